@@ -1,0 +1,5 @@
+/** The scene list, in the page's order. Each id is a file in this folder, and a promise to old links. */
+export const SCENES = [
+  { id: 'ball', name: 'Ball', group: 'Lessons' },
+  { id: 'blank', name: 'Blank scene', group: 'Your own' },
+];
