@@ -1,0 +1,38 @@
+// Usage: bundle.mjs ENTRY OUTFILE WASM. The extension of OUTFILE chooses the module format.
+import { readFileSync } from 'node:fs';
+import { parse } from 'node:path';
+import { build } from 'esbuild';
+import { embedWasm } from './embed-wasm.mjs';
+
+const [entry, outfile, wasm] = process.argv.slice(2);
+const { name, ext } = parse(outfile);
+const format = { '.mjs': 'esm', '.cjs': 'cjs', '.js': 'iife' }[ext];
+const globalNames = { carom: 'Carom', levels: 'CaromLevels' };
+
+/** Supplies the module's bytes, and keeps 'carom' out of the other entries so that there is one core. */
+function setup(bundler) {
+  const generated = {
+    './carom.wasm': () => embedWasm(readFileSync(wasm)),
+    carom: () => `module.exports = ${globalNames.carom};`,
+  };
+  bundler.onResolve({ filter: /^(carom|\.\/carom\.wasm)$/ }, ({ path }) =>
+    path === 'carom' && format !== 'iife'
+      ? { path: `./carom${ext}`, external: true }
+      : { path, namespace: 'generated' },
+  );
+  bundler.onLoad({ filter: /./, namespace: 'generated' }, ({ path }) => ({ contents: generated[path]() }));
+}
+
+await build({
+  entryPoints: [entry],
+  outfile,
+  format,
+  globalName: format === 'iife' ? globalNames[name] : undefined,
+  bundle: true,
+  target: 'es2022',
+  minify: !process.env.READABLE,
+  mangleProps: process.env.READABLE ? undefined : /^_[^_]/,
+  reserveProps: /^_initialize$/,
+  banner: { js: '/*! Carom | MIT licence; see LICENSE for the notices */' },
+  plugins: [{ name: 'carom', setup }],
+}).catch(() => process.exit(1));

@@ -1,0 +1,42 @@
+# The JavaScript library: bundles and type declarations for each entry of the package.
+
+LIBRARY_SOURCES := $(call files,src/js,*.ts) scripts/bundle.mjs scripts/embed-wasm.mjs tsconfig.json
+LIBRARY_FILES :=
+TYPE_FILES :=
+
+# $(eval $(call entry,NAME,SOURCE,EXTENSIONS))
+define entry
+ifneq ($(wildcard $(2)),)
+LIBRARY_FILES += $(addprefix $(DIST)/$(1).,$(3))
+TYPE_FILES += $(DIST)/$(1).d.mts $(DIST)/$(1).d.cts
+$(addprefix $(DIST)/$(1).,$(3)): $(LIBRARY_SOURCES) $(NODE_MODULES)
+	node scripts/bundle.mjs $(2) $$@ $(WASM)
+$(DIST)/$(1).d.mts: $(LIBRARY_SOURCES) $(NODE_MODULES)
+	$(BIN)/dts-bundle-generator --silent --no-check --no-banner --export-referenced-types=false \
+	  --project scripts/tsconfig.types.json --external-imports=carom -o $$@ $(2)
+endif
+endef
+
+$(eval $(call entry,carom,src/js/index.ts,mjs cjs js))
+$(eval $(call entry,precompiled,src/js/precompiled.ts,mjs cjs))
+$(eval $(call entry,levels,src/js/levels/index.ts,mjs cjs js))
+
+# The declarations of the levels import those of the core, as from an installed package, instead of copying them.
+$(DIST)/levels.d.mts: $(BUILD)/types/node_modules/carom/index.d.ts
+$(BUILD)/types/node_modules/carom/index.d.ts: $(DIST)/carom.d.mts
+	mkdir -p $(@D) && cp $< $@
+
+$(DIST)/%.d.cts: $(DIST)/%.d.mts
+	cp $< $@
+
+$(addprefix $(DIST)/carom.,mjs cjs js): $(WASM)
+$(DIST)/carom.wasm: $(WASM)
+	mkdir -p $(@D) && cp $< $@ && chmod 644 $@
+LIBRARY_FILES += $(if $(wildcard src/wasm/exports.txt),$(DIST)/carom.wasm)
+
+# What `make dist` copies to web/dist, beside the types. The playground adds its own.
+DIST_FILES := $(LIBRARY_FILES)
+
+.PHONY: lib types
+lib: $(LIBRARY_FILES)
+types: $(TYPE_FILES)

@@ -1,0 +1,41 @@
+# Formatters and linters. F=files limits them to those files.
+
+LINTED := $(or $(F),$(call files,src tests examples,*.[ch]))
+C_FILES := $(filter %.c %.h,$(LINTED))
+SCRIPT_FILES := $(if $(F),$(filter %.js %.mjs %.cjs %.ts,$(F)),.)
+PRETTIER := $(BIN)/prettier --cache --cache-location $(BUILD)/lint/prettier --log-level warn --ignore-unknown
+
+.PHONY: lint lint-c lint-js lint-c-format lint-layers lint-eslint lint-prettier lint-types format
+lint: lint-c lint-js
+lint-c: lint-c-format lint-layers $(patsubst %,$(BUILD)/lint/%.tidy,$(filter %.c,$(C_FILES)))
+lint-js: lint-eslint lint-prettier lint-types
+
+lint-c-format: | system-packages
+	$(if $(C_FILES),clang-format --dry-run --Werror $(C_FILES))
+
+lint-layers:
+	node scripts/checks/layers.mjs src $(CORE_LAYERS)
+
+TIDY_FLAGS = $(CORE_FLAGS) -Itests/c -DCAROM_TESTING
+# The stage is checked against the system's SDL2 and Emscripten's own headers.
+$(BUILD)/lint/src/stage/%.tidy $(BUILD)/lint/examples/%.tidy: TIDY_FLAGS += \
+  $$(pkg-config --cflags sdl2 | sed 's/-I/-isystem /g') -idirafter $(TOOLCHAIN)/sysroot/include
+$(BUILD)/lint/%.tidy: % $(wildcard .clang-tidy tests/.clang-tidy) | system-packages $(EMCC)
+	mkdir -p $(@D) && clang $(TIDY_FLAGS) -MM -MP -MT $@ -MF $@.d $<
+	clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
+	touch $@
+-include $(call files,$(BUILD)/lint,*.d)
+
+lint-eslint: $(NODE_MODULES)
+	$(if $(SCRIPT_FILES),$(BIN)/eslint --cache --cache-location $(BUILD)/lint/eslint --max-warnings 0 $(SCRIPT_FILES))
+
+lint-prettier: $(NODE_MODULES)
+	$(PRETTIER) --check $(or $(F),.)
+
+lint-types: $(NODE_MODULES)
+	$(BIN)/tsc -p .
+	$(if $(call files,web,*.js),$(BIN)/tsc -p $(or $(wildcard web/tsconfig.json),scripts/tsconfig.web.json))
+
+format: $(NODE_MODULES) | system-packages
+	$(if $(C_FILES),clang-format -i $(C_FILES))
+	$(PRETTIER) --write $(or $(F),.)

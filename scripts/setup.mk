@@ -1,0 +1,25 @@
+# Tools are installed when a target first needs them. The large ones go to a cache that clones share.
+
+CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/carom
+TOOLCHAIN := $(CACHE)/toolchain-$(shell cat emsdk-version.txt)
+EMCC := $(TOOLCHAIN)/emcc
+SDL_FLAGS := $(TOOLCHAIN)/sdl2.flags
+NODE_MODULES := node_modules/.installed
+BIN := node_modules/.bin
+
+.PHONY: setup system-packages
+setup: system-packages $(EMCC) $(SDL_FLAGS) $(NODE_MODULES)
+
+system-packages:
+	scripts/setup/system.sh
+
+$(EMCC):
+	scripts/setup/emscripten.sh $(TOOLCHAIN)
+
+# A response file: `$(EMCC) @$(SDL_FLAGS) …` compiles and links against SDL2.
+$(SDL_FLAGS): | $(EMCC)
+	scripts/setup/sdl2.sh $(TOOLCHAIN)
+
+$(NODE_MODULES): package-lock.json
+	npm $(if $(wildcard $@),install --no-save,ci) --prefer-offline --ignore-scripts --no-audit --no-fund
+	touch $@
