@@ -11,7 +11,7 @@ WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 WASM_OPTIMIZE := -Os
 WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG -flto
 # With the stack first in memory, an overflow traps instead of overwriting data.
-WASM_MEMORY := -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB \
+WASM_LINK := -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB \
   -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB -Wl,--stack-first -sDEFAULT_TO_CXX=0
 
 # $(call objects,VARIANT,SOURCES)
@@ -39,8 +39,8 @@ $(eval $(call variant,wasm,$(EMCC) $(STRICT_FLAGS) $(WASM_RELEASE),$(EMCC)))
 $(eval $(call variant,native,$(CC) $(CORE_FLAGS) $(NATIVE_RELEASE) -fPIC $(CFLAGS)))
 
 WASM := $(BUILD)/wasm/carom.wasm
-WASM_LINK := --no-entry -sSTANDALONE_WASM $(WASM_MEMORY) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
-$(eval $(call program,wasm,carom.wasm,$(CORE) $(wildcard src/wasm/*.c),$$(WASM_LINK)))
+LIBRARY_LINK := --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
+$(eval $(call program,wasm,carom.wasm,$(CORE) $(wildcard src/wasm/*.c),$$(LIBRARY_LINK)))
 $(WASM): $(BUILD)/wasm/exports
 $(BUILD)/wasm/exports: src/wasm/exports.txt
 	mkdir -p $(@D) && sed 's/#.*//' $< | awk 'NF { print "_" $$1 }' > $@

@@ -1,26 +1,34 @@
 # The test suites. T=text runs only the tests whose names contain it; F=files runs only those files.
 
-.PHONY: test test-c test-c-wasm test-js test-browser test-fresh
+# The slowest come first, so that the cores stay busy to the end.
+SUITES := test-browser test-js test-c test-c-wasm test-package test-determinism test-docs test-corpus \
+  test-tools test-fresh
+.PHONY: test $(SUITES) soak coverage fuzz bench
 
 test: setup
-	$(MAKE) --keep-going --output-sync=target test-c test-c-wasm test-js test-browser test-fresh lint
+	$(MAKE) --keep-going --output-sync=target $(SUITES) lint
 	echo 'All checks passed.'
+
+test-fresh:
+	node scripts/source-hash.mjs check
+
+# The C suite
 
 C_TESTS := $(sort $(wildcard tests/c/*.c))
 C_SUITE := $(CORE) $(C_TESTS)
+C_FILTER = $(if $(T),"$(T)")
 TEST_FLAGS := $(STRICT_FLAGS) -Itests/c -DCAROM_TESTING
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
   -fno-sanitize-recover=all
-WASM_PROGRAM := $(WASM_MEMORY) -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
-C_FILTER = $(if $(T),"$(T)")
 
 $(eval $(call variant,sanitized,$(CC) $(TEST_FLAGS) $(SANITIZE)))
 $(eval $(call program,sanitized,suite,$(C_SUITE),-lm $$(LDFLAGS)))
 test-c: $(BUILD)/sanitized/suite
 	$< $(C_FILTER)
 
+WASM_SUITE_LINK := -O1 --profiling-funcs $(WASM_LINK) -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
 $(eval $(call variant,wasm-test,$(EMCC) $(TEST_FLAGS) $(WASM_FEATURES) $(WASM_OPTIMIZE),$(EMCC)))
-$(eval $(call program,wasm-test,suite.cjs,$(C_SUITE),-O1 --profiling-funcs $$(WASM_PROGRAM)))
+$(eval $(call program,wasm-test,suite.cjs,$(C_SUITE),$$(WASM_SUITE_LINK)))
 test-c-wasm: $(BUILD)/wasm-test/suite.cjs
 	node $< $(C_FILTER)
 
@@ -29,9 +37,41 @@ $(eval $(call program,soak,suite,$(C_SUITE),-lm $$(LDFLAGS)))
 soak: $(BUILD)/soak/suite
 	CAROM_LONG=1 $< $(C_FILTER)
 
-# The carom-dev condition of package.json points 'carom' at build/ instead of web/dist.
+MIN_COVERAGE := 95
+$(eval $(call variant,coverage,gcc $(TEST_FLAGS) -Og --coverage))
+$(eval $(call program,coverage,suite,$(C_SUITE),-lm $$(LDFLAGS)))
+coverage: $(BUILD)/coverage/suite | system-packages
+	find $(BUILD)/coverage -name '*.gcda' -delete
+	$<
+	gcovr --filter src/ --txt --print-summary --html-details $(BUILD)/coverage/index.html \
+	  --fail-under-line $(MIN_COVERAGE) $(BUILD)/coverage
+
+# Fuzzing. An input that fails is written among the kept ones, which test-corpus replays.
+
+FUZZ_SECONDS ?= 600
+FUZZERS := $(basename $(notdir $(wildcard tests/c/fuzz/*.c)))
+KEPT_INPUTS := tests/c/fuzz/corpus
+FUZZ_LINK := -fsanitize=fuzzer -lm
+$(eval $(call variant,fuzz,clang $(TEST_FLAGS) $$(SANITIZE) -fsanitize=fuzzer-no-link,system-packages))
+
+define fuzzer
+$(call program,fuzz,$(1),$(CORE) tests/c/fuzz/$(1).c,$(FUZZ_LINK))
+$(call program,sanitized,replay-$(1),$(CORE) tests/c/fuzz/$(1).c tests/c/fuzz/replay/main.c,-lm)
+.PHONY: fuzz-$(1) replay-$(1)
+fuzz: fuzz-$(1)
+fuzz-$(1): $(BUILD)/fuzz/$(1)
+	mkdir -p $$<.corpus $(KEPT_INPUTS)/$(1)
+	$$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+	  -artifact_prefix=$(KEPT_INPUTS)/$(1)/ $(ARGS) $$<.corpus $(KEPT_INPUTS)/$(1)
+test-corpus: replay-$(1)
+replay-$(1): $(BUILD)/sanitized/replay-$(1)
+	$$< $(call files,$(KEPT_INPUTS)/$(1),*)
+endef
+$(foreach name,$(FUZZERS),$(eval $(call fuzzer,$(name))))
+
+# The suites that Node runs. The carom-dev condition of package.json points 'carom' at build/.
+
 NODE := node --conditions=carom-dev --expose-gc
-# $(call node_test,FOLDER)
 node_test = $(NODE) --test --test-reporter=spec $(if $(T),--test-name-pattern="$(T)") \
   $(or $(F),$(call files,$(1),*.test.mjs),$(error No tests under $(1)))
 
@@ -41,9 +81,24 @@ test-js: lib
 test-browser: site | system-packages
 	$(call node_test,tests/browser)
 
-test-fresh:
-	node scripts/source-hash.mjs check
+test-package: lib types $(ARCHIVE) | system-packages
+	$(call node_test,tests/package)
 
-.PHONY: soak bench
+test-docs: lib $(ARCHIVE) $(NODE_MODULES)
+	$(call node_test,tests/docs)
+
+test-tools: $(NODE_MODULES)
+	$(call node_test,tests/tools)
+
+DETERMINISM := $(CORE) $(sort $(wildcard tests/c/determinism/*.c))
+DETERMINISM_LINK := $(WASM_LINK) -sMODULARIZE -sEXPORT_NAME=runScene -sSINGLE_FILE -sENVIRONMENT=web,node
+$(eval $(call variant,clang,clang $(STRICT_FLAGS) $(NATIVE_RELEASE),system-packages))
+$(eval $(call program,native,determinism,$(DETERMINISM),-lm))
+$(eval $(call program,clang,determinism,$(DETERMINISM),-lm))
+$(eval $(call program,wasm,determinism.cjs,$(DETERMINISM),$$(DETERMINISM_LINK)))
+test-determinism: $(BUILD)/native/determinism $(BUILD)/clang/determinism $(BUILD)/wasm/determinism.cjs \
+  $(NODE_MODULES)
+	$(call node_test,tests/determinism)
+
 bench: lib
-	cd tests/bench && npm ci --no-audit --no-fund && $(NODE) run.mjs $(ARGS)
+	cd tests/bench && npm ci --prefer-offline --no-audit --no-fund && $(NODE) run.mjs $(ARGS)

@@ -7,7 +7,7 @@ has_fuzzer() { has clang && compgen -G "$(clang -print-resource-dir)/lib/*/libcl
 
 missing_packages() {
   local tool
-  for tool in gcc clang clang-format clang-tidy pkg-config git python3; do has $tool || echo $tool; done
+  for tool in gcc clang clang-format clang-tidy gcovr pkg-config git python3; do has $tool || echo $tool; done
   has xz || echo xz-utils
   has_fuzzer || echo libclang-rt-dev
   pkg-config --exists sdl2 2>/dev/null || echo libsdl2-dev

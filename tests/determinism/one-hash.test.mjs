@@ -1,0 +1,45 @@
+// Runs the scene of tests/c/determinism, built with the release flags, everywhere, and compares what it prints.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { test } from 'node:test';
+import { launchChromium, launchFirefox } from '../browser/launch.mjs';
+
+const WASM_PROGRAM = resolve('build/wasm/determinism.cjs');
+
+const runNative = (variant) => execFileSync(`build/${variant}/determinism`, { encoding: 'utf8' }).trim();
+
+async function runWasm(runScene = globalThis.runScene) {
+  const lines = [];
+  await runScene({ print: (line) => lines.push(line) });
+  return lines.join('\n').trim();
+}
+
+async function runInBrowser(launch) {
+  const browser = await launch();
+  try {
+    const page = await browser.newPage();
+    await page.addScriptTag({ path: WASM_PROGRAM });
+    return await page.evaluate(runWasm);
+  } finally {
+    await browser.close();
+  }
+}
+
+const expected = runNative('native');
+
+test('the native build (cc, which is GCC on Linux) prints a hash', (t) => {
+  assert.match(expected, /[0-9a-f]{16}/);
+  t.diagnostic(expected);
+});
+
+const others = {
+  'native Clang': () => runNative('clang'),
+  'wasm in Node': () => runWasm(createRequire(import.meta.url)(WASM_PROGRAM)),
+  'wasm in Chromium': () => runInBrowser(launchChromium),
+  'wasm in Firefox': () => runInBrowser(launchFirefox),
+};
+for (const [name, run] of Object.entries(others)) {
+  test(`${name} prints the same hash`, async () => assert.equal(await run(), expected));
+}

@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { marked } from 'marked';
+import { runners } from './run-sample.mjs';
+
+// A block in any other language is a slip that would leave a sample untested.
+const NOT_PROGRAMS = ['', 'ts', 'h', 'sh', 'html', 'json', 'xml', 'text'];
+
+const guides = readdirSync('docs', { recursive: true }).filter((name) => name.endsWith('.md'));
+
+for (const path of ['README.md', ...guides.map((name) => `docs/${name}`)]) {
+  const tokens = [];
+  if (existsSync(path))
+    marked.walkTokens(marked.lexer(readFileSync(path, 'utf8')), (token) => tokens.push(token));
+
+  const samples = tokens.filter(({ type, lang = '' }) => type === 'code' && !NOT_PROGRAMS.includes(lang));
+  for (const [index, { lang, text }] of samples.entries()) {
+    test(`${path}: sample ${index + 1} (${lang}) runs and gives what it says`, () => {
+      assert.ok(runners[lang], `Mark the block as one of: js, c${NOT_PROGRAMS.join(', ')}`);
+      runners[lang](`${path.replace(/\W/g, '-')}-${index + 1}`, text);
+    });
+  }
+
+  test(`${path} links only to files that exist`, () => {
+    assert.ok(existsSync(path));
+    const targets = tokens.map(({ href = '' }) => href.split('#')[0]).filter((href) => !href.includes(':'));
+    const missing = targets.filter((target) => !existsSync(join(dirname(path), target)));
+    assert.deepEqual(missing, []);
+  });
+}

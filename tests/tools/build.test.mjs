@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { test } from 'node:test';
+import { embedWasm } from '../../scripts/embed-wasm.mjs';
+
+/** An empty folder to write files in and to run one of the project's scripts from. */
+function scratch(t, script) {
+  const cwd = mkdtempSync(join(tmpdir(), 'carom-'));
+  t.after(() => rmSync(cwd, { recursive: true }));
+  return {
+    write(path, text = '') {
+      mkdirSync(dirname(join(cwd, path)), { recursive: true });
+      writeFileSync(join(cwd, path), text);
+    },
+    passes: (...args) => spawnSync(process.execPath, [resolve(script), ...args], { cwd }).status === 0,
+  };
+}
+
+test('every byte value survives embedding, in plain ASCII', async () => {
+  const bytes = Uint8Array.from({ length: 1000 }, (_, i) => i * 7);
+  const source = embedWasm(bytes);
+  assert.match(source, /^[\n -~]+$/);
+  const embedded = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  assert.deepEqual(embedded.default(), bytes);
+});
+
+test('a layer may include from earlier layers but not from later ones', (t) => {
+  const { write, passes } = scratch(t, 'scripts/checks/layers.mjs');
+  write('src/low/low.h', '#include "public.h"');
+  write('src/high/high.h', '#include "low/low.h"');
+  assert.ok(passes('src', 'low', 'high'));
+  for (const path of ['high/high.h', '../high/high.h']) {
+    write('src/low/low.h', `#include "${path}"`);
+    assert.ok(!passes('src', 'low', 'high'), path);
+  }
+});
+
+test('web/dist goes stale when a source changes, and only then', (t) => {
+  const { write, passes } = scratch(t, 'scripts/source-hash.mjs');
+  const sources = [
+    'src/a.c',
+    'web/a.js',
+    'scripts/a.mk',
+    'emsdk-version.txt',
+    'package-lock.json',
+    'tsconfig.json',
+  ];
+  for (const path of [...sources, 'web/dist/a.js']) write(path);
+  assert.ok(!passes('check'));
+  for (const path of sources) {
+    assert.ok(passes('write'));
+    write('docs/a.md', path);
+    assert.ok(passes('check'));
+    write(path, 'changed');
+    assert.ok(!passes('check'), path);
+  }
+});
