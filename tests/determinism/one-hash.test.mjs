@@ -1,14 +1,14 @@
 // Runs the scene of tests/c/determinism, built with the release flags, everywhere, and compares what it prints.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { test } from 'node:test';
 import { launchChromium, launchFirefox } from '../browser/launch.mjs';
+import { run } from '../tools/run.mjs';
 
 const WASM_PROGRAM = resolve('build/wasm/determinism.cjs');
 
-const runNative = (variant) => execFileSync(`build/${variant}/determinism`, { encoding: 'utf8' }).trim();
+const runNative = (variant) => run(`build/${variant}/determinism`);
 
 async function runWasm(runScene = globalThis.runScene) {
   const lines = [];
@@ -40,6 +40,6 @@ const others = {
   'wasm in Chromium': () => runInBrowser(launchChromium),
   'wasm in Firefox': () => runInBrowser(launchFirefox),
 };
-for (const [name, run] of Object.entries(others)) {
-  test(`${name} prints the same hash`, async () => assert.equal(await run(), expected));
+for (const [name, runThere] of Object.entries(others)) {
+  test(`${name} prints the same hash`, async () => assert.equal(await runThere(), expected));
 }

@@ -51,7 +51,7 @@ function withoutNegativeZero(value) {
 
 function evaluatesTo(evaluate, values) {
   try {
-    return isDeepStrictEqual(evaluate(), withoutNegativeZero(values));
+    return isDeepStrictEqual(withoutNegativeZero(evaluate()), withoutNegativeZero(values));
   } catch {
     return false;
   }

@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { run } from '../tools/run.mjs';
 import { withChecks } from './claims.mjs';
 
 // Inside the package, so that samples can import it by name.
@@ -11,16 +11,14 @@ function save(name, text) {
   return `${FOLDER}/${name}`;
 }
 
-const run = (program, ...args) => execFileSync(program, args, { stdio: 'pipe', timeout: 120_000 });
-
 /** For each language, a function that runs a whole program and throws if it fails. */
 export const runners = {
   js(name, source) {
-    run(process.execPath, '--conditions=carom-dev', save(`${name}.mjs`, withChecks(source)));
+    run(process.execPath, ['--conditions=carom-dev', save(`${name}.mjs`, withChecks(source))]);
   },
   c(name, source) {
     const flags = ['-std=c17', '-Wall', '-Wextra', '-Werror', '-Isrc', '-o', `${FOLDER}/${name}`];
-    run('cc', ...flags, save(`${name}.c`, `${source}\n`), 'build/native/libcarom.a', '-lm');
+    run('cc', [...flags, save(`${name}.c`, `${source}\n`), 'build/native/libcarom.a', '-lm']);
     run(`${FOLDER}/${name}`);
   },
 };
