@@ -1,0 +1,413 @@
+// Carom: 2D collision and arcade physics. This header is the whole public C API.
+//
+// - Units are pixels with y down, and radians, clockwise on screen.
+// - Touching is not overlapping. A normal points out of the obstacle `b`, toward the asking shape `a`.
+// - A call that returns anything but CAROM_OK has changed nothing.
+// - There is no global state. One world, and the shapes that it holds, belong to one thread at a time.
+#ifndef CAROM_H
+#define CAROM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// ---- Limits and errors ---------------------------------------------------------------------------
+
+#define CAROM_MAX_NUMBER 1e9 // lengths, speeds and times
+#define CAROM_MAX_BODIES 1000000
+#define CAROM_MAX_POINTS 10000         // in one shape
+#define CAROM_MAX_CELLS (4096 * 4096)  // pixels or tiles in one shape
+#define CAROM_MAX_GRID_SIDE (1 << 20)  // columns or rows in one shape
+#define CAROM_MAX_PARTS 1000000        // in one compound, counting those of nested ones
+#define CAROM_MAX_LAYERS 32
+#define CAROM_MAX_DEPTH 32 // of parents, and of compounds
+
+#define CAROM_STATUS_TABLE(X)                                                                                \
+  X(OK, "no error")                                                                                          \
+  X(INVALID_ARGUMENT, "an argument is missing, not a number, or outside its range")                          \
+  X(LIMIT, "a size or count is over its limit")                                                              \
+  X(OUT_OF_MEMORY, "there is not enough memory")                                                             \
+  X(SELF_CROSSING, "an outline crosses itself or a hole")                                                    \
+  X(EMPTY_SHAPE, "the shape has nothing in it")                                                              \
+  X(OBSTACLE_ONLY, "tile maps and unbounded shapes can only be obstacles")                                   \
+  X(WRONG_SHAPE, "the body's shape has no such cells")                                                       \
+  X(STALE_BODY, "the body is no longer in the world")                                                        \
+  X(BAD_PARENT, "a body cannot be its own ancestor, and a dynamic body has no parent")                       \
+  X(BAD_SNAPSHOT, "the snapshot is damaged or cut off")                                                      \
+  X(SNAPSHOT_VERSION, "the snapshot comes from a newer version")                                             \
+  X(MISSING_SHAPE, "the light snapshot refers to a shape that this world does not hold")
+
+#define CAROM_STATUS_ENUMERATOR(name, text) CAROM_##name,
+typedef enum carom_status { CAROM_STATUS_TABLE(CAROM_STATUS_ENUMERATOR) } carom_status;
+
+const char *carom_status_name(carom_status status);
+const char *carom_status_text(carom_status status);
+
+// ---- Values --------------------------------------------------------------------------------------
+
+typedef struct carom_vec {
+  double x, y;
+} carom_vec;
+
+typedef struct carom_box {
+  double left, top, right, bottom;
+} carom_box;
+
+// Memory that the caller now owns. Give `data` to carom_free.
+typedef struct carom_bytes {
+  uint8_t *data;
+  size_t size;
+} carom_bytes;
+
+void carom_free(void *memory);
+
+// The same bits on every machine, within 1e-15 of the true value, and exact at right angles.
+double carom_sin(double angle);
+double carom_cos(double angle);
+double carom_atan2(double y, double x);
+double carom_exp(double x);
+double carom_log(double x);
+
+// ---- Shapes --------------------------------------------------------------------------------------
+
+// Immutable and reference-counted. A constructor gives one reference; whatever is built from a shape,
+// or holds it, takes its own.
+typedef struct carom_shape carom_shape;
+
+// The numbers are stored in snapshots.
+typedef enum carom_shape_kind {
+  CAROM_POINT = 0,
+  CAROM_CIRCLE = 1,
+  CAROM_BOX = 2,
+  CAROM_ELLIPSE = 3,
+  CAROM_CAPSULE = 4,
+  CAROM_RECT = 5,
+  CAROM_SEGMENT = 6,
+  CAROM_CHAIN = 7,
+  CAROM_POLYGON = 8,
+  CAROM_HALF_PLANE = 9,
+  CAROM_REGION = 10,
+  CAROM_PIXELS = 11,
+  CAROM_COMPOUND = 12,
+  CAROM_TILEMAP = 13,
+} carom_shape_kind;
+
+// A shape is mirrored, scaled, turned and moved, in that order.
+typedef struct carom_placed {
+  const carom_shape *shape;
+  double x, y, angle, scale;
+  bool flip_x;
+} carom_placed;
+
+// Upright and at its own size.
+carom_placed carom_place(const carom_shape *shape, double x, double y);
+
+// These five are centred on their origin. Sizes may be 0.
+carom_status carom_make_point(carom_shape **out);
+carom_status carom_make_circle(double radius, carom_shape **out);
+// `radius` rounds the corners, and is at most half of the shorter side.
+carom_status carom_make_box(double width, double height, double radius, carom_shape **out);
+carom_status carom_make_ellipse(double radius_x, double radius_y, carom_shape **out);
+carom_status carom_make_capsule(double width, double height, carom_shape **out);
+
+carom_status carom_make_rect(double x, double y, double width, double height, carom_shape **out);
+carom_status carom_make_segment(carom_vec from, carom_vec to, carom_shape **out);
+// A line with no inside, even as a loop.
+carom_status carom_make_chain(const carom_vec *points, int32_t count, bool loop, carom_shape **out);
+
+// Two edges that cross. An edge is named by the place in `points` of the point where it starts.
+typedef struct carom_crossing {
+  int32_t first, second;
+} carom_crossing;
+
+// `points` holds the outline and then each hole, `ring_sizes[i]` points for each. Any winding will do, as
+// will repeated and collinear points, and rings may touch. `crossing` (may be NULL) explains
+// CAROM_SELF_CROSSING; a hole that lies outside the outline or in another hole gives that status too, with
+// one of its edges as `first` and -1 as `second`.
+carom_status carom_make_polygon(const carom_vec *points, const int32_t *ring_sizes, int32_t ring_count,
+                                carom_crossing *crossing, carom_shape **out);
+
+// Drawn left to right, it is solid below.
+carom_status carom_make_half_plane(carom_vec from, carom_vec to, carom_shape **out);
+// The intersection of `count` half-planes, two points each. CAROM_EMPTY_SHAPE if it has no area.
+carom_status carom_make_region(const carom_vec *lines, int32_t count, carom_shape **out);
+
+// One bit a pixel, lowest bit first, each row starting on a new byte. A set bit is a unit square.
+carom_status carom_make_pixels(const uint8_t *bits, int32_t width, int32_t height, carom_shape **out);
+carom_status carom_make_compound(const carom_placed *parts, int32_t count, carom_shape **out);
+
+typedef struct carom_tile_def {
+  uint32_t id;
+  const carom_shape *shape; // from the cell's top left, and may stick out; NULL for the full cell
+  bool one_way;
+} carom_tile_def;
+
+typedef struct carom_tilemap_def {
+  double tile_width, tile_height;
+  int32_t columns, rows;
+  int32_t first_column, first_row; // the numbers, and so the place, of the top left cell
+  const uint32_t *cells;           // row by row; 0 is empty, and an id that is not in `tiles` is full
+  const carom_tile_def *tiles;     // in rising order of id
+  int32_t tile_count;
+} carom_tilemap_def;
+
+carom_status carom_make_tilemap(const carom_tilemap_def *def, carom_shape **out);
+
+void carom_shape_retain(const carom_shape *shape);
+void carom_shape_release(const carom_shape *shape); // NULL is ignored
+
+typedef struct carom_shape_info {
+  carom_shape_kind kind;
+  bool obstacle_only; // it is or holds a tile map or an unbounded shape
+  size_t memory;      // bytes that it keeps alive, counting a shared part each time
+  uint64_t hash;      // of its content: equal for shapes that were made alike
+} carom_shape_info;
+
+carom_status carom_shape_describe(const carom_shape *shape, carom_shape_info *out);
+
+// A shape in the encoding that snapshots use.
+carom_status carom_shape_save(const carom_shape *shape, carom_bytes *out);
+carom_status carom_shape_load(const uint8_t *data, size_t size, carom_shape **out);
+
+// ---- Queries with no world -----------------------------------------------------------------------
+
+// A handle: the body's index in the low 32 bits, and a generation above them. 0 is no body.
+typedef uint64_t carom_body;
+
+// `id` is 0 where no tile is meant.
+typedef struct carom_tile {
+  int32_t column, row;
+  uint32_t id;
+} carom_tile;
+
+// Moving `a` by normal * depth frees it, and it then touches `b` at `point`.
+typedef struct carom_contact {
+  carom_vec normal, point;
+  double depth; // 0 if they do not overlap
+} carom_contact;
+
+// on_a = on_b + normal * distance. For an empty shape the distance is infinite.
+typedef struct carom_closest {
+  carom_vec on_a, on_b, normal;
+  double distance; // negative while they overlap
+} carom_closest;
+
+typedef struct carom_hit {
+  double time; // a fraction of the move
+  carom_vec point, normal;
+  carom_body body; // from world queries only
+  carom_tile tile;
+  bool found;
+  bool inside; // it overlapped at the start: `time` is 0 and `normal` is the way out
+} carom_hit;
+
+// Two shapes that can only be obstacles give CAROM_OBSTACLE_ONLY, as does sweeping one.
+carom_status carom_overlaps(const carom_placed *a, const carom_placed *b, bool *out);
+carom_status carom_find_contact(const carom_placed *a, const carom_placed *b, carom_contact *out);
+carom_status carom_find_closest(const carom_placed *a, const carom_placed *b, carom_closest *out);
+// Grazing is no hit, and neither is a move that ends just as it touches.
+carom_status carom_sweep(const carom_placed *a, carom_vec delta, const carom_placed *b, carom_hit *out);
+
+// These two count the edge as part of the shape, but a ray that starts on an edge and leaves misses.
+carom_status carom_contains_point(const carom_placed *a, carom_vec point, bool *out);
+carom_status carom_raycast(const carom_placed *a, carom_vec from, carom_vec delta, carom_hit *out);
+
+// Tight, and infinite on the open sides of an unbounded shape.
+carom_status carom_bounds(const carom_placed *a, carom_box *out);
+carom_status carom_bounds_overlap(const carom_placed *a, const carom_placed *b, bool *out);
+// These two do not read `a->shape`.
+carom_status carom_to_global(const carom_placed *a, carom_vec point, carom_vec *out);
+carom_status carom_to_local(const carom_placed *a, carom_vec point, carom_vec *out);
+
+// Outlines for drawing, as doubles: for each a point count, 1 if it is closed, and then x, y for each
+// point. Holes wind the other way, and curves stray by at most `tolerance`. Unbounded shapes are cut off
+// outside `within`, and cells and parts far from it are left out.
+carom_status carom_outlines(const carom_placed *a, carom_box within, double tolerance, carom_bytes *out);
+
+// ---- Worlds and bodies ---------------------------------------------------------------------------
+
+typedef struct carom_world carom_world;
+
+typedef struct carom_world_def {
+  carom_vec gravity;
+  carom_box bounds; // they confine dynamic bodies; an infinite side is open
+} carom_world_def;
+
+carom_world_def carom_default_world(void);
+carom_status carom_world_create(const carom_world_def *def, carom_world **out);
+void carom_world_destroy(carom_world *world); // NULL is ignored
+carom_status carom_world_settings(const carom_world *world, carom_world_def *out);
+carom_status carom_world_configure(carom_world *world, const carom_world_def *def);
+
+// Layers are numbered in the order in which they are named. Layer 0 is "default".
+carom_status carom_world_name_layer(carom_world *world, const char *name, int32_t *out);
+const char *carom_world_layer_name(const carom_world *world, int32_t layer); // NULL if it has none
+
+typedef struct carom_body_def {
+  double x, y, angle, scale; // relative to the parent
+  double vx, vy, ax, ay;
+  double mass, bounce, friction, drag, gravity_scale, max_speed;
+  double max_slope, snap, step_height;
+  double life;
+  carom_body parent;
+  int32_t layer;
+  uint32_t collides_with; // one bit a layer; two bodies meet if each accepts the other
+  bool flip_x, sensor, one_way, pushable, platformer, dynamic, can_sleep, report_hits;
+} carom_body_def;
+
+carom_body_def carom_default_body(void);
+carom_status carom_world_add(carom_world *world, const carom_shape *shape, const carom_body_def *def,
+                             carom_body *out);
+// Removes its children too.
+carom_status carom_body_remove(carom_world *world, carom_body body);
+// An index counts from 0 and is reused after removal. Gives 0 for an index that is not in use.
+carom_body carom_world_body_at(const carom_world *world, int32_t index);
+
+carom_status carom_body_get(const carom_world *world, carom_body body, carom_body_def *out);
+// A changed position is a teleport.
+carom_status carom_body_set(carom_world *world, carom_body body, const carom_body_def *def);
+carom_status carom_body_set_position(carom_world *world, carom_body body, carom_vec position);
+carom_status carom_body_set_shape(carom_world *world, carom_body body, const carom_shape *shape);
+// Where it is, through all of its parents. The shape includes the body's edits, and is only lent.
+carom_status carom_body_placed(const carom_world *world, carom_body body, carom_placed *out);
+
+// What the world has found out about a body.
+typedef struct carom_body_state {
+  carom_vec floor_normal;
+  double invincible_for, knocked_back_for;
+  carom_body floor;
+  bool on_floor, on_wall, on_ceiling, asleep;
+} carom_body_state;
+
+carom_status carom_body_inspect(const carom_world *world, carom_body body, carom_body_state *out);
+
+// A tile's id, or 0 or 1 for a pixel. Only this body changes: the shape that it was given does not.
+carom_status carom_body_set_cell(carom_world *world, carom_body body, int32_t column, int32_t row,
+                                 uint32_t id);
+carom_status carom_body_get_cell(const carom_world *world, carom_body body, int32_t column, int32_t row,
+                                 uint32_t *out);
+
+// ---- World queries -------------------------------------------------------------------------------
+
+typedef struct carom_filter {
+  uint32_t layers;
+  const carom_body *except;
+  int32_t except_count;
+  bool sensors;
+} carom_filter;
+
+// These lists belong to the world, and last until the next call on it.
+typedef struct carom_body_list {
+  const carom_body *items;
+  int32_t count;
+} carom_body_list;
+
+typedef struct carom_hit_list {
+  const carom_hit *items;
+  int32_t count;
+} carom_hit_list;
+
+// A NULL filter takes every layer, with sensors for `pick` and `query` and without them for casts.
+// Both list the newest body first.
+carom_status carom_world_pick(carom_world *world, carom_vec point, const carom_filter *filter,
+                              carom_body_list *out);
+carom_status carom_world_query(carom_world *world, const carom_placed *a, const carom_filter *filter,
+                               carom_body_list *out);
+// Two items for each overlapping pair of bodies that meet.
+carom_status carom_world_pairs(carom_world *world, carom_body_list *out);
+carom_status carom_world_raycast(carom_world *world, carom_vec from, carom_vec delta,
+                                 const carom_filter *filter, carom_hit *out);
+// The first hit on each body, nearest first.
+carom_status carom_world_raycast_all(carom_world *world, carom_vec from, carom_vec delta,
+                                     const carom_filter *filter, carom_hit_list *out);
+carom_status carom_world_sweep(carom_world *world, const carom_placed *a, carom_vec delta,
+                               const carom_filter *filter, carom_hit *out);
+
+// ---- Moving --------------------------------------------------------------------------------------
+
+typedef enum carom_response { CAROM_SLIDE, CAROM_STOP, CAROM_BOUNCE, CAROM_UNDO } carom_response;
+
+typedef struct carom_move {
+  carom_vec position;
+  carom_hit_list hits;
+  bool started_inside;
+} carom_move;
+
+carom_status carom_body_move(carom_world *world, carom_body body, carom_vec delta, carom_response response,
+                             bool dry_run, carom_move *out);
+// Nothing stops it: it carries its riders, pushes other bodies, and crushes those with nowhere to go.
+carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta);
+carom_status carom_body_drop_through(carom_world *world, carom_body body);
+
+// ---- Stepping ------------------------------------------------------------------------------------
+
+typedef enum carom_event_type { CAROM_ENTER, CAROM_LEAVE, CAROM_HIT, CAROM_CRUSH } carom_event_type;
+
+typedef struct carom_event {
+  carom_vec point, normal; // of a hit or crush
+  double time;             // the fraction of the move or step at which it happened
+  double impulse;          // of a hit
+  carom_body a, b;         // `a` is the sensor, the body that reports hits, or the one that is crushed
+  carom_event_type type;
+} carom_event;
+
+typedef struct carom_event_list {
+  const carom_event *items;
+  int32_t count;
+} carom_event_list;
+
+// Gives all events since the last step, in order. They last until the next call on the world.
+carom_status carom_world_step(carom_world *world, double dt, carom_event_list *out);
+// Adds `elapsed` to the world's clock, and gives how many steps of `dt` are due (at most 8; any excess is
+// dropped) and the fraction of a step that is left over. The caller takes the steps.
+carom_status carom_world_due_steps(carom_world *world, double elapsed, double dt, int32_t *steps,
+                                   double *fraction);
+carom_status carom_body_impulse(carom_world *world, carom_body body, carom_vec impulse);
+
+// ---- Combat --------------------------------------------------------------------------------------
+
+typedef enum carom_facing { CAROM_UP, CAROM_DOWN, CAROM_LEFT, CAROM_RIGHT } carom_facing;
+
+// The box that goes `reach` beyond the bounds of `a`, and `spread` past them on each side.
+carom_status carom_reach_box(const carom_placed *a, carom_facing facing, double reach, double spread,
+                             carom_box *out);
+// `out` is false, and nothing changes, while the body is invincible.
+carom_status carom_body_hurt(carom_world *world, carom_body body, double damage, double invincible_for,
+                             bool *out);
+// Steps slide the body at `velocity` until `duration` has passed.
+carom_status carom_body_knock_back(carom_world *world, carom_body body, carom_vec velocity, double duration);
+
+// ---- Snapshots -----------------------------------------------------------------------------------
+
+// A light snapshot refers to shapes that the world holds, where a full one includes them.
+carom_status carom_world_save(carom_world *world, bool light, carom_bytes *out);
+// Drop the handles that were made after the save.
+carom_status carom_world_restore(carom_world *world, const uint8_t *data, size_t size);
+carom_status carom_world_load(const uint8_t *data, size_t size, carom_world **out);
+carom_status carom_world_hash(carom_world *world, uint64_t *out);
+
+// ---- Thousands at once ---------------------------------------------------------------------------
+
+// Bodies are named by index, and -1 is none. All input is checked before anything changes.
+carom_status carom_bulk_set_positions(carom_world *world, const int32_t *indices, const carom_vec *positions,
+                                      int32_t count);
+carom_status carom_bulk_get_positions(const carom_world *world, const int32_t *indices, carom_vec *out,
+                                      int32_t count);
+carom_status carom_bulk_move(carom_world *world, const int32_t *indices, const carom_vec *deltas,
+                             int32_t count);
+// Writes as many pairs as fit in `capacity` pairs, and gives the total.
+carom_status carom_bulk_pairs(carom_world *world, int32_t *out, int32_t capacity, int32_t *total);
+carom_status carom_bulk_pick(carom_world *world, const carom_vec *points, int32_t *out, int32_t count);
+// Each ray is a start and a delta. A miss has time -1. `out_indices` may be NULL.
+carom_status carom_bulk_raycast(carom_world *world, const carom_vec *rays, double *out_times,
+                                int32_t *out_indices, int32_t count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,39 @@
+// A convex piece of a shape, placed in the frame of one query: world axes, with a nearby origin.
+#ifndef CAROM_GEOMETRY_PIECE_H
+#define CAROM_GEOMETRY_PIECE_H
+
+#include "geometry/shape.h"
+
+// Where a piece came from.
+typedef struct carom_label {
+  int32_t obstacle; // its shape's place in the list of obstacles
+  carom_tile tile;
+  bool one_way;
+} carom_label;
+
+// The hull, grown by a radius or by an ellipse. The hull points into `storage`, so never copy a piece.
+typedef struct carom_piece {
+  carom_hull hull;
+  double radius;
+  bool is_ellipse;
+  carom_vec axis, radii; // of the ellipse: radii.x lies along the unit vector `axis`
+  uint32_t cuts;         // bit i: face i is known to be buried in its own shape
+  carom_box bounds;
+  carom_vec noise; // how far rounding may have moved it along each axis
+  carom_label label;
+  carom_vec storage[2 * CAROM_PIECE_POINTS];
+} carom_piece;
+
+CAROM_INLINE bool piece_is_thin(const carom_piece *piece) {
+  return piece->hull.count < 3 && piece->radius == 0 && !piece->is_ellipse;
+}
+
+// What the radius or ellipse adds to a corner in a unit direction.
+carom_vec carom_piece_bulge(const carom_piece *piece, carom_vec direction);
+// How far the piece goes in a unit direction: the largest dot product with any of its points.
+double carom_piece_extent(const carom_piece *piece, carom_vec direction);
+// The point of `b` that faces `a` across `normal`, with `a` moved by `offset`. Where two faces meet, it is
+// the middle of what they share.
+carom_vec carom_facing_point(const carom_piece *a, carom_vec offset, const carom_piece *b, carom_vec normal);
+
+#endif
