@@ -1,0 +1,1 @@
+globalThis.measure(globalThis.Carom, globalThis.CaromLevels);

@@ -1,0 +1,3 @@
+require('./measure.js');
+
+globalThis.measure(require('carom'), require('carom/levels'));

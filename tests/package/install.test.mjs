@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { run } from '../tools/run.mjs';
+import { copyCheckout, install, pack } from './project.mjs';
+
+const tool = (name) => resolve('node_modules/.bin', name);
+const { tarball, files } = pack();
+const app = install(tarball);
+
+function assertRunsInNode(cwd) {
+  for (const program of ['import.mjs', 'require.cjs']) {
+    assert.equal(run(process.execPath, [program], { cwd }), 'depth 2', program);
+  }
+}
+
+test('installed from `npm pack`, it loads by import and by require', () => assertRunsInNode(app));
+
+test('installed from a git URL, it loads by import and by require, with no build', () => {
+  const cwd = copyCheckout();
+  const git = (...args) => run('git', args, { cwd, env: { GIT_CONFIG_GLOBAL: '/dev/null' } });
+  git('init');
+  git('add', '.');
+  git('-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Copy');
+  assertRunsInNode(install(`git+${pathToFileURL(cwd)}`));
+});
+
+test('the package holds the library and its licence, and nothing of the playground or the sources', () => {
+  const others = files.filter((path) => !/^web\/dist\/(carom|levels|precompiled)\./.test(path));
+  assert.deepEqual(others.sort(), ['LICENSE', 'README.md', 'package.json']);
+});
+
+test('the package has no dependencies', () => {
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+  assert.deepEqual(
+    Object.keys(manifest).filter((key) => /dependencies$/i.test(key)),
+    ['devDependencies'],
+  );
+});
+
+test('carom.mjs is at most 80 kB gzipped', (t) => {
+  const size = gzipSync(readFileSync(join(app, 'node_modules/carom/web/dist/carom.mjs'))).length;
+  t.diagnostic(`${size} bytes`);
+  assert.ok(size <= 80_000, `It is ${size} bytes.`);
+});
+
+test('publint finds no fault', () => run(tool('publint'), ['run', tarball, '--strict']));
+
+test('arethetypeswrong finds no fault', () =>
+  run(tool('attw'), [tarball, '--no-definitely-typed', '--exclude-entrypoints', './carom.wasm']));
+
+test('the declarations serve strict TypeScript, as ES module and as CommonJS, with no DOM', () => {
+  const programs = ['typed.mts', 'typed.cts'];
+  for (const name of programs) copyFileSync(join(app, 'typed.ts'), join(app, name));
+  const options = ['--noEmit', '--strict', '--module', 'node16', '--lib', 'es2022'];
+  run(tool('tsc'), [...options, ...programs], { cwd: app });
+});
