@@ -1,0 +1,106 @@
+// What is stored for each body. Every body has a core and a record; the other parts cost memory only in the
+// bodies that use them.
+#ifndef CAROM_WORLD_BODY_H
+#define CAROM_WORLD_BODY_H
+
+#include "geometry/shape.h"
+
+enum {
+  // Options.
+  BODY_FLIP_X = 1 << 0, // relative to the parent
+  BODY_SENSOR = 1 << 1,
+  BODY_ONE_WAY = 1 << 2,
+  BODY_PUSHABLE = 1 << 3,
+  BODY_PLATFORMER = 1 << 4,
+  BODY_DYNAMIC = 1 << 5,
+  BODY_CAN_SLEEP = 1 << 6,
+  BODY_REPORT_HITS = 1 << 7,
+  BODY_OPTIONS = (1 << 8) - 1,
+
+  // What moves and steps have found out.
+  BODY_ON_FLOOR = 1 << 8,
+  BODY_ON_WALL = 1 << 9,
+  BODY_ON_CEILING = 1 << 10,
+  BODY_ASLEEP = 1 << 11,
+
+  // These follow from the rest, and are never saved.
+  BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate
+  BODY_IN_FAMILY = 1 << 25,     // it has a parent or a child
+  BODY_OBSTACLE_ONLY = 1 << 26, // as its shape is
+  BODY_DERIVED = BODY_TRANSFORMED | BODY_IN_FAMILY | BODY_OBSTACLE_ONLY,
+};
+
+// What quick tests may assume about a body. All but the first have an area.
+typedef enum carom_outline {
+  OUTLINE_OTHER,
+  OUTLINE_CIRCLE,  // it fills `extent`
+  OUTLINE_BOX,     // it is `extent`
+  OUTLINE_POLYGON, // it is the hull of its shape, not transformed and with no radius
+} carom_outline;
+
+// All that a search reads: one cache line in wasm.
+typedef struct carom_core {
+  carom_vec position;       // global
+  carom_box extent;         // its bounds around `position`, a hair too large so as to cover rounding
+  const carom_shape *shape; // with the body's edits; NULL if the index is not in use
+  uint32_t flags, collides_with;
+  uint8_t layer, outline;
+  bool stale; // the broad phase has yet to see its last change
+} carom_core;
+
+// For a body that is turned, scaled, mirrored or in a family.
+typedef struct carom_frame {
+  carom_vec local; // its position, while it has a parent
+  double angle, scale;
+  int32_t parent; // -1 for none, as in the links below
+
+  // These follow from the above.
+  int32_t first_child, next_sibling, previous_sibling; // in no lasting order
+  carom_vec rotation;
+  double global_scale, mirror;
+} carom_frame;
+
+// A dynamic body always has its own.
+typedef struct carom_dynamics {
+  carom_vec velocity, acceleration;
+  double mass, bounce, friction, drag, gravity_scale, max_speed;
+} carom_dynamics;
+
+// A platformer body always has its own.
+typedef struct carom_character {
+  double max_slope, snap, step_height;
+  carom_vec floor_normal;
+  carom_body floor; // may be stale
+
+  double life, invincible_for, knocked_back_for;
+  carom_vec knock_back;
+} carom_character;
+
+// A part is NULL while it has only default values.
+typedef struct carom_record {
+  uint64_t order;      // larger for a newer body
+  uint32_t generation; // of the body at this index, or of the next one to take it; never 0
+  int32_t root;        // its topmost ancestor, or itself
+  carom_frame *frame;
+  carom_dynamics *dynamics;
+  carom_character *character;
+} carom_record;
+
+extern const carom_frame carom_default_frame;
+extern const carom_dynamics carom_default_dynamics;
+extern const carom_character carom_default_character;
+
+// Sets of bodies, kept as one bit for each index. Removing a body takes it out of all but the first three.
+typedef enum carom_set {
+  // A body joins these three whenever it is added, moved, changed or removed. The reader takes it out.
+  SET_CHANGED_FOR_PAIRS,
+  SET_CHANGED_FOR_SENSORS,
+  SET_CHANGED_FOR_STEP,
+
+  SET_DYNAMIC, // these two follow the flags
+  SET_SENSOR,
+  SET_TIMED, // combat timers are running
+  SET_COUNT,
+} carom_set;
+
+#endif

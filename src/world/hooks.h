@@ -1,0 +1,39 @@
+// What sensors, sleep and floors need to hear of when a user changes a body. Those that can wait read one of
+// the sets of changed bodies instead.
+#ifndef CAROM_WORLD_HOOKS_H
+#define CAROM_WORLD_HOOKS_H
+
+#include "world/world.h"
+
+// Before a body and its children are teleported, turned, reshaped, edited, given other options or removed,
+// once nothing can fail. `area` is the part that changes if that is one cell, and otherwise NULL.
+CAROM_INLINE void hook_disturbing(carom_world *world, int32_t index, const carom_box *area) {
+  (void)world, (void)index, (void)area;
+}
+
+// After a body is given another position, angle, scale, mirroring, parent or shape.
+CAROM_INLINE void hook_teleported(carom_world *world, int32_t index) { (void)world, (void)index; }
+
+// After a body's options are set, also when it is new: its `old_flags` are then 0.
+CAROM_INLINE void hook_configured(carom_world *world, int32_t index, uint32_t old_flags) {
+  (void)world, (void)index, (void)old_flags;
+}
+
+// Before a body and its children are removed; they are listed by rising index. On failure nothing is removed.
+CAROM_INLINE carom_status hook_removing(carom_world *world, const carom_indices *family) {
+  (void)world, (void)family;
+  return CAROM_OK;
+}
+
+// Frees what other parts keep in the world.
+CAROM_INLINE void hook_destroying(carom_world *world) { (void)world; }
+
+// Sets x and y as a user does, with no check: the position must be within the limits.
+CAROM_INLINE void body_teleport(carom_world *world, int32_t index, carom_vec position) {
+  if (vec_equal(body_local_position(world, index), position)) return;
+  hook_disturbing(world, index, NULL);
+  body_place(world, index, position);
+  hook_teleported(world, index);
+}
+
+#endif
