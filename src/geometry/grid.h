@@ -27,8 +27,8 @@ typedef struct carom_grid {
 
 // The cell must be in the grid.
 CAROM_INLINE const carom_chunk *grid_chunk(const carom_grid *grid, int32_t column, int32_t row) {
-  return grid->chunks[(uint32_t)row / CAROM_CHUNK * (uint32_t)grid->chunks_across +
-                      (uint32_t)column / CAROM_CHUNK];
+  return grid
+      ->chunks[(uint32_t)row / CAROM_CHUNK * (uint32_t)grid->chunks_across + (uint32_t)column / CAROM_CHUNK];
 }
 
 // 0 for an empty cell or one outside the grid, and 1 for a solid pixel.

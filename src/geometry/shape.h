@@ -10,11 +10,11 @@
 
 // How a shape is stored, whichever constructor made it.
 typedef enum carom_form {
-  CAROM_FORM_CONVEX,   // `hull`, grown by `radius`: points, circles, segments, capsules, boxes, small polygons
-  CAROM_FORM_ELLIPSE,  // `radii`
-  CAROM_FORM_OPEN,     // an unbounded region: one point and one normal in `hull` for each of its lines
-  CAROM_FORM_MESH,     // `mesh`: a chain, or a polygon that is concave or large
-  CAROM_FORM_GRID,     // `grid`: pixels or tiles
+  CAROM_FORM_CONVEX,  // `hull`, grown by `radius`: points, circles, segments, capsules, boxes, small polygons
+  CAROM_FORM_ELLIPSE, // `radii`
+  CAROM_FORM_OPEN,    // an unbounded region: one point and one normal in `hull` for each of its lines
+  CAROM_FORM_MESH,    // `mesh`: a chain, or a polygon that is concave or large
+  CAROM_FORM_GRID,    // `grid`: pixels or tiles
   CAROM_FORM_COMPOUND, // `compound`
 } carom_form;
 
