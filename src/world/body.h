@@ -22,6 +22,7 @@ enum {
   BODY_ON_WALL = 1 << 9,
   BODY_ON_CEILING = 1 << 10,
   BODY_ASLEEP = 1 << 11,
+  BODY_STIRRED = 1 << 20, // it was woken, and the sleepers beside it have yet to be
 
   // These follow from the rest, and are never saved.
   BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate
@@ -64,6 +65,10 @@ typedef struct carom_frame {
 typedef struct carom_dynamics {
   carom_vec velocity, acceleration;
   double mass, bounce, friction, drag, gravity_scale, max_speed;
+
+  // What steps have found out. All are 0 in a new body.
+  float energy_gained, energy_lost; // by the timing of its bounces: since its lowest, and since its highest
+  uint8_t still_steps;
 } carom_dynamics;
 
 // A platformer body always has its own.

@@ -3,20 +3,23 @@
 #ifndef CAROM_WORLD_HOOKS_H
 #define CAROM_WORLD_HOOKS_H
 
-#include "world/world.h"
+#include "world/sleep.h"
 
 // Before a body and its children are teleported, turned, reshaped, edited, given other options or removed,
 // once nothing can fail. `area` is the part that changes if that is one cell, and otherwise NULL.
 CAROM_INLINE void hook_disturbing(carom_world *world, int32_t index, const carom_box *area) {
-  (void)world, (void)index, (void)area;
+  if (world->sleeper_count) carom_wake_around(world, index, area);
 }
 
 // After a body is given another position, angle, scale, mirroring, parent or shape.
-CAROM_INLINE void hook_teleported(carom_world *world, int32_t index) { (void)world, (void)index; }
+CAROM_INLINE void hook_teleported(carom_world *world, int32_t index) {
+  if (world->sleeper_count) carom_wake_around(world, index, NULL);
+}
 
 // After a body's options are set, also when it is new: its `old_flags` are then 0.
 CAROM_INLINE void hook_configured(carom_world *world, int32_t index, uint32_t old_flags) {
-  (void)world, (void)index, (void)old_flags;
+  (void)old_flags;
+  if (world->sleeper_count) carom_wake_around(world, index, NULL);
 }
 
 // Before a body and its children are removed; they are listed by rising index. On failure nothing is removed.
@@ -26,7 +29,10 @@ CAROM_INLINE carom_status hook_removing(carom_world *world, const carom_indices 
 }
 
 // Frees what other parts keep in the world.
-CAROM_INLINE void hook_destroying(carom_world *world) { (void)world; }
+CAROM_INLINE void hook_destroying(carom_world *world) {
+  carom_free(world->loads.items);
+  if (world->step) world->free_step(world->step);
+}
 
 // Sets x and y as a user does, with no check: the position must be within the limits.
 CAROM_INLINE void body_teleport(carom_world *world, int32_t index, carom_vec position) {

@@ -22,6 +22,14 @@ typedef struct carom_held_shape {
   int32_t users;
 } carom_held_shape;
 
+// A contact as the last step left it, from which the next one starts. Any finite numbers are safe.
+typedef struct carom_load {
+  int32_t a, b;     // indices, perhaps of bodies that are gone; -1 to -4 in `b` are the sides of `bounds`
+  float push, rub;  // the forces along the normal and across it
+  int8_t normal[2]; // times 127
+} carom_load;
+typedef CAROM_ARRAY(carom_load) carom_loads;
+
 struct carom_world {
   carom_world_def settings;
   char *layer_names[CAROM_MAX_LAYERS];
@@ -36,6 +44,9 @@ struct carom_world {
   carom_indices free_indices; // the last is taken first; it has room for `capacity`
   uint64_t next_order;
 
+  carom_loads loads; // their order counts
+  double clock;      // time that is not yet a whole step; not saved, since displays differ
+
   // These follow from the bodies.
   int32_t body_count, sensor_count, sleeper_count;
   carom_held_shape *shapes; // a hash table of the bodies' unedited shapes
@@ -49,6 +60,8 @@ struct carom_world {
   carom_poses poses;
   CAROM_ARRAY(carom_body) listed;
   CAROM_ARRAY(carom_hit) hits;
+  struct carom_step *step;
+  void (*free_step)(struct carom_step *step);
 };
 
 // ---- Handles -------------------------------------------------------------------------------------

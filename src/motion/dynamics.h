@@ -1,0 +1,12 @@
+// The part of a step that moves dynamic bodies.
+#ifndef CAROM_MOTION_DYNAMICS_H
+#define CAROM_MOTION_DYNAMICS_H
+
+#include "world/world.h"
+
+// Call carom_events_prepare first. Hits and legs become notes. Failure changes nothing.
+carom_status carom_dynamics_step(carom_world *world, double dt);
+// Takes back the step that has just succeeded, except for its notes.
+void carom_dynamics_undo(carom_world *world);
+
+#endif

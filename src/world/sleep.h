@@ -1,0 +1,16 @@
+// Waking the dynamic bodies that a change may set moving. None of this can fail.
+#ifndef CAROM_WORLD_SLEEP_H
+#define CAROM_WORLD_SLEEP_H
+
+#include "world/world.h"
+
+// Bodies further apart than this do not rest on each other.
+#define CAROM_SKIN 0.25
+
+// The next step also wakes the sleepers that rest on it, those that rest on them, and so on.
+void carom_wake(carom_world *world, int32_t index);
+// Wakes a body, and the sleepers beside it and its children. With an `area`, only those beside that.
+void carom_wake_around(carom_world *world, int32_t index, const carom_box *area);
+void carom_wake_all(carom_world *world);
+
+#endif
