@@ -22,13 +22,19 @@ enum {
   BODY_ON_WALL = 1 << 9,
   BODY_ON_CEILING = 1 << 10,
   BODY_ASLEEP = 1 << 11,
-  BODY_STIRRED = 1 << 20, // it was woken, and the sleepers beside it have yet to be
+  BODY_STIRRED = 1 << 20,  // it was woken, and the sleepers beside it have yet to be
+  BODY_WALKS = 1 << 12,    // its last motion was a move, not a shove: so it is no wall, and shoves push it
+  BODY_DROPPING = 1 << 13, // it has been told to drop through the one-way floor that it rests on
 
   // These follow from the rest, and are never saved.
   BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate
   BODY_IN_FAMILY = 1 << 25,     // it has a parent or a child
   BODY_OBSTACLE_ONLY = 1 << 26, // as its shape is
   BODY_DERIVED = BODY_TRANSFORMED | BODY_IN_FAMILY | BODY_OBSTACLE_ONLY,
+
+  // These last only for one move or shove.
+  BODY_HELD = 1 << 29,   // it cannot be pushed any further
+  BODY_RIDING = 1 << 30, // it has yet to be carried
 };
 
 // What quick tests may assume about a body. All but the first have an area.
