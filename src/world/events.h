@@ -1,8 +1,8 @@
 // The event queue, and the notes from which it is filled.
 //
-// A call that changes the world only takes notes: cheap records of where bodies went and what they hit.
-// They are read, and turned into events, when the next such call prepares. So all of the allocation that
-// sensors need comes before a call has changed anything.
+// A call that moves bodies only takes notes: cheap records of where they went and what they hit. These are
+// read, and turned into events, when the next call prepares. So all of the allocation that sensors need comes
+// before a call has changed anything.
 #ifndef CAROM_WORLD_EVENTS_H
 #define CAROM_WORLD_EVENTS_H
 
@@ -22,23 +22,31 @@ typedef struct carom_note {
   };
 } carom_note;
 
-// All zero is an empty one.
+// All zero is an empty one. Only `queue` and `kept` are saved, after the notes are read.
 typedef struct carom_events {
   CAROM_ARRAY(carom_note) notes;
   CAROM_ARRAY(carom_event) queue;
-  int32_t notes_read;
-  int32_t kept; // how many events the last thinning of the queue left
+  int32_t kept;               // how many events the last thinning of the queue left
+  CAROM_ARRAY(int32_t) order; // working space
 } carom_events;
 
-// Every public call that changes the world starts with this, once its arguments are checked, and before it
-// takes up any of the world's scratch memory. Failure changes nothing. It makes room for one more body.
+// Every public call that changes bodies starts with this, once its arguments are checked. Failure changes
+// nothing.
 carom_status carom_events_prepare(carom_world *world);
 
 // After this, that many notes cannot fail. A leg, a hit and a crush are one note each.
 bool carom_events_reserve(carom_world *world, int32_t notes);
-// Notes a hit or a crush. False if there is no memory.
+// Notes a hit or a crush. False if there is no memory. To take notes back, for a dry run or after a failure,
+// put `world->events.notes.count` back as it was.
 bool carom_events_note(carom_world *world, const carom_event *event);
-// To take notes back, for a dry run or after a failure, put `world->events.notes.count` back as it was.
+
+// Ends a step and empties the queue into `out`. The notes from `timed_from` on share the step's clock, so
+// their events are put in order of time. Failure changes nothing.
+carom_status carom_events_finish(carom_world *world, int32_t timed_from, carom_event_list *out);
+
+// Visits each body that a waiting event names. No other removed body can be named by the next step.
+void carom_events_each_body(const carom_world *world, void (*visit)(void *context, carom_body body),
+                            void *context);
 
 void carom_events_free(carom_events *events);
 

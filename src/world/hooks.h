@@ -3,12 +3,14 @@
 #ifndef CAROM_WORLD_HOOKS_H
 #define CAROM_WORLD_HOOKS_H
 
+#include "world/overlaps.h"
 #include "world/sleep.h"
 
 // Before a body and its children are teleported, turned, reshaped, edited, given other options or removed,
 // once nothing can fail. `area` is the part that changes if that is one cell, and otherwise NULL.
 CAROM_INLINE void hook_disturbing(carom_world *world, int32_t index, const carom_box *area) {
   if (world->sleeper_count) carom_wake_around(world, index, area);
+  if (area) carom_sensors_edited(world, index, area);
 }
 
 // After a body is given another position, angle, scale, mirroring, parent or shape.
@@ -24,12 +26,13 @@ CAROM_INLINE void hook_configured(carom_world *world, int32_t index, uint32_t ol
 
 // Before a body and its children are removed; they are listed by rising index. On failure nothing is removed.
 CAROM_INLINE carom_status hook_removing(carom_world *world, const carom_indices *family) {
-  (void)world, (void)family;
-  return CAROM_OK;
+  return carom_sensors_removing(world, family->items, family->count);
 }
 
 // Frees what other parts keep in the world.
 CAROM_INLINE void hook_destroying(carom_world *world) {
+  carom_events_free(&world->events);
+  carom_overlaps_free(&world->sensors);
   carom_free(world->loads.items);
   if (world->step) world->free_step(world->step);
 }

@@ -1,29 +1,41 @@
-// Which bodies are in which sensors. Call carom_events_prepare before any of these hooks. Each takes a
-// body's index, deals with its children too, and returns at once in a world with no sensors.
+// Which bodies are in which sensors. A leg gives events with their times; whatever else has changed is judged
+// by where it is at the end of the step.
 #ifndef CAROM_WORLD_SENSORS_H
 #define CAROM_WORLD_SENSORS_H
 
 #include "world/events.h"
 
-// All zero is an empty one.
+// The bodies that one body has entered or been entered by, rising. Each item is twice the other's index, plus
+// 1 if the other is the sensor.
+typedef CAROM_ARRAY(int32_t) carom_partners;
+
+#define CAROM_FEW_SENSORS 24
+
+// All zero is an empty one. Only `partners` is saved.
 typedef struct carom_sensors {
-  int32_t count; // of bodies that are sensors
-  CAROM_ARRAY(struct carom_watch) watches;
+  CAROM_ARRAY(carom_partners) partners; // by index, as far as any body has had one
+
+  // Working space.
+  CAROM_ARRAY(int32_t) near;
+  int32_t few[CAROM_FEW_SENSORS], few_count; // all of the sensors, or none
 } carom_sensors;
 
-// The body went along `leg`. Give a body's legs in order; it may be put at its new place before or after.
-// This is a note (see events.h), and is false if there is no memory for it.
+// Notes that a body, and so its children, went along `leg`. Give a body's legs in order; it may be put at its
+// new place before or after. False if there is no memory.
 bool carom_sensors_travelled(carom_world *world, int32_t body, const carom_leg *leg);
-// The body got to where it is by no path: a teleport, a push-out, a solver's correction. Not a note, so
-// it cannot fail or be taken back; neither can those below.
-void carom_sensors_teleported(carom_world *world, int32_t body);
-// After it is added, or its shape, angle, scale, flip, parent, layers or `sensor` changed.
-void carom_sensors_changed(carom_world *world, int32_t body);
-// After cells within `area`, in world space, were edited.
-void carom_sensors_edited(carom_world *world, int32_t body, carom_box area);
-// Before it is removed, while its handle is good. Call this one for each child too.
-void carom_sensors_removing(carom_world *world, int32_t body);
+// Cells within `area`, in world space, are about to be edited.
+void carom_sensors_edited(carom_world *world, int32_t body, const carom_box *area);
+// These bodies are about to be removed: each leaves, or is left by, its partners. Failure changes nothing.
+carom_status carom_sensors_removing(carom_world *world, const int32_t *bodies, int32_t count);
 
-void carom_sensors_free(carom_sensors *sensors);
+// ---- For the event queue -------------------------------------------------------------------------
+//
+// These queue their events in no lasting order. Those that return false have run out of memory part way.
+
+// Chooses how to find sensors for about this many bodies. Call it before the two below.
+void carom_sensors_expect(carom_world *world, int32_t bodies);
+bool carom_sensors_read_leg(carom_world *world, int32_t body, const carom_leg *leg);
+// Judges each body in SET_CHANGED_FOR_SENSORS, and leaves it there.
+bool carom_sensors_settle(carom_world *world);
 
 #endif

@@ -8,6 +8,7 @@
 #include "base/check.h"
 #include "base/memory.h"
 #include "world/body.h"
+#include "world/sensors.h"
 
 typedef CAROM_ARRAY(int32_t) carom_indices;
 typedef CAROM_ARRAY(carom_posed) carom_poses;
@@ -44,6 +45,8 @@ struct carom_world {
   carom_indices free_indices; // the last is taken first; it has room for `capacity`
   uint64_t next_order;
 
+  carom_events events;
+  carom_sensors sensors;
   carom_loads loads; // their order counts
   double clock;      // time that is not yet a whole step; not saved, since displays differ
 
