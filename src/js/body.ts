@@ -1,0 +1,321 @@
+import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from './checks';
+import { DEF, FROM, OUT, TO, check, core, double, f64, int, putDelta, readVec, refuse, u8 } from './core';
+import { CaromError, show } from './errors';
+import { FIELDS } from './fields';
+import { readHits } from './hits';
+import type { BodyProperties } from './properties';
+import type { Roster } from './roster';
+import { type Shape, adopt, nextTurn, shapeArgument } from './shape';
+import type { BodyHit, Vec } from './types';
+
+const RESPONSES = ['slide', 'stop', 'bounce', 'undo'] as const;
+const MOVE_KEYS = ['response', 'dryRun'];
+
+export interface MoveOptions {
+  /**
+   * What happens at a hit. `'slide'` goes on along the surface, `'stop'` ends there, `'bounce'` reflects all
+   * that is left, and `'undo'` cancels the whole move. @default 'slide'
+   */
+  response?: (typeof RESPONSES)[number];
+  /** Only finds out what would happen, and changes nothing. @default false */
+  dryRun?: boolean;
+}
+
+export interface MoveResult {
+  /** The new position. */
+  x: number;
+  y: number;
+  /** In order. Each `time` is a fraction of the whole move. */
+  hits: BodyHit[];
+  /** It overlapped something, and was pushed out before the move. */
+  startedInside: boolean;
+}
+
+export interface HurtOptions {
+  /** How long it cannot be hurt again, in the time of `world.step`. @default 0 */
+  invincibleFor?: number;
+}
+
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type,
+   @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any --
+   The static block defines these properties, and `data` is whatever the game puts there. */
+export interface Body<Data = any> extends BodyProperties {}
+
+/**
+ * A shape in a world, made by `world.add`. It is a `Placed` too, so any query takes it. Once it is removed,
+ * all but `data`, `index` and `removed` throw.
+ */
+export class Body<Data = any> {
+  /* eslint-enable */
+  /** For `world.bulk` and `world.bodyAt`. It counts from 0, and is reused after removal. */
+  declare readonly index: number;
+  /** Your own. It is not saved in snapshots, and stays readable after removal. */
+  data = undefined as Data;
+  readonly #roster: Roster;
+
+  /** @internal */
+  constructor(roster: Roster, index: number) {
+    if (!roster?._bodies) throw new CaromError('INVALID_ARGUMENT', 'bodies are made by world.add()');
+    this.#roster = roster;
+    Object.defineProperty(this, 'index', { value: index, enumerable: true });
+  }
+
+  static {
+    for (const [name, field] of FIELDS) {
+      // The position has faster accessors of its own.
+      if (name in this.prototype) continue;
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: Body) {
+          core.carom_js_get(this.#roster._world, this._liveIndex(), OUT);
+          return field._read(this.#roster);
+        },
+        set(this: Body, value: unknown) {
+          const roster = this.#roster;
+          const layers = roster._layers;
+          core.carom_js_get(roster._world, this._liveIndex(), DEF);
+          layers._begin();
+          field._write(value, name, roster);
+          const status = core.carom_js_set(roster._world, this._liveIndex(), DEF);
+          if (status)
+            refuse(status, `${name} = ${value instanceof Body ? `body ${value.index}` : show(value)}`);
+          layers._commit(roster._world);
+        },
+      });
+    }
+  }
+
+  /** Relative to its parent, if it has one. Setting it teleports: nothing blocks it. @default 0 */
+  get x(): number {
+    return double(this.#position());
+  }
+
+  set x(x: number) {
+    f64[FROM >> 3] = isNumber(x) ? x : rejectNumber(x, 'x');
+    this.#teleport(0);
+  }
+
+  /** Relative to its parent, if it has one. Setting it teleports: nothing blocks it. @default 0 */
+  get y(): number {
+    return double(this.#position() + 8);
+  }
+
+  set y(y: number) {
+    f64[FROM >> 3] = isNumber(y) ? y : rejectNumber(y, 'y');
+    this.#teleport(1);
+  }
+
+  /** Its shape as it was given, without the edits of `setTile` and `setPixel`. Setting it drops those. */
+  get shape(): Shape {
+    const { _shapes: shapes, _world: world } = this.#roster;
+    return (shapes[this.index] = adopt(core.carom_js_shape(world, this._liveIndex()), shapes[this.index]));
+  }
+
+  set shape(shape: Shape) {
+    nextTurn();
+    const address = shapeArgument(shape, 'shape')._address;
+    check(core.carom_js_set_shape(this.#roster._world, this._liveIndex(), address), `shape = ${shape.kind}`);
+    this.#roster._shapes[this.index] = shape;
+  }
+
+  /** Whether it has left the world: by `remove`, with its parent, or because an older snapshot was restored. */
+  get removed(): boolean {
+    return this.#roster._bodies[this.index] !== this;
+  }
+
+  /** Takes it and its children out of the world. This is safe at any time, also in a listener. */
+  remove(): void {
+    this.#roster._remove(this._liveIndex());
+  }
+
+  /**
+   * Moves it by `(dx, dy)` as far as solids allow, at any speed, and pushes `pushable` bodies on the way.
+   * If it starts inside something, it is pushed out first.
+   */
+  move(dx: number, dy: number, settings?: MoveOptions): MoveResult {
+    putDelta(dx, dy);
+    return this.#move(settings);
+  }
+
+  #move(settings?: MoveOptions): MoveResult {
+    const { response, dryRun = false } = options(settings, 'options', MOVE_KEYS);
+    const mode = response === undefined ? 0 : choice(response, 'response', RESPONSES);
+    const roster = this.#roster;
+    const status = core.carom_js_move(
+      roster._world,
+      this._liveIndex(),
+      TO,
+      mode,
+      flag(dryRun, 'dryRun') ? 1 : 0,
+      OUT,
+    );
+    this.#checkDelta(status, 'move');
+    return {
+      x: double(OUT),
+      y: double(OUT + 8),
+      hits: readHits(OUT + 16, roster._bodies),
+      startedInside: u8[OUT + 24] > 0,
+    };
+  }
+
+  /**
+   * Moves it by `(dx, dy)` whatever is in the way, for lifts and doors. It carries the platformer bodies that
+   * rest on it and pushes others aside. One with nowhere to go gives a `'crush'` event.
+   */
+  shove(dx: number, dy: number): void {
+    putDelta(dx, dy);
+    this.#checkDelta(core.carom_js_shove(this.#roster._world, this._liveIndex(), TO), 'shove');
+  }
+
+  /** Lets it fall through the one-way floor that it stands on. */
+  dropThrough(): void {
+    check(core.carom_js_drop_through(this.#roster._world, this._liveIndex()), 'dropThrough');
+  }
+
+  /** Adds `(x, y) / mass` to its velocity, and wakes it. */
+  impulse(x: number, y: number): void {
+    putDelta(x, y, '');
+    this.#checkDelta(core.carom_js_impulse(this.#roster._world, this._liveIndex(), TO), 'impulse');
+  }
+
+  /** Whether a `platformer` body stands on something. */
+  get onFloor(): boolean {
+    return u8[this.#inspect() + 40] > 0;
+  }
+
+  /** Whether a `platformer` body is against a wall. */
+  get onWall(): boolean {
+    return u8[this.#inspect() + 41] > 0;
+  }
+
+  /** Whether a `platformer` body is against a ceiling. */
+  get onCeiling(): boolean {
+    return u8[this.#inspect() + 42] > 0;
+  }
+
+  /** The body that it stands on, or null. */
+  get floor(): Body | null {
+    return this.onFloor ? this.#roster._bodyOf(OUT + 32) : null;
+  }
+
+  /** The normal of the floor where it stands, or null. It is (0, -1) on the flat. */
+  get floorNormal(): Vec | null {
+    return this.onFloor ? readVec(OUT) : null;
+  }
+
+  /** Whether a dynamic body has come to rest, so that steps pass it by until it is disturbed. */
+  get asleep(): boolean {
+    return u8[this.#inspect() + 43] > 0;
+  }
+
+  /** The id in a cell of its tile map. */
+  getTile(column: number, row: number): number {
+    return this.#cell('tilemap', whole(column, 'column'), whole(row, 'row'));
+  }
+
+  /** Changes a cell of its tile map, where 0 is empty. Only this body changes: the shape itself does not. */
+  setTile(column: number, row: number, id: number): void {
+    this.#cell('tilemap', whole(column, 'column'), whole(row, 'row'), tileId(id, 'id'));
+  }
+
+  /** Whether a pixel of its mask is solid. */
+  getPixel(x: number, y: number): boolean {
+    return this.#cell('pixels', whole(x, 'x'), whole(y, 'y')) > 0;
+  }
+
+  /** Changes a pixel of its mask. Only this body changes: the shape itself does not. */
+  setPixel(x: number, y: number, solid: boolean): void {
+    this.#cell('pixels', whole(x, 'x'), whole(y, 'y'), +flag(solid, 'solid'));
+  }
+
+  #cell(kind: string, column: number, row: number, id?: number): number {
+    const ownKind = this.shape.kind;
+    if (ownKind !== kind) {
+      throw new CaromError('WRONG_SHAPE', `this body's shape is a ${ownKind}, but must be made by ${kind}()`);
+    }
+    const world = this.#roster._world;
+    const status =
+      id === undefined
+        ? core.carom_js_get_cell(world, this.index, column, row, OUT)
+        : core.carom_js_set_cell(world, this.index, column, row, id);
+    if (status) refuse(status, `cell ${column}, ${row}, which must be within the ${kind}`);
+    return int(OUT) >>> 0;
+  }
+
+  /** Takes `damage` from its `life`. While it is `invincible`, this does nothing and gives false. */
+  hurt(damage: number, settings?: HurtOptions): boolean {
+    const { invincibleFor = 0 } = options(settings, 'options', ['invincibleFor']);
+    size(damage, 'damage');
+    size(invincibleFor, 'invincibleFor');
+    check(core.carom_js_hurt(this.#roster._world, this._liveIndex(), damage, invincibleFor, OUT), 'hurt');
+    return u8[OUT] > 0;
+  }
+
+  /** Has `world.step` slide it at the velocity `(vx, vy)` for `duration`, never through a wall. */
+  knockBack(vx: number, vy: number, duration: number): void {
+    putDelta(vx, vy, 'v');
+    size(duration, 'duration');
+    this.#checkDelta(
+      core.carom_js_knock_back(this.#roster._world, this._liveIndex(), TO, duration),
+      'knockBack',
+    );
+  }
+
+  /** Whether `hurt` would do nothing now. `world.step` runs the timer. */
+  get invincible(): boolean {
+    return this.invincibleFor > 0;
+  }
+
+  /** How much longer it is invincible. */
+  get invincibleFor(): number {
+    return double(this.#inspect() + 16);
+  }
+
+  /** How much longer it is being knocked back. */
+  get knockedBackFor(): number {
+    return double(this.#inspect() + 24);
+  }
+
+  #position(): number {
+    core.carom_js_position(this.#roster._world, this._liveIndex(), OUT);
+    return OUT;
+  }
+
+  #teleport(axis: number): void {
+    const status = core.carom_js_set_axis(this.#roster._world, this._liveIndex(), axis, FROM);
+    if (status) refuse(status, `${'xy'[axis]} = ${double(FROM)}`);
+  }
+
+  #inspect(): number {
+    check(core.carom_js_inspect(this.#roster._world, this._liveIndex(), OUT), 'body');
+    return OUT;
+  }
+
+  #checkDelta(status: number, call: string): void {
+    if (status) refuse(status, `${call}(${double(TO)}, ${double(TO + 8)}) on a ${this.shape.kind}`);
+  }
+
+  /** @internal */
+  get _roster(): Roster {
+    return this.#roster;
+  }
+
+  /** @internal */
+  _liveIndex(name = 'this'): number {
+    return this.removed ? throwStale(this, name) : this.index;
+  }
+
+  /** @internal Writes a carom_placed. */
+  _put(address: number, name: string): void {
+    check(core.carom_js_placed(this.#roster._world, this._liveIndex(name), address), name);
+  }
+}
+
+function throwStale(body: Body, name: string): never {
+  void body._roster._world;
+  throw new CaromError(
+    'STALE_BODY',
+    `${name} is a stale body (index ${body.index}): it was removed, or added after the snapshot that was ` +
+      'restored; check body.removed first',
+  );
+}

@@ -1,0 +1,26 @@
+// Passes upright boxes to and from the core.
+import { number, options } from './checks';
+import { double } from './core';
+import { reject } from './errors';
+import type { Bounds } from './types';
+
+const SIDES = ['left', 'top', 'right', 'bottom'] as const;
+
+export function readBounds(address: number): Bounds {
+  const side = (i: number) => double(address + 8 * i);
+  return { left: side(0), top: side(1), right: side(2), bottom: side(3) };
+}
+
+/** Checks a box and gives its four sides. Those that are left out or infinite are put at `far`. */
+export function sidesOf(box: Partial<Bounds> | null | undefined, name: string, far: number): number[] {
+  const given = options(box ?? undefined, name, SIDES);
+  const sides = SIDES.map((key, i) => {
+    const [side, sign] = [given[key], i < 2 ? -1 : 1];
+    return side === undefined || side === sign * Infinity ? sign * far : number(side, `${name}.${key}`);
+  });
+  for (const i of [0, 1]) {
+    if (sides[i + 2] >= sides[i]) continue;
+    reject(`${name}.${SIDES[i + 2]}`, sides[i + 2], `no less than ${name}.${SIDES[i]}, ${sides[i]}`);
+  }
+  return sides;
+}

@@ -1,0 +1,158 @@
+import { list, number, whole } from './checks';
+import { OUT, buffer, check, core, f64, i32, int, refuse } from './core';
+import { reject } from './errors';
+import type { Roster } from './roster';
+import type { NumberArray } from './types';
+
+/**
+ * Calls for thousands of bodies or queries at once, which make no garbage. Bodies are named by `body.index`,
+ * and -1 is none. Any typed array or plain array will do; `Int32Array` and `Float64Array` are the fastest.
+ * All of the input is checked before anything changes.
+ */
+export class Bulk {
+  readonly #roster: Roster;
+
+  /** @internal */
+  constructor(roster: Roster) {
+    this.#roster = roster;
+  }
+
+  /** Teleports body `indices[i]` to `(xy[2 * i], xy[2 * i + 1])`. */
+  setPositions(indices: ArrayLike<number>, xy: ArrayLike<number>): void {
+    this.#apply(core.carom_bulk_set_positions, indices, xy, 'xy');
+  }
+
+  /** Writes the `x` and `y` of body `indices[i]` to `outXY[2 * i]` and `outXY[2 * i + 1]`. */
+  getPositions(indices: ArrayLike<number>, outXY: NumberArray): void {
+    const count = list(indices, 'indices').length;
+    writable(outXY, 'outXY', 2 * count);
+    const address = buffer(20 * count);
+    putIndices(indices, address + 16 * count);
+    const status = core.carom_bulk_get_positions(this.#roster._world, address + 16 * count, address, count);
+    if (status) this.#explain(status, indices, [], 'outXY');
+    takeDoubles(address, outXY, 2 * count);
+  }
+
+  /** Slides body `indices[i]` by `(deltas[2 * i], deltas[2 * i + 1])`, one after another, as `body.move` does. */
+  move(indices: ArrayLike<number>, deltas: ArrayLike<number>): void {
+    this.#apply(core.carom_bulk_move, indices, deltas, 'deltas');
+  }
+
+  /**
+   * Writes two indices for each pair that `world.pairs` would give, as many as fit.
+   *
+   * @returns The number of pairs in all, which may be more than were written.
+   */
+  pairs(outIndices: NumberArray): number {
+    const capacity = writable(outIndices, 'outIndices', 0).length >> 1;
+    const address = buffer(8 * capacity);
+    check(core.carom_bulk_pairs(this.#roster._world, address, capacity, OUT), 'pairs');
+    const total = int(OUT);
+    takeIndices(address, outIndices, 2 * Math.min(total, capacity), 'outIndices');
+    return total;
+  }
+
+  /** Writes the newest body at each point to `outIndex`. Sensors count. */
+  pick(xy: ArrayLike<number>, outIndex: NumberArray): void {
+    const count = groups(xy, 'xy', 2);
+    writable(outIndex, 'outIndex', count);
+    const address = buffer(20 * count);
+    putDoubles(xy, address, 2 * count, 'xy');
+    const status = core.carom_bulk_pick(this.#roster._world, address, address + 16 * count, count);
+    if (status) this.#explain(status, [], xy, 'xy');
+    takeIndices(address + 16 * count, outIndex, count, 'outIndex');
+  }
+
+  /**
+   * Casts a ray for each `x, y, dx, dy`, and writes the time and the body of its first hit, or -1 to both for
+   * a miss. Sensors do not count.
+   */
+  raycast(xyDxDy: ArrayLike<number>, outTime: NumberArray, outIndex?: NumberArray): void {
+    const count = groups(xyDxDy, 'xyDxDy', 4);
+    writable(outTime, 'outTime', count);
+    if (outIndex !== undefined) writable(outIndex, 'outIndex', count);
+    const rays = buffer(44 * count);
+    const times = rays + 32 * count;
+    const bodies = outIndex ? times + 8 * count : 0;
+    putDoubles(xyDxDy, rays, 4 * count, 'xyDxDy');
+    const status = core.carom_bulk_raycast(this.#roster._world, rays, times, bodies, count);
+    if (status) this.#explain(status, [], xyDxDy, 'xyDxDy');
+    takeDoubles(times, outTime, count);
+    if (outIndex) takeIndices(bodies, outIndex, count, 'outIndex');
+  }
+
+  #apply(
+    call: typeof core.carom_bulk_move,
+    indices: ArrayLike<number>,
+    xy: ArrayLike<number>,
+    name: string,
+  ): void {
+    const count = list(indices, 'indices').length;
+    list(xy, name, 2 * count);
+    const address = buffer(20 * count);
+    putIndices(indices, address + 16 * count);
+    putDoubles(xy, address, 2 * count, name);
+    const status = call(this.#roster._world, address + 16 * count, address, count);
+    if (status) this.#explain(status, indices, Array.prototype.slice.call(xy, 0, 2 * count), name);
+  }
+
+  /** Finds the item for which the core refused a call. */
+  #explain(status: number, indices: ArrayLike<number>, numbers: ArrayLike<number>, name: string): never {
+    for (let i = 0; i < indices.length; i++) {
+      if (this.#roster._bodies[whole(indices[i], `indices[${i}]`, 0)]) continue;
+      reject(
+        `indices[${i}]`,
+        indices[i],
+        'the index of a body that is in the world, not a removed one',
+        'STALE_BODY',
+      );
+    }
+    for (let i = 0; i < numbers.length; i++) number(numbers[i], `${name}[${i}]`);
+    refuse(status, name);
+  }
+}
+
+function groups(numbers: ArrayLike<number>, name: string, size: number): number {
+  const count = list(numbers, name).length / size;
+  return count % 1 ? reject(name, numbers, `of a length that is a multiple of ${size}`) : count;
+}
+
+function writable(out: NumberArray, name: string, length: number): NumberArray {
+  list(out, name, length);
+  const holdsBigInts = out instanceof BigInt64Array || out instanceof BigUint64Array;
+  return holdsBigInts ? reject(name, out, 'an array of numbers, not of BigInts') : out;
+}
+
+// The core checks the values. These only see to it that a value reaches it as what it was.
+
+function putIndices(indices: ArrayLike<number>, address: number): void {
+  if (indices instanceof Int32Array) return i32.set(indices, address >> 2);
+  for (let i = 0; i < indices.length; i++) {
+    const index = indices[i];
+    if (typeof index !== 'number' || index !== (index | 0)) whole(index, `indices[${i}]`, 0);
+    i32[(address >> 2) + i] = index;
+  }
+}
+
+function putDoubles(numbers: ArrayLike<number>, address: number, count: number, name: string): void {
+  const isFloat = numbers instanceof Float64Array || numbers instanceof Float32Array;
+  if (isFloat && numbers.length === count) return f64.set(numbers, address >> 3);
+  for (let i = 0; i < count; i++) {
+    const value = numbers[i];
+    if (typeof value === 'number') f64[(address >> 3) + i] = value;
+    else number(value, `${name}[${i}]`);
+  }
+}
+
+function takeDoubles(address: number, out: NumberArray, count: number): void {
+  const doubles = f64;
+  for (let i = 0, at = address >> 3; i < count; i++) out[i] = doubles[at + i] + 0;
+}
+
+function takeIndices(address: number, out: NumberArray, count: number, name: string): void {
+  const indices = i32;
+  for (let i = 0, at = address >> 2; i < count; i++) {
+    const index = (out[i] = indices[at + i]);
+    if (out[i] !== index) reject(name, out, `able to hold ${index}, as an Int32Array is`);
+  }
+}

@@ -1,0 +1,54 @@
+/** What kind of mistake a {@link CaromError} reports. `carom/levels` adds codes of its own. */
+export type ErrorCode =
+  | 'INVALID_ARGUMENT'
+  | 'UNKNOWN_OPTION'
+  | 'LIMIT'
+  | 'OUT_OF_MEMORY'
+  | 'SELF_CROSSING'
+  | 'EMPTY_SHAPE'
+  | 'OBSTACLE_ONLY'
+  | 'WRONG_SHAPE'
+  | 'STALE_BODY'
+  | 'WRONG_WORLD'
+  | 'BAD_PARENT'
+  | 'BAD_SNAPSHOT'
+  | 'SNAPSHOT_VERSION'
+  | 'MISSING_SHAPE'
+  | 'DISPOSED'
+  | 'NESTED_STEP'
+  | 'NOT_STARTED'
+  | 'WASM_UNAVAILABLE'
+  | (string & {});
+
+/** Thrown for bad input. The call that throws it has changed nothing, and the world goes on working. */
+export class CaromError extends Error {
+  override name = 'CaromError';
+  /** The kind of mistake, for programs. The message is for people, and its wording may change. */
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** A short account of any value, which runs none of its code. */
+export function show(value: unknown): string {
+  if (typeof value === 'string')
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function') return 'a function';
+  if (Object(value) !== value) return String(value);
+  if (isList(value)) return `an array of length ${value.length}`;
+  return `an object with keys {${Object.keys(value as object)
+    .slice(0, 6)
+    .join(', ')}}`;
+}
+
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+export function reject(name: string, value: unknown, wanted: string, code = 'INVALID_ARGUMENT'): never {
+  throw new CaromError(code, `${name} is ${show(value)}, but must be ${wanted}`);
+}

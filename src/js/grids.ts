@@ -1,0 +1,132 @@
+// The shapes that are grids of cells.
+import { atMost, between, flag, list, object, options, positive, tileId, whole } from './checks';
+import { OUT, buffer, core, f64, i32, putBytes } from './core';
+import { reject } from './errors';
+import { Shape, shapeArgument } from './shape';
+
+const MAX_CELLS = 4096 * 4096;
+const MAX_SIDE = 1 << 20;
+const TILEMAP_DEF_SIZE = 48;
+const TILE_DEF_SIZE = 12;
+
+function checkGridSize(columns: number, rows: number, across: string, down: string): void {
+  if (columns * rows > MAX_CELLS) {
+    reject(`${across} * ${down}`, columns * rows, 'within the limit of 4096 x 4096', 'LIMIT');
+  }
+  atMost(columns, across, MAX_SIDE);
+  atMost(rows, down, MAX_SIDE);
+}
+
+/** An `ImageData`, or anything like it. */
+export interface PixelImage {
+  width: number;
+  height: number;
+  /** Red, green, blue and alpha for each pixel, row by row. */
+  data: ArrayLike<number>;
+}
+
+export interface PixelsOptions {
+  /** The least alpha that is opaque, from 0 to 255. @default 128 */
+  threshold?: number;
+}
+
+/** A mask in which each opaque pixel is a unit square. The image's top left corner is the origin. */
+export function pixels(image: PixelImage, settings?: PixelsOptions): Shape {
+  const { width, height, data } = object(image, 'image');
+  checkGridSize(whole(width, 'width', 1), whole(height, 'height', 1), 'width', 'height');
+  const length = 4 * width * height;
+  if (list(data, 'data').length !== length) reject('data', data, `of length ${length}, four for each pixel`);
+  const { threshold = 128 } = options(settings, 'options', ['threshold']);
+  between(threshold, 'threshold', 0, 255);
+
+  const stride = (width + 7) >> 3;
+  const bits = new Uint8Array(stride * height);
+  for (let y = 0, at = 3; y < height; y++) {
+    for (let x = 0; x < width; x++, at += 4) {
+      const alpha = data[at];
+      if (typeof alpha !== 'number' || !(alpha >= 0 && alpha <= 255)) between(alpha, `data[${at}]`, 0, 255);
+      if (alpha >= threshold) bits[y * stride + (x >> 3)] |= 1 << (x & 7);
+    }
+  }
+  return new Shape('pixels', () => core.carom_make_pixels(putBytes(bits), width, height, OUT));
+}
+
+/** What the cells with one id are. */
+export interface TileDefinition {
+  /** Placed from the cell's top left corner, and may stick out. Without it, the cell is full. */
+  shape?: Shape;
+  /** It stops only what comes down on it from above. @default false */
+  oneWay?: boolean;
+}
+
+export interface TilemapOptions {
+  columns: number;
+  tileWidth: number;
+  tileHeight: number;
+  /** Ids from 0 to 2^32 - 1, row by row. 0 is empty, and an id that is not in `tiles` is a full cell. */
+  cells: ArrayLike<number>;
+  /** Definitions by id, as an object, an array or a Map. */
+  tiles?: { readonly [id: number]: TileDefinition | null | undefined } | ReadonlyMap<number, TileDefinition>;
+  /** The number of the leftmost column, which starts at x = `firstColumn * tileWidth`. @default 0 */
+  firstColumn?: number;
+  /** The number of the top row, which starts at y = `firstRow * tileHeight`. @default 0 */
+  firstRow?: number;
+}
+
+const TILEMAP_KEYS = ['columns', 'tileWidth', 'tileHeight', 'cells', 'tiles', 'firstColumn', 'firstRow'];
+
+/** A grid of up to 4096 x 4096 tiles, whose seams never snag. It can only be an obstacle. */
+export function tilemap(map: TilemapOptions): Shape {
+  options(object(map, 'map'), 'map', TILEMAP_KEYS);
+  const { columns, tileWidth, tileHeight, cells, tiles = [], firstColumn = 0, firstRow = 0 } = map;
+  const rows = list(cells, 'cells', 1).length / whole(columns, 'columns', 1);
+  checkGridSize(columns, rows, 'columns', 'rows');
+  if (rows % 1) reject('cells', cells, `whole rows of ${columns} columns`);
+  const sizes = [positive(tileWidth, 'tileWidth'), positive(tileHeight, 'tileHeight')];
+  const place = [columns, rows, whole(firstColumn, 'firstColumn'), whole(firstRow, 'firstRow')];
+  return tilemapOf(sizes, place, copyCells(cells), readTiles(tiles));
+}
+
+type TileEntry = [id: number, shape: Shape | undefined, oneWay: boolean];
+
+// Apart from `tilemap`, so that the recipe cannot keep the caller's arrays alive.
+function tilemapOf(sizes: number[], place: number[], ids: ArrayLike<number>, tiles: TileEntry[]): Shape {
+  return new Shape('tilemap', () => {
+    const tileDefs = tiles.flatMap(([id, shape, oneWay]) => [id, shape?._address ?? 0, +oneWay]);
+    const def = buffer(TILEMAP_DEF_SIZE + TILE_DEF_SIZE * tiles.length + 4 * ids.length);
+    const tilesAddress = def + TILEMAP_DEF_SIZE;
+    const cellsAddress = tilesAddress + TILE_DEF_SIZE * tiles.length;
+    f64.set(sizes, def >> 3);
+    i32.set([...place, cellsAddress, tilesAddress, tiles.length], (def + 16) >> 2);
+    i32.set(tileDefs, tilesAddress >> 2);
+    i32.set(ids, cellsAddress >> 2);
+    return core.carom_make_tilemap(def, OUT);
+  });
+}
+
+/** Copies the ids into the narrowest array that holds them. */
+function copyCells(cells: ArrayLike<number>): ArrayLike<number> {
+  let bits = 0;
+  for (let i = 0; i < cells.length; i++) {
+    const id = cells[i];
+    if (typeof id !== 'number' || id !== id >>> 0) tileId(id, `cells[${i}]`);
+    bits |= id;
+  }
+  return bits >>> 16 ? new Uint32Array(cells) : bits >> 8 ? new Uint16Array(cells) : new Uint8Array(cells);
+}
+
+function readTiles(tiles: NonNullable<TilemapOptions['tiles']>): TileEntry[] {
+  const entries: TileEntry[] = [];
+  const given =
+    tiles instanceof Map ? tiles : Object.entries(Array.isArray(tiles) ? tiles : object(tiles, 'tiles'));
+  for (const [key, tile] of given as Iterable<[unknown, TileDefinition | null | undefined]>) {
+    if (tile == null) continue;
+    const isDigits = !(tiles instanceof Map) && /^[1-9]\d*$|^0$/.test(key as string);
+    const id = whole(isDigits ? Number(key) : key, 'an id in tiles', 1, 2 ** 32 - 1);
+    const name = `tiles[${id}]`;
+    const { shape, oneWay = false } = options(tile, name, ['shape', 'oneWay']);
+    if (shape !== undefined) shapeArgument(shape, `${name}.shape`);
+    entries.push([id, shape, flag(oneWay, `${name}.oneWay`)]);
+  }
+  return entries.sort((a, b) => a[0] - b[0]);
+}

@@ -1,0 +1,69 @@
+// Reads hits from the core, into new objects or into the caller's own.
+import type { Body } from './body';
+import { object } from './checks';
+import { OUT, double, int, readVec, u8 } from './core';
+import type { BodyHit, Hit, Tile, Vec } from './types';
+
+const HIT_SIZE = 64;
+
+type Bodies = readonly (Body | undefined)[];
+
+/** The tile object of each `out`, kept while its hits have no tile. */
+const spareTiles = new WeakMap<object, Tile>();
+
+export function checkOut(out: object | undefined): void {
+  if (out !== undefined) object(out, 'out');
+}
+
+/** Fills `vec` if it is an object, and otherwise makes one. */
+export function refill(vec: Vec | undefined, address: number): Vec {
+  if (typeof vec !== 'object' || !vec) return readVec(address);
+  vec.x = double(address);
+  vec.y = double(address + 8);
+  return vec;
+}
+
+function readTile(address: number, tile: Tile = { column: 0, row: 0, id: 0 }): Tile {
+  tile.column = int(address + 48);
+  tile.row = int(address + 52);
+  tile.id = int(address + 56) >>> 0;
+  return tile;
+}
+
+function readHit(address: number, bodies?: Bodies): Hit {
+  const hit: Hit = {
+    time: double(address),
+    point: readVec(address + 8),
+    normal: readVec(address + 24),
+    inside: u8[address + 61] > 0,
+  };
+  if (bodies) hit.body = bodies[int(address + 40)];
+  if (int(address + 56)) hit.tile = readTile(address);
+  return hit;
+}
+
+/** Reads the carom_hit_list at `address`. */
+export function readHits(address: number, bodies: Bodies): BodyHit[] {
+  const hits = new Array<BodyHit>(int(address + 4));
+  for (let i = 0; i < hits.length; i++) hits[i] = readHit(int(address) + HIT_SIZE * i, bodies) as BodyHit;
+  return hits;
+}
+
+/** Reads the carom_hit at OUT. */
+export function foundHit(out: Partial<Hit> | undefined, bodies?: Bodies): Hit | null {
+  if (!u8[OUT + 60]) return null;
+  if (!out) return readHit(OUT, bodies);
+  out.time = double(OUT);
+  out.point = refill(out.point, OUT + 8);
+  out.normal = refill(out.normal, OUT + 24);
+  out.inside = u8[OUT + 61] > 0;
+  if (bodies || out.body) out.body = bodies?.[int(OUT + 40)];
+  if (int(OUT + 56)) {
+    const spare = spareTiles.get(out);
+    out.tile = readTile(OUT, spare);
+    if (!spare) spareTiles.set(out, out.tile);
+  } else if (out.tile) {
+    out.tile = undefined;
+  }
+  return out as Hit;
+}

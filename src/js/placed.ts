@@ -1,0 +1,73 @@
+// Passes placed shapes to the core.
+import { Body } from './body';
+import { flag, isNumber, number, positive } from './checks';
+import { A, B, OUT, double, f64, i32, int, refuse, u8 } from './core';
+import { reject } from './errors';
+import { Shape, adopt, nextTurn, shapeArgument, turn } from './shape';
+import type { Placeable, Placed } from './types';
+
+export const PLACED_SIZE = 48;
+
+/** Writes a carom_placed. Do this first in a call, since it may use the rest of the scratch space. */
+export function putPlaced(placed: Placeable, address: number, name: string): void {
+  if (placed instanceof Body) return placed._put(address, name);
+  if (typeof placed !== 'object' || !placed) readPlaced(placed, name);
+  const { shape = placed, x = 0, y = 0, angle = 0, scale = 1, flipX = false } = placed as Placed;
+  const isSound = isNumber(x) && isNumber(y) && isNumber(angle) && isNumber(scale) && scale > 0;
+  if (!(isSound && shape instanceof Shape && typeof flipX === 'boolean')) {
+    return putPlaced(readPlaced(placed, name), address, name);
+  }
+  const shapeAddress = shape._address;
+  const at = address >> 3;
+  i32[2 * at] = shapeAddress;
+  f64[at + 1] = x;
+  f64[at + 2] = y;
+  f64[at + 3] = angle;
+  f64[at + 4] = scale;
+  u8[address + 40] = flipX ? 1 : 0;
+}
+
+export function putOne(placed: Placeable, name = 'a'): void {
+  nextTurn();
+  putPlaced(placed, A, name);
+}
+
+export function putPair(a: Placeable, b: Placeable): void {
+  const ownTurn = nextTurn();
+  putPlaced(a, A, 'a');
+  putPlaced(b, B, 'b');
+  // A getter called the library, and may have overwritten `a`.
+  if (turn !== ownTurn) putPair(readPlaced(a, 'a'), readPlaced(b, 'b'));
+}
+
+/** A checked, plain copy. That of a body is where it stands in the world, with its edits. */
+export function readPlaced(placed: Placeable, name: string): Required<Placed> {
+  if (placed instanceof Body) {
+    placed._put(OUT, name);
+    const address = int(OUT);
+    const [x, y, angle, scale] = [8, 16, 24, 32].map((offset) => double(OUT + offset));
+    const flipX = u8[OUT + 40] > 0;
+    return { shape: adopt(address, placed.shape), x, y, angle, scale, flipX };
+  }
+  if (typeof placed !== 'object' || !placed) reject(name, placed, 'a body, a shape or { shape, x, y }');
+  const given: Placed = placed instanceof Shape ? { shape: placed } : placed;
+  const { shape, x = 0, y = 0, angle = 0, scale = 1, flipX = false } = given;
+  return {
+    shape: shapeArgument(shape, `${name}.shape`),
+    x: number(x, `${name}.x`),
+    y: number(y, `${name}.y`),
+    angle: number(angle, `${name}.angle`),
+    scale: positive(scale, `${name}.scale`),
+    flipX: flag(flipX, `${name}.flipX`),
+  };
+}
+
+/** Like `check`, for a call that was given one or two placed shapes. */
+export function checkPlaced(status: number, a: Placeable, b?: Placeable): void {
+  if (status) refuse(status, b ? `a (${summary(a)}) and b (${summary(b)})` : summary(a));
+}
+
+function summary(placed: Placeable): string {
+  const { shape, x, y, scale } = readPlaced(placed, 'a');
+  return `${shape.kind} at ${x}, ${y}${scale === 1 ? '' : ` with scale ${scale}`}`;
+}

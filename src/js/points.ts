@@ -1,0 +1,41 @@
+// Lists of points, in any of the forms that people write them.
+import { MAX_POINTS, atMost, isNumber, list, number } from './checks';
+import { buffer, f64 } from './core';
+import { isList, reject } from './errors';
+import type { Points, Vec } from './types';
+
+/** Checks one point, given as `{ x, y }` or `[x, y]`. The name is only worked out for an error. */
+export function readPoint(value: unknown, name: () => string): Vec {
+  const isPair = isList(value);
+  if (isPair ? value.length !== 2 : Object(value) !== value) reject(name(), value, '{ x, y } or [x, y]');
+  const x = isPair ? value[0] : (value as Vec).x;
+  const y = isPair ? value[1] : (value as Vec).y;
+  if (isNumber(x) && isNumber(y)) return { x, y };
+  return { x: number(x, name() + (isPair ? '[0]' : '.x')), y: number(y, name() + (isPair ? '[1]' : '.y')) };
+}
+
+/** Checks at least `least` points and adds them to `flat`. Gives how many there were. */
+export function readPoints(points: Points, name: string, least: number, flat: number[]): number {
+  const isFlat = typeof list(points, name)[0] === 'number';
+  const count = points.length / (isFlat ? 2 : 1);
+  if (count % 1) reject(name, points, 'of even length, with an x and a y for each point');
+  if (count < least) reject(name, points, `${least} or more points`);
+  atMost(flat.length / 2 + count, 'the number of points', MAX_POINTS);
+  for (let i = 0; i < points.length; i++) {
+    const item = points[i];
+    if (isFlat) {
+      flat.push(isNumber(item) ? item : number(item, `${name}[${i}]`));
+    } else {
+      const { x, y } = readPoint(item, () => `${name}[${i}]`);
+      flat.push(x, y);
+    }
+  }
+  return count;
+}
+
+/** Puts doubles in the buffer, with `spare` bytes after them. */
+export function putNumbers(numbers: readonly number[], spare = 0): number {
+  const address = buffer(8 * numbers.length + spare);
+  f64.set(numbers, address >> 3);
+  return address;
+}

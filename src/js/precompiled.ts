@@ -1,0 +1,18 @@
+// The entry for hosts that forbid compiling WebAssembly from bytes.
+import { OUT, start } from './core';
+import { reject } from './errors';
+
+export * from './api';
+
+/**
+ * Starts the core. Call it before anything else; later calls do nothing.
+ *
+ * @param module The `WebAssembly.Module` that the host compiled from `carom/carom.wasm`, of this same version.
+ */
+export function init(module: object): void {
+  const isCore =
+    module instanceof WebAssembly.Module &&
+    WebAssembly.Module.exports(module).some(({ name }) => name === 'carom_js_move');
+  if (!isCore) reject('module', module, 'the WebAssembly.Module of carom/carom.wasm');
+  if (!OUT) start(module);
+}

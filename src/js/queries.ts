@@ -1,0 +1,156 @@
+// Queries that need no world.
+import { readBounds } from './bounds';
+import { choice, object, options, size } from './checks';
+import { A, B, FROM, OUT, TO, core, double, f64, putDelta, putPoint, readVec, u8 } from './core';
+import { checkOut, foundHit, refill } from './hits';
+import { checkPlaced, putOne, putPair } from './placed';
+import { box } from './primitives';
+import type { Bounds, ClosestPoints, Contact, Hit, Placeable, Placed, Vec } from './types';
+
+/** Whether two shapes overlap. Touching is not overlapping: this is `distance(a, b) < 0`. */
+export function overlaps(a: Placeable, b: Placeable): boolean {
+  putPair(a, b);
+  checkPlaced(core.carom_overlaps(A, B, OUT), a, b);
+  return u8[OUT] > 0;
+}
+
+function findClosest(a: Placeable, b: Placeable): void {
+  putPair(a, b);
+  checkPlaced(core.carom_find_closest(A, B, OUT), a, b);
+}
+
+/** The gap between two shapes: 0 when they touch, and minus the depth when they overlap. */
+export function distance(a: Placeable, b: Placeable): number {
+  findClosest(a, b);
+  return double(OUT + 48);
+}
+
+/** The point of each shape that is nearest to the other. While they overlap, those that meet once `a` is freed. */
+export function closestPoints(a: Placeable, b: Placeable): ClosestPoints {
+  findClosest(a, b);
+  return { a: readVec(OUT), b: readVec(OUT + 16), distance: double(OUT + 48), normal: readVec(OUT + 32) };
+}
+
+/**
+ * How to move `a` out of `b`, or null if they do not overlap. It is the shortest way out when both are
+ * convex or one is a circle, and close to it otherwise.
+ *
+ * @param out An object to fill and return, so that the call makes no garbage. `{}` will do.
+ */
+export function contact(a: Placeable, b: Placeable, out?: Partial<Contact>): Contact | null {
+  checkOut(out);
+  putPair(a, b);
+  checkPlaced(core.carom_find_contact(A, B, OUT), a, b);
+  const depth = f64[(OUT >> 3) + 4];
+  if (!(depth > 0)) return null;
+  if (!out) return { normal: readVec(OUT), depth, point: readVec(OUT + 16) };
+  out.normal = refill(out.normal, OUT);
+  out.depth = depth;
+  out.point = refill(out.point, OUT + 16);
+  return out as Contact;
+}
+
+/** Whether a point is in the shape or on its edge. */
+export function containsPoint(a: Placeable, x: number, y: number): boolean {
+  putOne(a);
+  putPoint(x, y);
+  checkPlaced(core.carom_contains_point(A, FROM, OUT), a);
+  return u8[OUT] > 0;
+}
+
+/**
+ * Where the ray from `(x, y)` to `(x + dx, y + dy)` first meets the shape, or null. One that starts inside
+ * hits at time 0, and one that starts on an edge and leaves misses.
+ *
+ * @param out An object to fill and return, so that the call makes no garbage. `{}` will do.
+ */
+export function raycast(
+  a: Placeable,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  out?: Partial<Hit>,
+): Hit | null {
+  putOne(a);
+  putPoint(x, y);
+  putDelta(dx, dy);
+  return castRay(a, out);
+}
+
+// The part that needs no numbers stands apart, which leaves the rest small enough to inline unboxed.
+function castRay(a: Placeable, out?: Partial<Hit>): Hit | null {
+  checkOut(out);
+  checkPlaced(core.carom_raycast(A, FROM, TO, OUT), a);
+  return foundHit(out);
+}
+
+/**
+ * Where `a`, moving by `(dx, dy)`, first runs into `b`, or null. Grazing is no hit, and neither is a move
+ * that ends just as it touches. If they overlap at the start, it hits at time 0.
+ *
+ * @param out An object to fill and return, so that the call makes no garbage. `{}` will do.
+ */
+export function sweep(a: Placeable, dx: number, dy: number, b: Placeable, out?: Partial<Hit>): Hit | null {
+  putPair(a, b);
+  putDelta(dx, dy);
+  return castShape(a, b, out);
+}
+
+function castShape(a: Placeable, b: Placeable, out?: Partial<Hit>): Hit | null {
+  checkOut(out);
+  checkPlaced(core.carom_sweep(A, TO, B, OUT), a, b);
+  return foundHit(out);
+}
+
+/** The smallest upright box round the shape. It is infinite on the open sides of an unbounded one. */
+export function bounds(a: Placeable): Bounds {
+  putOne(a);
+  checkPlaced(core.carom_bounds(A, OUT), a);
+  return readBounds(OUT);
+}
+
+/** Whether the {@link bounds} of two shapes overlap. Touching is not overlapping. */
+export function boundsOverlap(a: Placeable, b: Placeable): boolean {
+  putPair(a, b);
+  checkPlaced(core.carom_bounds_overlap(A, B, OUT), a, b);
+  return u8[OUT] > 0;
+}
+
+/** Turns a point in the shape's own coordinates into those of the world, through all of a body's parents. */
+export function toGlobal(a: Placeable, x: number, y: number): Vec {
+  putOne(a);
+  putPoint(x, y);
+  checkPlaced(core.carom_to_global(A, FROM, OUT), a);
+  return readVec(OUT);
+}
+
+/** The reverse of {@link toGlobal}. */
+export function toLocal(a: Placeable, x: number, y: number): Vec {
+  putOne(a);
+  putPoint(x, y);
+  checkPlaced(core.carom_to_local(A, FROM, OUT), a);
+  return readVec(OUT);
+}
+
+const FACINGS = ['up', 'down', 'left', 'right'] as const;
+
+/** A direction on the screen. */
+export type Facing = (typeof FACINGS)[number];
+
+export interface ReachOptions {
+  /** How far the box goes beyond the bounds. */
+  reach: number;
+  /** How far it goes past them on each side. @default 0 */
+  spread?: number;
+}
+
+/** The box that lies just before the bounds of `a`, such as that of a sword's swing. It is placed by its centre. */
+export function reachBox(a: Placeable, facing: Facing, settings: ReachOptions): Placed & Vec {
+  const side = choice(facing, 'facing', FACINGS);
+  const { reach, spread = 0 } = options(object(settings, 'options'), 'options', ['reach', 'spread']);
+  putOne(a);
+  checkPlaced(core.carom_reach_box(A, side, size(reach, 'reach'), size(spread, 'spread'), OUT), a);
+  const { left, top, right, bottom } = readBounds(OUT);
+  return { shape: box(right - left, bottom - top), x: (left + right) / 2, y: (top + bottom) / 2 };
+}

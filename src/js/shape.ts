@@ -1,0 +1,126 @@
+// A shape is a value that keeps the recipe for its copy in the core. The copies are only a cache, so shapes
+// need neither freeing nor a finalizer, which could not run during a long loop. Worlds hold their own references.
+import { OUT, check, core, int, putBytes, takeBytes } from './core';
+import { CaromError, reject } from './errors';
+
+const KINDS = [
+  'point',
+  'circle',
+  'box',
+  'ellipse',
+  'capsule',
+  'rect',
+  'segment',
+  'chain',
+  'polygon',
+  'halfPlane',
+  'region',
+  'pixels',
+  'compound',
+  'tilemap',
+] as const;
+
+/** The name of the function that made a shape. */
+export type ShapeKind = (typeof KINDS)[number];
+
+/** Makes a shape in the core, leaves its address at OUT, and gives the status. */
+export type Recipe = () => number;
+
+interface Copy {
+  _address: number;
+  _lastUsed: number;
+}
+
+// Each time BUDGET bytes of copies have been made, an era ends, and those that it did not use are released.
+const BUDGET = 1 << 25;
+const LEAST_COST = 1 << 10;
+// So that a few huge maps do not push each other out.
+const MOST_COST = BUDGET / 3;
+// Having to remake a copy shows that the shapes in use do not fit, so it counts for less.
+const REMAKE_DISCOUNT = 8;
+
+let copies: Copy[] = [];
+let spent = 0;
+let era = 0;
+
+/** Counts the calls that have used shapes, so that one of them can tell if another ran inside it. */
+export let turn = 0;
+
+/** Starts a call that uses shapes. Their addresses stay good until the next. */
+export function nextTurn(): number {
+  if (spent > BUDGET) endEra();
+  return (turn = (turn + 1) & 0xfffffff);
+}
+
+function endEra(): void {
+  copies = copies.filter((copy) => {
+    if (copy._lastUsed === era) return true;
+    core.carom_shape_release(copy._address);
+    copy._address = 0;
+    return false;
+  });
+  spent = 0;
+  era++;
+}
+
+/**
+ * An immutable shape, made by `box`, `circle`, `polygon` and the like. Any number of bodies, worlds and
+ * queries may share one, and there is nothing to free.
+ */
+export class Shape {
+  /** The name of the function that made it. */
+  readonly kind: ShapeKind;
+  readonly #copy: Copy = { _address: 0, _lastUsed: era };
+  readonly #recipe: Recipe;
+  readonly #hash: number;
+
+  /** @internal */
+  constructor(subject: string, recipe: Recipe) {
+    if (typeof recipe !== 'function')
+      throw new CaromError('INVALID_ARGUMENT', 'shapes are made by box() and the like');
+    nextTurn();
+    this.#recipe = recipe;
+    this.#make(subject, 1);
+    this.kind = KINDS[int(OUT)];
+    this.#hash = describedHash();
+    Object.freeze(this);
+  }
+
+  /** @internal This may remake the copy, which uses OUT, FROM, TO and the buffer. */
+  get _address(): number {
+    const copy = this.#copy;
+    copy._lastUsed = era;
+    return copy._address || this.#make(this.kind, REMAKE_DISCOUNT);
+  }
+
+  /** @internal */
+  _equals(address: number): boolean {
+    core.carom_shape_describe(address, OUT);
+    return describedHash() === this.#hash;
+  }
+
+  #make(subject: string, discount: number): number {
+    check(this.#recipe(), subject);
+    const address = (this.#copy._address = int(OUT));
+    copies.push(this.#copy);
+    core.carom_shape_describe(address, OUT);
+    spent += Math.min(Math.max(int(OUT + 8) >>> 0, LEAST_COST), MOST_COST) / discount;
+    return address;
+  }
+}
+
+function describedHash(): number {
+  return int(OUT + 16) + (int(OUT + 20) >> 12) * 2 ** 32;
+}
+
+export function shapeArgument(value: unknown, name: string): Shape {
+  return value instanceof Shape ? value : reject(name, value, 'a shape, such as box(10, 10)');
+}
+
+/** The value for a shape that the core holds: `likely` if that is equal, or else a new one. */
+export function adopt(address: number, likely?: Shape): Shape {
+  if (likely?._equals(address)) return likely;
+  check(core.carom_shape_save(address, OUT), 'shape');
+  const bytes = takeBytes();
+  return new Shape('shape', () => core.carom_shape_load(putBytes(bytes), bytes.length, OUT));
+}

@@ -1,0 +1,90 @@
+// Saves and restores a world, and decides which Body objects stand for the bodies that come back.
+import type { Body } from './body';
+import { OUT, check, core, i32, int, putBytes, takeBytes } from './core';
+import { reject } from './errors';
+import type { Roster, Slots } from './roster';
+
+interface Saved extends Slots {
+  _departed: Map<number, Body>;
+}
+
+const RECENT_SAVES = 256;
+
+export function snapshotBytes(value: unknown): Uint8Array {
+  const type = Object.prototype.toString.call(value);
+  if (type === '[object ArrayBuffer]') return new Uint8Array(value as ArrayBuffer);
+  return type === '[object Uint8Array]'
+    ? (value as Uint8Array)
+    : reject('bytes', value, 'a Uint8Array from save()');
+}
+
+/** A snapshot ends with its checksum. */
+function checksumOf(bytes: Uint8Array): string {
+  return bytes.subarray(-8).join();
+}
+
+export class Snapshots {
+  readonly #roster: Roster;
+  /** The objects that were in the world, by the very array that was returned. */
+  readonly #saved = new WeakMap<Uint8Array, Saved>();
+  /** How many bodies had been made at each recent save, so that a copy too can tell which came later. */
+  readonly #bornBefore = new Map<string, number>();
+
+  constructor(roster: Roster) {
+    this.#roster = roster;
+  }
+
+  _save(light: boolean): Uint8Array<ArrayBuffer> {
+    const roster = this.#roster;
+    check(core.carom_world_save(roster._world, +light, OUT), 'save');
+    const bytes = takeBytes();
+    this.#saved.set(bytes, {
+      _bodies: roster._bodies.slice(),
+      _generations: roster._generations.slice(),
+      _births: roster._births.slice(),
+      _shapes: roster._shapes.slice(),
+      _departed: new Map(roster._departed),
+    });
+    const recent = this.#bornBefore;
+    const checksum = checksumOf(bytes);
+    recent.delete(checksum);
+    recent.set(checksum, roster._born);
+    if (recent.size > RECENT_SAVES) recent.delete(recent.keys().next().value as string);
+    return bytes;
+  }
+
+  _restore(bytes: Uint8Array): void {
+    const status = core.carom_world_restore(this.#roster._world, putBytes(bytes), bytes.length);
+    check(status, `bytes, of length ${bytes.length}`);
+    this._matchBodies(this.#saved.get(bytes), this.#bornBefore.get(checksumOf(bytes)));
+  }
+
+  _matchBodies(saved?: Saved, bornBefore = Infinity): void {
+    const roster = this.#roster;
+    const { _bodies: bodies, _generations: generations, _births: births, _shapes: shapes } = roster;
+    check(core.carom_js_generations(roster._world, OUT), 'restore');
+    const table = int(OUT) >> 2;
+    const slots = int(OUT + 4);
+    roster._count = 0;
+    for (let i = 0; i < slots; i++) {
+      const generation = i32[table + i];
+      if (!generation) {
+        bodies[i] = shapes[i] = undefined;
+        generations[i] = births[i] = 0;
+      } else if (saved?._bodies[i] && saved._generations[i] === generation) {
+        bodies[i] = saved._bodies[i];
+        shapes[i] = saved._shapes[i];
+        births[i] = saved._births[i];
+        generations[i] = generation;
+        roster._count++;
+      } else if (bodies[i] && generations[i] === generation && births[i] < bornBefore) {
+        roster._count++;
+      } else {
+        roster._enrol(i, generation);
+      }
+    }
+    bodies.length = shapes.length = generations.length = births.length = slots;
+    if (saved) roster._departed = new Map(saved._departed);
+    roster._forgetLayers();
+  }
+}

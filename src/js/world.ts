@@ -1,0 +1,349 @@
+import type { Body } from './body';
+import { readBounds, sidesOf } from './bounds';
+import { Bulk } from './bulk';
+import { callable, flag, number, object, options, positive, size, whole } from './checks';
+import { A, DEF, FROM, OUT, TO, check, core, double, f64, int } from './core';
+import { putBytes, putDelta, putPoint, readVec, refuse } from './core';
+import { reject } from './errors';
+import { Listeners, type WorldEvent, type WorldEvents, readEvents } from './events';
+import { putBodyDef } from './fields';
+import { type Filter, putFilter } from './filter';
+import { checkOut, foundHit, readHits } from './hits';
+import { type DrawingContext, draw } from './outlines';
+import { checkPlaced, putOne } from './placed';
+import type { BodyOptions } from './properties';
+import { Roster } from './roster';
+import { type Shape, nextTurn, shapeArgument } from './shape';
+import { Snapshots, snapshotBytes } from './snapshots';
+import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from './types';
+
+export interface WorldOptions {
+  /** The acceleration of dynamic bodies. @default { x: 0, y: 0 } */
+  gravity?: Partial<Vec>;
+  /** The walls that confine dynamic bodies, and no others. A side that is left out is open. @default null */
+  bounds?: Partial<Bounds> | null;
+}
+
+export interface SaveOptions {
+  /**
+   * Refers to large shapes instead of including them, which is smaller and faster. Only a world that holds
+   * those shapes can restore it. @default false
+   */
+  light?: boolean;
+}
+
+/** Lets `using` take a world, without asking for that library of types where it is not wanted. */
+type MaybeDisposable = SymbolConstructor extends { dispose: infer Key extends symbol }
+  ? Record<Key, () => void>
+  : Record<never, never>;
+
+/** The address of a loaded world, on its way to the constructor. */
+let loaded = 0;
+
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
+export interface World extends MaybeDisposable {}
+
+/**
+ * Holds bodies, finds them, and moves them. Queries always see it as it is now, with no step needed.
+ * It is freed once neither it nor any of its bodies is referred to.
+ *
+ * @example
+ * const world = new World();
+ * world.add(rect(0, 100, 400, 20));
+ * const hero = world.add(box(12, 20), { x: 50, platformer: true });
+ * hero.move(5, 500); // lands on the floor, at y = 90
+ */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging
+export class World {
+  /** Calls for thousands of bodies or queries at once, on typed arrays. */
+  readonly bulk: Bulk;
+  readonly #roster: Roster;
+  readonly #snapshots: Snapshots;
+  readonly #listeners = new Listeners();
+
+  constructor(settings?: WorldOptions) {
+    if (!loaded) {
+      const { gravity = {}, bounds } = options(settings, 'options', ['gravity', 'bounds']);
+      const numbers = [...gravityOf(gravity), ...sidesOf(bounds, 'bounds', Infinity)];
+      f64.set(numbers, DEF >> 3);
+      check(core.carom_world_create(DEF, OUT), 'World');
+    }
+    this.#roster = new Roster(loaded || int(OUT));
+    loaded = 0;
+    this.#snapshots = new Snapshots(this.#roster);
+    this.bulk = new Bulk(this.#roster);
+  }
+
+  static {
+    if (Symbol.dispose) this.prototype[Symbol.dispose] = this.prototype.dispose;
+  }
+
+  /** Makes a world from a full snapshot. Find its bodies with `bodyAt` or `bodies`. */
+  static load(bytes: Uint8Array | ArrayBuffer): World {
+    const snapshot = snapshotBytes(bytes);
+    const status = core.carom_world_load(putBytes(snapshot), snapshot.length, OUT);
+    check(status, `bytes, of length ${snapshot.length}`);
+    loaded = int(OUT);
+    const world = new World();
+    world.#snapshots._matchBodies();
+    return world;
+  }
+
+  /** Frees it now. After that, it and its bodies throw when they are used. */
+  dispose(): void {
+    this.#roster._dispose();
+  }
+
+  /** The acceleration of dynamic bodies. It reads back frozen: assign a new one to change it. */
+  get gravity(): Readonly<Vec> {
+    core.carom_world_settings(this.#roster._world, OUT);
+    return Object.freeze(readVec(OUT));
+  }
+
+  set gravity(gravity: Partial<Vec>) {
+    this.#configure(0, gravityOf(gravity), 'gravity');
+  }
+
+  /** The walls that confine dynamic bodies, or null. It reads back frozen: assign a new one to change it. */
+  get bounds(): Readonly<Bounds> | null {
+    core.carom_world_settings(this.#roster._world, OUT);
+    const bounds = readBounds(OUT + 16);
+    return Object.values(bounds).some(Number.isFinite) ? Object.freeze(bounds) : null;
+  }
+
+  set bounds(bounds: Partial<Bounds> | null) {
+    this.#configure(16, sidesOf(bounds, 'bounds', Infinity), 'bounds');
+  }
+
+  #configure(offset: number, numbers: number[], name: string): void {
+    const world = this.#roster._world;
+    core.carom_world_settings(world, DEF);
+    f64.set(numbers, (DEF + offset) >> 3);
+    check(core.carom_world_configure(world, DEF), name);
+  }
+
+  /** Adds a body. With no options it is a solid at the origin, which stays put until you move it. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `data` is whatever the game puts there
+  add<Data = any>(shape: Shape, settings?: BodyOptions<Data>): Body<Data> {
+    const roster = this.#roster;
+    shapeArgument(shape, 'shape');
+    const given = putBodyDef(roster, settings);
+    // A Placed may serve as the options for its own shape.
+    const { shape: again = shape, data, parent } = given as BodyOptions<Data> & Partial<Placed>;
+    if (again !== shape) reject('options.shape', again, 'left out, or the same as the first argument');
+    roster._checkRoom();
+    nextTurn();
+    const status = core.carom_world_add(roster._world, shape._address, DEF, OUT);
+    if (status)
+      refuse(status, `adding a ${shape.kind}${parent ? ` with body ${parent.index} as parent` : ''}`);
+    const body = roster._enrol(int(OUT), int(OUT + 4), shape);
+    body.data = data;
+    roster._layers._commit(roster._world);
+    return body;
+  }
+
+  /** All of its bodies in order of index, as a new array. */
+  get bodies(): Body[] {
+    void this.#roster._world;
+    return this.#roster._bodies.filter((body) => body !== undefined);
+  }
+
+  /** The body with this `index`, or null if there is none, as for the -1 of a bulk call. */
+  bodyAt(index: number): Body | null {
+    void this.#roster._world;
+    return (whole(index, 'index', -1) >= 0 && this.#roster._bodies[index]) || null;
+  }
+
+  /** The bodies that hold a point, edges included, newest first. */
+  pick(x: number, y: number, filter?: Filter | null): Body[] {
+    const roster = this.#roster;
+    putPoint(x, y);
+    check(core.carom_world_pick(roster._world, FROM, putFilter(roster, filter, true), OUT), 'pick');
+    return roster._found();
+  }
+
+  /** The bodies that overlap a shape, newest first. A body never finds itself. */
+  query(placed: Placeable, filter?: Filter | null): Body[] {
+    const roster = this.#roster;
+    putOne(placed, 'placed');
+    checkPlaced(
+      core.carom_world_query(roster._world, A, putFilter(roster, filter, true, placed), OUT),
+      placed,
+    );
+    return roster._found();
+  }
+
+  /** Every two bodies that overlap and accept each other's layer, once each. Sensors count. */
+  pairs(): [Body, Body][] {
+    const { _bodies: bodies, _world: world } = this.#roster;
+    check(core.carom_world_pairs(world, OUT), 'pairs');
+    const pairs = new Array<[Body, Body]>(int(OUT + 4) >> 1);
+    for (let i = 0, at = int(OUT); i < pairs.length; i++, at += 16) {
+      pairs[i] = [bodies[int(at)] as Body, bodies[int(at + 8)] as Body];
+    }
+    return pairs;
+  }
+
+  /**
+   * The first hit of the ray from `(x, y)` to `(x + dx, y + dy)`, or null.
+   *
+   * @param out An object to fill and return, so that the call makes no garbage. `{}` will do.
+   */
+  raycast(
+    x: number,
+    y: number,
+    dx: number,
+    dy: number,
+    filter?: Filter | null,
+    out?: Partial<Hit>,
+  ): BodyHit | null {
+    putPoint(x, y);
+    putDelta(dx, dy);
+    return this.#castRay(filter, out);
+  }
+
+  #castRay(filter?: Filter | null, out?: Partial<Hit>): BodyHit | null {
+    const roster = this.#roster;
+    checkOut(out);
+    check(
+      core.carom_world_raycast(roster._world, FROM, TO, putFilter(roster, filter, false), OUT),
+      'raycast',
+    );
+    return foundHit(out, roster._bodies) as BodyHit | null;
+  }
+
+  /** The first hit of a ray on each body in its way, nearest first. */
+  raycastAll(x: number, y: number, dx: number, dy: number, filter?: Filter | null): BodyHit[] {
+    const roster = this.#roster;
+    putPoint(x, y);
+    putDelta(dx, dy);
+    const status = core.carom_world_raycast_all(
+      roster._world,
+      FROM,
+      TO,
+      putFilter(roster, filter, false),
+      OUT,
+    );
+    check(status, 'raycastAll');
+    return readHits(OUT, roster._bodies);
+  }
+
+  /**
+   * The first hit of a shape that moves by `(dx, dy)`, or null. Nothing is moved, and a body never hits itself.
+   *
+   * @param out An object to fill and return, so that the call makes no garbage. `{}` will do.
+   */
+  sweep(
+    placed: Placeable,
+    dx: number,
+    dy: number,
+    filter?: Filter | null,
+    out?: Partial<Hit>,
+  ): BodyHit | null {
+    putOne(placed, 'placed');
+    putDelta(dx, dy);
+    return this.#castShape(placed, filter, out);
+  }
+
+  #castShape(placed: Placeable, filter?: Filter | null, out?: Partial<Hit>): BodyHit | null {
+    const roster = this.#roster;
+    checkOut(out);
+    const status = core.carom_world_sweep(
+      roster._world,
+      A,
+      TO,
+      putFilter(roster, filter, false, placed),
+      OUT,
+    );
+    checkPlaced(status, placed);
+    return foundHit(out, roster._bodies) as BodyHit | null;
+  }
+
+  /**
+   * Moves dynamic bodies and runs timers for `dt`, in any unit of time that you keep to. Then it calls the
+   * listeners. If any of them throw, the rest still hear every event, and the first error is thrown last.
+   *
+   * @returns All events since the last step in order, those of moves included.
+   */
+  step(dt: number): WorldEvent[] {
+    const events = this.#step(size(dt, 'dt'));
+    rethrow(this.#listeners._deliver(events));
+    return events;
+  }
+
+  #step(dt: number): WorldEvent[] {
+    this.#listeners._checkIdle();
+    check(core.carom_world_step(this.#roster._world, dt, OUT), 'step');
+    return readEvents(this.#roster);
+  }
+
+  /**
+   * Adds `elapsed` to the world's clock and takes the steps of `dt` that are due, so that a game runs alike on
+   * any display. It takes at most 8, and drops any excess. Events go to the listeners.
+   *
+   * @param beforeStep Called before each step: the place for input and moves.
+   * @returns The fraction of a step that is left over, for drawing between two steps.
+   */
+  advance(elapsed: number, dt: number, beforeStep?: (dt: number) => void): number {
+    const roster = this.#roster;
+    if (beforeStep !== undefined) callable(beforeStep, 'beforeStep');
+    this.#listeners._checkIdle();
+    check(
+      core.carom_world_due_steps(roster._world, size(elapsed, 'elapsed'), positive(dt, 'dt'), OUT, OUT + 8),
+      'advance',
+    );
+    const fraction = double(OUT + 8);
+    let thrown: unknown[] = [];
+    for (let due = int(OUT); due > 0 && !roster._isDisposed; due--) {
+      beforeStep?.(dt);
+      if (!roster._isDisposed) thrown = thrown.concat(this.#listeners._deliver(this.#step(dt)));
+    }
+    rethrow(thrown);
+    return fraction;
+  }
+
+  /**
+   * Calls `listener` with each event of a type, once its step is over. It may do anything but step.
+   *
+   * @returns A function that unsubscribes it.
+   */
+  on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents[Type]) => void): () => void {
+    void this.#roster._world;
+    return this.#listeners._add(type, listener);
+  }
+
+  /** A snapshot of all that decides the future, the same on every machine. It has no `data` and no listeners. */
+  save(settings?: SaveOptions): Uint8Array {
+    const { light = false } = options(settings, 'options', ['light']);
+    return this.#snapshots._save(flag(light, 'light'));
+  }
+
+  /**
+   * Puts the world back as it was at a snapshot. Body objects that are alive both now and then stay good, and
+   * those added since become `removed`. Removed ones come back, with their `data`, only from the very array
+   * that `save` returned; after restoring a copy, find them with `bodyAt`.
+   */
+  restore(bytes: Uint8Array | ArrayBuffer): void {
+    this.#snapshots._restore(snapshotBytes(bytes));
+  }
+
+  /** 16 hex digits that are equal for worlds in the same state, on any machine. */
+  hash(): string {
+    check(core.carom_world_hash(this.#roster._world, OUT), 'hash');
+    return [OUT + 4, OUT].map((half) => (int(half) >>> 0).toString(16).padStart(8, '0')).join('');
+  }
+
+  /** Strokes every body's outline on a 2D canvas context, in its current style and transform. For debugging. */
+  draw(context: DrawingContext): void {
+    draw(context, this.bodies);
+  }
+}
+
+function gravityOf(gravity: Partial<Vec>): number[] {
+  const { x = 0, y = 0 } = options(object(gravity, 'gravity'), 'gravity', ['x', 'y']);
+  return [number(x, 'gravity.x'), number(y, 'gravity.y')];
+}
+
+function rethrow(thrown: unknown[]): void {
+  if (thrown.length) throw thrown[0];
+}

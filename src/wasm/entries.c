@@ -1,0 +1,133 @@
+// What the JavaScript API needs beside the public calls. A handle would be a BigInt there, so these name a
+// body by its index, which the caller knows to be in use. They are no part of the public API.
+#include "geometry/grid.h"
+#include "world/hooks.h"
+
+// Lists that are handed out as an address and a count, and last until the next is made.
+typedef struct word_list {
+  const int32_t *items;
+  int32_t count;
+} word_list;
+
+static carom_indices words;
+
+// ---- One body ------------------------------------------------------------------------------------
+
+carom_status carom_js_get(const carom_world *world, int32_t index, carom_body_def *out) {
+  return carom_body_get(world, body_handle(world, index), out);
+}
+
+carom_status carom_js_set(carom_world *world, int32_t index, const carom_body_def *def) {
+  return carom_body_set(world, body_handle(world, index), def);
+}
+
+void carom_js_position(const carom_world *world, int32_t index, carom_vec *out) {
+  *out = body_local_position(world, index);
+}
+
+// `value` is within the limits. Games set every body's x and y each frame, hence the short cut.
+carom_status carom_js_set_axis(carom_world *world, int32_t index, bool is_y, const double *value) {
+  carom_vec position = body_local_position(world, index);
+  position = is_y ? (carom_vec){position.x, *value} : (carom_vec){*value, position.y};
+  if (world->events.notes.count || world->cores[index].flags & BODY_IN_FAMILY) {
+    return carom_body_set_position(world, body_handle(world, index), position);
+  }
+  body_teleport(world, index, position);
+  return CAROM_OK;
+}
+
+const carom_shape *carom_js_shape(const carom_world *world, int32_t index) {
+  return carom_shape_original(world->cores[index].shape);
+}
+
+carom_status carom_js_set_shape(carom_world *world, int32_t index, const carom_shape *shape) {
+  return carom_body_set_shape(world, body_handle(world, index), shape);
+}
+
+carom_status carom_js_placed(const carom_world *world, int32_t index, carom_placed *out) {
+  return carom_body_placed(world, body_handle(world, index), out);
+}
+
+carom_status carom_js_inspect(const carom_world *world, int32_t index, carom_body_state *out) {
+  return carom_body_inspect(world, body_handle(world, index), out);
+}
+
+carom_status carom_js_get_cell(const carom_world *world, int32_t index, int32_t column, int32_t row,
+                               uint32_t *out) {
+  return carom_body_get_cell(world, body_handle(world, index), column, row, out);
+}
+
+carom_status carom_js_set_cell(carom_world *world, int32_t index, int32_t column, int32_t row, uint32_t id) {
+  return carom_body_set_cell(world, body_handle(world, index), column, row, id);
+}
+
+carom_status carom_js_move(carom_world *world, int32_t index, carom_vec delta, carom_response response,
+                           bool dry_run, carom_move *out) {
+  return carom_body_move(world, body_handle(world, index), delta, response, dry_run, out);
+}
+
+carom_status carom_js_shove(carom_world *world, int32_t index, carom_vec delta) {
+  return carom_body_shove(world, body_handle(world, index), delta);
+}
+
+carom_status carom_js_drop_through(carom_world *world, int32_t index) {
+  return carom_body_drop_through(world, body_handle(world, index));
+}
+
+carom_status carom_js_impulse(carom_world *world, int32_t index, carom_vec impulse) {
+  return carom_body_impulse(world, body_handle(world, index), impulse);
+}
+
+carom_status carom_js_hurt(carom_world *world, int32_t index, double damage, double invincible_for,
+                           bool *out) {
+  return carom_body_hurt(world, body_handle(world, index), damage, invincible_for, out);
+}
+
+carom_status carom_js_knock_back(carom_world *world, int32_t index, carom_vec velocity, double duration) {
+  return carom_body_knock_back(world, body_handle(world, index), velocity, duration);
+}
+
+// Lists the indices of all that is removed.
+carom_status carom_js_remove(carom_world *world, int32_t index, word_list *out) {
+  words.count = 0;
+  for (int32_t member = index; member >= 0; member = carom_next_in_family(world, index, member)) {
+    if (!CAROM_PUSH(words, member)) return CAROM_OUT_OF_MEMORY;
+  }
+  *out = (word_list){words.items, words.count};
+  return carom_body_remove(world, body_handle(world, index));
+}
+
+// ---- Matching objects to bodies ------------------------------------------------------------------
+
+// Lists the generation at each index, or 0 where there is no body.
+carom_status carom_js_generations(const carom_world *world, word_list *out) {
+  if (!CAROM_RESERVE(words, world->index_count)) return CAROM_OUT_OF_MEMORY;
+  for (int32_t i = 0; i < world->index_count; i++) {
+    words.items[i] = body_exists(world, i) ? (int32_t)world->records[i].generation : 0;
+  }
+  *out = (word_list){words.items, world->index_count};
+  return CAROM_OK;
+}
+
+typedef struct search {
+  const carom_world *world;
+  bool failed;
+} search;
+
+static void list_if_removed(void *context, carom_body body) {
+  search *self = context;
+  if (body_index(self->world, body) >= 0) return;
+  self->failed |= !CAROM_PUSH(words, (int32_t)body) || !CAROM_PUSH(words, (int32_t)(body >> 32));
+}
+
+// Lists an index and a generation for each removed body that the next step's events may name.
+carom_status carom_js_awaited(const carom_world *world, word_list *out) {
+  search self = {world, false};
+  words.count = 0;
+  carom_events_each_body(world, list_if_removed, &self);
+  *out = (word_list){words.items, words.count / 2};
+  return self.failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
+}
+
+// The arguments that made it.
+const double *carom_js_shape_numbers(const carom_shape *shape) { return shape->numbers; }
