@@ -12,6 +12,7 @@
 
 typedef CAROM_ARRAY(int32_t) carom_indices;
 typedef CAROM_ARRAY(carom_posed) carom_poses;
+typedef CAROM_ARRAY(const carom_shape *) carom_shapes;
 
 typedef struct carom_pair {
   int32_t a, b;
@@ -49,6 +50,7 @@ struct carom_world {
   carom_sensors sensors;
   carom_loads loads; // their order counts
   double clock;      // time that is not yet a whole step; not saved, since displays differ
+  carom_shapes lent; // those that recent light snapshots refer to, each with a reference; not saved
 
   // These follow from the bodies.
   int32_t body_count, sensor_count, sleeper_count;
