@@ -21,6 +21,11 @@ export class Controls {
   /** @type {number[]} */
   #pointer = [];
 
+  /** Whether anything is down, or has been since the last frame. */
+  get isActive() {
+    return this.#holders.size + this.#pressed.size > 0;
+  }
+
   /** @param {string} key @param {boolean} down */
   setKey(key, down, device = 'keyboard') {
     const holders = this.#holders.get(key) ?? new Set();
@@ -33,6 +38,11 @@ export class Controls {
     else holders.delete(device);
     if (holders.size > 0) this.#holders.set(key, holders);
     else this.#holders.delete(key);
+  }
+
+  /** @param {string} device */
+  releaseAll(device) {
+    for (const key of this.#holders.keys()) this.setKey(key, false, device);
   }
 
   /** @param {number} x @param {number} y */
@@ -50,6 +60,10 @@ export class Controls {
   sample() {
     const pressed = [...this.#pressed].sort();
     this.#pressed.clear();
-    return { held: [...new Set([...this.#holders.keys(), ...pressed])].sort(), pressed, pointer: this.#pointer };
+    return {
+      held: [...new Set([...this.#holders.keys(), ...pressed])].sort(),
+      pressed,
+      pointer: this.#pointer,
+    };
   }
 }

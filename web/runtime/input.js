@@ -9,7 +9,8 @@ const SHAPE_REACH = 4;
 
 /** @param {{ x: number, y: number }} thing @param {number} x @param {number} y */
 function isGrabbed(thing, x, y) {
-  if ('shape' in thing) return distance({ shape: point(), x, y }, /** @type {Placed} */ (thing)) <= SHAPE_REACH;
+  if ('shape' in thing)
+    return distance({ shape: point(), x, y }, /** @type {Placed} */ (thing)) <= SHAPE_REACH;
   const [dx, dy] = [thing.x - x, thing.y - y];
   return dx * dx + dy * dy <= HANDLE_REACH * HANDLE_REACH;
 }
@@ -28,7 +29,16 @@ export function createInputReader() {
     const [x = SIZE / 2, y = SIZE / 2, startX = x, startY = y] = sample.pointer;
     const down = held('pointer');
     const used = sample.pointer.length > 0;
-    const pointer = { x, y, startX, startY, down, used, pressed: pressed('pointer'), released: wasDown && !down };
+    const pointer = {
+      x,
+      y,
+      startX,
+      startY,
+      down,
+      used,
+      pressed: pressed('pointer'),
+      released: wasDown && !down,
+    };
     if (!down && !wasDown) grip.index = -1;
     wasDown = down;
 

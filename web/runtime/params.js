@@ -31,7 +31,10 @@ export const isNumberParam = (param) => typeof param.value === 'number';
 export function readParam(name, param, given) {
   const text = String(given);
   /** @param {string} wanted */
-  const refuse = (wanted) => ({ value: param.value, problem: `${name} must be ${wanted}, not ${quote(text)}.` });
+  const refuse = (wanted) => ({
+    value: param.value,
+    problem: `${name} must be ${wanted}, not ${quote(text)}.`,
+  });
 
   if ('choices' in param) {
     return param.choices.includes(text) ? { value: text } : refuse(`one of ${param.choices.join(', ')}`);

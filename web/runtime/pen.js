@@ -14,7 +14,8 @@ const MARGIN = 16;
 const ANCHORS = { left: 0, centre: 0.5, right: 1 };
 
 /** @param {Style} style @returns {Paint} */
-const paintOf = (style) => (typeof style === 'string' ? { stroke: style, fill: style, fillAlpha: WASH } : style);
+const paintOf = (style) =>
+  typeof style === 'string' ? { stroke: style, fill: style, fillAlpha: WASH } : style;
 
 /** @param {Points} points */
 const flatten = (points) =>
@@ -43,7 +44,12 @@ export class PicturePen {
   /** The part of the world that the camera shows, with a margin. */
   get view() {
     const [near, far] = [-MARGIN / this.#zoom, (SIZE + MARGIN) / this.#zoom];
-    return { left: this.#left + near, top: this.#top + near, right: this.#left + far, bottom: this.#top + far };
+    return {
+      left: this.#left + near,
+      top: this.#top + near,
+      right: this.#left + far,
+      bottom: this.#top + far,
+    };
   }
 
   /** @param {Camera} [camera] */
@@ -158,7 +164,11 @@ export class PicturePen {
       this.#writer.begin(square ? SQUARES : DISCS, colour, alpha);
       for (let i = 0; 2 * i < xy.length; i++) {
         if ((colourOf?.[i] ?? 0) !== place) continue;
-        this.#dot(xy[2 * i] ?? NaN, xy[2 * i + 1] ?? NaN, typeof radius === 'number' ? radius : (radius[i] ?? 0));
+        this.#dot(
+          xy[2 * i] ?? NaN,
+          xy[2 * i + 1] ?? NaN,
+          typeof radius === 'number' ? radius : (radius[i] ?? 0),
+        );
       }
     });
   }

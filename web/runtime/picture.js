@@ -14,7 +14,18 @@ export const MAX_PICTURE = 2 ** 21;
 export const MAX_TEXT = 200;
 
 /** A record's colour is 0xrrggbb, or -1 - i for the name at i here. */
-export const COLOUR_NAMES = ['paper', 'faint', 'grey', 'ink', 'blue', 'red', 'green', 'amber', 'violet', 'teal'];
+export const COLOUR_NAMES = [
+  'paper',
+  'faint',
+  'grey',
+  'ink',
+  'blue',
+  'red',
+  'green',
+  'amber',
+  'violet',
+  'teal',
+];
 
 /** @param {string} colour */
 function encodeColour(colour) {

@@ -94,17 +94,7 @@ export interface Input {
 
 /** The named colours follow the light or dark theme. */
 export type Colour =
-  | 'paper'
-  | 'faint'
-  | 'grey'
-  | 'ink'
-  | 'blue'
-  | 'red'
-  | 'green'
-  | 'amber'
-  | 'violet'
-  | 'teal'
-  | `#${string}`;
+  'paper' | 'faint' | 'grey' | 'ink' | 'blue' | 'red' | 'green' | 'amber' | 'violet' | 'teal' | `#${string}`;
 
 export interface Paint {
   fill?: Colour;

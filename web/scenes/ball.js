@@ -6,14 +6,23 @@ const TRAIL = 40;
 
 export default defineScene({
   title: 'Gravity and bounce',
-  about: `Three sums a frame make a ball fall. Gravity and your push are added to its velocity, friction
-    shrinks the velocity a little, and the velocity is added to its position.
+  about: `Three sums a frame make a ball fall. Gravity and your push
+    are added to its velocity, friction shrinks the velocity a little,
+    and the velocity is added to its position.
 
-    A ball that ends up past a wall is put back against it, and that part of its velocity is reversed.
-    \`world.step\` does all of it. Try a gravity below zero.`,
+    A ball that ends up past a wall is put back against it, and that
+    part of its velocity is reversed. One \`world.step\` does all of
+    this. Try a gravity below zero.`,
   params: {
     gravity: { value: 0.5, min: -1, max: 2, step: 0.05, limits: [-100, 100], live: true },
-    friction: { value: 0.98, min: 0.8, max: 1, step: 0.005, limits: [0.001, 1], live: true },
+    friction: {
+      value: 0.98,
+      min: 0.8,
+      max: 1,
+      step: 0.005,
+      limits: [0.001, 1],
+      live: true,
+    },
     bounce: { value: 1, min: 0, max: 1, step: 0.05, live: true },
   },
   controls: { arrows: 'Push the ball; Up also turns gravity off' },
@@ -23,7 +32,12 @@ export default defineScene({
       gravity: { x: 0, y: 1 },
       bounds: { left: 0, top: 0, right: 400, bottom: 400 },
     });
-    const ball = world.add(circle(25), { x: 200, y: 200, dynamic: true, canSleep: false });
+    const ball = world.add(circle(25), {
+      x: 200,
+      y: 200,
+      dynamic: true,
+      canSleep: false,
+    });
     const trail = [{ x: ball.x, y: ball.y }];
 
     return {
@@ -43,9 +57,12 @@ export default defineScene({
       },
 
       draw(pen) {
-        trail.forEach(({ x, y }, i) => pen.circle(x, y, 2, { fill: 'blue', alpha: (0.6 * i) / trail.length }));
-        pen.shape(ball, { fill: 'blue' });
-        pen.arrow(ball.x, ball.y, ball.x + 6 * ball.vx, ball.y + 6 * ball.vy, { stroke: 'amber', width: 2.5 });
+        trail.forEach(({ x, y }, i) => {
+          pen.circle(x, y, 2, { fill: 'blue', alpha: i / trail.length / 2 });
+        });
+        pen.shape(ball, { stroke: 'blue', width: 2, fill: 'blue', fillAlpha: 0.25 });
+        const { x, y, vx, vy } = ball;
+        pen.arrow(x, y, x + 8 * vx, y + 8 * vy, { stroke: 'amber', width: 2.5 });
       },
 
       state: () => ({ x: ball.x, y: ball.y, vx: ball.vx, vy: ball.vy }),

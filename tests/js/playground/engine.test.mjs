@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { checkLogs, checkProgress, checkState, checkView } from '../../../web/page/replies.js';
+import { compile } from '../../../web/runtime/compile.js';
+import { describeScene } from '../../../web/runtime/describe.js';
+import { Engine } from '../../../web/runtime/engine.js';
+import { MAX_PICTURE } from '../../../web/runtime/picture.js';
+import { SCENES } from '../../../web/scenes/index.js';
+
+const engineFor = (source) => new Engine((0, eval)(compile(source)));
+
+test('every way to import and export is understood, and lines keep their numbers', async () => {
+  const source = [
+    'export const title = `${disc(1).kind} ${all.box(1, 1).kind}`',
+    'import {',
+    '  circle as disc,',
+    "} from 'carom'; import * as all from 'carom'; import 'carom'",
+    'export { title as name };',
+    'const text = \'export default 1; import x from "y"\'; await 0',
+    'export default',
+    '  ({ title, about: text, setup() {} }) // the end',
+  ].join('\n');
+  const { title, about } = await engineFor(source).describe();
+  assert.deepEqual([title, about], ['circle box', 'export default 1; import x from "y"']);
+  assert.match(compile(source).split('\n')[7], /the end/);
+});
+
+test('a syntax error and a bad import name their line', async () => {
+  assert.throws(() => compile('\n\nlet = = 1'), { line: 3, message: /SyntaxError/ });
+  await assert.rejects(engineFor("\nimport { cirle } from 'carom'").describe(), {
+    line: 2,
+    message: /cirle/,
+  });
+  await assert.rejects(engineFor("import x from 'other'").describe(), { line: 1, message: /other/ });
+});
+
+test('a scene that is described wrongly is told how', () => {
+  assert.throws(() => describeScene({ rate: 0 }), /rate must be/);
+  assert.throws(() => describeScene({ params: { pack: { value: 1 } } }), /cannot name a parameter/);
+  assert.throws(() => describeScene({ params: { speed: 3 } }), /needs a value/);
+  assert.throws(
+    () => describeScene({ params: { speed: { value: 9, min: 0, max: 1 } } }),
+    /default for speed/,
+  );
+  assert.throws(() => describeScene({ controls: { Spacebar: 'Jump' } }), /no key/);
+});
+
+test('a run starts with the variables of its module afresh', async () => {
+  const engine = engineFor(
+    'let n = 0; export default { setup: () => ({ update: () => n++, draw() {}, state: () => ({ n }) }) }',
+  );
+  for (let run = 0; run < 2; run++) {
+    await engine.start({ values: {}, files: [] });
+    await engine.advance({ moments: [], until: 1 });
+    assert.equal(await engine.state(), '{"n":1}');
+  }
+});
+
+test('each listed scene runs and draws under every overlay', async () => {
+  const levels = await import('carom/levels');
+  for (const { id } of SCENES) {
+    const source = readFileSync(new URL(`../../../web/scenes/${id}.js`, import.meta.url), 'utf8');
+    const engine = new Engine((0, eval)(compile(source)), { levels });
+    const { params } = await engine.describe();
+    const values = Object.fromEntries(Object.entries(params).map(([name, { value }]) => [name, value]));
+    await engine.start({ values, files: [] });
+    const moments = [[0, 'input', ['right'], ['right'], [200, 200, 200, 200]]];
+    for (let frame = 0; frame < 20;) {
+      const progress = await engine.advance({ moments, until: 20, tracing: true });
+      moments.splice(0, progress.used);
+      frame = progress.frame;
+    }
+    const plain = await engine.view({ overlays: [] });
+    const overlaid = await engine.view({ overlays: ['bounds', 'contacts', 'normals', 'sweeps'] });
+    assert.ok(plain.picture.length > 0 && overlaid.picture.length >= plain.picture.length, id);
+  }
+});
+
+test('forged replies from the worker are refused or cut down', () => {
+  const long = 'x'.repeat(2 ** 20 + 1);
+  const many = (item) => Array(10_000).fill(item);
+  assert.throws(() => checkView({ picture: [1, 2] }), /nonsense/);
+  assert.throws(() => checkView({ picture: new Float32Array(MAX_PICTURE + 1).subarray(0, 4) }), /nonsense/);
+  assert.throws(() => checkProgress({ frame: 11, used: 0 }, { moments: [], until: 10 }), /nonsense/);
+  assert.throws(() => checkState(long), /at most 1 MB/);
+
+  const { readouts } = checkView({
+    picture: new Float32Array(),
+    readouts: many({ label: {}, text: long, lamp: 1 }),
+  });
+  assert.deepEqual(readouts, Array(40).fill({ label: '', text: 'x'.repeat(200), lamp: undefined }));
+  const logs = checkLogs(many({ level: 'x" onclick', text: long }));
+  assert.deepEqual(logs, Array(100).fill({ level: 'log', text: 'x'.repeat(2000) }));
+  assert.equal(describeScene({ title: long, about: long }).about.length, 4000);
+});

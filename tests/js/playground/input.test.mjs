@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { box } from 'carom';
+import { Pacer } from '../../../web/page/pacer.js';
+import { Controls } from '../../../web/runtime/controls.js';
+import { createInputReader } from '../../../web/runtime/input.js';
+
+function setUp() {
+  const controls = new Controls();
+  const read = createInputReader();
+  return { controls, next: () => read(controls.sample(), 0) };
+}
+
+test('a tap between two frames is held and pressed for one frame', () => {
+  const { controls, next } = setUp();
+  controls.setKey('space', true);
+  controls.setKey('space', false);
+  const seen = [next(), next()].map((input) => [input.held('space'), input.pressed('space')]);
+  assert.deepEqual(seen, [
+    [true, true],
+    [false, false],
+  ]);
+});
+
+test('a key that repeats is pressed once, and is held until every device lets go', () => {
+  const { controls, next } = setUp();
+  controls.setKey('left', true);
+  assert.equal(next().pressed('left'), true);
+  controls.setKey('left', true);
+  controls.setKey('left', true, 'gamepad');
+  controls.setKey('left', false);
+  const input = next();
+  assert.deepEqual([input.x, input.pressed('left')], [-1, false]);
+  controls.releaseAll('gamepad');
+  assert.equal(next().x, 0);
+});
+
+test('a whole drag within one frame moves what was under the press, and then lets go', () => {
+  const { controls, next } = setUp();
+  const things = [
+    { x: 300, y: 300 },
+    { shape: box(100, 100), x: 50, y: 50 },
+  ];
+  controls.point(90, 60);
+  controls.setKey('pointer', true);
+  controls.point(190, 80);
+  controls.setKey('pointer', false);
+  assert.equal(next().drag(things), things[1]);
+  assert.equal(next().pointer.released, true);
+  controls.point(0, 0);
+  assert.equal(next().drag(things), undefined);
+  assert.deepEqual(
+    things.map(({ x, y }) => [x, y]),
+    [
+      [300, 300],
+      [150, 70],
+    ],
+  );
+});
+
+test('a scene gets its own number of frames a second on any display', () => {
+  for (const rate of [24, 60]) {
+    for (const hertz of [30, 60, 75, 144]) {
+      const pacer = new Pacer();
+      let frames = 0;
+      for (let tick = 0; tick <= 10 * hertz; tick++) frames += pacer.take((1000 * tick) / hertz, rate);
+      assert.equal(frames, 10 * rate, `${rate} on ${hertz} Hz`);
+    }
+  }
+});
+
+test('a scene catches up on only a quarter of a second after a stall, and on less if it is slow', () => {
+  const pacer = new Pacer();
+  pacer.take(0, 60);
+  assert.equal(pacer.take(60_000, 60), 16);
+  pacer.spent(16, 1600);
+  assert.equal(pacer.take(120_000, 60), 1);
+});

@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { deflateSync } from 'node:zlib';
+import { readLink, writeLink } from '../../../web/runtime/link.js';
+import { readParams } from '../../../web/runtime/params.js';
+import { seeded } from '../../../web/runtime/random.js';
+import { Recording } from '../../../web/runtime/recording.js';
+
+const LINK = {
+  scene: 'ball',
+  params: { gravity: '-0.25' },
+  embed: true,
+  code: '// “ünïcode” 🎱 & # %\nexport default {};',
+  files: [{ name: 'a b.tmx', bytes: Uint8Array.of(0, 251, 255, 7) }],
+  replay: new Recording(90, [
+    [0, 'input', ['left', 'pointer'], ['left'], [1.5, 2, 3, 4]],
+    [30, 'param', 'gravity', 1],
+    [30, 'command', 'ball.x = 3'],
+    [30, 'input', [], [], []],
+  ]),
+};
+
+/** Made as the documentation says, with none of the page's code. */
+function linkHolding(text, version = 1) {
+  const data = deflateSync(text).toString('base64url');
+  return `#scene=ball&pack=${version}.${data.length}.${data}`;
+}
+
+test('a plain link is readable', async () => {
+  assert.equal(
+    await writeLink({ scene: 'ball', params: { gravity: 0.25, boxes: true } }),
+    '#scene=ball&gravity=0.25&boxes=1',
+  );
+});
+
+test('code, files and a replay come back from a link as they went in', async () => {
+  assert.deepEqual(await readLink(await writeLink(LINK)), LINK);
+});
+
+test('punctuation after a link does no harm', async () => {
+  assert.deepEqual(await readLink(`${await writeLink(LINK)}).`), LINK);
+});
+
+test('a link cut anywhere in its pack says that it was cut short', async () => {
+  const link = await writeLink(LINK);
+  for (let end = link.indexOf('pack=') + 'pack'.length; end < link.length; end++) {
+    const { problem, code, scene } = await readLink(link.slice(0, end));
+    assert.match(problem, /cut short/);
+    assert.deepEqual([scene, code], ['ball', undefined]);
+  }
+});
+
+test('a link from a later version says so', async () => {
+  assert.match((await readLink(linkHolding('{}', 2))).problem, /newer version/);
+});
+
+test('a link may unpack to 1 MB and no more', async () => {
+  const holding = (bytes) => linkHolding(`{"code":"${' '.repeat(bytes - 11)}"}`);
+  assert.equal((await readLink(holding(2 ** 20))).code.length, 2 ** 20 - 11);
+  assert.match((await readLink(holding(2 ** 20 + 1))).problem, /more than the 1 MB/);
+  await assert.rejects(writeLink({ params: {}, code: ' '.repeat(2 ** 20) }), /more than the 1 MB/);
+});
+
+test('a pack of the wrong shape is called damaged', async () => {
+  const replayOf = (frames, ...moments) => ({ replay: { frames, moments } });
+  const input = (frame) => [frame, 'input', [], [], []];
+  const packs = [
+    { code: 1 },
+    { files: [{ name: 'a', data: '*' }] },
+    { replay: null },
+    replayOf(-1),
+    replayOf(1e12),
+    replayOf(9, input(5), input(4)),
+    replayOf(9, input(5), input(5)),
+    replayOf(9, input(9)),
+    replayOf(9, [0, 'input', ['<b>'], [], []]),
+    replayOf(9, [0, 'input', [], [], [1, null, 3, 4]]),
+    replayOf(9, [0, 'param', 'gravity', {}]),
+    replayOf(9, [0, 'other', 'text']),
+  ];
+  for (const text of ['{', ...packs.map((pack) => JSON.stringify(pack))]) {
+    assert.match((await readLink(linkHolding(text))).problem ?? '', /damaged/, text);
+  }
+});
+
+const MUTATIONS = process.env.CAROM_LONG ? 100_000 : 500;
+
+function mutate(text, random) {
+  const pick = (length) => Math.floor(random() * length);
+  const inserts = ['', ...'09AZaz-_.,&=%"[]{}:e', 'null', '1e999', '__proto__'];
+  const at = pick(text.length);
+  return text.slice(0, at) + inserts[pick(inserts.length)] + text.slice(at + pick(3));
+}
+
+test('a link with a changed pack gives a message, and never other code', async () => {
+  const random = seeded(1);
+  const [plain, pack] = (await writeLink(LINK)).split('pack=');
+  for (let i = 0; i < MUTATIONS; i++) {
+    const { problem, code } = await readLink(`${plain}pack=${mutate(pack, random)}`);
+    if (code !== LINK.code) assert.match(problem, /^This link/);
+  }
+});
+
+test('a link with changed contents gives a message, or something that can be written again', async () => {
+  const random = seeded(2);
+  const contents = JSON.stringify({ code: 'x', files: [{ name: 'a', data: 'AAEC' }], replay: LINK.replay });
+  for (let i = 0; i < MUTATIONS; i++) {
+    const link = await readLink(linkHolding(mutate(contents, random)));
+    if (link.problem) assert.match(link.problem, /^This link/);
+    else assert.equal((await readLink(await writeLink(link))).problem, undefined);
+  }
+});
+
+test('a parameter that does not fit keeps its default, and is named', () => {
+  const params = {
+    speed: { value: 3, min: 1, max: 5 },
+    seed: { value: 1, integer: true },
+    mode: { value: 'a', choices: ['a', 'b'] },
+    boxes: { value: false },
+  };
+  const defaults = { speed: 3, seed: 1, mode: 'a', boxes: false };
+  assert.deepEqual(readParams(params, { speed: '4.5', seed: -7, mode: 'b', boxes: '1' }), {
+    values: { speed: 4.5, seed: -7, mode: 'b', boxes: true },
+    problems: [],
+  });
+  const bad = {
+    speed: ['', '6', 'NaN', '0x2', '2px', null],
+    seed: [0.5, Infinity],
+    mode: ['c'],
+    boxes: ['2'],
+    constructor: [1],
+  };
+  for (const [name, values] of Object.entries(bad)) {
+    for (const value of values) {
+      const read = readParams(params, { [name]: value });
+      assert.deepEqual(read.values, defaults);
+      assert.match(read.problems.join(), new RegExp(name));
+    }
+  }
+});

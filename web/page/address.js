@@ -1,0 +1,63 @@
+// Keeps the address bar and the open scene in step, in both directions.
+/** @import { Session } from './session.js' */
+import { readLink, writeLink } from '../runtime/link.js';
+
+/** Milliseconds. Browsers refuse a page that rewrites its address much more often. */
+const WRITE_INTERVAL = 150;
+
+/** A download carries its link inside it. */
+export const fixedLink = document.documentElement.dataset.link;
+
+/** @param {string} fragment */
+export const addressWith = (fragment) => location.href.replace(/#.*/, '') + fragment;
+
+export class Address {
+  #session;
+  #onLeaving;
+  #onFollowed;
+  /** The fragment that the open scene came from or was last written to. @type {string | undefined} */
+  #known;
+  #lastWrite = -Infinity;
+  #timer = 0;
+  embed = false;
+
+  /** @param {Session} session @param {() => void} onLeaving @param {(problems: string[]) => void} onFollowed */
+  constructor(session, onLeaving, onFollowed) {
+    this.#session = session;
+    this.#onLeaving = onLeaving;
+    this.#onFollowed = onFollowed;
+  }
+
+  /** Opens what the address bar says, unless that is open already. Call it within a turn. */
+  async follow() {
+    if (location.hash === this.#known) return;
+    this.#known = location.hash;
+    this.#onLeaving();
+    const { problem, ...link } = await readLink(fixedLink ?? location.hash);
+    this.embed = Boolean(link.embed);
+    document.documentElement.classList.toggle('embed', this.embed);
+    const problems = await this.#session.follow(link);
+    // Parameters may belong to code that could not be read.
+    this.#onFollowed(problem ? [problem] : problems);
+  }
+
+  /** Writes the open scene to the address bar. Call it within a turn. @param {'push' | 'replace'} how */
+  async write(how) {
+    clearTimeout(this.#timer);
+    if (fixedLink !== undefined) return;
+    const fragment = await writeLink({ ...this.#session.link(), files: [], embed: this.embed });
+    if (location.hash !== this.#known || fragment === this.#known) return;
+    if (how === 'push') history.pushState(null, '', addressWith(fragment));
+    else history.replaceState(history.state, '', addressWith(fragment));
+    this.#known = location.hash;
+    this.#lastWrite = performance.now();
+  }
+
+  /** For a slider, which changes many times a second. */
+  async writeSoon() {
+    const wait = this.#lastWrite + WRITE_INTERVAL - performance.now();
+    clearTimeout(this.#timer);
+    if (wait <= 0) await this.write('replace');
+    else this.#timer = setTimeout(() => this.#session.turn(() => this.write('replace')), wait);
+  }
+}

@@ -1,0 +1,21 @@
+import { SCENES } from '../scenes/index.js';
+import { byId, make } from './dom.js';
+
+const nav = byId('scenes');
+const links = new Map(SCENES.map(({ id, name }) => [id, make('a', { href: `#scene=${id}` }, name)]));
+
+for (const group of new Set(SCENES.map((scene) => scene.group))) {
+  const items = SCENES.filter((scene) => scene.group === group).map(({ id }) =>
+    make('li', {}, links.get(id) ?? ''),
+  );
+  nav.append(make('p', {}, group), make('ul', { ariaLabel: group }, ...items));
+}
+
+/** @param {string} current */
+export function markScene(current) {
+  for (const [id, link] of links) {
+    link.ariaCurrent = id === current ? 'page' : null;
+    // On a narrow screen the list is one row that scrolls.
+    if (id === current) nav.scrollLeft = link.offsetLeft - (nav.clientWidth - link.offsetWidth) / 2;
+  }
+}

@@ -1,0 +1,124 @@
+// The page's side of src/stage: SDL owns the canvas, and reports keys, pointer, touch and gamepad.
+/** @import { Controls } from '../runtime/controls.js' */
+import { KEY_NAME } from '../runtime/describe.js';
+import { SIZE } from '../runtime/scene.js';
+import { paint, readTheme } from './painter.js';
+import { loadPart } from './parts.js';
+
+export const ARROWS = ['left', 'right', 'up', 'down'];
+
+/** Beyond this many pixels a side, sharper is not worth slower. */
+const SHARPEST = 1200;
+/** @type {Record<string, string>} */
+const KEY_ALIASES = {
+  Return: 'enter',
+  'Keypad Enter': 'enter',
+  'Left Shift': 'shift',
+  'Right Shift': 'shift',
+};
+const GAME_KEY = /^(Key.|Digit.|Arrow.+|Space|(Numpad)?Enter|Shift.+)$/;
+
+/** @param {KeyboardEvent} event */
+const isForGame = (event) => GAME_KEY.test(event.code) && !event.ctrlKey && !event.metaKey && !event.altKey;
+
+/** @param {HTMLCanvasElement} canvas @param {() => void} releaseKeys */
+function manageFocus(canvas, releaseKeys) {
+  const focus = () => canvas.focus({ preventScroll: true });
+  // SDL cancels presses on the canvas, and with them the browser's own change of focus.
+  canvas.addEventListener('pointerdown', focus);
+  canvas.addEventListener('blur', releaseKeys);
+  addEventListener('blur', releaseKeys);
+  /** @param {KeyboardEvent} event */
+  const route = (event) => {
+    // SDL would swallow Tab and every shortcut. Under Command, macOS never reports a key's release.
+    if (event.target === canvas && !isForGame(event)) event.stopPropagation();
+    if (event.target === canvas && event.metaKey) releaseKeys();
+    if (event.target === document.body && event.type === 'keydown' && isForGame(event)) {
+      event.preventDefault();
+      focus();
+      canvas.dispatchEvent(new KeyboardEvent('keydown', event));
+    }
+  };
+  addEventListener('keydown', route, { capture: true });
+  addEventListener('keypress', route, { capture: true });
+}
+
+/** @param {HTMLCanvasElement} canvas @param {Controls} controls */
+export async function openStage(canvas, controls) {
+  let size = SIZE;
+  let cssSize = SIZE;
+  let theme = readTheme();
+  /** @type {Float32Array} */
+  let shown = new Float32Array();
+
+  /** @param {number} css */
+  const toScene = (css) => Math.round((100 * css * SIZE) / cssSize) / 100;
+  /** SDL rounds whole CSS pixels down to whole device pixels, which can be undone. @param {number} device */
+  const fromDevice = (device) => toScene(Math.ceil((device * cssSize) / size - 1e-6) + 0);
+
+  const { title } = document;
+  const createStage = await loadPart('stage');
+  const stage = await createStage({
+    canvas,
+    /** @param {string} name @param {boolean} down */
+    onKey(name, down) {
+      const key = KEY_ALIASES[name] ?? name.toLowerCase();
+      if (KEY_NAME.test(key)) controls.setKey(key, down, name);
+    },
+    /** @param {number} x @param {number} y */
+    onMouse: (x, y) => controls.point(fromDevice(x), fromDevice(y)),
+    /** @param {number} x @param {number} y */
+    onFinger: (x, y) => controls.point(toScene(Math.round(x * cssSize)), toScene(Math.round(y * cssSize))),
+    /** @param {boolean} down */
+    onButton: (down) => controls.setKey('pointer', down),
+  });
+  if (!stage._stage_open()) throw new Error('SDL could not open the canvas.');
+  document.title = title;
+  stage._stage_listen();
+
+  addEventListener('mouseup', () => controls.setKey('pointer', Boolean(stage._stage_mouse_is_down())));
+  manageFocus(canvas, () => {
+    stage._stage_release_keys();
+    controls.dropTaps();
+  });
+
+  const repaint = () => paint(stage, shown, theme, size);
+
+  function fit() {
+    cssSize = canvas.getBoundingClientRect().width || SIZE;
+    size = Math.max(Math.min(Math.round(cssSize * devicePixelRatio), SHARPEST), Math.ceil(cssSize));
+    if (!stage._stage_resize(size)) throw new Error('There is not enough memory for the canvas.');
+    repaint();
+  }
+
+  function followDensity() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followDensity, {
+      once: true,
+    });
+    fit();
+  }
+
+  followDensity();
+  new ResizeObserver(fit).observe(canvas);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
+    theme = readTheme();
+    repaint();
+  });
+
+  return {
+    /** Returns false if the picture was too much to draw in full. @param {Float32Array} picture */
+    show(picture) {
+      shown = picture;
+      return repaint();
+    },
+    /** @param {string[]} actions the keys that the face buttons stand for */
+    pollGamepad(actions) {
+      const bits = stage._stage_gamepad();
+      if (bits === 0) controls.releaseAll('gamepad');
+      else
+        [...ARROWS, ...actions].forEach((key, bit) =>
+          controls.setKey(key, Boolean(bits & (1 << bit)), 'gamepad'),
+        );
+    },
+  };
+}

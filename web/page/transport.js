@@ -1,0 +1,57 @@
+// Play, step, reset, the timeline and the overlays.
+/** @import { Overlay } from '../runtime/overlays.js' */
+/** @import { Session } from './session.js' */
+import { byId, setText } from './dom.js';
+
+/** @param {Session} session @param {(work: Promise<unknown>) => void} attempt */
+export function wireTransport(session, attempt) {
+  const timeline = byId('timeline', HTMLInputElement);
+  let seeksWaiting = 0;
+
+  /** @param {string} id @param {() => unknown} work */
+  function onPress(id, work) {
+    byId(id).onclick = (event) => {
+      session.abandonSeeks();
+      attempt(session.turn(work));
+      // After a click the keys belong to the scene. Someone using the keyboard keeps their place.
+      if (event.detail > 0) byId('canvas').focus({ preventScroll: true });
+    };
+  }
+
+  /** @param {number} frame */
+  function seek(frame) {
+    seeksWaiting++;
+    byId('screen').ariaBusy = 'true';
+    const done = session.seek(Math.max(frame, 0)).finally(() => {
+      if (--seeksWaiting === 0) byId('screen').ariaBusy = 'false';
+      show();
+    });
+    attempt(done);
+  }
+
+  function show() {
+    const { frame, recording } = session.player;
+    byId('play').ariaLabel = byId('play').title = session.playing ? 'Pause' : 'Play';
+    byId('watching').hidden = !session.watching;
+    if (seeksWaiting === 0) Object.assign(timeline, { max: recording.frames, value: frame });
+    setText(byId('frame'), timeline.value);
+  }
+
+  onPress('play', () => (session.playing ? session.pause() : session.play()));
+  onPress('reset', () => session.reset());
+  onPress('step', () => {
+    session.pause();
+    return session.step(1);
+  });
+  byId('back').onclick = () => seek(Number((timeline.value = String(timeline.valueAsNumber - 1))));
+  timeline.oninput = () => seek(timeline.valueAsNumber);
+  timeline.onpointerdown = () => attempt(session.turn(() => session.pause()));
+
+  byId('overlays').onchange = () => {
+    const boxes = [...byId('overlays').querySelectorAll('input')];
+    const overlays = boxes.filter((box) => box.checked).map((box) => /** @type {Overlay} */ (box.value));
+    attempt(session.turn(() => session.setOverlays(overlays)));
+  };
+
+  return show;
+}

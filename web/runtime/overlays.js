@@ -1,0 +1,104 @@
+/** @import { Body, Placed, World } from 'carom' */
+/** @import { PicturePen } from './pen.js' */
+/** @import { Cast } from './trace.js' */
+import { bounds, closestPoints, contact, distance, rect } from 'carom';
+
+/** @typedef {'bounds' | 'contacts' | 'normals' | 'sweeps'} Overlay */
+/** @typedef {{ point: { x: number, y: number }, normal?: { x: number, y: number } }} Touch */
+/** @typedef {ReturnType<typeof bounds>} Bounds */
+
+/** More than these would hide the scene and slow it. */
+const MAX_BODIES = 2000;
+const MAX_LOOSE_SHAPES = 24;
+const TOUCHING = 0.01;
+const NORMAL_LENGTH = 20;
+
+/** @param {Bounds} box @param {number} margin */
+const regionOf = ({ left, top, right, bottom }, margin) => ({
+  shape: rect(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin),
+});
+
+/** Two tile maps or unbounded shapes cannot be compared. @param {Placed} placed */
+const isOnlyObstacle = (placed) =>
+  placed.shape.kind === 'tilemap' || !Object.values(bounds(placed)).every(Number.isFinite);
+
+/** @param {Placed} a @param {Placed} b @returns {Touch[]} */
+function touchesOf(a, b) {
+  const gap = distance(a, b);
+  if (gap > TOUCHING) return [];
+  const touch = gap < 0 ? contact(a, b) : touchAtRest(a, b);
+  return touch ? [touch] : [];
+}
+
+/** @param {Placed} a @param {Placed} b @returns {Touch} */
+function touchAtRest(a, b) {
+  const closest = closestPoints(a, b);
+  return { point: closest.b, normal: closest.normal };
+}
+
+/** Between what moves and what it meets. @param {World} world @param {Body[]} bodies @param {Cast[]} casts */
+function touchesInWorld(world, bodies, casts) {
+  const moved = new Set(casts.map((cast) => cast.mover));
+  const movers = new Set(bodies.filter((body) => body.dynamic || body.platformer || moved.has(body)));
+  const resting = [...movers].flatMap((body) =>
+    world
+      .query(regionOf(bounds(body), TOUCHING), { except: body, sensors: false })
+      .filter((other) => !movers.has(other) || other.index > body.index)
+      .flatMap((other) => touchesOf(body, other)),
+  );
+  const overlapping = world
+    .pairs()
+    .filter(([a, b]) => !movers.has(a) && !movers.has(b))
+    .slice(0, MAX_BODIES);
+  return [...resting, ...overlapping.flatMap(([a, b]) => touchesOf(a, b))];
+}
+
+/** @param {Placed[]} shapes */
+const touchesAmong = (shapes) =>
+  shapes.flatMap((a, i) =>
+    shapes.slice(i + 1).flatMap((b) => (isOnlyObstacle(a) && isOnlyObstacle(b) ? [] : touchesOf(a, b))),
+  );
+
+/** @param {PicturePen} pen @param {Cast[]} casts */
+function drawSweeps(pen, casts) {
+  for (const { x, y, dx, dy, placed } of casts) {
+    if (dx === 0 && dy === 0) continue;
+    pen.arrow(x, y, x + dx, y + dy, { stroke: 'violet', width: 1, alpha: placed ? 1 : 0.5 });
+    if (placed) pen.shape({ ...placed, x: x + dx, y: y + dy }, { stroke: 'violet', width: 1, dash: 3 });
+  }
+}
+
+/**
+ * Draws over what a scene has drawn, through its last camera.
+ * @param {PicturePen} pen
+ * @param {readonly Overlay[]} overlays
+ * @param {World | undefined} world without one, the shapes that were drawn stand in for its bodies
+ * @param {Cast[]} casts those of the last frame
+ */
+export function drawOverlays(pen, overlays, world, casts) {
+  if (overlays.length === 0) return;
+  pen.camera(pen.lastCamera);
+  const { view } = pen;
+  const drawn = [...new Set(pen.shapes)];
+  const bodies = world?.query(regionOf(view, 0)).slice(0, MAX_BODIES) ?? [];
+
+  if (overlays.includes('bounds')) {
+    for (const box of (world ? bodies : drawn).map((placed) => bounds(placed))) {
+      const [left, top] = [Math.max(box.left, view.left), Math.max(box.top, view.top)];
+      const [right, bottom] = [Math.min(box.right, view.right), Math.min(box.bottom, view.bottom)];
+      pen.rect(left, top, right - left, bottom - top, { stroke: 'teal', width: 1, dash: 3 });
+    }
+  }
+  if (overlays.includes('sweeps')) drawSweeps(pen, casts);
+  if (!overlays.includes('contacts') && !overlays.includes('normals')) return;
+
+  const found = world ? touchesInWorld(world, bodies, casts) : touchesAmong(drawn.slice(0, MAX_LOOSE_SHAPES));
+  const zoom = pen.lastCamera?.zoom ?? 1;
+  const length = (found.length > 100 ? NORMAL_LENGTH / 3 : NORMAL_LENGTH) / zoom;
+  for (const { point, normal } of [...found, ...casts.flatMap((cast) => cast.hits)]) {
+    if (normal && overlays.includes('normals')) {
+      pen.arrow(point.x, point.y, point.x + normal.x * length, point.y + normal.y * length, 'green');
+    }
+    if (overlays.includes('contacts')) pen.circle(point.x, point.y, length / 6, { fill: 'red' });
+  }
+}
