@@ -8,7 +8,8 @@ NODE_MODULES := node_modules/.installed
 BIN := node_modules/.bin
 
 .PHONY: setup system-packages
-setup: system-packages $(EMCC) $(SDL_FLAGS) $(NODE_MODULES)
+setup: system-packages
+	$(MAKE) $(EMCC) $(SDL_FLAGS) $(NODE_MODULES)
 
 system-packages:
 	scripts/setup/system.sh
@@ -21,5 +22,6 @@ $(SDL_FLAGS): | $(EMCC)
 	scripts/setup/sdl2.sh $(TOOLCHAIN)
 
 $(NODE_MODULES): package-lock.json
+	scripts/setup/check-node.sh
 	npm $(if $(wildcard $@),install --no-save,ci) --prefer-offline --ignore-scripts --no-audit --no-fund
 	touch $@
