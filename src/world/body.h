@@ -32,6 +32,8 @@ enum {
   BODY_OBSTACLE_ONLY = 1 << 26, // as its shape is
   BODY_DERIVED = BODY_TRANSFORMED | BODY_IN_FAMILY | BODY_OBSTACLE_ONLY,
 
+  BODY_EXCEPTED = 1 << 27, // for the length of one query
+
   // These last only for one move or shove.
   BODY_HELD = 1 << 29,   // it cannot be pushed any further
   BODY_RIDING = 1 << 30, // it has yet to be carried
@@ -64,7 +66,7 @@ typedef struct carom_frame {
   // These follow from the above.
   int32_t first_child, next_sibling, previous_sibling; // in no lasting order
   carom_vec rotation;
-  double global_scale, mirror;
+  double global_angle, global_scale, mirror;
 } carom_frame;
 
 // A dynamic body always has its own.
@@ -101,12 +103,11 @@ extern const carom_frame carom_default_frame;
 extern const carom_dynamics carom_default_dynamics;
 extern const carom_character carom_default_character;
 
-// Sets of bodies, kept as one bit for each index. Removing a body takes it out of all but the first three.
+// Sets of bodies, kept as one bit for each index. Removing a body takes it out of all but the first two.
 typedef enum carom_set {
-  // A body joins these three whenever it is added, moved, changed or removed. The reader takes it out.
+  // A body joins these two whenever it is added, moved, changed or removed. The reader takes it out.
   SET_CHANGED_FOR_PAIRS,
   SET_CHANGED_FOR_SENSORS,
-  SET_CHANGED_FOR_STEP,
 
   SET_DYNAMIC, // these two follow the flags
   SET_SENSOR,

@@ -36,10 +36,15 @@ bool carom_obstacles_of(const carom_world *world, const carom_indices *bodies, c
 
 // All pairs of bodies that meet and whose boxes touch, of which at least one is in `group`. The box of
 // group[i] is boxes[i], which must hold its bounds; any other body's is its bounds, as is everyone's if
-// `boxes` is NULL. Bodies with a flag in `skip` are left out. In each pair a < b, and they are sorted by a and
-// then b. It is fastest when the group is much the same from call to call. False if there is no memory.
+// `boxes` is NULL. Bodies with a flag in `skip` are left out. In each pair a < b, and they are sorted by a
+// and then b. It is fastest when the group is much the same from call to call. False if there is no memory.
 bool carom_near_pairs(carom_world *world, const carom_indices *group, const carom_box *boxes, uint32_t skip,
                       carom_pairs *out);
+
+// As carom_gather, but members of the group are found by their `boxes`. Call it after carom_near_pairs with
+// those boxes, before any other search and before any body changes.
+bool carom_gather_as_paired(carom_world *world, const carom_search *search, const carom_box *boxes,
+                            carom_indices *out);
 
 // As carom_overlaps answers, but faster. They must not both be obstacles only.
 bool carom_bodies_overlap(const carom_world *world, int32_t i, int32_t j);

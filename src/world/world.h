@@ -63,6 +63,7 @@ struct carom_world {
   // Working space and results of any one public call.
   carom_indices found;
   carom_poses poses;
+  CAROM_ARRAY(uint64_t) keys;
   CAROM_ARRAY(carom_body) listed;
   CAROM_ARRAY(carom_hit) hits;
   struct carom_step *step;
@@ -88,6 +89,8 @@ CAROM_INLINE int32_t body_index(const carom_world *world, carom_body body) {
 // For public calls: these check `world` too.
 carom_status carom_find_body(const carom_world *world, carom_body body, int32_t *index);
 carom_status carom_check_indices(const carom_world *world, const int32_t *indices, int32_t count);
+carom_status carom_list_handles(carom_world *world, const int32_t *indices, int32_t count,
+                                carom_body_list *out);
 
 // ---- Reading a body ------------------------------------------------------------------------------
 
@@ -168,13 +171,16 @@ void carom_set_clear(carom_world *world, carom_set set);
 
 // ---- Changing a body -----------------------------------------------------------------------------
 
-CAROM_INLINE void body_changed(carom_world *world, int32_t index) {
-  set_add(world, SET_CHANGED_FOR_PAIRS, index);
-  set_add(world, SET_CHANGED_FOR_SENSORS, index);
-  set_add(world, SET_CHANGED_FOR_STEP, index);
+CAROM_INLINE void mark_stale(carom_world *world, int32_t index) {
   if (world->cores[index].stale) return;
   world->cores[index].stale = true;
   world->stale.items[world->stale.count++] = index;
+}
+
+CAROM_INLINE void body_changed(carom_world *world, int32_t index) {
+  set_add(world, SET_CHANGED_FOR_PAIRS, index);
+  set_add(world, SET_CHANGED_FOR_SENSORS, index);
+  mark_stale(world, index);
 }
 
 void carom_place_family(carom_world *world, int32_t index, carom_vec position);

@@ -1,0 +1,108 @@
+// Pairs of bodies: those that are near, for the step, and those that overlap, for users.
+#include "world/broad_phase.h"
+#include "world/search.h"
+
+#include <string.h>
+
+typedef struct collector {
+  carom_sink sink;
+  carom_world *world;
+  const carom_box *boxes;
+  uint32_t skip;
+  bool must_overlap, failed;
+  int32_t index_bits; // a key is the lower index, and then this many bits of the higher
+} collector;
+
+CAROM_INLINE carom_box box_for(const collector *c, int32_t index) {
+  const int32_t member = c->boxes ? place_in_group(c->world->broad_phase, index) : -1;
+  return member < 0 ? core_bounds(&c->world->cores[index]) : c->boxes[member];
+}
+
+static void collect(carom_sink *sink, const int32_t *these, const int32_t *those, int32_t count) {
+  collector *c = (collector *)sink;
+  carom_world *world = c->world;
+  c->failed = c->failed || !CAROM_RESERVE(world->keys, world->keys.count + count);
+  if (c->failed) return;
+  uint64_t *next = world->keys.items + world->keys.count;
+  for (int32_t i = 0; i < count; i++) {
+    const int32_t a = min_int(these[i], those[i]), b = max_int(these[i], those[i]);
+    const uint32_t a_flags = world->cores[a].flags, b_flags = world->cores[b].flags;
+    if ((a_flags | b_flags) & c->skip || a_flags & b_flags & BODY_OBSTACLE_ONLY) continue;
+    if (!bodies_meet(world, a, b)) continue;
+    *next = (uint64_t)a << c->index_bits | (uint32_t)b;
+    next += c->must_overlap ? carom_bodies_overlap(world, a, b) : box_meets(box_for(c, a), box_for(c, b));
+  }
+  world->keys.count = (int32_t)(next - world->keys.items);
+}
+
+// Merges the pairs that involve the group into the first `kept` pairs of `out`.
+static bool find_pairs(collector *c, const carom_indices *group, int32_t kept, carom_pairs *out) {
+  carom_world *world = c->world;
+  carom_broad_phase *broad = world->broad_phase;
+  const int32_t bits = c->index_bits = bits_for((uint32_t)world->index_count);
+  c->sink.take = collect;
+  world->keys.count = 0;
+  if (!carom_group_pairs(world, group, c->boxes, &c->sink) || c->failed) return false;
+  int32_t count = world->keys.count;
+  if (!CAROM_RESERVE(broad->spare, count) || !CAROM_RESERVE(*out, kept + count)) return false;
+  const uint64_t *keys = world->keys.items;
+  carom_sort_keys(world->keys.items, broad->spare.items, count, 0, 2 * bits);
+
+  carom_pair *pairs = out->items;
+  out->count = kept + count;
+  while (count > 0) {
+    const uint64_t key = keys[--count];
+    for (; kept > 0 && ((uint64_t)pairs[kept - 1].a << bits | (uint32_t)pairs[kept - 1].b) > key; kept--)
+      pairs[kept + count] = pairs[kept - 1];
+    pairs[kept + count] = (carom_pair){(int32_t)(key >> bits), (int32_t)(key & ((1U << bits) - 1))};
+  }
+  return true;
+}
+
+bool carom_near_pairs(carom_world *world, const carom_indices *group, const carom_box *boxes, uint32_t skip,
+                      carom_pairs *out) {
+  return find_pairs(&(collector){.world = world, .boxes = boxes, .skip = skip}, group, 0, out);
+}
+
+// Only the pairs of bodies that have changed are looked for again.
+static carom_status update_overlapping(carom_world *world) {
+  if (!world) return CAROM_INVALID_ARGUMENT;
+  carom_indices *changed = &world->found;
+  if (!carom_set_list(world, SET_CHANGED_FOR_PAIRS, changed)) return CAROM_OUT_OF_MEMORY;
+  if (changed->count == 0) return CAROM_OK;
+  if (world->body_count < world->index_count) {
+    int32_t present = 0;
+    for (int32_t i = 0; i < changed->count; i++) {
+      if (world->cores[changed->items[i]].shape) changed->items[present++] = changed->items[i];
+    }
+    changed->count = present;
+  }
+
+  carom_pairs *pairs = &world->overlapping;
+  int32_t kept = 0;
+  for (int32_t i = 0; changed->count < world->body_count && i < pairs->count; i++) {
+    const carom_pair pair = pairs->items[kept] = pairs->items[i];
+    kept += !(set_has(world, SET_CHANGED_FOR_PAIRS, pair.a) || set_has(world, SET_CHANGED_FOR_PAIRS, pair.b));
+  }
+  pairs->count = kept;
+  if (!find_pairs(&(collector){.world = world, .must_overlap = true}, changed, kept, pairs))
+    return CAROM_OUT_OF_MEMORY;
+  carom_set_clear(world, SET_CHANGED_FOR_PAIRS);
+  return CAROM_OK;
+}
+
+carom_status carom_world_pairs(carom_world *world, carom_body_list *out) {
+  if (!out) return CAROM_INVALID_ARGUMENT;
+  CAROM_TRY(update_overlapping(world));
+  return carom_list_handles(world, (const int32_t *)world->overlapping.items, 2 * world->overlapping.count,
+                            out);
+}
+
+carom_status carom_bulk_pairs(carom_world *world, int32_t *out, int32_t capacity, int32_t *total) {
+  if (!total || capacity < 0 || (!out && capacity > 0)) return CAROM_INVALID_ARGUMENT;
+  CAROM_TRY(update_overlapping(world));
+  *total = world->overlapping.count;
+  const size_t fitting = (size_t)min_int(capacity, *total);
+  if (fitting > 0) memcpy(out, world->overlapping.items, fitting * sizeof(carom_pair));
+  return CAROM_OK;
+}

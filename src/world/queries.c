@@ -1,0 +1,90 @@
+// The bodies at a point or in a shape.
+#include "geometry/query.h"
+#include "world/broad_phase.h"
+#include "world/filter.h"
+#include "world/narrow.h"
+#include "world/sieve.h"
+
+typedef struct asker {
+  carom_world *world;
+  const carom_posed *posed; // NULL to pick at the core's position
+  carom_core core;
+  bool failed;
+} asker;
+
+static bool answers(const asker *a, int32_t index) {
+  if (!a->posed) return carom_body_contains(a->world, index, a->core.position);
+  const carom_verdict verdict = carom_cores_overlap(&a->core, &a->world->cores[index]);
+  if (verdict != UNCLEAR) return verdict;
+  const carom_posed other = body_posed(a->world, index);
+  return carom_posed_overlap(a->posed, &other);
+}
+
+static void keep_if_it_answers(void *context, int32_t index) {
+  asker *a = context;
+  if (answers(a, index)) a->failed |= !CAROM_PUSH(a->world->found, index);
+}
+
+static carom_status ask(asker *a, const carom_filter *filter, carom_body_list *out) {
+  carom_world *world = a->world;
+  carom_search search;
+  if (!out) return CAROM_INVALID_ARGUMENT;
+  CAROM_TRY(carom_open_filter(world, filter, true, &search));
+  search.box = core_bounds(&a->core);
+  if (a->posed && a->posed->shape->obstacle_only) search.skip |= BODY_OBSTACLE_ONLY;
+  world->found.count = 0;
+  carom_each_near(world, &search, keep_if_it_answers, a);
+  carom_close_filter(world, filter);
+  if (a->failed || !carom_sort_newest_first(world)) return CAROM_OUT_OF_MEMORY;
+  return carom_list_handles(world, world->found.items, world->found.count, out);
+}
+
+carom_status carom_world_pick(carom_world *world, carom_vec point, const carom_filter *filter,
+                              carom_body_list *out) {
+  CAROM_TRY(carom_check_vec(point));
+  return ask(&(asker){.world = world, .core.position = point}, filter, out);
+}
+
+carom_status carom_world_query(carom_world *world, const carom_placed *a, const carom_filter *filter,
+                               carom_body_list *out) {
+  carom_posed posed;
+  CAROM_TRY(carom_pose(a, &posed));
+  asker shape = {
+      .world = world, .posed = &posed, .core = {.position = posed.transform.position, .shape = a->shape}};
+  carom_measure_core(&shape.core, posed.transform);
+  return ask(&shape, filter, out);
+}
+
+typedef struct picker {
+  carom_sink sink;
+  const carom_world *world;
+  const carom_vec *points;
+  int32_t *out;
+} picker;
+
+static void keep_newest(carom_sink *sink, const int32_t *points, const int32_t *bodies, int32_t count) {
+  const picker *p = (picker *)sink;
+  for (int32_t i = 0; i < count; i++) {
+    int32_t *best = &p->out[points[i]];
+    if (*best >= 0 && is_newer(p->world, *best, bodies[i])) continue;
+    *best = carom_body_contains(p->world, bodies[i], p->points[points[i]]) ? bodies[i] : *best;
+  }
+}
+
+carom_status carom_bulk_pick(carom_world *world, const carom_vec *points, int32_t *out, int32_t count) {
+  if (!world || count < 0 || (count > 0 && (!points || !out))) return CAROM_INVALID_ARGUMENT;
+  CAROM_TRY(carom_check_numbers((const double *)points, 2 * (size_t)count));
+  carom_refresh(world, count);
+  picker p = {{keep_newest}, world, points, out};
+  for (int32_t first = 0; first < count; first += TREE_MOST_PROBES) {
+    carom_entry probes[TREE_MOST_PROBES];
+    const int32_t batch = min_int(count - first, TREE_MOST_PROBES);
+    for (int32_t i = first; i < first + batch; i++) {
+      const carom_box box = box_grow(box_at(points[i]), vec_manhattan(points[i]) * BOUNDS_ROUNDING);
+      probes[i - first] = probe_of(world->broad_phase, box, UINT32_MAX, i);
+      out[i] = -1;
+    }
+    carom_probe(world, probes, batch, &p.sink);
+  }
+  return CAROM_OK;
+}

@@ -1,0 +1,199 @@
+// Searching a tree. Pairs and probes go down a level at a time, in batches, so that no branch depends on
+// what a test finds and the processor can overlap many tests.
+#include "world/tree.h"
+
+#define BATCH 256
+
+// The numbers of the bits that are set in each number below 16.
+static const carom_lanes lanes_set_in[16] = {
+    {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+    {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3},
+};
+
+typedef struct batch {
+  int32_t a[BATCH + 16], b[BATCH + 16];
+} batch;
+
+// Adds `a` with each child of `node` whose bit is set, and gives the new count.
+CAROM_INLINE int32_t add_children(batch *out, int32_t count, int32_t a, int32_t node, uint32_t bits) {
+  *(carom_lanes *)&out->a[count] = lanes_of(a);
+  *(carom_lanes *)&out->b[count] = lanes_of(4 * node) + lanes_set_in[bits];
+  return count + __builtin_popcount(bits);
+}
+
+// The box is box[0], box[stride] and so on.
+CAROM_INLINE carom_lanes apart_from(const carom_node *node, const int32_t *box, int32_t stride) {
+  return (node->sides[LEFT] > lanes_of(box[RIGHT * stride])) |
+         (node->sides[TOP] > lanes_of(box[BOTTOM * stride])) |
+         (lanes_of(box[LEFT * stride]) > node->sides[RIGHT]) |
+         (lanes_of(box[TOP * stride]) > node->sides[BOTTOM]);
+}
+
+typedef struct walk {
+  const carom_tree *tree;
+  const carom_entry *probes; // NULL for pairs
+  carom_sink *sink;
+  bool masked; // layers rule out something
+} walk;
+
+static void descend(const walk *w, int32_t level, batch *in, int32_t count);
+
+// Each pair of nodes gives the pairs of their children that touch. A node is also paired with itself.
+static CAROM_NOINLINE void split_pairs(const walk *w, int32_t level, const batch *in, int32_t count) {
+  const carom_node *nodes = w->tree->nodes + w->tree->level_starts[level];
+  const carom_node_masks *masks = w->tree->masks + w->tree->level_starts[level];
+  const uint32_t within_one = level ? 0x8cef : 0x08ce; // four bits for each lane: those that come after it
+  const bool masked = w->masked;
+  batch out;
+  int32_t found = 0;
+  for (int32_t i = 0; i < count; i++) {
+    const int32_t a = in->a[i], b = in->b[i];
+    const carom_node other = nodes[b];
+    uint32_t wanted = a == b ? within_one : 0xffff;
+    for (int32_t lane = 0; masked && lane < 4; lane++) {
+      const int32_t *own = (const int32_t *)&masks[a] + lane;
+      wanted &=
+          ~(lanes_signs(((masks[b].accepts & own[0]) == 0) | ((masks[b].layers & own[4]) == 0)) << 4 * lane);
+    }
+#pragma GCC unroll 4
+    for (int32_t lane = 0; lane < 4; lane++) {
+      const uint32_t apart = lanes_signs(apart_from(&other, (const int32_t *)&nodes[a] + lane, 4));
+      found = add_children(&out, found, 4 * a + lane, b, (apart ^ 15) & wanted >> 4 * lane);
+    }
+    if (found < BATCH && i + 1 < count) continue;
+    descend(w, level - 1, &out, found);
+    found = 0;
+  }
+}
+
+// Each probe and node give that probe with the children that it touches.
+static CAROM_NOINLINE void split_probes(const walk *w, int32_t level, const batch *in, int32_t count) {
+  const carom_node *nodes = w->tree->nodes + w->tree->level_starts[level];
+  const carom_node_masks *masks = w->tree->masks + w->tree->level_starts[level];
+  const carom_entry *probes = w->probes;
+  const bool masked = w->masked;
+  batch out;
+  int32_t found = 0;
+  for (int32_t i = 0; i < count; i++) {
+    const int32_t a = in->a[i], b = in->b[i];
+    carom_lanes apart = apart_from(&nodes[b], (const int32_t *)&probes[a].box, 1);
+    if (masked) apart |= (masks[b].layers & probes[a].accepts) == 0;
+    found = add_children(&out, found, a, b, lanes_signs(apart) ^ 15);
+    if (found < BATCH && i + 1 < count) continue;
+    descend(w, level - 1, &out, found);
+    found = 0;
+  }
+}
+
+static void descend(const walk *w, int32_t level, batch *in, int32_t count) {
+  if (count == 0) return;
+  if (level >= 0) {
+    if (w->probes)
+      split_probes(w, level, in, count);
+    else
+      split_pairs(w, level, in, count);
+    return;
+  }
+  const int32_t *bodies = w->tree->bodies;
+  for (int32_t i = 0; i < count; i++) {
+    in->a[i] = w->probes ? w->probes[in->a[i]].body : bodies[in->a[i]];
+    in->b[i] = bodies[in->b[i]];
+  }
+  w->sink->take(w->sink, in->a, in->b, count);
+}
+
+void carom_tree_pairs(const carom_tree *tree, carom_sink *sink) {
+  const walk w = {tree, NULL, sink, (tree->layers & ~tree->accepted_by_all) != 0};
+  batch roots;
+  roots.a[0] = roots.b[0] = 0;
+  descend(&w, tree->top, &roots, tree->body_count > 1);
+}
+
+void carom_tree_probe(const carom_tree *tree, const carom_entry *probes, int32_t count, carom_sink *sink) {
+  if (tree->body_count == 0) return;
+  walk w = {tree, probes, sink, false};
+  batch roots;
+  int32_t found = 0;
+  for (int32_t i = 0; i < count; i++) {
+    roots.a[found] = i;
+    roots.b[found] = 0;
+    found += (tree->layers & probes[i].accepts) != 0;
+    w.masked |= (tree->layers & ~probes[i].accepts) != 0;
+  }
+  descend(&w, tree->top, &roots, found);
+}
+
+// ---- Casts ---------------------------------------------------------------------------------------
+
+// One axis of a moving box: it reaches a side at time (side - from) * rate.
+typedef struct approach {
+  carom_lanes from;
+  carom_float_lanes rate;
+  int32_t side;
+} approach;
+
+// Each time is put a little early or late, to cover the rounding of coordinates and of floats.
+CAROM_INLINE approach approach_of(const carom_entry *probe, int32_t axis, double speed, bool leaving) {
+  const bool high_side = (speed < 0) != leaving;
+  const int32_t from = high_side ? probe->box[axis] - 2 : probe->box[axis + 2] + 2;
+  const double size = (leaving ? 1 + 0x1p-20 : 1 - 0x1p-20) / max_of(fabs(speed), 1e-28);
+  const float rate = (float)(speed < 0 ? -size : size);
+  return (approach){lanes_of(from), {rate, rate, rate, rate}, axis + 2 * high_side};
+}
+
+// Times are handled as the bits of floats, which are in the same order wherever it matters: from 0 up.
+CAROM_INLINE carom_lanes times_at(const carom_node *node, const approach *a) {
+  return (carom_lanes)(__builtin_convertvector(node->sides[a->side] - a->from, carom_float_lanes) * a->rate);
+}
+
+CAROM_INLINE int32_t time_left(const carom_caster *caster, double since) {
+  const carom_float_lanes time = {(float)(caster->until - since)};
+  return ((carom_lanes)time)[0] + 4;
+}
+
+CAROM_INLINE carom_lanes sort_lanes(carom_lanes a) {
+  carom_lanes b = LANES_SHUFFLE(a, a, 1, 0, 3, 2);
+  a = LANES_SHUFFLE(lanes_min(a, b), lanes_max(a, b), 0, 5, 2, 7);
+  b = LANES_SHUFFLE(a, a, 2, 3, 0, 1);
+  a = LANES_SHUFFLE(lanes_min(a, b), lanes_max(a, b), 0, 1, 6, 7);
+  b = LANES_SHUFFLE(a, a, 0, 2, 1, 3);
+  return LANES_SHUFFLE(lanes_min(a, b), lanes_max(a, b), 0, 1, 6, 7);
+}
+
+void carom_tree_cast(const carom_tree *tree, const carom_entry *probe, carom_vec velocity, double since,
+                     carom_caster *caster) {
+  if (tree->body_count == 0 || !(tree->layers & probe->accepts)) return;
+  const bool masked = (tree->layers & ~probe->accepts) != 0;
+  const approach enter_x = approach_of(probe, 0, velocity.x, false);
+  const approach enter_y = approach_of(probe, 1, velocity.y, false);
+  const approach leave_x = approach_of(probe, 0, velocity.x, true);
+  const approach leave_y = approach_of(probe, 1, velocity.y, true);
+
+  // A stack that grows downward. A place is 16 times a node or slot, plus its height above the slots.
+  enum { ROOM = 4 * TREE_MOST_LEVELS + 4 };
+  int32_t places[ROOM + 4], times[ROOM + 4], next = ROOM - 1, until = time_left(caster, since);
+  places[next] = tree->top + 1;
+  times[next] = 0;
+  while (next < ROOM) {
+    const int32_t place = places[next], height = place & 15, at = place >> 4;
+    if (times[next++] > until) continue;
+    if (height == 0) {
+      caster->visit(caster, tree->bodies[at]);
+      until = time_left(caster, since);
+      continue;
+    }
+    const int32_t index = tree->level_starts[height - 1] + at;
+    const carom_node *node = &tree->nodes[index];
+    const carom_lanes enter =
+        lanes_max(lanes_max(times_at(node, &enter_x), lanes_of(0)), times_at(node, &enter_y));
+    carom_lanes missed =
+        enter > lanes_min(lanes_min(times_at(node, &leave_x), lanes_of(until)), times_at(node, &leave_y));
+    if (masked) missed |= (tree->masks[index].layers & probe->accepts) == 0;
+
+    // Misses sort first, and fall off the top of the stack.
+    const carom_lanes sorted = sort_lanes((enter & ~3) | (carom_lanes){0, 1, 2, 3} | missed);
+    *(carom_lanes *)&times[next - 4] = sorted;
+    *(carom_lanes *)&places[next - 4] = ((sorted & 3) << 4) + (64 * at + height - 1);
+    next += __builtin_popcount(lanes_signs(missed)) - 4;
+  }
+}
