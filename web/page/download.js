@@ -12,7 +12,7 @@ const toScript = (text) => `<script>${text.replace(/<(?=\/script|!--)/gi, '\\x3c
  * @param {(keyof Parts)[]} names the loaded parts that the scene needs
  */
 export function makePage(link, library, names) {
-  const parts = [...names, /** @type {const} */ ('page')].map((name) => `${name}: ${caromParts[name]}`);
+  const parts = [...names, /** @type {const} */ ('page')].map((name) => `${name}: ${self.caromParts[name]}`);
   const scripts =
     toScript(library) + toScript(`var caromParts = {${parts.join(',\n')}};\ncaromParts.page();`);
   return shell

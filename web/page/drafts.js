@@ -1,4 +1,5 @@
 // Code being edited is kept in the browser. Storage may be refused or full, and then editing goes on without.
+import { fixedLink } from './address.js';
 
 const PREFIX = 'carom-draft:';
 
@@ -23,6 +24,7 @@ export const wasBeingEdited = () => history.state?.draft !== undefined;
 
 /** @param {string} key */
 export function readDraft(key) {
+  if (fixedLink !== undefined) return undefined;
   try {
     return localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {

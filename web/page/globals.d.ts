@@ -34,5 +34,6 @@ interface Parts {
   download: typeof import('./download.js');
 }
 
-// eslint-disable-next-line no-var
-declare var caromParts: { [Name in keyof Parts]?: () => Parts[Name] };
+interface Window {
+  caromParts: { [Name in keyof Parts]?: () => Parts[Name] };
+}

@@ -1,5 +1,5 @@
 // Joins the session to the parts of the page.
-import { SceneError } from '../runtime/scene-error.js';
+import { withLine } from '../runtime/scene-error.js';
 import { showAbout } from './about.js';
 import { Address } from './address.js';
 import { createApi } from './api.js';
@@ -25,8 +25,7 @@ let stage;
 function attempt(work) {
   work.catch((error) => {
     if (error === session.player.failure) return;
-    if (error instanceof SceneError && error.line) showError(error);
-    else showNotice([error.message]);
+    showNotice([session.source === sourceOf(session.id) ? error.message : withLine(error)]);
   });
 }
 
@@ -52,6 +51,7 @@ const session = new Session({
     showReadouts(readouts);
   },
   onLogs: print,
+  onRewind: (rewinding) => (byId('screen').ariaBusy = String(rewinding)),
   onError(error) {
     showError(error);
     code.showError(error);

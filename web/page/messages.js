@@ -1,4 +1,5 @@
 /** @import { SceneError } from '../runtime/scene-error.js' */
+import { withLine } from '../runtime/scene-error.js';
 import { byId } from './dom.js';
 
 const MAX_SENTENCES = 3;
@@ -11,7 +12,7 @@ export function showNotice(sentences) {
 
 /** About the scene's code. @param {SceneError | undefined} error */
 export function showError(error) {
-  byId('error').textContent = error ? `${error.line ? `Line ${error.line}: ` : ''}${error.message}` : '';
+  byId('error').textContent = error ? withLine(error) : '';
   byId('error').hidden = !error;
 }
 

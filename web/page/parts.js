@@ -20,10 +20,10 @@ const addScript = (name) =>
 /** @template {keyof Parts} Name @param {Name} name @returns {Promise<Parts[Name]>} */
 export function loadPart(name) {
   if (!loading.has(name)) {
-    const defined = caromParts[name] ? Promise.resolve() : addScript(name);
+    const defined = self.caromParts[name] ? Promise.resolve() : addScript(name);
     loading.set(
       name,
-      defined.then(() => caromParts[name]?.()),
+      defined.then(() => self.caromParts[name]?.()),
     );
   }
   return /** @type {Promise<Parts[Name]>} */ (loading.get(name));

@@ -1,6 +1,6 @@
 /** @import { Controls } from '../runtime/controls.js' */
 /** @import { Description } from '../runtime/describe.js' */
-/** @import { SceneModule } from '../runtime/engine.js' */
+/** @import { SceneModule, View } from '../runtime/engine.js' */
 /** @import { Log } from '../runtime/logs.js' */
 /** @import { Overlay } from '../runtime/overlays.js' */
 /** @import { SceneError } from '../runtime/scene-error.js' */
@@ -12,6 +12,7 @@ import { Recording, isDue } from '../runtime/recording.js';
 import { toSceneError } from '../runtime/scene-error.js';
 import { nonsense } from './replies.js';
 import { Sandbox } from './sandbox.js';
+import { ViewCache } from './view-cache.js';
 
 /**
  * @typedef {object} Program
@@ -20,7 +21,8 @@ import { Sandbox } from './sandbox.js';
  * @property {SceneModule} [module] with this, it can run in the page itself
  *
  * @typedef {object} Listeners
- * @property {(view: Awaited<ReturnType<Engine['view']>>) => void} onView
+ * @property {(view: View) => void} onView
+ * @property {(rewinding: boolean) => void} onRewind
  * @property {(logs: Log[]) => void} onLogs
  * @property {(error: SceneError) => void} onFailure
  */
@@ -61,7 +63,10 @@ export class Player {
   #engine;
   /** How many of the recording's moments the engine has used. */
   #used = 0;
-  #rewinding = false;
+  /** Frames that are run again print nothing. */
+  #seeking = false;
+  #seekIsWanted = false;
+  #views = new ViewCache();
 
   /** @param {Program} program @param {Listeners} listeners */
   constructor(program, listeners) {
@@ -95,6 +100,7 @@ export class Player {
   async restart(values = this.values, files = this.files) {
     await this.#start(values, files);
     this.recording = new Recording();
+    this.#views.forgetFrom(0);
     await this.look();
   }
 
@@ -115,17 +121,28 @@ export class Player {
     await this.look();
   }
 
-  /** Goes to a recorded frame. The way back is to start again, and run the recording.
-   * @param {number} goal @param {() => boolean} [isOvertaken] says when to give up on the way */
-  async seek(goal, isOvertaken) {
-    this.#rewinding = true;
+  /** Goes to a recorded frame. The way back is to start again, and run the recording. @param {number} goal */
+  async seek(goal) {
+    this.#listeners.onRewind((this.#seeking = true));
+    this.#seekIsWanted = true;
     try {
       if (goal < this.frame || this.failure) await this.#start(this.startValues, this.files);
-      await this.#reach(goal, isOvertaken);
+      await this.#reach(goal, () => this.#seekIsWanted);
+      if (this.#seekIsWanted) await this.look();
     } finally {
-      this.#rewinding = false;
+      this.#listeners.onRewind((this.#seeking = false));
     }
-    await this.look();
+  }
+
+  /** Ends a seek wherever it has got to. This and `preview` may be called at any time. */
+  abandonSeek() {
+    this.#seekIsWanted = false;
+  }
+
+  /** @param {number} frame */
+  preview(frame) {
+    const view = this.#views.near(frame);
+    if (view) this.#listeners.onView(view);
   }
 
   /** @param {string} name @param {unknown} given */
@@ -153,7 +170,9 @@ export class Player {
       await this.#connect(true);
       await this.#start(this.startValues, this.files);
       await this.seek(frame);
+      if (this.frame !== frame) return;
     }
+    this.#views.forgetFrom(frame);
     this.recording = new Recording(recording.frames, [...recording.moments]);
     this.recording.insert([frame, 'command', text]);
     try {
@@ -170,6 +189,7 @@ export class Player {
     const { frame } = this;
     const wasTracing = this.#tracing;
     this.overlays = overlays;
+    this.#views.forgetFrom(0);
     if (this.failure) return;
     // Casts are noted only while they are wanted, so a paused frame has to be run again.
     if (paused && this.#tracing && !wasTracing) await this.#start(this.startValues, this.files);
@@ -177,7 +197,9 @@ export class Player {
   }
 
   async look() {
-    this.#listeners.onView(await this.#guard((engine) => engine.view({ overlays: this.overlays })));
+    const view = await this.#guard((engine) => engine.view({ overlays: this.overlays }));
+    this.#views.keep(this.frame, view);
+    this.#listeners.onView(view);
   }
 
   async state() {
@@ -196,14 +218,16 @@ export class Player {
   }
 
   #forgetFuture() {
-    if (this.frame < this.recording.frames) this.recording = this.recording.until(this.frame);
+    if (this.frame >= this.recording.frames) return;
+    this.recording = this.recording.until(this.frame);
+    this.#views.forgetFrom(this.frame);
   }
 
   async #connect(isolated = false) {
     const { module, source, trusted } = this.#program;
     if (module && !isolated) return (this.#engine = new Engine(module));
     const sandbox = new Sandbox({
-      onLogs: (logs) => this.#rewinding || this.#listeners.onLogs(logs),
+      onLogs: (logs) => this.#seeking || this.#listeners.onLogs(logs),
       onStop: (error) => this.#fail(error),
     });
     this.#engine = sandbox;
@@ -222,12 +246,12 @@ export class Player {
     this.failure = undefined;
   }
 
-  /** @param {number} goal @param {() => boolean} [isOvertaken] */
-  async #reach(goal, isOvertaken) {
+  /** @param {number} goal */
+  async #reach(goal, isWanted = () => true) {
     const { moments } = this.recording;
     const hasArrived = () => this.frame >= goal && !(moments[this.#used] && isDue(moments[this.#used], goal));
-    while (!hasArrived()) {
-      const batch = moments.slice(this.#used, this.#used + MOMENTS_A_REQUEST);
+    while (!hasArrived() && isWanted()) {
+      const batch = moments.slice(this.#used, this.#used + MOMENTS_A_REQUEST).filter((moment) => isDue(moment, goal));
       const until = Math.min(goal, moments[this.#used + batch.length]?.[0] ?? goal);
       const { frame, used } = await this.#guard(async (engine) => {
         const progress = await engine.advance({ moments: batch, until, tracing: this.#tracing });
@@ -238,7 +262,6 @@ export class Player {
         if (moment[1] === 'param') this.values[moment[2]] = moment[3];
       this.frame = frame;
       this.#used += used;
-      if (isOvertaken?.()) return;
       if (!hasArrived()) await breathe();
     }
   }

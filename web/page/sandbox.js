@@ -42,7 +42,7 @@ export class Sandbox {
   /** Why it has stopped, once it has. @type {Error | undefined} */
   stopped;
 
-  /** @param {{ onLogs: (logs: Log[]) => void, onStop: (error: Error) => void }} listeners */
+  /** @param {{ onLogs: (logs: Log[]) => void, onStop: (error: SceneError) => void }} listeners */
   constructor(listeners) {
     this.#listeners = listeners;
   }
@@ -93,7 +93,7 @@ export class Sandbox {
     this.#waiting?.settle(undefined);
   }
 
-  /** @param {Error} reason */
+  /** @param {SceneError} reason */
   #stop(reason) {
     this.close(reason);
     this.#listeners.onStop(reason);

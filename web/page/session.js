@@ -137,16 +137,17 @@ export class Session {
   /** Takes its own turn, and gives way to any later seek. @param {number} frame */
   seek(frame) {
     const seek = this.abandonSeeks();
-    const isOvertaken = () => seek !== this.#seeks;
+    this.player.preview(frame);
     return this.turn(async () => {
-      if (isOvertaken()) return;
+      if (seek !== this.#seeks) return;
       this.playing = false;
       this.controls.dropTaps();
-      await this.#recover(() => this.player.seek(Math.min(frame, this.player.recording.frames), isOvertaken));
+      await this.#recover(() => this.player.seek(Math.min(frame, this.player.recording.frames)));
     });
   }
 
   abandonSeeks() {
+    this.player.abandonSeek();
     return ++this.#seeks;
   }
 

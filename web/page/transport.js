@@ -11,7 +11,7 @@ export function wireTransport(session, attempt) {
   /** @param {string} id @param {() => unknown} work */
   function onPress(id, work) {
     byId(id).onclick = (event) => {
-      session.abandonSeeks();
+      if (id === 'reset') session.abandonSeeks();
       attempt(session.turn(work));
       // After a click the keys belong to the scene. Someone using the keyboard keeps their place.
       if (event.detail > 0) byId('canvas').focus({ preventScroll: true });
@@ -21,12 +21,12 @@ export function wireTransport(session, attempt) {
   /** @param {number} frame */
   function seek(frame) {
     seeksWaiting++;
-    byId('screen').ariaBusy = 'true';
     const done = session.seek(Math.max(frame, 0)).finally(() => {
-      if (--seeksWaiting === 0) byId('screen').ariaBusy = 'false';
+      seeksWaiting--;
       show();
     });
     attempt(done);
+    show();
   }
 
   function show() {

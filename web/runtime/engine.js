@@ -1,4 +1,5 @@
 /** @import { Overlay } from './overlays.js' */
+/** @import { Readout } from './readouts.js' */
 /** @import { Moment } from './recording.js' */
 /** @import { Run } from './run.js' */
 /** @import { Cast } from './trace.js' */
@@ -15,6 +16,7 @@ import { SceneError } from './scene-error.js';
 import { defineScene } from './scene.js';
 import { trace, tracedCarom } from './trace.js';
 
+/** @typedef {{ picture: Float32Array, readouts: Readout[] }} View */
 /** @typedef {(path: string, names: string[], line: number) => unknown[]} Importer */
 /** @typedef {(importer: Importer) => Promise<Scene | undefined>} SceneModule what `compile` makes */
 
@@ -121,7 +123,7 @@ export class Engine {
     if (this.#sample.pressed.length > 0) this.#sample = { ...this.#sample, pressed: [] };
   }
 
-  /** @param {{ overlays: readonly Overlay[] }} request */
+  /** @param {{ overlays: readonly Overlay[] }} request @returns {Promise<View>} */
   async view({ overlays }) {
     const { game, readouts, times } = this.#run;
     const pen = new PicturePen();

@@ -1,6 +1,6 @@
-/** @import { Body, Placed, World } from 'carom' */
+/** @import { Body, Placeable, Placed, World } from 'carom' */
 /** @import { Camera, Colour, DotStyle, Paint, Pen, Points, Style, TextStyle } from './types.js' */
-import { bounds, outlines } from 'carom';
+import { Shape, bounds, outlines } from 'carom';
 import { DISCS, FILL, MAX_TEXT, PictureWriter, RING, SQUARES, STROKE, TEXT } from './picture.js';
 import { SIZE } from './scene.js';
 
@@ -16,6 +16,9 @@ const ANCHORS = { left: 0, centre: 0.5, right: 1 };
 /** @param {Style} style @returns {Paint} */
 const paintOf = (style) =>
   typeof style === 'string' ? { stroke: style, fill: style, fillAlpha: WASH } : style;
+
+/** @param {Placeable} given @returns {Placed} */
+export const toPlaced = (given) => (given instanceof Shape ? { shape: given } : given);
 
 /** @param {Points} points */
 const flatten = (points) =>
@@ -68,8 +71,9 @@ export class PicturePen {
     this.#writer.add(SIZE);
   }
 
-  /** @param {Placed} placed @param {Style} style */
-  shape(placed, style = 'grey') {
+  /** @param {Placeable} given @param {Style} style */
+  shape(given, style = 'grey') {
+    const placed = toPlaced(given);
     const { left, top, right, bottom } = bounds(placed);
     const within = this.view;
     if (right < within.left || left > within.right || bottom < within.top || top > within.bottom) return;

@@ -6,9 +6,12 @@ export class SceneError extends Error {
   /** @param {string} message @param {number} [line] */
   constructor(message, line) {
     super(message);
-    if (line) this.line = line;
+    this.line = line;
   }
 }
+
+/** @param {SceneError} error */
+export const withLine = ({ message, line }) => (line ? `Line ${line}: ${message}` : message);
 
 /** Whatever was thrown, with the innermost line of the edited code that it came through.
  * @param {unknown} thrown */

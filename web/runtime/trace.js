@@ -1,6 +1,7 @@
 // Notes the moves, rays and sweeps of one frame for the overlays, so that a scene needs no code for them.
 /** @import { Hit, Placed, World } from 'carom' */
 import * as carom from 'carom';
+import { toPlaced } from './pen.js';
 
 /** @typedef {{ x: number, y: number, dx: number, dy: number, hits: Hit[], placed?: Placed, mover?: Placed }} Cast */
 
@@ -16,7 +17,7 @@ function poseOf(placed) {
   const [downX, downY] = [down.x - x, down.y - y];
   const flipX = (across.x - x) * downY < (across.y - y) * downX;
   return {
-    shape: placed.shape,
+    shape: toPlaced(placed).shape,
     x,
     y,
     angle: Math.atan2(-downX, downY),

@@ -1,5 +1,5 @@
 // What a scene is given and what it gives back. docs/playground.md is the guide.
-import type { Body, Placed, World } from 'carom';
+import type { Body, Placeable, World } from 'carom';
 
 export interface NumberParam {
   value: number;
@@ -143,7 +143,7 @@ export interface Camera {
 
 export interface Pen {
   /** Any placed shape or body, exactly as Carom sees it. */
-  shape(placed: Placed, style?: Style): void;
+  shape(placed: Placeable, style?: Style): void;
   /** Every body. `styleOf` may return null to leave one out. */
   world(world: World, styleOf?: (body: Body) => Style | null): void;
   circle(x: number, y: number, radius: number, style?: Style): void;

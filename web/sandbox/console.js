@@ -3,7 +3,7 @@
 /** @import { Run } from '../runtime/run.js' */
 import * as carom from 'carom';
 import { MAX_LOGS, MAX_LOG_TEXT } from '../runtime/logs.js';
-import { toSceneError } from '../runtime/scene-error.js';
+import { toSceneError, withLine } from '../runtime/scene-error.js';
 import { inspect } from './inspect.js';
 
 /** @type {Log[]} */
@@ -22,8 +22,7 @@ function print(level, values) {
 
 /** @param {unknown} thrown */
 function printError(thrown) {
-  const { message, line } = toSceneError(thrown);
-  print('error', [line ? `Line ${line}: ${message}` : message]);
+  print('error', [withLine(toSceneError(thrown))]);
 }
 
 export function takeLogs() {
