@@ -1,4 +1,5 @@
 #include "raster.h"
+#include "lanes.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -39,25 +40,27 @@ static bool afford(int64_t work) {
   return target.work_left >= 0;
 }
 
-static uint32_t mix(uint32_t under, uint32_t over, uint32_t share) {
-  uint32_t rest = 256 - share;
-  uint32_t red_blue = (under & 0xff00ff) * rest + (over & 0xff00ff) * share;
-  uint32_t green = (under & 0xff00) * rest + (over & 0xff00) * share;
-  return ((red_blue & 0xff00ff00) | (green & 0xff0000)) >> 8;
-}
-
-static uint32_t inked(uint32_t pixel, float coverage) {
-  return mix(pixel, target.ink, (uint32_t)(int)(clamp(coverage, 0, 1) * target.opacity + 0.5F));
+// Inks the pixels from `x` on. It runs up to three past the end of a span, where coverage must be nil.
+static inline void ink(uint32_t *row, int x, Floats coverage) {
+  Floats opacity = each_smaller(each_larger(coverage, each(0)), each(1)) * target.opacity;
+  Pixels share = each_rounded(opacity);
+  if (x + LANES <= target.size) {
+    *(Pixels *)(row + x) = each_mix(*(Pixels *)(row + x), target.ink, share);
+    return;
+  }
+  for (int i = 0; x + i < target.size; i++) {
+    row[x + i] = each_mix((Pixels){row[x + i]}, target.ink, (Pixels){share[i]})[0];
+  }
 }
 
 static uint32_t to_pixel(uint32_t rgb) { return (rgb >> 16 & 0xff) | (rgb & 0xff00) | (rgb & 0xff) << 16; }
 static uint32_t *pixel_row(int y) { return target.pixels + y * target.size; }
-static float *coverage_row(int y) { return target.coverage + y * (target.size + 1); }
+static float *coverage_row(int y) { return target.coverage + y * (target.size + LANES); }
 
 bool raster_target(uint32_t *pixels, int size) {
   free(target.coverage);
   free(target.touched);
-  target.coverage = calloc((size_t)(size + 1) * size, sizeof(float));
+  target.coverage = calloc((size_t)(size + LANES) * size, sizeof(float));
   target.touched = calloc(size, sizeof(Span));
   target.pixels = pixels;
   target.size = target.coverage && target.touched ? size : 0;
@@ -67,7 +70,7 @@ bool raster_target(uint32_t *pixels, int size) {
 
 void raster_begin(uint32_t paper, uint32_t rule) {
   int size = target.size;
-  uint32_t heavy = to_pixel(rule), light = mix(to_pixel(paper), heavy, 110);
+  uint32_t heavy = to_pixel(rule), light = each_mix((Pixels){to_pixel(paper)}, heavy, (Pixels){110})[0];
   uint32_t *first = pixel_row(0);
   for (int x = 0; x < size; x++) first[x] = to_pixel(paper);
   for (int i = 1; i < SCENE_SIZE / RULE_SPACING; i++) {
@@ -109,10 +112,17 @@ static void flush(bool as_changes) {
     float *coverage = coverage_row(y);
     uint32_t *row = pixel_row(y);
     float sum = 0;
-    for (int x = span.from; x < span.to; x++) {
-      sum = as_changes ? sum + coverage[x] : coverage[x];
-      coverage[x] = 0;
-      if (fabsf(sum) > 1e-3F) row[x] = inked(row[x], fabsf(sum));
+    for (int x = span.from; x < span.to; x += LANES) {
+      Floats gathered = *(Floats *)(coverage + x);
+      uint64_t bits[2];
+      memcpy(bits, &gathered, sizeof bits);
+      if ((bits[0] | bits[1]) == 0) {
+        if (fabsf(sum) > 1e-3F) ink(row, x, each(fabsf(sum)));
+        continue;
+      }
+      *(Floats *)(coverage + x) = each(0);
+      for (int i = 0; as_changes && i < LANES; i++) gathered[i] = fabsf(sum += gathered[i]);
+      ink(row, x, gathered);
     }
     coverage[target.size] = 0;
     target.touched[y] = (Span){0, 0};
@@ -225,19 +235,20 @@ void raster_stroke(const float *xy, int count, float width, float dash) {
 }
 
 // Inks the pixels of one row by how far inside `outer`, and outside `inner`, their centres lie.
-static void ink_arc(uint32_t *row, Span columns, float centre_x, float dy, float inner, float outer) {
-  for (int x = columns.from; x < columns.to; x++) {
-    float dx = x + 0.5F - centre_x, distance = sqrtf(dx * dx + dy * dy);
-    row[x] = inked(row[x], smaller(outer - distance, distance - inner));
+static inline void ink_arc(uint32_t *row, Span columns, float centre_x, float dy, float inner, float outer) {
+  for (int x = columns.from; x < columns.to; x += LANES) {
+    Floats dx = centres_from(x) - centre_x, distance = each_root(dx * dx + dy * dy);
+    ink(row, x, each_smaller(outer - distance, distance - inner));
   }
 }
 
 static void ink_annulus(float x, float y, float inner, float outer) {
-  Span rows = pixels_between(y - outer, y + outer), columns = pixels_between(x - outer, x + outer);
+  float reach = outer - 0.5F; // to the near side of the last pixel whose centre is within `outer`
+  Span rows = pixels_between(y - reach, y + reach), columns = pixels_between(x - reach, x + reach);
   int width = columns.to - columns.from;
   for (int row = rows.from; row < rows.to; row++) {
     float dy = row + 0.5F - y;
-    if (inner > fabsf(dy) + 2) {
+    if (inner > fabsf(dy) + LANES) {
       float near = sqrtf(inner * inner - dy * dy), far = sqrtf(outer * outer - dy * dy);
       Span left = pixels_between(x - far, x - near), right = pixels_between(x + near, x + far);
       if (!afford(left.to - left.from + right.to - right.from)) return;
@@ -271,8 +282,10 @@ void raster_squares(const float *xyr, int count) {
     for (int y = rows.from; y < rows.to && afford(columns.to - columns.from); y++) {
       float height = smaller(bottom, y + 1) - larger(top, y);
       uint32_t *row = pixel_row(y);
-      for (int x = columns.from; x < columns.to; x++) {
-        row[x] = inked(row[x], height * (smaller(right, x + 1) - larger(left, x)));
+      for (int x = columns.from; x < columns.to; x += LANES) {
+        Floats centres = centres_from(x);
+        Floats width = each_smaller(centres + 0.5F, each(right)) - each_larger(centres - 0.5F, each(left));
+        ink(row, x, width * larger(height, 0));
       }
     }
   }
@@ -283,7 +296,7 @@ void raster_mask(const uint8_t *mask, int left, int top, int width, int height) 
   for (int y = rows.from; y < rows.to && afford(columns.to - columns.from); y++) {
     uint32_t *row = pixel_row(y);
     for (int x = columns.from; x < columns.to; x++) {
-      row[x] = inked(row[x], mask[(y - top) * width + (x - left)] / 255.0F);
+      ink(row, x, (Floats){mask[(y - top) * width + (x - left)] / 255.0F});
     }
   }
 }
