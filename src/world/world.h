@@ -26,7 +26,7 @@ typedef struct carom_held_shape {
 
 // A contact as the last step left it, from which the next one starts. Any finite numbers are safe.
 typedef struct carom_load {
-  int32_t a, b;     // indices, perhaps of bodies that are gone; -1 to -4 in `b` are the sides of `bounds`
+  int32_t a, b;     // indices, perhaps of bodies that are gone; -1 in `b` is any solid, or the bounds
   float push, rub;  // the forces along the normal and across it
   int8_t normal[2]; // times 127
 } carom_load;

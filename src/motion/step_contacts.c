@@ -1,0 +1,256 @@
+// Finds what already touches at the start of a step, and carries the loads from one step to the next.
+#include "geometry/difference.h"
+#include "motion/step.h"
+
+#define MOST_NORMALS 8  // between a body and one other, or all solids
+#define MOST_TANGLES 12 // that one body works on in a step, so that a heap in one spot stays cheap
+#define MOST_PUSH_OUTS 4
+// Cosines between normals.
+#define SAME_FACE 0.9999
+#define SAME_CONTACT 0.95
+
+typedef struct face {
+  step_gap gap;
+  int32_t obstacle;
+  bool exposed;
+} face;
+
+// The faces within the skin of one body.
+typedef struct survey {
+  carom_pair_search search;
+  const carom_step *step;
+  const step_actor *a, *b;
+  bool checking; // the second pass, which finds the faces that are exposed
+  bool sunk;     // it is deeper in some piece than a contact may be
+  int32_t count;
+  face faces[MOST_NORMALS];
+} survey;
+
+static bool is_sunk(step_gap gap) { return gap.distance < -2 * gap.give - CAROM_FLUSH; }
+
+static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  survey *self = (survey *)search;
+  carom_difference difference;
+  const step_pair pair = {.a = a, .b = b, .difference = &difference};
+  const step_gap gap = carom_step_gap(&pair, vec(0, 0));
+  if (gap.distance > CAROM_SKIN || !carom_step_pieces_block(self->step, self->a, self->b, &pair, gap))
+    return true;
+  self->sunk |= actor_is_solid(self->b) ? gap.distance < -CAROM_FLUSH : is_sunk(gap);
+  if (carom_step_slips_past(&pair, gap.normal, gap.give)) return true;
+
+  face *same = NULL;
+  for (face *other = self->faces; other < self->faces + self->count; other++) {
+    if (vec_dot(other->gap.normal, gap.normal) > SAME_FACE) {
+      same = other;
+    } else if (self->checking &&
+               carom_difference_extent(&difference, other->gap.normal) <= CAROM_FLUSH - other->gap.distance) {
+      return true; // it lies wholly behind that face, as the next tile of a floor does
+    }
+  }
+  if (!same && self->count == MOST_NORMALS) return true;
+  if (!same) {
+    same = &self->faces[self->count++];
+  } else if (gap.distance >= same->gap.distance && same->exposed == self->checking) {
+    return true;
+  }
+  *same = (face){gap, b->label.obstacle, self->checking};
+  return true;
+}
+
+// `b` is the one obstacle, or STEP_OUTSIDE for solids.
+static void take_survey(survey *self, const carom_step *step, int32_t a, int32_t b,
+                        carom_obstacles obstacles) {
+  *self = (survey){.step = step, .a = &step->actors.items[a], .b = &step->actors.items[b]};
+  const carom_posed posed = carom_step_posed(step, self->a, 0);
+  self->search = carom_pair_search_of(&posed, obstacles);
+  self->search.reach = CAROM_SKIN;
+  self->search.visit = survey_pieces;
+  carom_each_pair(&self->search);
+  self->faces[0].exposed = self->count == 1;
+  self->checking = self->count > 1;
+  if (self->checking) carom_each_pair(&self->search);
+  self->search.a = NULL;
+}
+
+// Solids count as one, so that a load follows a body from tile to tile.
+static int32_t load_key(const step_actor *b) { return actor_is_solid(b) ? -1 : b->body; }
+
+static const carom_load *recall(const carom_step *step, const step_actor *a, int32_t key, carom_vec normal) {
+  for (int32_t i = a->first_load; i; i = step->next_load.items[i - 1]) {
+    const carom_load *load = &step->world->loads.items[i - 1];
+    if (load->b == key && vec_dot(vec(load->normal[0], load->normal[1]), normal) > 127 * SAME_CONTACT)
+      return load;
+  }
+  return NULL;
+}
+
+static step_contact *add_contact(carom_step *step, int32_t a, int32_t b, carom_vec normal) {
+  if (!STEP_RESERVE(step, contacts, step->contacts.count + 1)) return NULL;
+  step_contact *contact = &step->contacts.items[step->contacts.count];
+  *contact =
+      (step_contact){.normal = normal, .a = a, .b = b, .next_of_a = step->actors.items[a].first_contact};
+  step->actors.items[a].first_contact = step->contacts.count++;
+  return contact;
+}
+
+// A gap is a contact if it is closed, or was one before, or lies between two bodies at rest. Any other is
+// left to flight, which finds the exact moment at which it closes.
+static bool consider(carom_step *step, int32_t index_a, int32_t index_b, step_gap gap) {
+  step_actor *a = &step->actors.items[index_a], *b = &step->actors.items[index_b];
+  const carom_load *load = recall(step, a, load_key(b), gap.normal);
+  if (!load && gap.distance > CAROM_FLUSH && !(a->now.still_steps && b->now.still_steps)) return false;
+  step_contact *contact = add_contact(step, index_a, index_b, gap.normal);
+  if (!contact) return false;
+  a->touching = b->touching = true;
+  contact->gap = gap.distance;
+  if (load) {
+    contact->push = max_of(load->push, 0) * step->dt;
+    contact->rub = load->rub * step->dt;
+  }
+
+  // Speed that this step's acceleration gave is weight, and no blow. A loaded contact also ignores a tremor.
+  const double kicks = vec_manhattan(a->kick) + vec_manhattan(b->kick);
+  const double speeds = kicks + vec_manhattan(a->now.velocity) + vec_manhattan(b->now.velocity);
+  const double blow = closing_speed(a, b, gap.normal) - vec_dot(vec_sub(b->kick, a->kick), gap.normal);
+  const bool struck = blow > (contact->push > 0 ? kicks : 0) + speeds * 1e-9;
+  contact->striking = struck && !is_sunk(gap) && max_of(a->bounce, b->bounce) > 0;
+  contact->fresh = struck && contact->push == 0;
+  return true;
+}
+
+void carom_step_push_out(carom_step *step, int32_t index) {
+  for (int i = 0; i < MOST_PUSH_OUTS; i++) {
+    carom_obstacles solids = carom_step_solids(step, index);
+    solids.skip_one_way = true;
+    step_actor *actor = &step->actors.items[index];
+    const carom_posed posed = carom_step_posed(step, actor, actor->since);
+    carom_touch exit;
+    if (!carom_exit_among(&posed, solids, &exit)) return;
+    actor->now.position = vec_step(actor->now.position, exit.normal, -exit.distance);
+    carom_step_cover_path(step, index);
+  }
+}
+
+static void touch_solids(carom_step *step, int32_t index) {
+  survey found;
+  take_survey(&found, step, index, STEP_OUTSIDE, carom_step_solids(step, index));
+  if (found.sunk) {
+    carom_step_push_out(step, index);
+    take_survey(&found, step, index, STEP_OUTSIDE, carom_step_solids(step, index));
+  }
+  for (const face *f = found.faces; f < found.faces + found.count; f++) {
+    if (f->exposed) consider(step, index, step->solids.items[f->obstacle], f->gap);
+  }
+}
+
+CAROM_NOINLINE static void touch_shapes(carom_step *step, step_link *link) {
+  const carom_posed posed_b = carom_step_posed(step, &step->actors.items[link->b], 0);
+  survey found;
+  take_survey(&found, step, link->a, link->b, one_obstacle(&posed_b));
+  if (found.sunk) {
+    // Pieces would each push their own way, but there is one way out of the whole.
+    const carom_posed posed_a = carom_step_posed(step, found.a, 0);
+    carom_touch exit;
+    link->tangled = carom_exit_among(&posed_a, one_obstacle(&posed_b), &exit);
+    if (link->tangled) found.faces[0] = (face){{exit.distance, exit.normal, 0}, 0, true};
+    found.count = link->tangled;
+  }
+  for (const face *f = found.faces; f < found.faces + found.count; f++) {
+    if (f->exposed) link->touched |= consider(step, link->a, link->b, f->gap);
+  }
+}
+
+static void touch_pair(carom_step *step, step_link *link) {
+  step_actor *a = &step->actors.items[link->a], *b = &step->actors.items[link->b];
+  if (!actor_is_awake(a) || !actor_is_awake(b)) return;
+  const step_pair pair = {.rounded = rounded_between(a, b, 0)};
+  const carom_vec beyond = vec_sub(vec_abs(pair.rounded.point), pair.rounded.half);
+  const carom_vec outside = vec(max_of(beyond.x, 0), max_of(beyond.y, 0));
+  const double near = pair.rounded.radius + CAROM_SKIN;
+  if (vec_dot(outside, outside) > near * near) return;
+
+  if (a->tangle_count >= MOST_TANGLES && b->tangle_count >= MOST_TANGLES) {
+    link->tangled = true;
+    return;
+  }
+  if (a->simple && b->simple) {
+    step_gap gap = carom_step_gap(&pair, vec(0, 0));
+    if (pair.rounded.radius == 0 && carom_step_slips_past(&pair, gap.normal, gap.give)) return;
+    if (vec_is_zero(pair.rounded.point) && vec_is_zero(pair.rounded.half)) {
+      gap.normal = carom_rotation(a->body + 2.4 * b->body); // so that a heap on one spot spreads every way
+    }
+    link->tangled = is_sunk(gap);
+    link->touched = consider(step, link->a, link->b, gap);
+  } else {
+    touch_shapes(step, link);
+  }
+  a->tangle_count += link->tangled;
+  b->tangle_count += link->tangled;
+}
+
+// The bounds hold up a body that touches something else. One that is alone simply bounces on them.
+static void touch_bounds(carom_step *step, int32_t index) {
+  const step_actor *actor = &step->actors.items[index];
+  const carom_box room = carom_step_room(step, actor);
+  const carom_vec at = actor->now.position;
+  const double gaps[] = {at.x - room.left, at.y - room.top, room.right - at.x, room.bottom - at.y};
+  carom_vec normal = {1, 0};
+  for (int side = 0; side < 4; side++, normal = vec_perp(normal)) {
+    if (gaps[side] > CAROM_SKIN) continue;
+    consider(step, index, STEP_OUTSIDE, (step_gap){max_of(gaps[side], 0), vec_tidy(normal), 0});
+  }
+}
+
+static void index_loads(carom_step *step) {
+  const carom_loads *loads = &step->world->loads;
+  if (!STEP_RESERVE(step, next_load, loads->count)) return;
+  for (int32_t i = 0; i < loads->count; i++) {
+    const int32_t body = loads->items[i].a;
+    if (!body_exists(step->world, body)) continue;
+    step_actor *actor = &step->actors.items[step->actor_of.items[body]];
+    step->next_load.items[i] = actor->first_load;
+    actor->first_load = i + 1;
+  }
+}
+
+void carom_step_find_contacts(carom_step *step) {
+  index_loads(step);
+  for (int32_t i = 1; i < step->actors.count && !step->failed; i++) {
+    if (step->actors.items[i].near_solids && actor_is_awake(&step->actors.items[i])) touch_solids(step, i);
+  }
+  for (int32_t i = 1; i < step->links.count && !step->failed; i++) touch_pair(step, &step->links.items[i]);
+  for (int32_t i = 1; i < step->actors.count && step->bounded && !step->failed; i++) {
+    if (step->actors.items[i].touching && actor_is_awake(&step->actors.items[i])) touch_bounds(step, i);
+  }
+}
+
+step_contact *carom_step_contact_at(carom_step *step, int32_t a, int32_t b, carom_vec normal) {
+  const int32_t key = load_key(&step->actors.items[b]);
+  for (int32_t i = step->actors.items[a].first_contact; i; i = step->contacts.items[i].next_of_a) {
+    step_contact *contact = &step->contacts.items[i];
+    if (load_key(&step->actors.items[contact->b]) == key && vec_dot(contact->normal, normal) > SAME_CONTACT) {
+      return contact;
+    }
+  }
+  return add_contact(step, a, b, normal);
+}
+
+// A float keeps snapshots small. A load that is too slight for one still counts as a load.
+static float force_of(const carom_step *step, double impulse) {
+  return (float)copysign(clamp(fabs(impulse) / step->dt, impulse == 0 ? 0 : 1e-35, 1e35), impulse);
+}
+
+void carom_step_keep_loads(carom_step *step) {
+  if (!STEP_RESERVE(step, loads, step->contacts.count)) return;
+  for (int32_t i = 1; i < step->contacts.count; i++) {
+    const step_contact *contact = &step->contacts.items[i];
+    const step_actor *a = &step->actors.items[contact->a], *b = &step->actors.items[contact->b];
+    if (!actor_is_awake(a) || (contact->striking && contact->push == 0)) continue;
+    step->loads.items[step->loads.count++] =
+        (carom_load){a->body,
+                     load_key(b),
+                     force_of(step, contact->push),
+                     force_of(step, contact->rub + 0.0),
+                     {(int8_t)(127 * contact->normal.x), (int8_t)(127 * contact->normal.y)}};
+  }
+}
