@@ -60,6 +60,7 @@ export class CodePane {
   /** @param {SceneError | undefined} error */
   showError(error) {
     this.#error = error;
+    this.#showStatus();
     this.#editor?.markLine(this.text === this.#lastRun ? error?.line : undefined, error?.message);
   }
 
@@ -70,10 +71,18 @@ export class CodePane {
     this.#render();
   }
 
+  #showStatus() {
+    let status = this.text === this.#original ? '' : 'Edited';
+    // On a phone, the message on the canvas is out of sight from here.
+    if (this.#error) status = this.#error.line ? `Failed at line ${this.#error.line}` : 'Failed';
+    if (this.text !== this.#lastRun) status = 'Draft, not run yet';
+    byId('code-status').textContent = status;
+  }
+
   #render() {
     const edited = this.text !== this.#original;
     const unrun = this.text !== this.#lastRun;
-    byId('code-status').textContent = unrun ? 'Draft, not run yet' : edited ? 'Edited' : '';
+    this.#showStatus();
     byId('revert').hidden = !edited && !unrun;
     byId('run').hidden = !this.#editor && !unrun;
     if (!this.#editor) byId('listing').replaceChildren(highlight(this.text));

@@ -164,7 +164,7 @@ export class Player {
    * @param {string} text */
   async command(text) {
     if (this.failure)
-      throw new Error(`${quote(text)} was not run, because the scene has stopped. Reset it first.`);
+      throw new Error(`${quote(text)} was not run, because the scene has failed. Step back or reset first.`);
     const { frame, recording } = this;
     if (!(this.#engine instanceof Sandbox)) {
       await this.#connect(true);
@@ -251,7 +251,9 @@ export class Player {
     const { moments } = this.recording;
     const hasArrived = () => this.frame >= goal && !(moments[this.#used] && isDue(moments[this.#used], goal));
     while (!hasArrived() && isWanted()) {
-      const batch = moments.slice(this.#used, this.#used + MOMENTS_A_REQUEST).filter((moment) => isDue(moment, goal));
+      const batch = moments
+        .slice(this.#used, this.#used + MOMENTS_A_REQUEST)
+        .filter((moment) => isDue(moment, goal));
       const until = Math.min(goal, moments[this.#used + batch.length]?.[0] ?? goal);
       const { frame, used } = await this.#guard(async (engine) => {
         const progress = await engine.advance({ moments: batch, until, tracing: this.#tracing });
