@@ -19,6 +19,9 @@ typedef struct carom_difference {
 // With `a` moved by `offset`.
 void carom_subtract(const carom_piece *a, carom_vec offset, const carom_piece *b, carom_difference *out);
 
+// The same, into a hull that the caller has given room for the corners of both pieces.
+void carom_subtract_into(const carom_piece *a, carom_vec offset, const carom_piece *b, carom_difference *out);
+
 // Distances along `direction` up to this are rounding error.
 CAROM_INLINE double difference_noise(const carom_difference *d, carom_vec direction) {
   return vec_dot(d->noise, vec_abs(direction));
@@ -35,5 +38,17 @@ typedef struct carom_gap {
 } carom_gap;
 
 carom_gap carom_difference_gap(const carom_difference *d);
+
+// Where a line through the origin enters it. Everything is negative if that is behind the origin.
+typedef struct carom_entry {
+  double time, gap; // as a multiple of the line's `delta`, and as a distance along the normal
+  carom_vec normal;
+  int32_t face; // or -1 on a curve
+} carom_entry;
+
+// The line must pass through the inside. It can still give false if it runs along a face.
+bool carom_difference_entry(const carom_difference *d, carom_vec delta, carom_entry *out);
+
+CAROM_INLINE bool difference_is_round(const carom_difference *d) { return d->radius > 0 || d->has_ellipse; }
 
 #endif

@@ -38,6 +38,23 @@ bool carom_grid_is_full(const carom_grid *grid, int32_t column, int32_t row);
 // NULL for a plain full cell.
 const carom_tile_def *carom_grid_tile(const carom_grid *grid, uint32_t id);
 
+// A block of cells. The right column and the bottom row are just outside it.
+typedef struct carom_cells {
+  int32_t left, top, right, bottom;
+} carom_cells;
+
+CAROM_INLINE carom_vec grid_corner(const carom_grid *grid, int32_t column, int32_t row) {
+  return vec((grid->first_column + column) * grid->cell.x, (grid->first_row + row) * grid->cell.y);
+}
+
+// All that a block of cells can cover, and the block whose cells can touch a box.
+carom_box carom_cells_reach(const carom_grid *grid, carom_cells cells);
+carom_cells carom_cells_near(const carom_grid *grid, carom_box box);
+
+// Compares two pixel masks word by word, if neither is turned and they have one scale.
+bool carom_can_compare_pixels(const carom_posed *a, const carom_posed *b);
+bool carom_pixels_overlap(const carom_posed *a, const carom_posed *b, double slack);
+
 // The calls below number cells as users do, from first_column and first_row.
 carom_status carom_shape_get_cell(const carom_shape *shape, int32_t column, int32_t row, uint32_t *out);
 // Unless `*shape` is an edited copy with no other owner, this trades the caller's reference for one to such

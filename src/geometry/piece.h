@@ -28,6 +28,26 @@ CAROM_INLINE bool piece_is_thin(const carom_piece *piece) {
   return piece->hull.count < 3 && piece->radius == 0 && !piece->is_ellipse;
 }
 
+// Places a hull, which must fit the piece's own. `blur` is the rounding error in the transform's position.
+void carom_place_hull(carom_piece *piece, const carom_hull *hull, double radius, const carom_transform *t,
+                      carom_vec blur);
+// Places a shape of the convex or the ellipse form.
+void carom_place_simple(carom_piece *piece, const carom_shape *shape, const carom_transform *t,
+                        carom_vec blur);
+
+CAROM_INLINE void piece_use_storage(carom_piece *piece) {
+  piece->hull.points = piece->storage;
+  piece->hull.normals = piece->storage + CAROM_PIECE_POINTS;
+}
+
+typedef struct carom_span {
+  double low, high;
+} carom_span;
+
+// Where the corners that lie farthest in a unit direction begin and end, along vec_perp(direction).
+carom_span carom_hull_span(const carom_hull *hull, carom_vec direction, double tolerance);
+double carom_hull_extent(const carom_hull *hull, carom_vec direction);
+
 // What the radius or ellipse adds to a corner in a unit direction.
 carom_vec carom_piece_bulge(const carom_piece *piece, carom_vec direction);
 // How far the piece goes in a unit direction: the largest dot product with any of its points.

@@ -2,12 +2,20 @@
 #ifndef CAROM_GEOMETRY_QUERY_H
 #define CAROM_GEOMETRY_QUERY_H
 
+#include "geometry/difference.h"
 #include "geometry/pairs.h"
 
 CAROM_INLINE carom_obstacles one_obstacle(const carom_posed *b) { return (carom_obstacles){b, 1, false}; }
 
+// Such obstacles have no seams.
+CAROM_INLINE bool obstacles_are_one_piece(carom_obstacles obstacles) {
+  return obstacles.count == 1 && shape_is_one_piece(obstacles.items->shape);
+}
+
 // True if it is more than `slack` deep in some piece, or has no area and lies in a seam between pieces.
 bool carom_overlaps_among(const carom_posed *a, carom_obstacles obstacles, double slack);
+// The same for a search that is already set up, at its offset.
+bool carom_search_overlaps(const carom_pair_search *search, double slack);
 bool carom_contains(const carom_posed *a, carom_vec point);
 
 typedef struct carom_touch {
@@ -16,6 +24,10 @@ typedef struct carom_touch {
   carom_vec point; // on the obstacle
   carom_label label;
 } carom_touch;
+
+// Fills in a touch from a pair of pieces, with `a` at the search's offset.
+void carom_touch_of(const carom_pair_search *search, const carom_piece *a, const carom_piece *b,
+                    carom_gap gap, carom_touch *out);
 
 // If it overlaps: the shortest move, normal * -distance, that frees it from all of the obstacles at once.
 bool carom_exit_among(const carom_posed *a, carom_obstacles obstacles, carom_touch *out);

@@ -68,6 +68,8 @@ CAROM_INLINE bool shape_is_one_piece(const carom_shape *shape) { return shape->f
 // Tight for a convex shape, and quick but perhaps loose for the others.
 carom_box carom_rough_bounds(const carom_posed *a);
 carom_box carom_tight_bounds(const carom_posed *a);
+// For the lines of an unbounded region, which are in clockwise order.
+carom_box carom_open_bounds(const carom_hull *lines);
 
 void carom_shape_write(const carom_shape *shape, carom_writer *writer);
 carom_status carom_shape_read(carom_reader *reader, carom_shape **out);

@@ -1,0 +1,27 @@
+// One convex piece moving against another.
+#ifndef CAROM_GEOMETRY_CAST_H
+#define CAROM_GEOMETRY_CAST_H
+
+#include "geometry/difference.h"
+
+typedef struct carom_motion {
+  carom_vec delta, direction; // the delta is not zero
+  double length, slack;
+  bool is_ray;
+} carom_motion;
+
+typedef enum carom_outcome { CAROM_MISSES, CAROM_GRAZES, CAROM_STRIKES, CAROM_STARTS_INSIDE } carom_outcome;
+
+typedef struct carom_strike {
+  double time, gap;
+  carom_vec normal;
+  bool on_curve, at_corner; // either way, the normal may belong to a buried face
+  bool thin;
+} carom_strike;
+
+// A strike may come after the end of the move. A ray never just grazes.
+carom_outcome carom_cast(const carom_difference *d, const carom_motion *motion, carom_strike *out);
+bool carom_strike_is_in_time(const carom_difference *d, const carom_motion *motion,
+                             const carom_strike *strike);
+
+#endif

@@ -1,0 +1,97 @@
+// Whether shapes overlap, and how near they are.
+#include "geometry/grid.h"
+#include "geometry/query.h"
+#include "geometry/seams.h"
+
+typedef struct overlap_search {
+  carom_pair_search search;
+  double slack;
+  carom_box last_sliver; // it touches several pieces in a row, and one look is enough
+} overlap_search;
+
+CAROM_COLD static bool lies_in_seam(overlap_search *overlap, const carom_piece *piece, bool belongs_to_a) {
+  const carom_pair_search *search = &overlap->search;
+  if (!piece_is_thin(piece) ||
+      (belongs_to_a ? obstacles_are_one_piece(search->obstacles) : shape_is_one_piece(search->a->shape)))
+    return false;
+  const carom_vec from = piece->hull.points[0], to = piece->hull.points[piece->hull.count - 1];
+  const carom_box last = overlap->last_sliver;
+  if (belongs_to_a) {
+    if (vec_equal(from, vec(last.left, last.top)) && vec_equal(to, vec(last.right, last.bottom)))
+      return false;
+    overlap->last_sliver = (carom_box){from.x, from.y, to.x, to.y};
+  }
+  return carom_is_buried(&(carom_sliver){search, piece, belongs_to_a, overlap->slack});
+}
+
+static bool stays_apart(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  overlap_search *overlap = (overlap_search *)search;
+  carom_difference d;
+  carom_subtract(a, search->offset, b, &d);
+  const double distance = carom_difference_gap(&d).distance;
+  if (fabs(distance) > overlap->slack) return distance > 0;
+  return !lies_in_seam(overlap, a, true) && !lies_in_seam(overlap, b, false);
+}
+
+CAROM_NOINLINE bool carom_search_overlaps(const carom_pair_search *search, double slack) {
+  overlap_search overlap = {*search, slack, box_empty()};
+  overlap.search.delta = vec(0, 0);
+  overlap.search.reach = 0;
+  overlap.search.visit = stays_apart;
+  return !carom_each_pair(&overlap.search);
+}
+
+CAROM_NOINLINE bool carom_overlaps_among(const carom_posed *a, carom_obstacles obstacles, double slack) {
+  if (obstacles.count == 1 && carom_can_compare_pixels(a, obstacles.items))
+    return !(obstacles.skip_one_way && obstacles.items->one_way) &&
+           carom_pixels_overlap(a, obstacles.items, slack);
+  const carom_pair_search search = carom_pair_search_of(a, obstacles);
+  return carom_search_overlaps(&search, slack);
+}
+
+static bool does_not_touch(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  carom_difference d;
+  carom_subtract(a, search->offset, b, &d);
+  return carom_difference_gap(&d).distance > 0;
+}
+
+CAROM_NOINLINE bool carom_contains(const carom_posed *a, carom_vec point) {
+  const carom_posed probe = carom_posed_point(point);
+  carom_pair_search search = carom_pair_search_of(&probe, one_obstacle(a));
+  search.visit = does_not_touch;
+  return !carom_each_pair(&search);
+}
+
+CAROM_NOINLINE void carom_touch_of(const carom_pair_search *search, const carom_piece *a,
+                                   const carom_piece *b, carom_gap gap, carom_touch *out) {
+  const carom_vec point = carom_facing_point(a, search->offset, b, gap.normal);
+  *out =
+      (carom_touch){gap.distance, vec_tidy(gap.normal), vec_tidy(vec_add(search->origin, point)), b->label};
+}
+
+typedef struct nearest_search {
+  carom_pair_search search;
+  carom_touch *touch;
+} nearest_search;
+
+static bool keep_nearer(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  carom_touch *touch = ((nearest_search *)search)->touch;
+  carom_difference d;
+  carom_subtract(a, search->offset, b, &d);
+  const carom_gap gap = carom_difference_gap(&d);
+  if (gap.distance < touch->distance && gap.distance <= search->reach) {
+    carom_touch_of(search, a, b, gap, touch);
+    search->reach = max_of(gap.distance, 0);
+  }
+  return true;
+}
+
+CAROM_NOINLINE bool carom_nearest_among(const carom_posed *a, carom_obstacles obstacles, double reach,
+                                        carom_touch *out) {
+  nearest_search nearest = {carom_pair_search_of(a, obstacles), out};
+  nearest.search.reach = reach;
+  nearest.search.visit = keep_nearer;
+  out->distance = INFINITY;
+  carom_each_pair(&nearest.search);
+  return out->distance < INFINITY;
+}

@@ -1,0 +1,66 @@
+// Two upright masks of one scale, compared 64 pixels at a time.
+#include "geometry/grid.h"
+
+static bool is_upright_mask(const carom_posed *a) {
+  return a->shape->kind == CAROM_PIXELS && vec_equal(a->transform.rotation, vec(1, 0));
+}
+
+bool carom_can_compare_pixels(const carom_posed *a, const carom_posed *b) {
+  return is_upright_mask(a) && is_upright_mask(b) && a->transform.scale == b->transform.scale;
+}
+
+static uint64_t word_at(const carom_grid *grid, int32_t word, int32_t row) {
+  if (word < 0 || word >= grid->chunks_across) return 0;
+  const carom_chunk *chunk = grid_chunk(grid, word * CAROM_CHUNK, row);
+  return chunk ? chunk->solid[(uint32_t)row % CAROM_CHUNK] : 0;
+}
+
+static uint64_t reverse_bits(uint64_t bits) {
+  bits = (bits & 0x5555555555555555U) << 1 | (bits >> 1 & 0x5555555555555555U);
+  bits = (bits & 0x3333333333333333U) << 2 | (bits >> 2 & 0x3333333333333333U);
+  bits = (bits & 0x0f0f0f0f0f0f0f0fU) << 4 | (bits >> 4 & 0x0f0f0f0f0f0f0f0fU);
+  return __builtin_bswap64(bits);
+}
+
+// 64 pixels from `column` on. A mirrored mask has its first pixel in column -1.
+static uint64_t pixels_at(const carom_grid *grid, int32_t column, int32_t row, bool is_mirrored) {
+  if (is_mirrored) column = -column - CAROM_CHUNK;
+  const int32_t shift = column & (CAROM_CHUNK - 1), word = (column - shift) / CAROM_CHUNK;
+  uint64_t bits = word_at(grid, word, row) >> shift;
+  if (shift) bits |= word_at(grid, word + 1, row) << (CAROM_CHUNK - shift);
+  return is_mirrored ? reverse_bits(bits) : bits;
+}
+
+// A pixel at `offset` overlaps those from `first` to `last`: one if it is on the lattice, and two if not.
+typedef struct lattice_span {
+  int32_t first, last;
+} lattice_span;
+
+static lattice_span overlapped(double offset, double tolerance) {
+  offset = clamp(offset, -4.0 * CAROM_MAX_GRID_SIDE, 4.0 * CAROM_MAX_GRID_SIDE);
+  tolerance = min_of(tolerance, 0.25);
+  return (lattice_span){(int32_t)floor(offset + tolerance), (int32_t)ceil(offset - tolerance)};
+}
+
+CAROM_NOINLINE bool carom_pixels_overlap(const carom_posed *a, const carom_posed *b, double slack) {
+  const carom_grid *mine = a->shape->grid, *theirs = b->shape->grid;
+  const carom_transform *t = &a->transform;
+  // If `a` is mirrored, so is the whole question.
+  const carom_vec offset = untransform_vector(t, vec_sub(t->position, b->transform.position));
+  const bool is_mirrored = t->mirror != b->transform.mirror;
+  const carom_vec noise = vec_step(vec(slack, slack), vec_abs(t->position), 0x1p-53);
+  const lattice_span across = overlapped(offset.x, noise.x / t->scale + CAROM_ROUNDING * mine->columns);
+  const lattice_span down = overlapped(offset.y, noise.y / t->scale + CAROM_ROUNDING * mine->rows);
+  const int32_t left = (is_mirrored ? -theirs->columns : 0) - across.last;
+  const int32_t right = min_int((is_mirrored ? 0 : theirs->columns) - across.first, mine->columns);
+  const int32_t bottom = min_int(theirs->rows, mine->rows + down.last);
+  for (int32_t word = max_int(left, 0) / CAROM_CHUNK; word * CAROM_CHUNK < right; word++) {
+    for (int32_t row = max_int(down.first, 0); row < bottom; row++) {
+      uint64_t bits = row - down.first < mine->rows ? word_at(mine, word, row - down.first) : 0;
+      if (down.last != down.first && row >= down.last) bits |= word_at(mine, word, row - down.last);
+      for (int32_t shift = across.first; bits && shift <= across.last; shift++)
+        if (bits & pixels_at(theirs, word * CAROM_CHUNK + shift, row, is_mirrored)) return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,211 @@
+// A shape moving against obstacles: the first pair to strike, and then a normal that is not buried.
+#include "geometry/cast.h"
+#include "geometry/query.h"
+#include "geometry/seams.h"
+#include "geometry/stretch.h"
+
+// A face is probed this many tolerances from its end, where a piece that buries it is clearly in the way.
+#define PROBE_TOLERANCES 1000
+// A curve gives way to a face that it is struck with, if their normals agree this well.
+#define SMOOTH_JOINT 0.99
+
+typedef struct sweep {
+  carom_pair_search search;
+  carom_motion motion;
+  const carom_sweep_rules *rules;
+  carom_impact *impact;
+  carom_strike first;
+  bool found, has_exposed_face;
+  // The pair in hand, and the last sliver of the mover whose line was searched.
+  const carom_piece *a, *b;
+  carom_vec searched_from;
+  bool sliver_is_a;
+} sweep;
+
+// Takes a strike of the pair in hand, unless it is on a one-way piece that lets it through.
+CAROM_NOINLINE static bool accept(sweep *s, const carom_strike *strike) {
+  const double time = min_of(strike->time, 1);
+  const carom_vec point = carom_facing_point(s->a, vec_scale(s->motion.delta, time), s->b, strike->normal);
+  const carom_impact impact = {time,  strike->gap, vec_tidy(strike->normal), point, s->b->label,
+                               false, strike->thin};
+  const carom_sweep_rules *rules = s->rules;
+  if (impact.label.one_way && rules->one_way_blocks &&
+      !rules->one_way_blocks(rules->context, s->a, s->b, &impact))
+    return false;
+  *s->impact = impact;
+  return true;
+}
+
+static void offer(sweep *s, const carom_strike *strike) {
+  if ((s->found && strike->time >= s->first.time) || !accept(s, strike)) return;
+  s->found = true;
+  s->first = *strike;
+  s->search.until = s->impact->time;
+}
+
+// True if the piece has no width, seen along the motion.
+static bool is_edge_on(const sweep *s, const carom_piece *piece) {
+  if (!piece_is_thin(piece)) return false;
+  const carom_vec across = vec_perp(s->motion.direction);
+  const carom_vec length = vec_sub(piece->hull.points[piece->hull.count - 1], piece->hull.points[0]);
+  return fabs(vec_dot(across, length)) <= s->motion.slack + 2 * vec_dot(piece->noise, vec_abs(across));
+}
+
+CAROM_COLD static void offer_pinch(void *context, carom_span span, const carom_piece *later,
+                                   const carom_piece *earlier, double tolerance) {
+  sweep *s = context;
+  const bool thin = piece_is_thin(later) || piece_is_thin(earlier);
+  const double length = s->motion.length, ahead = max_of(span.low, 0);
+  // Lines are not crossed even at the very end of a move, nor does the slack let a sliver off them.
+  const double start = thin ? tolerance - 2 * s->motion.slack : tolerance;
+  if (span.low < -tolerance || span.high <= start || ahead > length + (thin ? start : -tolerance)) return;
+  *(s->sliver_is_a ? &s->b : &s->a) = later;
+  offer(s, &(carom_strike){ahead / length, ahead, vec_negate(s->motion.direction), .at_corner = true,
+                           .thin = thin});
+}
+
+// A piece that is edge-on grazes both sides of a seam or a joint, and yet must not get through.
+CAROM_COLD static void search_seams(sweep *s, const carom_piece *piece, bool belongs_to_a) {
+  if (belongs_to_a ? obstacles_are_one_piece(s->search.obstacles) : shape_is_one_piece(s->search.a->shape))
+    return;
+  if (!is_edge_on(s, piece)) return;
+  const carom_vec direction = vec_scale(s->motion.direction, belongs_to_a ? 1 : -1);
+  const carom_vec first = piece->hull.points[0], last = piece->hull.points[piece->hull.count - 1];
+  const carom_vec tip = vec_dot(direction, vec_sub(last, first)) > 0 ? last : first;
+  if (belongs_to_a && vec_equal(tip, s->searched_from)) return;
+  if (belongs_to_a) s->searched_from = tip;
+  s->sliver_is_a = belongs_to_a;
+  *(belongs_to_a ? &s->a : &s->b) = piece;
+  carom_each_pinch(&(carom_sliver){&s->search, piece, belongs_to_a, s->motion.slack}, tip, direction,
+                   s->motion.length * s->search.until, offer_pinch, s);
+}
+
+static bool find_first(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  sweep *s = (sweep *)search;
+  carom_difference d;
+  carom_strike strike;
+  carom_subtract(a, vec(0, 0), b, &d);
+  const carom_outcome outcome = carom_cast(&d, &s->motion, &strike);
+  s->a = a;
+  s->b = b;
+  if (outcome == CAROM_STARTS_INSIDE && !(b->label.one_way && s->rules->one_way_blocks)) {
+    *s->impact = (carom_impact){.label = b->label, .inside = true};
+    return false;
+  }
+  if (outcome == CAROM_STRIKES && carom_strike_is_in_time(&d, &s->motion, &strike)) offer(s, &strike);
+  if (outcome == CAROM_GRAZES) {
+    search_seams(s, a, true);
+    search_seams(s, b, false);
+  }
+  return true;
+}
+
+// The search as it treats solids: one-way pieces bury nothing, if they can be passed.
+static carom_pair_search solid_search(const sweep *s, carom_vec offset) {
+  carom_pair_search search = s->search;
+  search.offset = offset;
+  search.obstacles.skip_one_way |= s->rules->one_way_blocks != NULL;
+  return search;
+}
+
+CAROM_COLD static void try_face(void *context, const carom_stretch *face) {
+  sweep *s = context;
+  const carom_vec normal = face->from.normal, along = vec_perp(normal);
+  if (face->face < 0 || vec_dot(normal, s->motion.direction) >= -CAROM_PARALLEL ||
+      (s->has_exposed_face && fabs(normal.y) <= fabs(s->impact->normal.y)) ||
+      (s->first.on_curve && vec_dot(normal, s->first.normal) < SMOOTH_JOINT))
+    return;
+  const carom_difference *d = face->difference;
+  const double tolerance = 2 * (s->motion.slack + vec_manhattan(d->noise));
+  const carom_vec at = vec_scale(s->motion.delta, s->first.time);
+  const double gap = -vec_dot(normal, face->from.point), here = vec_dot(along, at);
+  const double low = vec_dot(along, face->from.point), high = vec_dot(along, face->to.point);
+  if (fabs(gap + vec_dot(normal, at)) > 2 * tolerance || here < low - 2 * tolerance ||
+      here > high + 2 * tolerance)
+    return;
+  const double inset = min_of(PROBE_TOLERANCES * tolerance, (high - low) / 2);
+  const double probe = clamp(here, low + inset, high - inset);
+  if (probe != here) {
+    const carom_pair_search search = solid_search(s, vec_step(vec_scale(normal, -gap), along, probe));
+    if (carom_search_overlaps(&search, tolerance)) return;
+  }
+  s->has_exposed_face |=
+      accept(s, &(carom_strike){s->first.time, max_of(gap, 0), normal, .thin = s->first.thin});
+}
+
+CAROM_COLD static bool find_exposed_face(carom_pair_search *search, const carom_piece *a,
+                                         const carom_piece *b) {
+  sweep *s = (sweep *)search;
+  carom_difference d;
+  carom_strike strike;
+  carom_subtract(a, vec(0, 0), b, &d);
+  const carom_outcome outcome = carom_cast(&d, &s->motion, &strike);
+  s->a = a;
+  s->b = b;
+  if (outcome == CAROM_STRIKES || (outcome == CAROM_GRAZES && (is_edge_on(s, a) || is_edge_on(s, b))))
+    carom_each_stretch(&d, try_face, s);
+  return true;
+}
+
+static bool may_lie_in_seam(const carom_posed *a, carom_obstacles obstacles) {
+  if (a->shape->has_thin && !obstacles_are_one_piece(obstacles)) return true;
+  for (int32_t i = 0; i < obstacles.count && !shape_is_one_piece(a->shape); i++)
+    if (obstacles.items[i].shape->has_thin) return true;
+  return false;
+}
+
+// Names the piece that an overlap is with.
+CAROM_COLD static bool report_inside(const carom_pair_search *search, double slack, carom_impact *out) {
+  carom_touch touch = {0};
+  carom_nearest_among(search->a, search->obstacles, slack, &touch);
+  *out = (carom_impact){.label = touch.label, .inside = true};
+  return true;
+}
+
+CAROM_NOINLINE bool carom_sweep_among(const carom_posed *a, carom_vec delta, carom_obstacles obstacles,
+                                      const carom_sweep_rules *rules, carom_impact *out) {
+  const carom_vec direction = carom_unit(delta);
+  sweep s = {carom_pair_search_of(a, obstacles),
+             {delta, direction, vec_dot(delta, direction), rules->slack, rules->is_ray},
+             rules,
+             out,
+             .searched_from = {NAN, NAN}};
+  const bool stays = s.motion.length < 1e-200;
+  if (stays || may_lie_in_seam(a, obstacles)) {
+    const carom_pair_search start = solid_search(&s, vec(0, 0));
+    if (carom_search_overlaps(&start, rules->slack)) return report_inside(&start, rules->slack, out);
+  }
+  if (stays) {
+    carom_touch touch;
+    if (!rules->is_ray || !carom_nearest_among(a, obstacles, 0, &touch)) return false;
+    *out = (carom_impact){.normal = touch.normal, .point = touch.point, .label = touch.label};
+    return true;
+  }
+
+  s.search.delta = delta;
+  s.search.reach = 2 * rules->slack;
+  s.search.visit = find_first;
+  if (!carom_each_pair(&s.search)) return true;
+  if (!s.found) return false;
+  const bool has_seams = !shape_is_one_piece(a->shape) || !obstacles_are_one_piece(obstacles);
+  if (has_seams ? s.first.at_corner || s.first.on_curve : s.first.at_corner && rules->is_ray) {
+    s.search.since = s.search.until;
+    s.search.reach = 4 * rules->slack;
+    s.search.visit = find_exposed_face;
+    carom_each_pair(&s.search);
+  }
+  out->point = vec_tidy(vec_add(s.search.origin, out->point));
+  return true;
+}
+
+CAROM_NOINLINE void carom_report_hit(const carom_posed *a, carom_obstacles obstacles,
+                                     const carom_impact *impact, carom_hit *out) {
+  *out =
+      (carom_hit){impact->time, impact->point, impact->normal, 0, impact->label.tile, true, impact->inside};
+  if (!impact->inside) return;
+  carom_touch way_out = {.normal = {0, -1}, .point = a->transform.position};
+  carom_exit_among(a, obstacles, &way_out);
+  out->normal = way_out.normal;
+  // A ray's point is always on the ray.
+  out->point = a->shape->kind == CAROM_POINT ? a->transform.position : way_out.point;
+}

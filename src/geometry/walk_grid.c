@@ -1,0 +1,130 @@
+// The pieces of a grid. Blocks of cells are halved until they are one tile, or a solid box of pixels.
+#include "geometry/grid.h"
+#include "geometry/walk.h"
+
+typedef struct grid_walk {
+  carom_probe probe;
+  carom_walk *walk;
+  const carom_grid *grid;
+  const carom_stand *stand;
+} grid_walk;
+
+CAROM_NOINLINE carom_box carom_cells_reach(const carom_grid *grid, carom_cells cells) {
+  const carom_vec first = grid_corner(grid, cells.left, cells.top);
+  const carom_vec last = grid_corner(grid, cells.right, cells.bottom);
+  const carom_box reach = grid->tile_reach;
+  return (carom_box){first.x + reach.left, first.y + reach.top, last.x + (reach.right - grid->cell.x),
+                     last.y + (reach.bottom - grid->cell.y)};
+}
+
+CAROM_NOINLINE static int32_t cell_at(double position, double size, double first, int32_t count) {
+  const double cell = floor(position / size) - first;
+  return cell > 0 ? (int32_t)min_of(cell, count) : 0;
+}
+
+CAROM_NOINLINE carom_cells carom_cells_near(const carom_grid *grid, carom_box box) {
+  const carom_box reach = grid->tile_reach;
+  const carom_vec cell = grid->cell, first = vec(grid->first_column, grid->first_row);
+  return (carom_cells){cell_at(box.left - (reach.right - cell.x), cell.x, first.x, grid->columns),
+                       cell_at(box.top - (reach.bottom - cell.y), cell.y, first.y, grid->rows),
+                       cell_at(box.right - reach.left, cell.x, first.x - 1, grid->columns),
+                       cell_at(box.bottom - reach.top, cell.y, first.y - 1, grid->rows)};
+}
+
+static double rank_of(const grid_walk *g, carom_cells cells) {
+  const carom_box box = carom_cells_reach(g->grid, cells);
+  return carom_probe_rank(&g->probe, &box);
+}
+
+CAROM_COLD static bool is_all_full(const carom_grid *grid, int32_t left, int32_t top, int32_t right,
+                                   int32_t bottom) {
+  for (int32_t row = top; row < bottom; row++)
+    for (int32_t column = left; column < right; column++)
+      if (!carom_grid_is_full(grid, column, row)) return false;
+  return true;
+}
+
+CAROM_COLD static uint32_t buried_sides(const carom_grid *grid, carom_cells c) {
+  return (uint32_t)is_all_full(grid, c.left, c.top - 1, c.right, c.top) |
+         (uint32_t)is_all_full(grid, c.right, c.top, c.right + 1, c.bottom) << 1 |
+         (uint32_t)is_all_full(grid, c.left, c.bottom, c.right, c.bottom + 1) << 2 |
+         (uint32_t)is_all_full(grid, c.left - 1, c.top, c.left, c.bottom) << 3;
+}
+
+CAROM_NOINLINE static bool visit_block(const grid_walk *g, carom_cells cells) {
+  static carom_vec box_normals[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+  const carom_grid *grid = g->grid;
+  const carom_vec first = grid_corner(grid, cells.left, cells.top);
+  const carom_vec last = grid_corner(grid, cells.right, cells.bottom);
+  carom_stand stand = *g->stand;
+  if (grid->is_tiles) {
+    const uint32_t id = carom_grid_id(grid, cells.left, cells.top);
+    const carom_tile_def *tile = carom_grid_tile(grid, id);
+    stand.label.tile = (carom_tile){grid->first_column + cells.left, grid->first_row + cells.top, id};
+    stand.label.one_way |= tile && tile->one_way;
+    if (stand.label.one_way && stand.skip_one_way) return true;
+    if (tile && tile->shape)
+      return carom_walk_part(g->walk, &(carom_posed){tile->shape, transform_at(first), false}, &stand);
+  }
+  carom_vec corners[] = {first, vec(last.x, first.y), last, vec(first.x, last.y)};
+  const uint32_t cuts = g->walk->search->wants_cuts ? buried_sides(grid, cells) : 0;
+  return carom_walk_hull(g->walk, &(carom_hull){4, corners, box_normals}, cuts, &stand);
+}
+
+typedef enum filling { EMPTY, MIXED, SOLID } filling;
+
+// Shrinks a block within one chunk round its solid cells.
+static filling tighten(const carom_grid *grid, carom_cells *cells) {
+  const carom_chunk *chunk = grid_chunk(grid, cells->left, cells->top);
+  if (!chunk) return EMPTY;
+  const uint64_t *rows = chunk->solid;
+  const int32_t shift = cells->left % CAROM_CHUNK, first_row = cells->top - cells->top % CAROM_CHUNK;
+  const uint64_t mask = ~(uint64_t)0 >> (CAROM_CHUNK - (cells->right - cells->left)) << shift;
+  int32_t top = cells->top - first_row, bottom = cells->bottom - first_row;
+  while (top < bottom && !(rows[top] & mask)) top++;
+  if (top == bottom) return EMPTY;
+  while (!(rows[bottom - 1] & mask)) bottom--;
+  uint64_t any = 0, all = mask;
+  for (int32_t row = top; row < bottom; row++) {
+    any |= rows[row] & mask;
+    all &= rows[row];
+  }
+  const int32_t first_column = cells->left - shift;
+  *cells = (carom_cells){first_column + __builtin_ctzll(any), first_row + top,
+                         first_column + CAROM_CHUNK - __builtin_clzll(any), first_row + bottom};
+  return __builtin_popcountll(all) == cells->right - cells->left ? SOLID : MIXED;
+}
+
+// Splits between chunks for as long as there are several.
+static int32_t middle_of(int32_t low, int32_t high) {
+  const int32_t first = low / CAROM_CHUNK, last = (high - 1) / CAROM_CHUNK;
+  return first == last ? (low + high) / 2 : (first + last + 1) / 2 * CAROM_CHUNK;
+}
+
+static bool walk_cells(const grid_walk *g, carom_cells cells) {
+  const bool spans_columns = cells.left / CAROM_CHUNK != (cells.right - 1) / CAROM_CHUNK;
+  const bool spans_rows = cells.top / CAROM_CHUNK != (cells.bottom - 1) / CAROM_CHUNK;
+  const filling content = spans_columns || spans_rows ? MIXED : tighten(g->grid, &cells);
+  if (content == EMPTY || isinf(rank_of(g, cells))) return true;
+  const int32_t width = cells.right - cells.left, height = cells.bottom - cells.top;
+  if (content == SOLID && (!g->grid->is_tiles || width * height == 1)) return visit_block(g, cells);
+
+  carom_cells halves[] = {cells, cells};
+  if (spans_columns != spans_rows ? spans_columns : width >= height)
+    halves[0].right = halves[1].left = middle_of(cells.left, cells.right);
+  else
+    halves[0].bottom = halves[1].top = middle_of(cells.top, cells.bottom);
+  const double ranks[] = {rank_of(g, halves[0]), rank_of(g, halves[1])};
+  const int nearer = ranks[1] < ranks[0];
+  return (isinf(ranks[nearer]) || walk_cells(g, halves[nearer])) &&
+         (isinf(ranks[!nearer]) || walk_cells(g, halves[!nearer]));
+}
+
+CAROM_NOINLINE bool carom_walk_grid(carom_walk *walk, const carom_shape *shape, const carom_stand *stand) {
+  const grid_walk g = {carom_probe_of(walk, shape, stand), walk, shape->grid, stand};
+  const carom_pair_search *search = walk->search;
+  const carom_box covered = box_union(box_shift(g.probe.box, vec_scale(g.probe.delta, search->since)),
+                                      box_shift(g.probe.box, vec_scale(g.probe.delta, search->until)));
+  const carom_cells cells = carom_cells_near(g.grid, box_grow(covered, search->reach * g.probe.scale));
+  return cells.left >= cells.right || cells.top >= cells.bottom || walk_cells(&g, cells);
+}
