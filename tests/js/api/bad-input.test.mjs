@@ -1,0 +1,331 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as carom from 'carom';
+import { image, refuses } from './helpers.mjs';
+
+const { Body, World, box, chain, circle, compound, halfPlane, overlaps, pixels, polygon, tilemap } = carom;
+
+const disc = circle(2);
+const grid = { columns: 2, tileWidth: 8, tileHeight: 8, cells: [1, 0, 0, 1] };
+
+function scene() {
+  const world = new World();
+  const [gone, child] = [world.add(disc), world.add(disc, { y: 99 })];
+  const body = world.add(disc, { x: -50, dynamic: true, life: 9 });
+  child.parent = world.add(disc, { y: 99 });
+  const [map, sprite] = [world.add(tilemap(grid)), world.add(pixels(image('##')), { x: 50 })];
+  gone.remove();
+  return { world, body, child, map, sprite, gone, foreign: new World().add(disc) };
+}
+
+/** A good call of every public function, as its owner and name, and then its arguments. */
+function goodCalls({ world, body, child, map, sprite }) {
+  const placed = { shape: disc, x: 1, y: 1, angle: 1, scale: 1, flipX: false };
+  const filter = { layers: ['wall'], except: [body], sensors: true };
+  const settings = { gravity: { x: 0, y: 1 }, bounds: { left: 0, top: 0, right: 9, bottom: 9 } };
+  const context = Object.fromEntries(
+    ['beginPath', 'moveTo', 'lineTo', 'closePath', 'stroke'].map((name) => [name, () => {}]),
+  );
+  const of = (owner, calls) => Object.entries(calls).map(([name, args]) => ({ owner, name, args }));
+  return [
+    ...of(carom, {
+      point: [],
+      circle: [1],
+      box: [4, 4, { radius: 1 }],
+      ellipse: [1, 2],
+      capsule: [1, 2],
+      rect: [0, 0, 1, 1],
+      segment: [0, 0, 1, 1],
+      halfPlane: [0, 0, 1, 1],
+      region: [[halfPlane(0, 0, 1, 0)]],
+      chain: [[[0, 0], { x: 1, y: 1 }], { loop: false }],
+      polygon: [[0, 0, 9, 0, 0, 9], { holes: [[1, 1, 2, 1, 1, 2]] }],
+      curve: [(t) => [t, t], { tolerance: 1 }],
+      pixels: [image('#'), { threshold: 9 }],
+      compound: [[placed]],
+      tilemap: [{ ...grid, firstColumn: 1, firstRow: 1, tiles: { 1: { shape: disc, oneWay: true } } }],
+      overlaps: [placed, placed],
+      distance: [placed, placed],
+      closestPoints: [placed, placed],
+      contact: [placed, placed, {}],
+      containsPoint: [placed, 0, 0],
+      raycast: [placed, 0, 0, 1, 1, {}],
+      sweep: [placed, 1, 1, placed, {}],
+      bounds: [placed],
+      boundsOverlap: [placed, placed],
+      toGlobal: [placed, 0, 0],
+      toLocal: [placed, 0, 0],
+      reachBox: [placed, 'up', { reach: 1, spread: 1 }],
+      outlines: [placed, { tolerance: 1, within: settings.bounds }],
+    }),
+    ...of(carom.math, { sin: [1], cos: [1], atan2: [1, 1], exp: [1], log: [1] }),
+    ...of(
+      { World: (options) => new World(options), load: World.load },
+      { World: [settings], load: [world.save()] },
+    ),
+    ...of(world, {
+      add: [disc, { layer: 'new', collidesWith: ['newer'], parent: child, platformer: { snap: 1 }, x: 1 }],
+      bodyAt: [0],
+      pick: [0, 0, filter],
+      query: [placed, filter],
+      pairs: [],
+      raycast: [0, 0, 1, 1, filter, {}],
+      raycastAll: [0, 0, 1, 1, filter],
+      sweep: [placed, 1, 1, filter, {}],
+      step: [1],
+      advance: [1, 1, () => {}],
+      on: ['enter', () => {}],
+      save: [{ light: true }],
+      hash: [],
+      draw: [context],
+    }),
+    ...of(world.bulk, {
+      setPositions: [[body.index], [1, 1]],
+      getPositions: [[body.index], new Float64Array(2)],
+      move: [[body.index], [1, 1]],
+      pairs: [new Int32Array(2)],
+      pick: [[0, 0], new Int32Array(1)],
+      raycast: [[0, 0, 1, 1], new Float64Array(1), new Int32Array(1)],
+    }),
+    ...of(map, { getTile: [0, 0], setTile: [0, 0, 1] }),
+    ...of(sprite, { getPixel: [0, 0], setPixel: [0, 0, true] }),
+    ...of(body, {
+      move: [1, 1, { response: 'stop', dryRun: false }],
+      shove: [1, 1],
+      dropThrough: [],
+      impulse: [1, 1],
+      hurt: [1, { invincibleFor: 1 }],
+      knockBack: [1, 1, 1],
+      remove: [],
+    }),
+    ...of(world, { restore: [world.save()], dispose: [] }),
+  ];
+}
+
+/** Values of another type than `good`, or that are no finite number. */
+function wrongValues(good) {
+  const always = [NaN, Symbol('odd'), 5n];
+  if (typeof good === 'number') return [...always, '1', true, null, [], Object.create(null)];
+  return [...always, Infinity, 7, ...(typeof good === 'boolean' ? ['true', null] : [''])];
+}
+
+/** Copies of `value` with one thing in it spoilt, at any depth, and the key under which that is. */
+function* spoilt(value, key) {
+  for (const wrong of wrongValues(value)) yield [wrong, key];
+  if (typeof value === 'number') yield [key === 'left' || key === 'top' ? Infinity : -Infinity, key];
+  if (Array.isArray(value) || value?.constructor === Object) {
+    for (const [inner, item] of Object.entries(value)) {
+      for (const [wrong, where] of spoilt(item, /^\d/.test(inner) ? key : inner)) {
+        yield [Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [inner]: wrong }), where];
+      }
+    }
+  }
+}
+
+const methodsOf = (object) =>
+  Object.entries(Object.getOwnPropertyDescriptors(object))
+    .filter(
+      ([name, { value }]) =>
+        typeof value === 'function' && /^[a-z]\w\w|^on$/.test(name) && name !== 'constructor',
+    )
+    .map(([name]) => name);
+
+test('the calls below cover every public function', () => {
+  const parts = scene();
+  const calls = goodCalls(parts);
+  const covered = (test) =>
+    calls
+      .filter(({ owner }) => test(owner))
+      .map(({ name }) => name)
+      .sort();
+  const { world } = parts;
+  assert.deepEqual(
+    covered((owner) => owner === carom),
+    methodsOf(carom).sort(),
+  );
+  assert.deepEqual(
+    covered((owner) => owner === world),
+    methodsOf(World.prototype).sort(),
+  );
+  assert.deepEqual(
+    covered((owner) => owner instanceof Body),
+    methodsOf(Body.prototype).sort(),
+  );
+  assert.deepEqual(
+    covered((owner) => owner === world.bulk),
+    methodsOf(Object.getPrototypeOf(world.bulk)).sort(),
+  );
+});
+
+test('every argument and option refuses wrong types and non-finite numbers by name, and nothing changes', () => {
+  const parts = scene();
+  for (const { owner, name, args } of goodCalls(parts)) {
+    const hash = parts.world.hash();
+    args.forEach((arg, i) => {
+      for (const [wrong, key] of spoilt(arg, ' is ')) {
+        const call = () => owner[name](...args.with(i, wrong));
+        call.toString = () => `argument ${i} of ${name}, under "${key}"`;
+        refuses(call, 'INVALID_ARGUMENT', key, 'must be');
+      }
+    });
+    assert.equal(parts.world.hash(), hash, name);
+    owner[name](...args);
+  }
+});
+
+test('every property refuses wrong types and non-finite numbers by name, and nothing changes', () => {
+  const { world, body } = scene();
+  const hash = world.hash();
+  let count = 0;
+  for (const owner of [body, world]) {
+    for (const [name, { set }] of Object.entries(
+      Object.getOwnPropertyDescriptors(Object.getPrototypeOf(owner)),
+    )) {
+      if (!set) continue;
+      count++;
+      const wrongs = [...wrongValues(owner[name]).filter((value) => value !== null), -Infinity, undefined];
+      for (const wrong of wrongs) refuses(() => (owner[name] = wrong), 'INVALID_ARGUMENT', name);
+    }
+  }
+  assert.deepEqual([count, world.hash()], [29, hash]);
+});
+
+test('a misspelt option gets a suggestion, and a strange one gets the list', () => {
+  const { world, body } = scene();
+  const slips = [
+    [() => world.add(disc, { sensr: true }), 'sensor'],
+    [() => world.add(disc, { oneway: true }), 'oneWay'],
+    [() => world.add(disc, { platformer: { maxslop: 1 } }), 'maxSlope'],
+    [() => world.pick(0, 0, { layer: ['wall'] }), 'layers'],
+    [() => world.save({ lite: true }), null],
+    [() => body.move(0, 0, { dryrun: true }), 'dryRun'],
+    [() => body.hurt(1, { invincibelFor: 1 }), 'invincibleFor'],
+    [() => new World({ gravty: {} }), 'gravity'],
+    [() => new World({ bounds: { rigth: 1 } }), 'right'],
+    [() => box(1, 1, { raduis: 0 }), 'radius'],
+    [() => chain([0, 0, 1, 1], { closed: true }), null],
+    [() => polygon([0, 0], { hole: [] }), 'holes'],
+    [() => carom.curve((t) => [t, t], { tolerence: 1 }), 'tolerance'],
+    [() => carom.outlines(disc, { witin: {} }), 'within'],
+    [() => carom.reachBox(disc, 'up', { reach: 1, spred: 1 }), 'spread'],
+    [() => pixels(image('#'), { treshold: 1 }), 'threshold'],
+    [() => tilemap({ ...grid, tilewidth: 1 }), 'tileWidth'],
+    [() => tilemap({ ...grid, tiles: { 1: { one_way: true } } }), 'oneWay'],
+  ];
+  for (const [call, meant] of slips)
+    refuses(call, 'UNKNOWN_OPTION', meant ? `did you mean "${meant}"?` : 'it takes');
+  refuses(() => body.move(0, 0, { response: 'slid' }), 'INVALID_ARGUMENT', '"slid"', '"slide"');
+  refuses(() => world.on('collide', () => {}), 'INVALID_ARGUMENT', '"collide"', '"hit"');
+});
+
+test('a removed body is refused everywhere', () => {
+  const parts = scene();
+  const { world, child, gone } = parts;
+  const hash = world.hash();
+  for (const { owner, name, args } of goodCalls(parts)) {
+    if (owner instanceof Body) refuses(() => gone[name](...args), 'STALE_BODY');
+    if (args[0]?.shape) refuses(() => owner[name](...args.with(0, gone)), 'STALE_BODY');
+  }
+  for (const [name, { get, set }] of Object.entries(Object.getOwnPropertyDescriptors(Body.prototype))) {
+    if (get && name.length > 2 && name !== 'removed') refuses(() => gone[name], 'STALE_BODY');
+    if (set) refuses(() => (gone[name] = child[name]), 'STALE_BODY');
+  }
+  refuses(() => gone.x, 'STALE_BODY');
+  refuses(() => compound([gone]), 'STALE_BODY', 'parts[0]');
+  refuses(() => world.add(disc, { parent: gone }), 'STALE_BODY', 'parent');
+  refuses(() => world.pick(0, 0, { except: gone }), 'STALE_BODY', 'except');
+  assert.equal(world.hash(), hash);
+});
+
+test('values out of range, wrong families and wrong shapes are refused, and nothing changes', () => {
+  const { world, body, child, map, sprite, foreign } = scene();
+  const hash = world.hash();
+  const ground = halfPlane(0, 0, 1, 0);
+  const mistakes = [
+    [() => circle(-1), 'INVALID_ARGUMENT', 'radius is -1', '0 or more'],
+    [() => box(4, 2, { radius: 2 }), 'INVALID_ARGUMENT', 'radius is 2', 'to 1'],
+    [() => halfPlane(1, 2, 1, 2), 'INVALID_ARGUMENT', 'differ'],
+    [() => carom.region([disc]), 'INVALID_ARGUMENT', 'halfPlanes[0]'],
+    [() => carom.region([ground, halfPlane(1, -5, 0, -5)]), 'EMPTY_SHAPE', 'halfPlanes'],
+    [() => polygon([]), 'INVALID_ARGUMENT', 'points'],
+    [() => polygon([0, 0, 1]), 'INVALID_ARGUMENT', 'even length'],
+    [() => pixels({ width: 2, height: 2, data: [0, 0, 0, 0] }), 'INVALID_ARGUMENT', 'data', '16'],
+    [() => tilemap({ ...grid, cells: [1, 1, 1] }), 'INVALID_ARGUMENT', 'cells', 'whole rows'],
+    [() => tilemap({ ...grid, cells: [1, -1] }), 'INVALID_ARGUMENT', 'cells[1] is -1'],
+    [() => tilemap({ ...grid, tiles: { grass: {} } }), 'INVALID_ARGUMENT', '"grass"'],
+    [() => overlaps({ shape: disc, scale: 0 }, disc), 'INVALID_ARGUMENT', 'a.scale is 0'],
+    [() => overlaps(disc, { x: 1 }), 'INVALID_ARGUMENT', 'b.shape is undefined'],
+    [() => overlaps(map, ground), 'OBSTACLE_ONLY', 'tilemap', 'halfPlane', 'only be obstacles'],
+    [() => map.move(1, 1), 'OBSTACLE_ONLY', 'tilemap', 'only be obstacles'],
+    [() => world.add(ground, { dynamic: true, layer: 'new' }), 'OBSTACLE_ONLY', 'halfPlane'],
+    [() => world.add(disc, { shape: circle(9) }), 'INVALID_ARGUMENT', 'options.shape'],
+    [() => world.add(disc, { mass: 0 }), 'INVALID_ARGUMENT', 'mass is 0'],
+    [() => world.add(disc, { parent: child, dynamic: true, layer: 'new' }), 'BAD_PARENT', 'dynamic'],
+    [() => world.add(disc, { parent: foreign }), 'WRONG_WORLD', 'parent'],
+    [() => world.raycast(0, 0, 1, 1, { except: [foreign] }), 'WRONG_WORLD', 'except'],
+    [() => world.step(-1), 'INVALID_ARGUMENT', 'dt is -1'],
+    [() => world.advance(1, 0), 'INVALID_ARGUMENT', 'dt is 0'],
+    [() => (world.bounds = { left: 5, right: 1 }), 'INVALID_ARGUMENT', 'bounds.right is 1'],
+    [() => (child.parent.parent = child), 'BAD_PARENT', 'ancestor'],
+    [() => (child.parent = child), 'BAD_PARENT', 'ancestor'],
+    [() => (body.collidesWith = ['new', 5]), 'INVALID_ARGUMENT', 'collidesWith'],
+    [() => body.setTile(0, 0, 1), 'WRONG_SHAPE', 'circle', 'tilemap()'],
+    [() => map.setPixel(0, 0, true), 'WRONG_SHAPE', 'pixels()'],
+    [() => map.setTile(0.5, 0, 1), 'INVALID_ARGUMENT', 'column is 0.5'],
+    [() => sprite.setPixel(2, 0, true), 'INVALID_ARGUMENT', '2, 0'],
+    [() => new Body(), 'INVALID_ARGUMENT', 'world.add'],
+    [() => new carom.Shape(), 'INVALID_ARGUMENT', 'box()'],
+  ];
+  for (const mistake of mistakes) refuses(...mistake);
+  body.layer = 'default';
+  assert.equal(world.hash(), hash);
+});
+
+test('each limit is refused by name, and nothing changes', () => {
+  const { world, body } = scene();
+  let deepest = world.add(disc);
+  let nested = disc;
+  const ring = (count) => Array.from({ length: count }, (_, i) => [i, i * i]);
+  refuses(
+    () => {
+      for (let depth = 0; depth < 34; depth++) deepest = world.add(disc, { parent: deepest });
+    },
+    'LIMIT',
+    '32',
+  );
+  refuses(
+    () => {
+      for (let depth = 0; depth < 34; depth++) nested = compound([nested]);
+    },
+    'LIMIT',
+    '32',
+  );
+  body.collidesWith = Array.from({ length: 31 }, (_, i) => `layer ${i}`);
+  const hash = world.hash();
+  const limits = [
+    [() => circle(1e9 + 1), 'radius', '1e9'],
+    [() => (body.x = -2e9), 'x is', '1e9'],
+    [() => (body.vy = 2e9), 'vy', '1e9'],
+    [() => body.move(0, 2e9), 'dy', '1e9'],
+    [() => world.step(2e9), 'dt', '1e9'],
+    [() => chain(ring(10_001)), 'points', '10000'],
+    [() => polygon(ring(9999), { holes: [ring(3)] }), 'points', '10000'],
+    [() => carom.curve((t) => [t, Math.sin(1e9 * t)]), 'tolerance', '10000'],
+    [() => pixels({ width: 4097, height: 4096, data: [] }), 'width * height', '4096'],
+    [() => tilemap({ ...grid, columns: 4096, cells: new Uint8Array(4096 * 4097) }), 'columns * rows', '4096'],
+    [() => compound(new Array(1_000_001)), 'parts', '1000000'],
+    [() => world.add(disc, { layer: 'one more' }), '"one more"', '32 layers'],
+    [() => world.add(disc, { parent: deepest }), 'parent', '32'],
+  ];
+  for (const [call, ...words] of limits) refuses(call, 'LIMIT', ...words);
+  assert.equal(world.hash(), hash);
+});
+
+test('a world takes a million bodies and no more', () => {
+  const world = new World();
+  for (let i = 0; i < 1_000_000; i++) world.add(disc, { x: i * 5 });
+  refuses(() => world.add(disc), 'LIMIT', '1000000 bodies');
+  world.bodyAt(7).remove();
+  assert.equal(world.add(disc).index, 7);
+  world.dispose();
+});
