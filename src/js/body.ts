@@ -282,8 +282,7 @@ export class Body<Data = any> {
   }
 
   #teleport(axis: number): void {
-    const status = core.carom_js_set_axis(this.#roster._world, this._liveIndex(), axis, FROM);
-    if (status) refuse(status, `${'xy'[axis]} = ${double(FROM)}`);
+    check(core.carom_js_set_axis(this.#roster._world, this._liveIndex(), axis, FROM), 'position');
   }
 
   #inspect(): number {

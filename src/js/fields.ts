@@ -95,7 +95,11 @@ export const FIELDS = new Map<string, Field>(
     vy: numberAt(40, number),
     ax: numberAt(48, number),
     ay: numberAt(56, number),
-    mass: numberAt(64, positive),
+    mass: numberAt(64, (value, name) =>
+      positive(value, name) < 1e-9
+        ? reject(name, value, 'within the limit of 1e-9', 'LIMIT')
+        : (value as number),
+    ),
     bounce: numberAt(72, size),
     friction: numberAt(80, size),
     drag: numberAt(88, size),

@@ -35,7 +35,7 @@ export interface BodyProperties {
   pushable: boolean;
   /** Turns on floors, slopes, snapping and steps. It reads back as false or as frozen settings. @default false */
   platformer: boolean | Readonly<PlatformerOptions>;
-  /** What `hurt` takes from. Nothing happens by itself when it runs out. */
+  /** What `hurt` takes from. Nothing happens by itself when it runs out. @default 1 */
   life: number;
   /** `world.step` moves it. A dynamic body has no parent. @default false */
   dynamic: boolean;
@@ -47,7 +47,7 @@ export interface BodyProperties {
   ax: number;
   /** Acceleration, on top of gravity. @default 0 */
   ay: number;
-  /** More than 0. @default 1 */
+  /** At least 1e-9. @default 1 */
   mass: number;
   /** The share of its speed that it keeps in an impact. Between two bodies, the larger counts. @default 0 */
   bounce: number;

@@ -27,12 +27,9 @@ void carom_js_position(const carom_world *world, int32_t index, carom_vec *out) 
 
 // `value` is within the limits. Games set every body's x and y each frame, hence the short cut.
 carom_status carom_js_set_axis(carom_world *world, int32_t index, bool is_y, const double *value) {
-  carom_vec position = body_local_position(world, index);
-  position = is_y ? (carom_vec){position.x, *value} : (carom_vec){*value, position.y};
-  if (world->events.notes.count || world->cores[index].flags & BODY_IN_FAMILY) {
-    return carom_body_set_position(world, body_handle(world, index), position);
-  }
-  body_teleport(world, index, position);
+  if (world->events.notes.count) CAROM_TRY(carom_events_prepare(world));
+  const carom_vec old = body_local_position(world, index);
+  body_teleport(world, index, is_y ? vec(old.x, *value) : vec(*value, old.y));
   return CAROM_OK;
 }
 
