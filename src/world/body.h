@@ -35,8 +35,9 @@ enum {
   BODY_EXCEPTED = 1 << 27, // for the length of one query
 
   // These last only for one move or shove.
-  BODY_HELD = 1 << 29,   // it cannot be pushed any further
-  BODY_RIDING = 1 << 30, // it has yet to be carried
+  BODY_SHOVING = 1 << 28, // it is being shoved, or its ancestor is
+  BODY_HELD = 1 << 29,    // it cannot be pushed any further
+  BODY_RIDING = 1 << 30,  // it has yet to be carried
 };
 
 // What quick tests may assume about a body. All but the first have an area.

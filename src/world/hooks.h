@@ -35,6 +35,8 @@ CAROM_INLINE void hook_destroying(carom_world *world) {
   carom_overlaps_free(&world->sensors);
   for (int32_t i = 0; i < world->lent.count; i++) carom_shape_release(world->lent.items[i]);
   carom_free((void *)world->lent.items);
+  carom_free(world->journal.changes.items);
+  carom_free(world->passengers.items);
   carom_free(world->loads.items);
   if (world->step) world->free_step(world->step);
 }

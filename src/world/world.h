@@ -32,6 +32,28 @@ typedef struct carom_load {
 } carom_load;
 typedef CAROM_ARRAY(carom_load) carom_loads;
 
+// What a body was like before a move changed it.
+typedef struct carom_change {
+  carom_vec position, floor_normal;
+  carom_body floor;
+  int32_t index;
+  uint32_t flags;
+} carom_change;
+
+// Lets moves be taken back.
+typedef struct carom_journal {
+  CAROM_ARRAY(carom_change) changes;
+  int32_t first_note;
+  bool failed; // memory ran out, so that all of it must be taken back
+} carom_journal;
+
+// A body that takes part in a shove.
+typedef struct carom_passenger {
+  carom_vec start;
+  int32_t index;
+  int32_t support; // for a rider, the place in the list of what it rests on; otherwise -1
+} carom_passenger;
+
 struct carom_world {
   carom_world_def settings;
   char *layer_names[CAROM_MAX_LAYERS];
@@ -66,6 +88,8 @@ struct carom_world {
   CAROM_ARRAY(uint64_t) keys;
   CAROM_ARRAY(carom_body) listed;
   CAROM_ARRAY(carom_hit) hits;
+  carom_journal journal;
+  CAROM_ARRAY(carom_passenger) passengers;
   struct carom_step *step;
   void (*free_step)(struct carom_step *step);
 };

@@ -1,0 +1,124 @@
+#include "motion/mover.h"
+
+// The length of the sweeps that feel for what a body touches.
+#define FEELER (1.0 / 16)
+
+static double feet_of(const carom_mover *mover) { return carom_tight_bounds(&mover->posed).bottom; }
+
+// Round feet meet the edge of a step at a steep angle. What counts there is the tread behind the edge.
+static bool is_on_tread(carom_mover *mover, const carom_impact *impact, carom_vec *normal) {
+  const double step_height = mover->platformer->step_height, inset = 1e-4;
+  if (step_height == 0 || impact->normal.y >= 0 || impact->inside) return false;
+  if (feet_of(mover) - impact->point.y > step_height + CAROM_RESTING) return false;
+
+  const carom_posed step = body_posed(mover->world, impact->label.obstacle);
+  const carom_vec above = vec_sub(impact->point, vec(copysign(inset, impact->normal.x), 16 * inset));
+  carom_impact tread;
+  if (!carom_ray_among(above, vec(0, 32 * inset), one_obstacle(&step), &tread) || tread.inside) return false;
+  *normal = tread.normal;
+  return carom_is_walkable(tread.normal, mover->steepest);
+}
+
+bool carom_mover_can_stand(carom_mover *mover, const carom_impact *impact, carom_vec *normal) {
+  *normal = impact->normal;
+  return !impact->inside &&
+         (carom_is_walkable(*normal, mover->steepest) || is_on_tread(mover, impact, normal));
+}
+
+// Gives the flags for what it touches in one direction. One contact can hide another, so it feels on along
+// the first. `floor` is written if that flag is given.
+static uint32_t feel(carom_mover *mover, carom_vec direction, uint32_t wanted, carom_impact *floor) {
+  uint32_t found = 0;
+  for (int32_t attempt = 0; attempt < 2 && !(found & wanted) && !vec_is_zero(direction); attempt++) {
+    carom_impact impact;
+    if (!carom_mover_sweep(mover, vec_scale(carom_unit(direction), FEELER), &impact) || impact.inside) break;
+    if (impact.gap > (impact.thin ? CAROM_RESTING : CAROM_FLUSH)) break;
+    direction = along_face(direction, impact.normal);
+
+    carom_vec normal;
+    if (carom_mover_can_stand(mover, &impact, &normal)) {
+      found |= BODY_ON_FLOOR;
+      *floor = impact;
+      floor->normal = normal;
+    } else {
+      found |= carom_is_walkable(vec_negate(impact.normal), mover->steepest) ? BODY_ON_CEILING : BODY_ON_WALL;
+    }
+  }
+  return found;
+}
+
+bool carom_mover_find_floor(carom_mover *mover, carom_impact *out) {
+  return feel(mover, vec(0, 1), BODY_ON_FLOOR, out) & BODY_ON_FLOOR;
+}
+
+static bool drop_to_floor(carom_mover *mover, double most, carom_impact *floor) {
+  const carom_vec from = mover_position(mover);
+  bool hit;
+  carom_vec normal;
+  const double leg = most + FEELER, drop = leg * carom_mover_shift(mover, vec(0, leg), &hit, floor);
+  if (hit && drop <= most + CAROM_FLUSH && carom_mover_can_stand(mover, floor, &normal)) return true;
+  mover_jump(mover, from);
+  return false;
+}
+
+bool carom_mover_descend(carom_mover *mover, double most) {
+  const carom_vec from = mover_position(mover);
+  carom_impact floor;
+  if (!drop_to_floor(mover, most, &floor)) return false;
+  carom_mover_trace(mover, from, mover->time);
+  return true;
+}
+
+bool carom_mover_step_up(carom_mover *mover) {
+  const double step_height = mover->platformer->step_height, since = mover->time;
+  const carom_vec from = mover_position(mover), velocity = vec(mover->delta.x, 0);
+  carom_impact impact;
+  if (step_height == 0 || mover->delta.y < 0 || !carom_mover_find_floor(mover, &impact)) return false;
+  const double highest = min_of(feet_of(mover), impact.point.y) - step_height - CAROM_RESTING;
+
+  const carom_mark mark = carom_journal_mark(mover->world);
+  bool hit;
+  const double rise = step_height * carom_mover_shift(mover, vec(0, -step_height), &hit, &impact);
+  carom_mover_trace(mover, from, since);
+  hit = carom_mover_go(mover, velocity, carom_mover_stride(mover, velocity), &impact);
+  const carom_vec top = mover_position(mover);
+  const bool got_on = !hit || fabs(top.x - from.x) > CAROM_RESTING;
+  if (got_on && drop_to_floor(mover, rise + mover->platformer->snap, &impact) && impact.point.y >= highest) {
+    carom_mover_trace(mover, top, mover->time);
+    return true;
+  }
+  carom_journal_rewind(mover->world, mark);
+  mover_jump(mover, from);
+  mover->time = since;
+  return false;
+}
+
+// A drop is over once the body has gone down into its ledge, or is no longer on one.
+static bool is_still_dropping(carom_mover *mover) {
+  if (!mover->dropping) return false;
+  mover->dropping = false;
+  carom_impact impact;
+  return carom_mover_sweep(mover, vec(0, FEELER), &impact) && impact.label.one_way &&
+         impact.gap <= CAROM_RESTING;
+}
+
+void carom_mover_finish(carom_mover *mover) {
+  carom_world *world = mover->world;
+  mover->dropping = is_still_dropping(mover);
+  uint32_t found = mover->dropping ? BODY_DROPPING : 0;
+  carom_impact floor = {0}, other;
+  if (mover->platformer) {
+    found |= feel(mover, vec(0, 1), BODY_ON_FLOOR, &floor);
+    found |= feel(mover, vec(0, -1), BODY_ON_CEILING, &other) & ~BODY_ON_FLOOR;
+    for (int32_t side = -1; side <= 1 && !(found & BODY_ON_WALL); side += 2)
+      found |= feel(mover, vec(side, 0), BODY_ON_WALL, &other) & ~BODY_ON_FLOOR;
+  }
+  if (!carom_mover_place(mover)) return;
+
+  uint32_t *flags = &world->cores[mover->index].flags;
+  *flags = (*flags & ~(BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING)) | found;
+  if (!mover->platformer) return;
+  carom_character *character = world->records[mover->index].character;
+  character->floor = found & BODY_ON_FLOOR ? body_handle(world, floor.label.obstacle) : 0;
+  character->floor_normal = vec_tidy(floor.normal);
+}

@@ -1,0 +1,64 @@
+#include "motion/journal.h"
+
+#include "world/hooks.h"
+
+void carom_journal_open(carom_world *world) {
+  world->journal.changes.count = 0;
+  world->journal.first_note = world->events.notes.count;
+  world->journal.failed = false;
+}
+
+bool carom_journal_check(carom_world *world, bool succeeded) {
+  if (!succeeded) world->journal.failed = true;
+  return succeeded;
+}
+
+bool carom_journal_record(carom_world *world, int32_t index) {
+  const carom_character *character = body_character(world, index);
+  const carom_change change = {body_local_position(world, index), character->floor_normal, character->floor,
+                               index, world->cores[index].flags};
+  return carom_journal_check(world, CAROM_PUSH(world->journal.changes, change));
+}
+
+carom_mark carom_journal_mark(const carom_world *world) {
+  return (carom_mark){world->journal.changes.count, world->events.notes.count, world->hits.count};
+}
+
+void carom_journal_rewind(carom_world *world, carom_mark mark) {
+  while (world->journal.changes.count > mark.changes) {
+    const carom_change *change = &world->journal.changes.items[--world->journal.changes.count];
+    carom_character *character = world->records[change->index].character;
+    body_place(world, change->index, change->position);
+    world->cores[change->index].flags = change->flags;
+    if (!character) continue;
+    character->floor = change->floor;
+    character->floor_normal = change->floor_normal;
+  }
+  world->events.notes.count = mark.notes;
+  world->hits.count = mark.hits;
+}
+
+void carom_journal_undo(carom_world *world) {
+  carom_journal_rewind(world, (carom_mark){0, world->journal.first_note, world->hits.count});
+}
+
+void carom_journal_keep(carom_world *world) {
+  for (int32_t i = 0; i < world->journal.changes.count && world->sleeper_count; i++) {
+    const carom_change *change = &world->journal.changes.items[i];
+    const carom_vec now = body_local_position(world, change->index);
+    if (vec_equal(now, change->position)) continue;
+    // The sleepers to wake are those beside the place that it left.
+    body_place(world, change->index, change->position);
+    hook_disturbing(world, change->index, NULL);
+    body_place(world, change->index, now);
+  }
+}
+
+carom_status carom_journal_close(carom_world *world, bool keep) {
+  if (keep && !world->journal.failed) {
+    carom_journal_keep(world);
+  } else {
+    carom_journal_undo(world);
+  }
+  return world->journal.failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
+}

@@ -1,0 +1,92 @@
+#include "motion/ledge.h"
+
+#include "geometry/difference.h"
+
+// Angles this close are equal, so that a slope drawn at exactly the limit counts as within it.
+#define SAME_ANGLE 1e-9
+// How far from a contact to look, to see what lies around it.
+#define BESIDE 1e-5
+
+bool carom_is_walkable(carom_vec normal, carom_vec steepest) {
+  return normal.y < -SAME_ANGLE && fabs(normal.x) * steepest.x + normal.y * steepest.y <= SAME_ANGLE;
+}
+
+// The other ledges around a contact.
+typedef struct surroundings {
+  carom_pair_search search;
+  const carom_piece *ledge;
+  const carom_impact *impact;
+  bool at_corner;
+  bool passing;    // the mover is already part of the way through this surface
+  carom_box joint; // covers the ledges that meet at the contact
+} surroundings;
+
+static bool covers(const carom_piece *piece, carom_vec point) {
+  for (int32_t i = 0; i < piece->hull.count; i++) {
+    if (vec_dot(vec_sub(point, piece->hull.points[i]), piece->hull.normals[i]) > BESIDE / 2) return false;
+  }
+  return true;
+}
+
+static bool buries(const carom_piece *other, const carom_piece *ledge, const carom_impact *impact) {
+  // A sloped tile leaves the tile below it a floor for those who walk in behind the slope.
+  if (other->hull.count < (ledge->label.tile.id ? 4 : 3)) return false;
+  return other->label.obstacle == ledge->label.obstacle &&
+         covers(other, vec_step(impact->point, impact->normal, BESIDE));
+}
+
+static bool look_around(carom_pair_search *search, const carom_piece *a, const carom_piece *other) {
+  surroundings *around = (surroundings *)search;
+  const carom_piece *ledge = around->ledge;
+  const carom_vec normal = around->impact->normal;
+  const carom_box reach = box_grow(other->bounds, BESIDE);
+  if (!other->label.one_way || !box_meets(reach, ledge->bounds)) return true;
+
+  const bool joins = box_meets(reach, box_at(around->impact->point));
+  if (joins) around->joint = box_union(around->joint, other->bounds);
+
+  carom_difference difference;
+  carom_subtract(a, search->offset, other, &difference);
+  const carom_gap gap = carom_difference_gap(&difference);
+  const bool just_below = gap.distance <= 0 && vec_dot(gap.normal, normal) < -0.999;
+  if (gap.distance >= -CAROM_FLUSH && !just_below) return true;
+
+  const bool level = fabs(carom_piece_extent(other, normal) - carom_piece_extent(ledge, normal)) < BESIDE;
+  around->passing = level || (joins && (around->at_corner || buries(other, ledge, around->impact)));
+  return !around->passing;
+}
+
+bool carom_ledge_blocks(void *context, const carom_piece *a, const carom_piece *b,
+                        const carom_impact *impact) {
+  carom_ledge_rules *rules = context;
+  const carom_vec normal = impact->normal, delta = rules->delta;
+  const bool resting = impact->gap <= CAROM_RESTING;
+  if (normal.y >= -SAME_ANGLE) return false;
+  if (resting && rules->dropping) {
+    rules->dropped = true;
+    return false;
+  }
+
+  bool on_face = false, on_top = true;
+  for (int32_t i = 0; i < b->hull.count && b->hull.count > 1; i++) {
+    on_face |= vec_dot(b->hull.normals[i], normal) > 1 - 1e-12;
+    on_top &= b->hull.normals[i].y > normal.y - SAME_ANGLE;
+  }
+  const bool curved = b->radius > 0 || b->is_ellipse;
+  surroundings around = {.ledge = b, .impact = impact, .at_corner = !on_face && !curved, .joint = b->bounds};
+  if (around.at_corner || !shape_is_one_piece(rules->mover->shape) ||
+      !shape_is_one_piece(rules->obstacles.items[b->label.obstacle].shape)) {
+    around.search = carom_pair_search_of(rules->mover, rules->obstacles);
+    around.search.offset = vec_scale(delta, impact->time);
+    around.search.reach = BESIDE;
+    around.search.visit = look_around;
+    if (!carom_each_pair(&around.search)) return false;
+  }
+
+  const bool falling = delta.y >= fabs(delta.x) || (resting && delta.y > 0);
+  if (falling) return true;
+  if (!around.at_corner) return (on_face && on_top) || carom_is_walkable(normal, vec(1, 1));
+  // The end of a ledge must not lift a round mover that comes from the side. A bend is no end.
+  return a->bounds.bottom <= impact->point.y + CAROM_RESTING ||
+         (around.joint.left < impact->point.x - BESIDE && around.joint.right > impact->point.x + BESIDE);
+}

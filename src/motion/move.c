@@ -1,0 +1,110 @@
+#include "motion/move.h"
+
+#include "motion/mover.h"
+
+static void note_hit(carom_world *world, carom_body a, carom_body b, const carom_hit *hit, double side) {
+  if (!(world->cores[(uint32_t)a].flags & BODY_REPORT_HITS)) return;
+  const carom_event event = {hit->point, vec_tidy(vec_scale(hit->normal, side)), hit->time, 0, a, b,
+                             CAROM_HIT};
+  carom_journal_check(world, carom_events_note(world, &event));
+}
+
+// Leaves its hits in the world's list, and gives true if it started inside something.
+static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_response response) {
+  world->hits.count = 0;
+  const carom_mark mark = carom_journal_mark(world);
+  carom_motion motion = motion_in(world);
+  carom_mover mover;
+  bool started_inside;
+  for (;;) {
+    carom_mover_begin(&mover, &motion, index);
+    mover.lists_hits = true;
+    mover.delta = delta;
+    started_inside = carom_mover_free(&mover, CAROM_MAX_NUMBER) > CAROM_FLUSH;
+    carom_mover_walk(&mover, delta, response);
+    if (!motion.wedged || motion.slack == 0) break;
+    carom_journal_rewind(world, mark);
+    motion = motion_in(world);
+    motion.slack = 0;
+  }
+  carom_mover_finish(&mover);
+  if (!world->journal.failed) world->cores[index].flags |= BODY_WALKS;
+
+  const carom_body body = body_handle(world, index);
+  for (int32_t i = 0; i < world->hits.count; i++) {
+    const carom_hit *hit = &world->hits.items[i];
+    note_hit(world, body, hit->body, hit, 1);
+    note_hit(world, hit->body, body, hit, -1);
+  }
+  return started_inside;
+}
+
+carom_status carom_slide(carom_world *world, int32_t index, carom_vec delta) {
+  if (!(world->cores[index].flags & BODY_OBSTACLE_ONLY)) move_body(world, index, delta, CAROM_SLIDE);
+  return world->journal.failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
+}
+
+bool carom_sense(carom_world *world, int32_t index) {
+  carom_motion motion = motion_in(world);
+  carom_mover mover;
+  carom_mover_begin(&mover, &motion, index);
+  carom_mover_finish(&mover);
+  return !world->journal.failed;
+}
+
+static carom_status check_mover(const carom_world *world, int32_t index) {
+  return world->cores[index].flags & BODY_OBSTACLE_ONLY ? CAROM_OBSTACLE_ONLY : CAROM_OK;
+}
+
+carom_status carom_body_move(carom_world *world, carom_body body, carom_vec delta, carom_response response,
+                             bool dry_run, carom_move *out) {
+  int32_t index;
+  CAROM_TRY(carom_find_body(world, body, &index));
+  CAROM_TRY(carom_check_vec(delta));
+  if ((uint32_t)response > CAROM_UNDO) return CAROM_INVALID_ARGUMENT;
+  CAROM_TRY(check_mover(world, index));
+  CAROM_TRY(carom_events_prepare(world));
+
+  carom_journal_open(world);
+  const bool started_inside = move_body(world, index, delta, response);
+  const carom_move move = {
+      world->cores[index].position, {world->hits.items, world->hits.count}, started_inside};
+  CAROM_TRY(carom_journal_close(world, !dry_run));
+  if (out) *out = move;
+  return CAROM_OK;
+}
+
+carom_status carom_bulk_move(carom_world *world, const int32_t *indices, const carom_vec *deltas,
+                             int32_t count) {
+  CAROM_TRY(carom_check_indices(world, indices, count));
+  if (count && !deltas) return CAROM_INVALID_ARGUMENT;
+  CAROM_TRY(carom_check_numbers((const double *)deltas, 2 * (size_t)count));
+  for (int32_t i = 0; i < count; i++) CAROM_TRY(check_mover(world, indices[i]));
+  CAROM_TRY(carom_events_prepare(world));
+
+  carom_journal_open(world);
+  for (int32_t i = 0; i < count && !world->journal.failed; i++)
+    move_body(world, indices[i], deltas[i], CAROM_SLIDE);
+  return carom_journal_close(world, true);
+}
+
+carom_status carom_body_drop_through(carom_world *world, carom_body body) {
+  int32_t index;
+  CAROM_TRY(carom_find_body(world, body, &index));
+  CAROM_TRY(check_mover(world, index));
+  CAROM_TRY(carom_events_prepare(world));
+
+  carom_journal_open(world);
+  carom_motion motion = motion_in(world);
+  carom_mover mover;
+  carom_mover_begin(&mover, &motion, index);
+  // It drops only if nothing but ledges holds it up.
+  carom_impact floor;
+  mover.dropping = true;
+  mover.dropping = !carom_mover_sweep(&mover, vec(0, 16 * CAROM_RESTING), &floor) && mover.dropped;
+  // Steps know nothing of drops, but they let a body fall once it is part of the way through.
+  if (mover.dropping && world->cores[index].flags & BODY_DYNAMIC)
+    mover.posed.transform.position.y += 16 * CAROM_RESTING;
+  carom_mover_finish(&mover);
+  return carom_journal_close(world, true);
+}

@@ -1,0 +1,189 @@
+#include "motion/mover.h"
+
+#include "world/search.h"
+
+// Legs shorter than this share one search for obstacles.
+#define SHORT_LEG 32
+
+void carom_mover_begin(carom_mover *mover, carom_motion *motion, int32_t index) {
+  carom_world *world = motion->world;
+  const uint32_t flags = world->cores[index].flags;
+  *mover = (carom_mover){.motion = motion, .world = world, .index = index, .gathered = box_empty()};
+  mover->posed = body_posed(world, index);
+  mover->posed.one_way = false;
+  mover->start = mover_position(mover);
+  mover->dropping = flags & BODY_DROPPING;
+  if (!(flags & BODY_PLATFORMER)) return;
+  mover->platformer = body_character(world, index);
+  mover->steepest = carom_rotation(mover->platformer->max_slope);
+}
+
+static void pose_found(carom_mover *mover, bool found) {
+  carom_world *world = mover->world;
+  if (carom_journal_check(
+          world, found && carom_obstacles_of(world, &world->found, &world->poses, &mover->obstacles)))
+    return;
+  mover->obstacles.count = 0;
+}
+
+// A dynamic body may have sunk into the mover. That is for the next step to mend: here it counts as touching.
+static void excuse_dynamic_bodies(carom_mover *mover) {
+  carom_world *world = mover->world;
+  const carom_posed body = body_posed(world, mover->index);
+  for (int32_t i = 0; i < mover->obstacles.count; i++) {
+    carom_posed *other = &world->poses.items[i];
+    carom_touch touch;
+    if (!(world->cores[world->found.items[i]].flags & BODY_DYNAMIC) || other->one_way) continue;
+    if (!carom_exit_among(&body, one_obstacle(other), &touch)) continue;
+    other->transform.position = vec_step(other->transform.position, touch.normal, touch.distance);
+  }
+}
+
+void carom_mover_gather(carom_mover *mover, carom_box area, carom_vec delta) {
+  const carom_box needed = box_grow(box_swept(area, delta), 0.5), has = mover->gathered;
+  if (needed.left >= has.left && needed.top >= has.top && needed.right <= has.right &&
+      needed.bottom <= has.bottom)
+    return;
+
+  const carom_core *core = &mover->world->cores[mover->index];
+  carom_search search = {box_grow(area, 0.5), delta, core->collides_with, BODY_SENSOR | BODY_SHOVING,
+                         mover->index};
+  if (core->flags & BODY_SENSOR) search.layers = 0;
+  // Those who pass through a ledge are not in its way either.
+  if (core->flags & BODY_ONE_WAY) search.skip |= BODY_PLATFORMER | BODY_WALKS | BODY_DYNAMIC;
+  mover->gathered = box_empty();
+  if (vec_manhattan(delta) < SHORT_LEG) {
+    const double margin = min_of(vec_manhattan(mover->delta), SHORT_LEG) + (mover->platformer ? 8 : 0.5);
+    search.box = mover->gathered = box_grow(needed, margin);
+    search.delta = vec(0, 0);
+  }
+  pose_found(mover, carom_gather(mover->world, &search, &mover->world->found));
+  excuse_dynamic_bodies(mover);
+}
+
+void carom_mover_face(carom_mover *mover, int32_t first, int32_t count) {
+  carom_world *world = mover->world;
+  const bool has_room = CAROM_RESERVE(world->found, count);
+  world->found.count = 0;
+  for (int32_t i = first; i < first + count && has_room; i++) {
+    const int32_t other = world->passengers.items[i].index;
+    if (bodies_meet(world, mover->index, other)) world->found.items[world->found.count++] = other;
+  }
+  pose_found(mover, has_room);
+  mover->gathered = box_grow(box_at(vec(0, 0)), CAROM_FAR);
+}
+
+void carom_mover_forget(carom_mover *mover) { mover->gathered = box_empty(); }
+
+bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
+  // A point that ended on a line would lose track of its side, so it looks beyond the end of its leg.
+  const double reach = mover->posed.shape->has_thin ? 2 : 1;
+  const carom_vec delta = vec_scale(leg, reach);
+  carom_mover_gather(mover, mover_bounds(mover), delta);
+  if (!mover->obstacles.count) return false;
+
+  carom_ledge_rules ledges = {&mover->posed, delta, mover->obstacles, mover->dropping, false};
+  const carom_sweep_rules rules = {false, mover->motion->slack, carom_ledge_blocks, &ledges};
+  const bool hit = carom_sweep_among(&mover->posed, delta, mover->obstacles, &rules, out);
+  mover->dropped |= ledges.dropped;
+  if (!hit) return false;
+  out->label.obstacle = mover->world->found.items[out->label.obstacle];
+  if (out->inside) {
+    *out = (carom_impact){.normal = carom_unit(vec_negate(leg)),
+                          .point = mover_position(mover),
+                          .label = out->label,
+                          .inside = true};
+    return true;
+  }
+  out->time *= reach;
+  if (!out->thin) return out->time < 1;
+  out->time = min_of(out->time, 1);
+  return out->gap - CAROM_LINE_GAP < -vec_dot(leg, out->normal);
+}
+
+// The fraction of the leg that it can go.
+static double reach_of(carom_vec leg, const carom_impact *impact) {
+  return impact->thin ? max_of(0, (impact->gap - CAROM_LINE_GAP) / -vec_dot(leg, impact->normal))
+                      : impact->time;
+}
+
+// The time is rounded but the gap is not, so the gap says where an upright face is.
+static void land(carom_mover *mover, carom_vec to, const carom_impact *impact) {
+  const carom_vec from = mover_position(mover), normal = impact->normal;
+  if (!impact->thin && impact->gap > 0) {
+    if (normal.y == 0) to.x = tidy_coordinate(from.x - normal.x * impact->gap);
+    if (normal.x == 0) to.y = tidy_coordinate(from.y - normal.y * impact->gap);
+  }
+  mover_jump(mover, to);
+  mover->blocker = normal;
+}
+
+double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_impact *out) {
+  *hit = carom_mover_sweep(mover, leg, out);
+  const double reach = *hit ? reach_of(leg, out) : 1;
+  const carom_vec to = vec_step(mover_position(mover), leg, reach);
+  if (*hit) {
+    land(mover, to, out);
+  } else {
+    mover_jump(mover, to);
+  }
+  return reach;
+}
+
+// While nothing has hindered it on an axis, that coordinate comes from the start and gathers no rounding.
+static double aim_along(double at, double speed, double start, double delta, double time, double until) {
+  if (speed == 0 || until == time) return at;
+  const bool on_course = speed == delta && fabs(start + delta * time - at) <= 0x1p-32;
+  if (on_course && until == 1) return start + delta;
+  return tidy_coordinate(on_course ? start + delta * until : at + speed * (until - time));
+}
+
+carom_vec carom_mover_aim(const carom_mover *mover, carom_vec velocity, double until) {
+  const carom_vec at = mover_position(mover);
+  return vec(aim_along(at.x, velocity.x, mover->start.x, mover->delta.x, mover->time, until),
+             aim_along(at.y, velocity.y, mover->start.y, mover->delta.y, mover->time, until));
+}
+
+bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_impact *out) {
+  const carom_vec from = mover_position(mover);
+  const double since = mover->time, span = until - since;
+  const carom_vec leg = vec_scale(velocity, span);
+  const bool hit = carom_mover_sweep(mover, leg, out);
+  if (hit) {
+    until = since + span * reach_of(leg, out);
+    out->time = since + span * out->time;
+    land(mover, carom_mover_aim(mover, velocity, until), out);
+  } else {
+    mover_jump(mover, carom_mover_aim(mover, velocity, until));
+  }
+  mover->time = until;
+  if (mover->posed.shape->has_thin) carom_mover_keep_clear(mover);
+  carom_mover_trace(mover, from, since);
+  return hit;
+}
+
+void carom_mover_trace(carom_mover *mover, carom_vec from, double since) {
+  const carom_leg leg = {from, mover_position(mover), since, mover->time};
+  if (!mover->world->sensor_count || vec_equal(leg.from, leg.to)) return;
+  carom_journal_check(mover->world, carom_sensors_travelled(mover->world, mover->index, &leg));
+}
+
+double carom_mover_stride(const carom_mover *mover, carom_vec velocity) {
+  const carom_vec size = box_size(mover->world->cores[mover->index].extent);
+  const double length = max_of(min_of(size.x, size.y) / 2, 1);
+  return min_of(mover->time + max_of(length / vec_manhattan(velocity), 1.0 / 64), 1);
+}
+
+bool carom_mover_place(carom_mover *mover) {
+  carom_world *world = mover->world;
+  if (!carom_journal_record(world, mover->index)) return false;
+  carom_vec at = mover_position(mover);
+  if (vec_equal(at, world->cores[mover->index].position)) return true;
+  const int32_t parent = body_parent(world, mover->index);
+  if (parent >= 0) {
+    const carom_transform frame = body_transform(world, parent);
+    at = untransform_point(&frame, at);
+  }
+  body_place(world, mover->index, within_limits(at));
+  return true;
+}

@@ -1,0 +1,131 @@
+// A body in the course of a move. It stays where it was in the world until carom_mover_place.
+#ifndef CAROM_MOTION_MOVER_H
+#define CAROM_MOTION_MOVER_H
+
+#include "motion/journal.h"
+#include "motion/ledge.h"
+
+// How far short of a line a point stops.
+#define CAROM_LINE_GAP 7e-7
+
+// A body that is pushed is first freed from overlaps up to this deep, such as dynamic contacts leave.
+#define CAROM_SUNK 1.0
+
+// What all of the bodies in one move or shove share.
+typedef struct carom_motion {
+  carom_world *world;
+  double slack;    // overlaps up to this deep count as touching until a mover settles
+  bool wedged;     // the slack let a mover into a gap that is too narrow for it
+  uint32_t yields; // bodies with one of these flags are pushed
+  int32_t pushes;  // so far
+  carom_vec shove;
+} carom_motion;
+
+typedef struct carom_mover {
+  carom_motion *motion;
+  carom_world *world;
+  const carom_character *platformer; // NULL for a body with no floor logic
+  carom_vec steepest;                // the cosine and sine of its steepest floor
+  int32_t index;
+  int32_t depth; // how many bodies are pushing it in a row
+  bool lists_hits, dropping, dropped;
+
+  carom_posed posed;
+  carom_vec start, delta; // the way that it was asked to go
+  double time;            // the fraction of that which is spent
+  carom_vec blocker;      // the normal of the last thing that it hit
+
+  carom_obstacles obstacles; // these are in the world's scratch memory, which another mover may take over
+  carom_box gathered;        // they are all that there is within this
+} carom_mover;
+
+CAROM_INLINE carom_motion motion_in(carom_world *world) {
+  return (carom_motion){.world = world, .slack = CAROM_FLUSH, .yields = BODY_PUSHABLE};
+}
+
+CAROM_INLINE carom_vec mover_position(const carom_mover *mover) { return mover->posed.transform.position; }
+CAROM_INLINE void mover_jump(carom_mover *mover, carom_vec to) { mover->posed.transform.position = to; }
+
+// What is left of `v` once the part along a unit normal is gone. Exact for upright faces.
+CAROM_INLINE carom_vec along_face(carom_vec v, carom_vec normal) {
+  return vec_scale(vec_perp(normal), vec_cross(normal, v));
+}
+
+// A coordinate that rounding has taken a hair off a multiple of 1/256 is put back on it.
+CAROM_INLINE double tidy_coordinate(double value) {
+  const double round = floor(value * 256 + 0.5) / 256;
+  return fabs(round - value) <= 0x1p-34 ? round : value;
+}
+
+CAROM_INLINE carom_vec within_limits(carom_vec position) {
+  return vec_tidy(vec(clamp(position.x, -CAROM_MAX_NUMBER, CAROM_MAX_NUMBER),
+                      clamp(position.y, -CAROM_MAX_NUMBER, CAROM_MAX_NUMBER)));
+}
+
+CAROM_INLINE carom_box mover_bounds(const carom_mover *mover) {
+  return box_shift(mover->world->cores[mover->index].extent, mover_position(mover));
+}
+
+// ---- mover.c: straight legs ----------------------------------------------------------------------
+
+void carom_mover_begin(carom_mover *mover, carom_motion *motion, int32_t index);
+// Makes sure that `obstacles` holds all that `area` touches on its way along `delta`.
+void carom_mover_gather(carom_mover *mover, carom_box area, carom_vec delta);
+// From now until carom_mover_forget, the first `count` passengers from `first` are the only obstacles.
+void carom_mover_face(carom_mover *mover, int32_t first, int32_t count);
+void carom_mover_forget(carom_mover *mover);
+
+// In the impact, `label.obstacle` is the index of the body.
+bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out);
+// Goes along `leg` as far as it can, in no time and unseen by sensors. Gives the fraction that it went.
+double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_impact *out);
+// Where `velocity`, which is in pixels for a whole move, takes it by the time `until`.
+carom_vec carom_mover_aim(const carom_mover *mover, carom_vec velocity, double until);
+// Goes at `velocity` until that time or a hit. The impact's time is a fraction of the whole move.
+bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_impact *out);
+// Tells the sensors that it came here from `from`, where it was at the time `since`.
+void carom_mover_trace(carom_mover *mover, carom_vec from, double since);
+// The time by which `velocity` has taken it a short way: too short to skip over much.
+double carom_mover_stride(const carom_mover *mover, carom_vec velocity);
+// Puts the body where the mover is. False if there is no memory.
+bool carom_mover_place(carom_mover *mover);
+
+// ---- settle.c: overlaps --------------------------------------------------------------------------
+
+// The shortest way out of all that it overlaps, or 0. It takes the way if that is no longer than `most`.
+double carom_mover_free(carom_mover *mover, double most);
+// Restores the gap between a point and a line, and lifts a mover that has sunk a hair into a ledge.
+void carom_mover_keep_clear(carom_mover *mover);
+// Undoes what the slack let it sink in. False if it is left overlapping.
+bool carom_mover_settle(carom_mover *mover);
+
+// ---- floor.c: platformer bodies ------------------------------------------------------------------
+
+// True if it can stand on what it hit. `normal` is then that of the floor.
+bool carom_mover_can_stand(carom_mover *mover, const carom_impact *impact, carom_vec *normal);
+// The floor that it rests on, if any.
+bool carom_mover_find_floor(carom_mover *mover, carom_impact *out);
+// Goes down on to a floor, if there is one within `most`.
+bool carom_mover_descend(carom_mover *mover, double most);
+// Tries to get past a wall by going up, on for a stride, and down.
+bool carom_mover_step_up(carom_mover *mover);
+// Places the body, and stores what a platformer body touches.
+void carom_mover_finish(carom_mover *mover);
+
+// ---- slide.c, push.c and shove.c -----------------------------------------------------------------
+
+// A whole move from where it is, with no push-out, snap or settling.
+void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response response);
+// The same, but a platformer body that slides keeps to its floor, and it then settles.
+void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response);
+void carom_mover_list_hit(carom_mover *mover, const carom_impact *impact);
+
+bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact);
+// Goes on as carom_mover_go does, pushing the body that it has just hit and any others that yield.
+bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact);
+// Lets the bodies that have jammed since the mark be pushed again.
+void carom_release_held(carom_world *world, carom_mark mark);
+// Takes a rider along with the shove.
+void carom_carry(carom_motion *motion, int32_t index, int32_t depth);
+
+#endif

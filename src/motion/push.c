@@ -1,0 +1,88 @@
+// Pushing. Each body in a row moves as far as the one behind needs it to, or as far as it can.
+#include "motion/mover.h"
+
+// A longer row, or a larger crowd, jams.
+#define LONGEST_ROW 256
+#define MOST_PUSHES 8192
+
+bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact) {
+  const carom_motion *motion = mover->motion;
+  const int32_t other = impact->label.obstacle;
+  const uint32_t flags = mover->world->cores[other].flags;
+  if (impact->inside || mover->depth >= LONGEST_ROW || motion->pushes >= MOST_PUSHES) return false;
+  if (flags & BODY_RIDING) return true;
+  if (!(flags & motion->yields) || flags & (BODY_HELD | BODY_OBSTACLE_ONLY | BODY_ONE_WAY)) return false;
+  if (body_parent(mover->world, other) >= 0) return false;
+  // Unless a shove is behind it, a platformer body pushes only what is a wall to it.
+  return !mover->platformer || motion->yields != BODY_PUSHABLE ||
+         !carom_is_walkable(vec(impact->normal.x, -fabs(impact->normal.y)), mover->steepest);
+}
+
+static void hold(carom_world *world, int32_t index) {
+  if (carom_journal_record(world, index)) world->cores[index].flags |= BODY_HELD;
+}
+
+void carom_release_held(carom_world *world, carom_mark mark) {
+  for (int32_t i = mark.changes; i < world->journal.changes.count; i++)
+    world->cores[world->journal.changes.items[i].index].flags &= ~BODY_HELD;
+}
+
+// Moves the body that was hit out of the way of `leg`.
+static void push_aside(const carom_mover *pusher, carom_vec leg, const carom_impact *impact) {
+  carom_world *world = pusher->world;
+  const carom_vec normal = impact->normal;
+  const double depth = -vec_dot(leg, normal);
+  const bool level = pusher->platformer && fabs(normal.x) > 0.5 && pusher->motion->yields == BODY_PUSHABLE;
+  const carom_vec push = level ? vec(-depth / normal.x, 0) : vec_scale(normal, -depth);
+
+  carom_mover mover;
+  carom_mover_begin(&mover, pusher->motion, impact->label.obstacle);
+  mover.depth = pusher->depth + 1;
+  const carom_vec from = mover_position(&mover);
+  hold(world, mover.index);
+  if (carom_mover_free(&mover, CAROM_SUNK) > CAROM_SUNK) return;
+  carom_mover_walk(&mover, push, CAROM_SLIDE);
+  carom_mover_finish(&mover);
+  const double made = -vec_dot(vec_sub(mover_position(&mover), from), normal);
+  if (made > 0 && made >= depth - CAROM_FLUSH) world->cores[mover.index].flags &= ~BODY_HELD;
+}
+
+static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {
+  carom_world *world = mover->world;
+  while (carom_mover_can_push(mover, impact) && carom_mover_place(mover)) {
+    mover->motion->pushes++;
+    if (world->cores[impact->label.obstacle].flags & BODY_RIDING) {
+      carom_carry(mover->motion, impact->label.obstacle, mover->depth + 1);
+    } else {
+      push_aside(mover, vec_sub(carom_mover_aim(mover, velocity, until), mover_position(mover)), impact);
+    }
+    carom_mover_forget(mover);
+    if (!carom_mover_go(mover, velocity, until, impact)) return false;
+  }
+  return true;
+}
+
+bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {
+  if (mover->depth > 0) return press_on(mover, velocity, until, impact);
+
+  carom_world *world = mover->world;
+  const carom_mark mark = carom_journal_mark(world);
+  const carom_vec from = mover_position(mover);
+  const double since = mover->time;
+  carom_impact first = *impact;
+  hold(world, mover->index);
+  const bool blocked = press_on(mover, velocity, until, impact);
+  if (blocked) {
+    // Some bodies may have been pushed further than it could follow, so push again, only that far.
+    const double reached = mover->time;
+    carom_journal_rewind(world, mark);
+    carom_mover_forget(mover);
+    mover_jump(mover, from);
+    mover->time = since;
+    hold(world, mover->index);
+    if (reached > since) press_on(mover, velocity, reached, &first);
+    mover->blocker = impact->normal;
+  }
+  carom_release_held(world, mark);
+  return blocked;
+}

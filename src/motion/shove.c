@@ -1,0 +1,255 @@
+// A shove first carries the riders, then pushes the bodies in its way, and last moves the shoved body itself.
+// The world's list of passengers holds the shoved body and its children, then the riders, then the others.
+#include "base/sort.h"
+#include "motion/mover.h"
+#include "world/search.h"
+
+// What is none of these is a wall.
+#define MOVABLE (BODY_PLATFORMER | BODY_PUSHABLE | BODY_DYNAMIC | BODY_WALKS)
+// Between faces that are nearer to parallel than this sine, a body is crushed rather than squeezed out.
+#define LEAST_WEDGE 0.1
+#define MOST_ATTEMPTS 8
+
+typedef struct shove {
+  carom_motion motion;
+  int32_t solids; // how many of the passengers are doing the shoving
+} shove;
+
+static void board(carom_world *world, int32_t index, int32_t support, uint32_t flag) {
+  const carom_passenger passenger = {world->cores[index].position, index, support};
+  if (carom_journal_check(world, CAROM_PUSH(world->passengers, passenger))) world->cores[index].flags |= flag;
+}
+
+// Lists the bodies with one of `kinds` that a passenger comes near, unless they are aboard already.
+static void board_near(carom_world *world, int32_t passenger, carom_vec delta, uint32_t kinds,
+                       int32_t support) {
+  carom_search search = search_around(world, world->passengers.items[passenger].index, delta, 0.5);
+  search.skip = BODY_SENSOR | BODY_OBSTACLE_ONLY | BODY_ONE_WAY | BODY_RIDING;
+  if (support >= 0) search.skip ^= BODY_ONE_WAY;
+  if (!carom_journal_check(world, carom_gather(world, &search, &world->found))) return;
+  for (int32_t i = 0; i < world->found.count; i++) {
+    const int32_t index = world->found.items[i];
+    const uint32_t flags = world->cores[index].flags;
+    if (flags & kinds && !(flags & BODY_SHOVING) && body_parent(world, index) < 0)
+      board(world, index, support, BODY_RIDING);
+  }
+}
+
+// Riders carry their own riders.
+static void board_riders(carom_motion *motion) {
+  carom_world *world = motion->world;
+  for (int32_t support = 0; support < world->passengers.count; support++) {
+    int32_t kept = world->passengers.count;
+    board_near(world, support, vec(0, 0), BODY_PLATFORMER, support);
+    for (int32_t i = kept; i < world->passengers.count; i++) {
+      const carom_passenger passenger = world->passengers.items[i];
+      carom_mover mover;
+      carom_impact floor;
+      carom_mover_begin(&mover, motion, passenger.index);
+      carom_mover_face(&mover, support, 1);
+      if (world->cores[passenger.index].flags & BODY_DYNAMIC) carom_mover_free(&mover, CAROM_SUNK);
+      if (carom_mover_find_floor(&mover, &floor)) {
+        world->passengers.items[kept++] = passenger;
+      } else {
+        world->cores[passenger.index].flags &= ~BODY_RIDING;
+      }
+    }
+    world->passengers.count = kept;
+  }
+}
+
+void carom_carry(carom_motion *motion, int32_t index, int32_t depth) {
+  carom_world *world = motion->world;
+  const carom_passenger *rider = world->passengers.items;
+  while (rider->index != index) rider++;
+  const carom_passenger *support = &world->passengers.items[rider->support];
+  const carom_core *below = &world->cores[support->index];
+
+  // A rider that was held back holds back those on top of it.
+  carom_vec delta = motion->shove;
+  if (!(below->flags & (BODY_SHOVING | BODY_RIDING | BODY_HELD)))
+    delta = vec_sub(below->position, support->start);
+
+  const bool recorded = carom_journal_record(world, index);
+  world->cores[index].flags &= ~BODY_RIDING;
+  if (!recorded) return;
+  world->cores[index].flags |= BODY_HELD;
+  carom_mover mover;
+  carom_mover_begin(&mover, motion, index);
+  mover.depth = depth;
+  if (carom_mover_free(&mover, CAROM_SUNK) <= CAROM_SUNK) carom_mover_travel(&mover, delta, CAROM_SLIDE);
+  carom_mover_place(&mover);
+  world->cores[index].flags &= ~BODY_HELD;
+}
+
+// Pushes a body among all but the shoving ones, and gives how far that took it along `normal`.
+static double force(carom_mover *mover, carom_vec push, carom_vec normal) {
+  const carom_vec from = mover_position(mover);
+  carom_mover_forget(mover);
+  if (carom_mover_free(mover, CAROM_SUNK) <= CAROM_SUNK) carom_mover_travel(mover, push, CAROM_SLIDE);
+  return vec_dot(vec_sub(mover_position(mover), from), normal);
+}
+
+// Sweeps against the shoving bodies alone. They have not moved yet, so `from` and `leg` are relative to them.
+static bool sweep_relative(const shove *self, carom_mover *mover, carom_vec *from, carom_vec leg,
+                           carom_impact *out) {
+  const carom_vec at = mover_position(mover), blocker = mover->blocker;
+  bool hit;
+  carom_mover_face(mover, 0, self->solids);
+  mover_jump(mover, *from);
+  carom_mover_shift(mover, leg, &hit, out);
+  if (hit && out->inside) {
+    const double depth = carom_mover_free(mover, CAROM_MAX_NUMBER);
+    out->normal = carom_unit(vec_sub(mover_position(mover), *from));
+    out->gap = -depth;
+  }
+  *from = mover_position(mover);
+  mover_jump(mover, at);
+  mover->blocker = blocker;
+  return hit;
+}
+
+// Slips along whatever stopped it, until it is `depth` further along `normal` or clear of the shove.
+static bool squeeze_out(const shove *self, carom_mover *mover, carom_vec normal, double depth) {
+  carom_vec way = along_face(normal, mover->blocker);
+  const double sine = vec_length(way);
+  if (sine < LEAST_WEDGE) return false;
+  way = vec_scale(way, depth / (sine * sine));
+
+  // A corner or a curve needs less room than its tangent does.
+  carom_vec clear = vec_add(vec_sub(mover_position(mover), self->motion.shove), way);
+  carom_impact impact;
+  if (sweep_relative(self, mover, &clear, vec_negate(way), &impact) && !impact.inside)
+    way = vec_scale(way, 1 - impact.time);
+  return force(mover, way, normal) >= vec_dot(way, normal) - CAROM_FLUSH;
+}
+
+static void note_crush(carom_world *world, int32_t index, const carom_impact *impact) {
+  const carom_event crush = {vec_tidy(impact->point),
+                             vec_tidy(impact->normal),
+                             impact->time,
+                             0,
+                             body_handle(world, index),
+                             body_handle(world, impact->label.obstacle),
+                             CAROM_CRUSH};
+  carom_journal_check(world, carom_events_note(world, &crush));
+}
+
+// Keeps a body ahead of the shove, or notes that it is crushed.
+static void push_ahead(shove *self, carom_passenger passenger) {
+  carom_mover mover;
+  carom_mover_begin(&mover, &self->motion, passenger.index);
+  carom_vec relative = passenger.start, delta = self->motion.shove;
+  for (int32_t attempt = 0;; attempt++) {
+    carom_impact impact;
+    const carom_vec at = mover_position(&mover), before = relative;
+    if (!sweep_relative(self, &mover, &relative, vec_sub(vec_sub(at, relative), delta), &impact)) break;
+    const carom_vec normal = impact.normal, lag = vec_sub(delta, vec_sub(at, relative));
+    // One that was inside already is left there, unless the shove goes on crushing it.
+    if (impact.inside && vec_dot(delta, normal) <= 0 && -impact.gap > CAROM_SUNK) break;
+
+    double depth = vec_dot(lag, normal);
+    if (depth <= CAROM_FLUSH && !impact.thin) {
+      if (attempt >= MOST_ATTEMPTS) break;
+      delta = vec_step(delta, normal, -max_of(depth, 0));
+      continue;
+    }
+    // An upright face pushes straight out. Any other takes the body along, which keeps the two touching.
+    depth -= force(&mover, normal.x == 0 || normal.y == 0 ? vec_scale(normal, depth) : lag, normal);
+    if (depth <= CAROM_FLUSH && attempt < MOST_ATTEMPTS) continue;
+    if (attempt < MOST_ATTEMPTS && !impact.label.one_way && squeeze_out(self, &mover, normal, depth)) {
+      relative = vec_sub(mover_position(&mover), delta);
+      continue;
+    }
+    // The shove had got as far as this when the body could go no further.
+    impact.time = clamp(1 - depth / max_of(vec_dot(self->motion.shove, normal), CAROM_FLUSH), 0, 1);
+    impact.point = vec_add(impact.point, vec_sub(mover_position(&mover), impact.inside ? before : relative));
+    if (!impact.label.one_way) note_crush(mover.world, mover.index, &impact);
+    break;
+  }
+  if (!vec_equal(mover_position(&mover), mover.world->cores[mover.index].position)) carom_mover_place(&mover);
+}
+
+static void board_family(carom_world *world, int32_t top) {
+  // Children come in no lasting order, so they are sorted.
+  world->found.count = 0;
+  for (int32_t i = top; i >= 0; i = carom_next_in_family(world, top, i)) {
+    if (!(world->cores[i].flags & BODY_SENSOR)) carom_journal_check(world, CAROM_PUSH(world->found, i));
+  }
+  carom_sort(world->found.items, world->found.count, NULL, NULL);
+  for (int32_t i = 0; i < world->found.count; i++) board(world, world->found.items[i], -1, BODY_SHOVING);
+}
+
+static void clear_flags(carom_world *world, uint32_t flags) {
+  for (int32_t i = 0; i < world->passengers.count; i++)
+    world->cores[world->passengers.items[i].index].flags &= ~flags;
+}
+
+// Once the shoved body is in place, all that moved can settle against it and find their floors.
+static void settle_all(carom_motion *motion, int32_t shoved) {
+  carom_world *world = motion->world;
+  const int32_t count = world->journal.changes.count;
+  for (int32_t i = 0; i < count; i++) {
+    const int32_t index = world->journal.changes.items[i].index;
+    if (world->cores[index].flags & BODY_HELD ||
+        (index == shoved && !(world->cores[index].flags & BODY_PLATFORMER)))
+      continue;
+    carom_mover mover;
+    carom_mover_begin(&mover, motion, index);
+    if (index != shoved) carom_mover_settle(&mover);
+    carom_mover_finish(&mover);
+    world->cores[index].flags |= BODY_HELD;
+  }
+  carom_release_held(world, (carom_mark){0, 0, 0});
+}
+
+static void shove_body(carom_world *world, int32_t index, carom_vec delta) {
+  shove self = {motion_in(world), 0};
+  carom_mover shoved;
+  carom_mover_begin(&shoved, &self.motion, index);
+  const carom_vec end = vec_add(shoved.start, delta);
+  mover_jump(&shoved, body_parent(world, index) < 0 ? within_limits(end) : end);
+  self.motion.shove =
+      vec_equal(mover_position(&shoved), end) ? delta : vec_sub(mover_position(&shoved), shoved.start);
+
+  world->passengers.count = 0;
+  board_family(world, index);
+  self.solids = world->passengers.count;
+  board_riders(&self.motion);
+  const int32_t riders_end = world->passengers.count;
+  for (int32_t i = 0; i < self.solids; i++) board_near(world, i, self.motion.shove, MOVABLE, -1);
+  for (int32_t i = riders_end; i < world->passengers.count; i++)
+    world->cores[world->passengers.items[i].index].flags &= ~BODY_RIDING;
+
+  for (int32_t i = self.solids; i < riders_end; i++) {
+    const int32_t rider = world->passengers.items[i].index;
+    const carom_mark mark = carom_journal_mark(world);
+    self.motion.pushes = 0;
+    if (world->cores[rider].flags & BODY_RIDING) carom_carry(&self.motion, rider, 1);
+    carom_release_held(world, mark);
+  }
+  self.motion.yields = MOVABLE;
+  for (int32_t i = self.solids; i < world->passengers.count; i++) {
+    self.motion.pushes = 0;
+    push_ahead(&self, world->passengers.items[i]);
+  }
+
+  clear_flags(world, BODY_SHOVING);
+  shoved.time = 1;
+  carom_mover_trace(&shoved, shoved.start, 0);
+  if (carom_mover_place(&shoved)) world->cores[index].flags &= ~BODY_WALKS;
+  settle_all(&self.motion, index);
+}
+
+carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta) {
+  int32_t index;
+  CAROM_TRY(carom_find_body(world, body, &index));
+  CAROM_TRY(carom_check_vec(delta));
+  CAROM_TRY(carom_events_prepare(world));
+  carom_journal_open(world);
+  shove_body(world, index, delta);
+  const carom_status status = carom_journal_close(world, true);
+  // Undoing the journal brings these back.
+  clear_flags(world, BODY_SHOVING | BODY_RIDING);
+  return status;
+}
