@@ -16,7 +16,8 @@ export let core = new Proxy({} as Exports, {
 
 export let u8 = new Uint8Array();
 export let i32 = new Int32Array();
-export let f64 = new Float64Array();
+// Room for what `new World` writes before it finds that the core has not started.
+export let f64 = new Float64Array(6);
 
 /** Addresses of the scratch space: results, a definition, two placed shapes, two vectors and a filter. */
 export let OUT = 0;
