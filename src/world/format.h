@@ -1,0 +1,63 @@
+// The snapshot format, which docs/snapshots.md spells out. Stored snapshots must open for ever, so a layout
+// only gains fields at its end, and the file only gains sections at its end, each with a new version.
+#ifndef CAROM_WORLD_FORMAT_H
+#define CAROM_WORLD_FORMAT_H
+
+#include "world/world.h"
+
+#define SNAPSHOT_MAGIC "CAROM"
+#define SNAPSHOT_MAGIC_SIZE 5
+#define SNAPSHOT_VERSION 1
+
+// The flags that are stored, under the numbers that they have in memory.
+#define STORED_FLAGS                                                                                         \
+  (BODY_OPTIONS | BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_ASLEEP | BODY_WALKS |                \
+   BODY_DROPPING | BODY_STIRRED)
+
+// How a shape is stored where it is first used.
+enum { STORED_REFERENCE, STORED_WHOLE, STORED_EDITS };
+
+// What is stored for every index, whether or not a body has it.
+typedef struct carom_stored_body {
+  carom_vec position; // relative to the parent
+  uint64_t order;
+  uint64_t shape; // counting from 1 in order of first use; 0 if there is no body
+  uint32_t flags, generation, collides_with;
+  uint8_t layer;
+} carom_stored_body;
+
+typedef struct carom_field {
+  uint8_t offset, size;
+  bool is_varint; // otherwise its bytes are stored as they are, lowest first
+} carom_field;
+
+// The stored fields of a struct.
+typedef struct carom_layout {
+  const carom_field *fields;
+  uint8_t field_count, size;
+} carom_layout;
+
+extern const carom_layout carom_settings_layout, carom_body_layout, carom_index_layout, carom_pair_layout,
+    carom_load_layout, carom_event_layout, carom_edit_layout;
+
+// What the first edit of a shape is compared with: no cell is there.
+#define NO_EDIT ((carom_tile){.column = INT32_MIN})
+
+// The parts of a body, in the order in which they are stored.
+enum { PART_FRAME, PART_DYNAMICS, PART_CHARACTER, PART_COUNT };
+extern const carom_layout carom_part_layouts[PART_COUNT];
+extern const void *const carom_part_defaults[PART_COUNT];
+
+// A record is a mask of the fields that differ from those of the record before it, and then those fields.
+void carom_write_record(carom_writer *writer, const carom_layout *layout, const void *item,
+                        const void *before);
+// `item` holds the record before. Gives false if no field differs.
+bool carom_read_record(carom_reader *reader, const carom_layout *layout, void *item);
+
+// A list is a count and that many records, the first of which is compared with zeros.
+void carom_write_list(carom_writer *writer, const carom_layout *layout, const void *items, int32_t count);
+// Fills an array, given the addresses of its members. False only if there is no memory.
+bool carom_read_list(carom_reader *reader, const carom_layout *layout, void *items, int32_t *count,
+                     int32_t *capacity);
+
+#endif

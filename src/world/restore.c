@@ -1,0 +1,294 @@
+// Reads a snapshot into a new world, trusting nothing in it. Only a world that passes takes the old one's
+// place.
+#include "geometry/grid.h"
+#include "world/format.h"
+#include "world/overlaps.h"
+
+#include <string.h>
+
+#define REQUIRE(condition)                                                                                   \
+  do {                                                                                                       \
+    if (!(condition)) return CAROM_BAD_SNAPSHOT;                                                             \
+  } while (0)
+
+#define READ_LIST(reader, layout, array)                                                                     \
+  do {                                                                                                       \
+    if (!carom_read_list(reader, &(layout), &(array).items, &(array).count, &(array).capacity))              \
+      return CAROM_OUT_OF_MEMORY;                                                                            \
+  } while (0)
+
+// Queries sort by keys that have 44 bits for a body's order. This leaves half of them for bodies to come.
+#define MOST_ORDER ((uint64_t)1 << 43)
+
+typedef struct loader {
+  carom_reader reader;
+  const carom_world *old; // may be NULL
+  carom_world *world;
+  carom_shapes shapes; // by number, less 1; each has a reference, or is NULL while it is being read
+  carom_pairs overlaps;
+} loader;
+
+// ---- Shapes --------------------------------------------------------------------------------------
+
+// A shape that the old world has already, which saves building it again.
+static const carom_shape *find_shape(const carom_world *old, int32_t body, uint64_t hash, uint8_t how) {
+  if (!old) return NULL;
+  if (body_exists(old, body)) {
+    const carom_shape *own = old->cores[body].shape;
+    if (own->hash == hash) return own;
+  }
+  const carom_shape *held = carom_held_shape_of(old, hash);
+  for (int32_t i = 0; !held && how == STORED_REFERENCE && i < old->lent.count; i++)
+    if (old->lent.items[i]->hash == hash) held = old->lent.items[i];
+  return held;
+}
+
+static carom_status read_whole(carom_reader *reader, const carom_shape **shape) {
+  uint32_t size;
+  const uint8_t *bytes = carom_read_bytes(reader, sizeof size);
+  REQUIRE(bytes);
+  memcpy(&size, bytes, sizeof size);
+  REQUIRE(bytes = carom_read_bytes(reader, size));
+  return *shape ? CAROM_OK : carom_shape_load(bytes, size, (carom_shape **)shape);
+}
+
+// Makes sure that the shape with this number has been read: it comes next if the number is new.
+static carom_status read_shape(loader *load, int32_t body, uint64_t number, bool may_be_edited) {
+  if (number - 1 < (uint64_t)load->shapes.count)
+    return load->shapes.items[number - 1] ? CAROM_OK : CAROM_BAD_SNAPSHOT;
+  REQUIRE(number - 1 == (uint64_t)load->shapes.count);
+  uint64_t hash;
+  const uint8_t *heading = carom_read_bytes(&load->reader, 1 + sizeof hash);
+  REQUIRE(heading && *heading <= (may_be_edited ? STORED_EDITS : STORED_WHOLE));
+  memcpy(&hash, heading + 1, sizeof hash);
+  if (!CAROM_PUSH(load->shapes, NULL)) return CAROM_OUT_OF_MEMORY;
+  const carom_shape *found = find_shape(load->old, body, hash, *heading), *start = found;
+  if (*heading == STORED_EDITS) {
+    const uint64_t original = carom_read_varint(&load->reader, UINT32_MAX);
+    CAROM_TRY(read_shape(load, -1, original, false));
+    if (!found) start = load->shapes.items[original - 1];
+  }
+  const carom_shape **shape = &load->shapes.items[number - 1];
+  if (start) carom_shape_retain(*shape = start);
+  if (*heading == STORED_REFERENCE) return found ? CAROM_OK : CAROM_MISSING_SHAPE;
+  if (*heading == STORED_WHOLE) return read_whole(&load->reader, shape);
+  for (carom_tile edit = NO_EDIT; carom_read_record(&load->reader, &carom_edit_layout, &edit);)
+    if (!found) CAROM_TRY(carom_shape_set_cell(shape, edit.column, edit.row, edit.id));
+  return CAROM_OK;
+}
+
+// ---- Bodies --------------------------------------------------------------------------------------
+
+// The last body read. Each body is stored as its difference from the one before.
+typedef struct running_body {
+  carom_stored_body body;
+  carom_frame frame;
+  carom_dynamics dynamics;
+  carom_character character;
+  bool is_special[PART_COUNT]; // the part differs from the default
+} running_body;
+
+static bool is_within(double value, double low, double high) { return value >= low && value <= high; }
+
+// What carom_derive_world does not check, because users cannot set it.
+static bool character_is_sound(const carom_character *character) {
+  return is_within(character->invincible_for, 0, CAROM_MAX_NUMBER) &&
+         is_within(character->knocked_back_for, 0, CAROM_MAX_NUMBER) &&
+         carom_check_vec(character->knock_back) == CAROM_OK && vec_manhattan(character->floor_normal) < 2;
+}
+
+static carom_status read_parts(loader *load, int32_t index, running_body *last) {
+  carom_world *world = load->world;
+  void *parts[PART_COUNT] = {&last->frame, &last->dynamics, &last->character};
+  for (int part = 0; part < PART_COUNT; part++) {
+    const carom_layout *layout = &carom_part_layouts[part];
+    if (carom_read_record(&load->reader, layout, parts[part]))
+      last->is_special[part] = memcmp(parts[part], carom_part_defaults[part], layout->size) != 0;
+  }
+  const uint32_t flags = last->body.flags;
+  if (last->is_special[PART_FRAME] || flags & BODY_FLIP_X) {
+    carom_frame *own = carom_own_frame(world, index);
+    if (!own) return CAROM_OUT_OF_MEMORY;
+    *own = last->frame;
+    if (own->parent >= 0) own->local = last->body.position;
+  }
+  if (last->is_special[PART_DYNAMICS] || flags & BODY_DYNAMIC) {
+    carom_dynamics *own = carom_own_dynamics(world, index);
+    if (!own) return CAROM_OUT_OF_MEMORY;
+    *own = last->dynamics;
+    REQUIRE(isfinite(own->energy_gained) && isfinite(own->energy_lost));
+  }
+  if (last->is_special[PART_CHARACTER] || flags & BODY_PLATFORMER) {
+    carom_character *own = carom_own_character(world, index);
+    if (!own) return CAROM_OUT_OF_MEMORY;
+    *own = last->character;
+    REQUIRE(character_is_sound(own));
+  }
+  return CAROM_OK;
+}
+
+static carom_status read_bodies(loader *load) {
+  carom_world *world = load->world;
+  const uint64_t count = carom_read_varint(&load->reader, CAROM_MAX_BODIES);
+  REQUIRE(count <= load->reader.left);
+  CAROM_TRY(carom_extend_indices(world, (int32_t)count));
+  running_body last = {0};
+  // With their padding, which is compared too.
+  memcpy(&last.frame, &carom_default_frame, sizeof last.frame);
+  memcpy(&last.dynamics, &carom_default_dynamics, sizeof last.dynamics);
+  memcpy(&last.character, &carom_default_character, sizeof last.character);
+  for (int32_t i = 0; i < world->index_count; i++) {
+    const carom_stored_body *body = &last.body;
+    carom_read_record(&load->reader, &carom_body_layout, &last.body);
+    REQUIRE(!load->reader.failed && body->generation);
+    world->records[i].generation = body->generation;
+    if (!body->shape) continue;
+    REQUIRE(!(body->flags & ~(uint32_t)STORED_FLAGS) && body->layer < CAROM_MAX_LAYERS &&
+            body->order < world->next_order);
+    CAROM_TRY(read_shape(load, i, body->shape, true));
+    if (!carom_give_shape(world, i, load->shapes.items[body->shape - 1])) return CAROM_OUT_OF_MEMORY;
+    carom_core *core = &world->cores[i];
+    core->position = body->position;
+    core->flags = body->flags;
+    core->collides_with = body->collides_with;
+    core->layer = body->layer;
+    world->records[i].order = body->order;
+    CAROM_TRY(read_parts(load, i, &last));
+  }
+  return carom_derive_world(world);
+}
+
+// ---- The other sections --------------------------------------------------------------------------
+
+static carom_status read_layers(carom_reader *reader, carom_world *world) {
+  const int32_t count = (int32_t)carom_read_varint(reader, CAROM_MAX_LAYERS - 1);
+  for (int32_t expected = 1, layer; expected <= count; expected++) {
+    const char *name = (const char *)reader->at;
+    for (const uint8_t *byte = NULL; !byte || *byte;) REQUIRE(byte = carom_read_bytes(reader, 1));
+    CAROM_TRY(carom_world_name_layer(world, name, &layer));
+    REQUIRE(layer == expected);
+  }
+  return CAROM_OK;
+}
+
+// Each unused index must be listed once. SET_TIMED, which is empty so far, tells which have been.
+static carom_status read_free_indices(carom_reader *reader, carom_world *world) {
+  READ_LIST(reader, carom_index_layout, world->free_indices);
+  REQUIRE(world->free_indices.count + world->body_count == world->index_count);
+  for (int32_t i = 0; i < world->free_indices.count; i++) {
+    const int32_t index = world->free_indices.items[i];
+    REQUIRE(index >= 0 && index < world->index_count && !body_exists(world, index) &&
+            !set_has(world, SET_TIMED, index));
+    set_add(world, SET_TIMED, index);
+  }
+  carom_set_clear(world, SET_TIMED);
+  return CAROM_OK;
+}
+
+static carom_status read_loads(carom_reader *reader, carom_world *world) {
+  READ_LIST(reader, carom_load_layout, world->loads);
+  for (int32_t i = 0; i < world->loads.count; i++) {
+    const carom_load *load = &world->loads.items[i];
+    REQUIRE(load->a >= 0 && load->b >= -4 && max_int(load->a, load->b) < world->index_count &&
+            isfinite(load->push) && isfinite(load->rub));
+  }
+  return CAROM_OK;
+}
+
+static carom_status read_sensors(loader *load) {
+  carom_world *world = load->world;
+  READ_LIST(&load->reader, carom_pair_layout, load->overlaps);
+  for (int32_t i = 0; i < load->overlaps.count; i++) {
+    const carom_pair pair = load->overlaps.items[i];
+    REQUIRE(body_exists(world, pair.a) && body_exists(world, pair.b) && pair.a != pair.b &&
+            carom_find_partner(world, pair.a, pair.b) < 0);
+    if (!carom_pair_up(world, pair.a, pair.b)) return CAROM_OUT_OF_MEMORY;
+  }
+  carom_events *events = &world->events;
+  READ_LIST(&load->reader, carom_event_layout, events->queue);
+  for (int32_t i = 0; i < events->queue.count; i++) {
+    const carom_event *event = &events->queue.items[i];
+    REQUIRE((uint32_t)event->type <= CAROM_CRUSH && (uint32_t)event->a < (uint32_t)world->index_count &&
+            (uint32_t)event->b < (uint32_t)world->index_count);
+  }
+  events->kept = (int32_t)carom_read_varint(&load->reader, (uint64_t)events->queue.count);
+  return CAROM_OK;
+}
+
+// Which bodies had changed is not stored. Judging each sensor and each partner again comes to the same.
+static void fill_sets(carom_world *world) {
+  carom_set_clear(world, SET_CHANGED_FOR_SENSORS);
+  for (int32_t i = 0; i < world->index_count; i++) {
+    const carom_character *character = world->records[i].character;
+    if (character && character->invincible_for + character->knocked_back_for > 0)
+      set_add(world, SET_TIMED, i);
+    if (set_has(world, SET_SENSOR, i) || partner_count(world, i)) set_add(world, SET_CHANGED_FOR_SENSORS, i);
+  }
+}
+
+static carom_status read_world(loader *load) {
+  carom_reader *reader = &load->reader;
+  const uint64_t version = carom_read_varint(reader, UINT64_MAX);
+  REQUIRE(version);
+  if (version > SNAPSHOT_VERSION) return CAROM_SNAPSHOT_VERSION;
+  carom_world_def settings = {0};
+  carom_read_record(reader, &carom_settings_layout, &settings);
+  CAROM_TRY(carom_world_create(&settings, &load->world));
+  carom_world *world = load->world;
+  CAROM_TRY(read_layers(reader, world));
+  world->next_order = carom_read_varint(reader, MOST_ORDER);
+  CAROM_TRY(read_bodies(load));
+  CAROM_TRY(read_free_indices(reader, world));
+  CAROM_TRY(read_loads(reader, world));
+  CAROM_TRY(read_sensors(load));
+  REQUIRE(!reader->failed && !reader->left);
+  fill_sets(world);
+  return CAROM_OK;
+}
+
+static CAROM_NOINLINE carom_status open_snapshot(const carom_world *old, const uint8_t *data, size_t size,
+                                                 carom_world **out) {
+  uint64_t checksum;
+  if (!data && size) return CAROM_INVALID_ARGUMENT;
+  REQUIRE(size > SNAPSHOT_MAGIC_SIZE + sizeof checksum && !memcmp(data, SNAPSHOT_MAGIC, SNAPSHOT_MAGIC_SIZE));
+  size -= sizeof checksum;
+  memcpy(&checksum, data + size, sizeof checksum);
+  REQUIRE(checksum == carom_hash_bytes(0, data, size));
+
+  loader load = {.reader = {.at = data + SNAPSHOT_MAGIC_SIZE, .left = size - SNAPSHOT_MAGIC_SIZE},
+                 .old = old};
+  const carom_status status = read_world(&load);
+  for (int32_t i = 0; i < load.shapes.count; i++) carom_shape_release(load.shapes.items[i]);
+  carom_free((void *)load.shapes.items);
+  carom_free(load.overlaps.items);
+  if (status == CAROM_OK) {
+    *out = load.world;
+    return status;
+  }
+  carom_world_destroy(load.world);
+  const bool says_why =
+      status == CAROM_OUT_OF_MEMORY || status == CAROM_SNAPSHOT_VERSION || status == CAROM_MISSING_SHAPE;
+  return says_why ? status : CAROM_BAD_SNAPSHOT;
+}
+
+carom_status carom_world_load(const uint8_t *data, size_t size, carom_world **out) {
+  return out ? open_snapshot(NULL, data, size, out) : CAROM_INVALID_ARGUMENT;
+}
+
+carom_status carom_world_restore(carom_world *world, const uint8_t *data, size_t size) {
+  if (!world) return CAROM_INVALID_ARGUMENT;
+  carom_world *other;
+  CAROM_TRY(open_snapshot(world, data, size, &other));
+  const carom_world old = *world;
+  *world = *other;
+  *other = old;
+  // These are not part of a world's state, and go on.
+  world->clock = old.clock;
+  world->lent = old.lent;
+  world->step = old.step;
+  world->free_step = old.free_step;
+  other->lent = (carom_shapes){0};
+  other->step = NULL;
+  carom_world_destroy(other);
+  return CAROM_OK;
+}
