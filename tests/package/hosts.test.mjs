@@ -34,7 +34,10 @@ async function outcome(browser, address) {
   const result = new Promise((resolve) => {
     page.on('console', (message) => message.text().startsWith('depth') && resolve(message.text()));
     page.on('pageerror', (error) => resolve(error.message));
-    setTimeout(resolve, 60_000, 'nothing was printed').unref();
+    page.on('response', (response) => {
+      if (response.status() === 404 && /js$/.test(response.url())) resolve(`${response.url()} is missing`);
+    });
+    setTimeout(resolve, 30_000, 'nothing was printed').unref();
   });
   await page.goto(address);
   return result.finally(() => page.close());
