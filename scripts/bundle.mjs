@@ -31,6 +31,7 @@ await build({
   bundle: true,
   target: 'es2022',
   minify: !process.env.READABLE,
+  lineLimit: 500, // Node prints the whole line that an uncaught error came from.
   mangleProps: process.env.READABLE ? undefined : /^_[^_]/,
   reserveProps: /^_initialize$/,
   banner: { js: '/*! Carom | MIT licence; see LICENSE for the notices */' },

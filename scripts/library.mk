@@ -3,17 +3,23 @@
 LIBRARY_SOURCES := $(call files,src/js,*.ts) scripts/bundle.mjs scripts/embed-wasm.mjs tsconfig.json
 LIBRARY_FILES :=
 TYPE_FILES :=
+# The declarations' bundler renames Body, for fear of the DOM's type of that name.
+RESTORE_NAMES := sed 's/Body[$$]1/Body/g; s/Body as Body/Body/'
+
+$(BUILD)/readable: FORCE
+	$(call record,$(READABLE))
 
 # $(eval $(call entry,NAME,SOURCE,EXTENSIONS))
 define entry
 ifneq ($(wildcard $(2)),)
 LIBRARY_FILES += $(addprefix $(DIST)/$(1).,$(3))
 TYPE_FILES += $(DIST)/$(1).d.mts $(DIST)/$(1).d.cts
-$(addprefix $(DIST)/$(1).,$(3)): $(LIBRARY_SOURCES) $(NODE_MODULES)
+$(addprefix $(DIST)/$(1).,$(3)): $(BUILD)/readable $(LIBRARY_SOURCES) $(NODE_MODULES)
 	node scripts/bundle.mjs $(2) $$@ $(WASM)
 $(DIST)/$(1).d.mts: $(LIBRARY_SOURCES) $(NODE_MODULES)
 	$(BIN)/dts-bundle-generator --silent --no-check --no-banner --export-referenced-types=false \
-	  --project scripts/tsconfig.types.json --external-imports=carom -o $$@ $(2)
+	  --project scripts/tsconfig.types.json --external-imports=carom -o $$@.draft $(2)
+	$$(RESTORE_NAMES) $$@.draft > $$@ && rm $$@.draft
 endif
 endef
 
