@@ -8,9 +8,9 @@
 
 typedef struct escape {
   carom_pair_search search;
-  // Pairs with a thin piece are grown by this, which closes the seams that it would otherwise find room in.
+  // A thin piece finds room in seams. Growing its pairs by a little more than rounding error closes them.
   double padding;
-  bool padding_grew;
+  bool seals_seams, padding_grew;
   int64_t tests_left;
   carom_gap deepest;
   carom_vec best;
@@ -33,7 +33,7 @@ CAROM_NOINLINE static void subtract_padded(escape *e, const carom_piece *a, caro
                                            const carom_piece *b, carom_difference *d) {
   carom_subtract(a, offset, b, d);
   e->tests_left--;
-  if (!piece_is_thin(a) && !piece_is_thin(b)) return;
+  if (!e->seals_seams || (!piece_is_thin(a) && !piece_is_thin(b))) return;
   const double noise = vec_manhattan(d->noise);
   if (e->padding < 4 * noise) {
     e->padding = 16 * noise;
@@ -237,8 +237,17 @@ CAROM_COLD static bool note_resting_pair(carom_pair_search *search, const carom_
   return true;
 }
 
+CAROM_COLD static bool ends_in_seam(const escape *e) {
+  carom_pair_search search = e->search;
+  search.offset = e->best;
+  return carom_may_lie_in_seam(&search) && carom_search_overlaps(&search, 1e-12 * e->best_length);
+}
+
 CAROM_COLD bool carom_escape(const carom_pair_search *search, carom_touch *out) {
-  escape e = {*search, .padding_grew = true, .touch = out};
+  escape e = {*search, .touch = out};
+  find_way(&e);
+  // Padding also closes gaps that fit exactly, so it is the second choice.
+  e.seals_seams = e.padding_grew = ends_in_seam(&e);
   for (int tries = 0; tries < 5 && e.padding_grew; tries++) {
     e.padding_grew = false;
     find_way(&e);

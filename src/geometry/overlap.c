@@ -24,6 +24,14 @@ CAROM_COLD static bool lies_in_seam(overlap_search *overlap, const carom_piece *
   return carom_is_buried(&(carom_sliver){search, piece, belongs_to_a, overlap->slack});
 }
 
+CAROM_NOINLINE bool carom_may_lie_in_seam(const carom_pair_search *search) {
+  const carom_shape *shape = search->a->shape;
+  if (shape->has_thin && !obstacles_are_one_piece(search->obstacles)) return true;
+  for (int32_t i = 0; i < search->obstacles.count && !shape_is_one_piece(shape); i++)
+    if (search->obstacles.items[i].shape->has_thin) return true;
+  return false;
+}
+
 static bool stays_apart(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   overlap_search *overlap = (overlap_search *)search;
   carom_difference d;

@@ -16,6 +16,8 @@ CAROM_INLINE bool obstacles_are_one_piece(carom_obstacles obstacles) {
 bool carom_overlaps_among(const carom_posed *a, carom_obstacles obstacles, double slack);
 // The same for a search that is already set up, at its offset.
 bool carom_search_overlaps(const carom_pair_search *search, double slack);
+// True if one side has a thin piece and the other has several pieces.
+bool carom_may_lie_in_seam(const carom_pair_search *search);
 bool carom_contains(const carom_posed *a, carom_vec point);
 
 typedef struct carom_touch {

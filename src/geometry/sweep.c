@@ -147,13 +147,6 @@ CAROM_COLD static bool find_exposed_face(carom_pair_search *search, const carom_
   return true;
 }
 
-static bool may_lie_in_seam(const carom_posed *a, carom_obstacles obstacles) {
-  if (a->shape->has_thin && !obstacles_are_one_piece(obstacles)) return true;
-  for (int32_t i = 0; i < obstacles.count && !shape_is_one_piece(a->shape); i++)
-    if (obstacles.items[i].shape->has_thin) return true;
-  return false;
-}
-
 // Names the piece that an overlap is with.
 CAROM_COLD static bool report_inside(const carom_pair_search *search, double slack, carom_impact *out) {
   carom_touch touch = {0};
@@ -171,7 +164,7 @@ CAROM_NOINLINE bool carom_sweep_among(const carom_posed *a, carom_vec delta, car
              out,
              .searched_from = {NAN, NAN}};
   const bool stays = s.motion.length < 1e-200;
-  if (stays || may_lie_in_seam(a, obstacles)) {
+  if (stays || carom_may_lie_in_seam(&s.search)) {
     const carom_pair_search start = solid_search(&s, vec(0, 0));
     if (carom_search_overlaps(&start, rules->slack)) return report_inside(&start, rules->slack, out);
   }

@@ -125,6 +125,12 @@ CAROM_NOINLINE bool carom_walk_grid(carom_walk *walk, const carom_shape *shape, 
   const carom_pair_search *search = walk->search;
   const carom_box covered = box_union(box_shift(g.probe.box, vec_scale(g.probe.delta, search->since)),
                                       box_shift(g.probe.box, vec_scale(g.probe.delta, search->until)));
-  const carom_cells cells = carom_cells_near(g.grid, box_grow(covered, search->reach * g.probe.scale));
-  return cells.left >= cells.right || cells.top >= cells.bottom || walk_cells(&g, cells);
+  carom_cells cells = carom_cells_near(g.grid, box_grow(covered, search->reach * g.probe.scale));
+  if (cells.left >= cells.right || cells.top >= cells.bottom) return true;
+  // Pixels start from whole chunks, so that every walk finds the same boxes and the same seams between them.
+  if (!g.grid->is_tiles)
+    cells = (carom_cells){cells.left & -CAROM_CHUNK, cells.top & -CAROM_CHUNK,
+                          (cells.right + CAROM_CHUNK - 1) & -CAROM_CHUNK,
+                          (cells.bottom + CAROM_CHUNK - 1) & -CAROM_CHUNK};
+  return walk_cells(&g, cells);
 }

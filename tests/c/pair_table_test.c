@@ -47,7 +47,11 @@ static void for_each_trial(int quick, void (*check)(const trial *t)) {
     t.a_moves = !is_obstacle(t.a);
     describe_trial("trial %d: kinds %d and %d, size %g, whole %d, centre %g", i, i % kinds, i / kinds % kinds,
                    t.size, t.whole, centre.x);
-    if (t.a_moves || !is_obstacle(t.b)) check(&t);
+    if (!t.a_moves && is_obstacle(t.b)) continue;
+    // Lines that are nearly parallel meet far away, where the last bit of an angle goes a long way.
+    const double apart = distance(t.a, t.b);
+    t.error += 1e-14 * apart * apart / (t.size * ratio);
+    check(&t);
   }
 }
 
