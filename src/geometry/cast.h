@@ -4,11 +4,11 @@
 
 #include "geometry/difference.h"
 
-typedef struct carom_motion {
+typedef struct carom_course {
   carom_vec delta, direction; // the delta is not zero
   double length, slack;
   bool is_ray;
-} carom_motion;
+} carom_course;
 
 typedef enum carom_outcome { CAROM_MISSES, CAROM_GRAZES, CAROM_STRIKES, CAROM_STARTS_INSIDE } carom_outcome;
 
@@ -20,8 +20,8 @@ typedef struct carom_strike {
 } carom_strike;
 
 // A strike may come after the end of the move. A ray never just grazes.
-carom_outcome carom_cast(const carom_difference *d, const carom_motion *motion, carom_strike *out);
-bool carom_strike_is_in_time(const carom_difference *d, const carom_motion *motion,
+carom_outcome carom_cast_piece(const carom_difference *d, const carom_course *course, carom_strike *out);
+bool carom_strike_is_in_time(const carom_difference *d, const carom_course *course,
                              const carom_strike *strike);
 
 #endif

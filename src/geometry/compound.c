@@ -9,7 +9,7 @@ CAROM_COLD static carom_status index_parts(carom_shape *shape) {
   carom_box *boxes = carom_alloc((size_t)compound->count, sizeof *boxes);
   if (!boxes) return CAROM_OUT_OF_MEMORY;
   for (int32_t i = 0; i < compound->count; i++) boxes[i] = carom_rough_bounds(&compound->parts[i]);
-  compound->tree = carom_build_tree(boxes, compound->count);
+  compound->tree = carom_build_box_tree(boxes, compound->count);
   carom_free(boxes);
   if (!compound->tree) return CAROM_OUT_OF_MEMORY;
   shape->bounds = compound->tree->bounds;
@@ -21,7 +21,7 @@ CAROM_COLD carom_status carom_set_compound(carom_shape *shape, const carom_place
   if (!compound) return CAROM_OUT_OF_MEMORY;
   shape->form = CAROM_FORM_COMPOUND;
   shape->compound = compound;
-  shape->memory += (size_t)count * (sizeof(carom_posed) + 2 * sizeof(carom_node));
+  shape->memory += (size_t)count * (sizeof(carom_posed) + 2 * sizeof(carom_box_node));
   for (; compound->count < count; compound->count++) {
     CAROM_TRY(carom_pose(&parts[compound->count], &compound->parts[compound->count]));
     carom_adopt(shape, parts[compound->count].shape);

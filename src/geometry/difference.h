@@ -40,14 +40,14 @@ typedef struct carom_gap {
 carom_gap carom_difference_gap(const carom_difference *d);
 
 // Where a line through the origin enters it. Everything is negative if that is behind the origin.
-typedef struct carom_entry {
+typedef struct carom_way_in {
   double time, gap; // as a multiple of the line's `delta`, and as a distance along the normal
   carom_vec normal;
   int32_t face; // or -1 on a curve
-} carom_entry;
+} carom_way_in;
 
 // The line must pass through the inside. It can still give false if it runs along a face.
-bool carom_difference_entry(const carom_difference *d, carom_vec delta, carom_entry *out);
+bool carom_difference_entry(const carom_difference *d, carom_vec delta, carom_way_in *out);
 
 CAROM_INLINE bool difference_is_round(const carom_difference *d) { return d->radius > 0 || d->has_ellipse; }
 

@@ -3,7 +3,7 @@
 
 typedef struct entry_search {
   carom_vec delta, direction;
-  carom_entry *entry;
+  carom_way_in *entry;
 } entry_search;
 
 // Seen along the line, a face that is turned toward it runs from right to left.
@@ -15,7 +15,7 @@ static double leftward(const void *direction, carom_spot spot) {
 static void try_tangent(const entry_search *search, carom_vec normal, double height, int32_t face) {
   if (vec_dot(normal, search->direction) >= -CAROM_PARALLEL) return;
   const double time = height / -vec_dot(normal, search->delta);
-  if (time < search->entry->time) *search->entry = (carom_entry){time, height, normal, face};
+  if (time < search->entry->time) *search->entry = (carom_way_in){time, height, normal, face};
 }
 
 CAROM_COLD static void try_stretch(void *context, const carom_stretch *stretch) {
@@ -60,11 +60,11 @@ static void try_corners(const entry_search *search, const carom_hull *hull, doub
     if (distance / length >= search->entry->time) continue;
     const carom_vec normal =
         carom_unit(vec_step(vec_scale(direction, -half_chord), vec_perp(direction), -aside));
-    *search->entry = (carom_entry){distance / length, distance * (half_chord / radius), normal, -1};
+    *search->entry = (carom_way_in){distance / length, distance * (half_chord / radius), normal, -1};
   }
 }
 
-CAROM_NOINLINE bool carom_difference_entry(const carom_difference *d, carom_vec delta, carom_entry *out) {
+CAROM_NOINLINE bool carom_difference_entry(const carom_difference *d, carom_vec delta, carom_way_in *out) {
   entry_search search = {delta, carom_unit(delta), out};
   out->time = INFINITY;
   if (d->has_ellipse) {

@@ -81,7 +81,7 @@ static bool pass_blocker(carom_pair_search *search, const carom_piece *a, const 
   if (gap.distance >= 0) return true;
   path->has_moved = true;
   if (path->is_curved) return pass_on_curve(&pair, gap);
-  carom_entry behind;
+  carom_way_in behind;
   const bool has_exit = carom_difference_entry(&d, vec_negate(path->direction), &behind) && behind.time < 0;
   path->travelled += max_of(has_exit ? -behind.time : -gap.distance, 0x1p-52 * path->travelled);
   search->offset = vec_step(path->from, path->direction, path->travelled);

@@ -38,13 +38,13 @@ CAROM_COLD carom_status carom_set_mesh(carom_shape *shape, const carom_rings *ri
     unused += 2 * (size_t)patch->count;
     shape->has_thin |= patch->count < 3;
   }
-  mesh->tree = carom_build_tree(boxes, patches->count);
+  mesh->tree = carom_build_box_tree(boxes, patches->count);
   carom_free(boxes);
   shape->form = CAROM_FORM_MESH;
   shape->mesh = mesh;
   if (!mesh->tree) return CAROM_OUT_OF_MEMORY;
   shape->bounds = mesh->tree->bounds;
-  shape->memory += size + 2 * piece_count * sizeof(carom_node);
+  shape->memory += size + 2 * piece_count * sizeof(carom_box_node);
   return CAROM_OK;
 }
 

@@ -6,14 +6,14 @@
 #include "geometry/shape.h"
 
 // A branch is followed by its first child. A tree of n items has 2n - 1 nodes.
-typedef struct carom_node {
+typedef struct carom_box_node {
   carom_box bounds;
   int32_t second_child; // 0 in a leaf
   int32_t item;
-} carom_node;
+} carom_box_node;
 
 // NULL if there is no memory. `count` is at least 1.
-carom_node *carom_build_tree(const carom_box *boxes, int32_t count);
+carom_box_node *carom_build_box_tree(const carom_box *boxes, int32_t count);
 
 // A convex piece, as places in a list of points.
 typedef struct carom_patch {
@@ -30,7 +30,7 @@ typedef struct carom_mesh_piece {
 } carom_mesh_piece;
 
 typedef struct carom_mesh {
-  carom_node *tree;
+  carom_box_node *tree;
   carom_mesh_piece *pieces;
   carom_vec *points; // the outlines, and then the corners and normals of the hulls
   int32_t *ring_sizes;
@@ -53,7 +53,7 @@ void carom_mesh_free(carom_mesh *mesh);
 carom_status carom_decompose(const carom_rings *rings, carom_patches *out, carom_crossing *crossing);
 
 typedef struct carom_compound {
-  carom_node *tree;
+  carom_box_node *tree;
   int32_t count;
   carom_posed parts[];
 } carom_compound;

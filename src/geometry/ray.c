@@ -6,24 +6,24 @@
 // Anything nearer to a tie than this, relative to the sizes at hand, is left to the general sweep.
 #define CLEAR_CUT 1e-9
 
-static carom_verdict ray_at_circle(carom_vec from, carom_vec delta, double radius, double margin,
-                                   carom_quick_hit *out) {
+static carom_ray_answer ray_at_circle(carom_vec from, carom_vec delta, double radius, double margin,
+                                      carom_quick_hit *out) {
   const double squared = vec_dot(delta, delta), length = sqrt(squared);
   const double aside = vec_cross(from, delta), reach = radius * length, band = margin * length;
-  if (fabs(aside) > reach + band) return CAROM_NO;
-  if (fabs(aside) >= reach - band) return CAROM_UNSURE;
+  if (fabs(aside) > reach + band) return CAROM_RAY_MISSES;
+  if (fabs(aside) >= reach - band) return CAROM_RAY_UNSURE;
   const double half_chord = sqrt((reach - aside) * (reach + aside)), ahead = -vec_dot(from, delta);
   // At a shallow angle, a small distance from the circle is a long way along the ray.
   const double doubt = band * reach / half_chord, entry = ahead - half_chord;
-  if (ahead + half_chord < -doubt || entry > squared + doubt) return CAROM_NO;
-  if (entry <= doubt || entry >= squared - doubt) return CAROM_UNSURE;
+  if (ahead + half_chord < -doubt || entry > squared + doubt) return CAROM_RAY_MISSES;
+  if (entry <= doubt || entry >= squared - doubt) return CAROM_RAY_UNSURE;
   out->time = entry / squared;
   out->outward = vec_step(vec_scale(delta, -half_chord), vec_perp(delta), -aside);
-  return CAROM_YES;
+  return CAROM_RAY_HITS;
 }
 
-static carom_verdict ray_at_polygon(carom_vec from, carom_vec delta, const carom_hull *hull, double margin,
-                                    carom_quick_hit *out) {
+static carom_ray_answer ray_at_polygon(carom_vec from, carom_vec delta, const carom_hull *hull, double margin,
+                                       carom_quick_hit *out) {
   // Which side of the ray's line each corner is on tells the face where it goes in, with no division.
   const double band = margin * vec_manhattan(delta);
   double before = vec_cross(vec_sub(hull->points[hull->count - 1], from), delta), nearest = INFINITY;
@@ -35,24 +35,24 @@ static carom_verdict ray_at_polygon(carom_vec from, carom_vec delta, const carom
     nearest = min_of(nearest, fabs(after));
     before = after;
   }
-  if (nearest <= band) return CAROM_UNSURE;
-  if (in < 0) return CAROM_NO;
+  if (nearest <= band) return CAROM_RAY_UNSURE;
+  if (in < 0) return CAROM_RAY_MISSES;
   const carom_vec normal = hull->normals[in];
   const double gap = vec_dot(normal, vec_sub(from, hull->points[in])), closing = -vec_dot(normal, delta);
   if (gap <= margin)
     return vec_dot(hull->normals[out_again], vec_sub(from, hull->points[out_again])) > margin && gap < -margin
-               ? CAROM_NO
-               : CAROM_UNSURE;
-  if (gap >= closing - margin) return gap > closing + margin ? CAROM_NO : CAROM_UNSURE;
+               ? CAROM_RAY_MISSES
+               : CAROM_RAY_UNSURE;
+  if (gap >= closing - margin) return gap > closing + margin ? CAROM_RAY_MISSES : CAROM_RAY_UNSURE;
   *out = (carom_quick_hit){gap / closing, normal};
-  return CAROM_YES;
+  return CAROM_RAY_HITS;
 }
 
-carom_verdict carom_quick_ray(const carom_shape *shape, const carom_transform *t, carom_vec from,
-                              carom_vec delta, carom_quick_hit *out) {
+carom_ray_answer carom_quick_ray(const carom_shape *shape, const carom_transform *t, carom_vec from,
+                                 carom_vec delta, carom_quick_hit *out) {
   const bool is_circle = shape->hull.count == 1 && shape->radius > 0;
   if (shape->form != CAROM_FORM_CONVEX || (!is_circle && (shape->radius > 0 || shape->hull.count < 2)))
-    return CAROM_UNSURE;
+    return CAROM_RAY_UNSURE;
   double blur = 4 * CAROM_ROUNDING * vec_manhattan(from);
   from = vec_sub(from, t->position);
   if (!transform_is_shift(t)) {
@@ -62,7 +62,7 @@ carom_verdict carom_quick_ray(const carom_shape *shape, const carom_transform *t
   }
   const double length = vec_manhattan(delta);
   const double margin = blur + CLEAR_CUT * (vec_manhattan(from) + vec_manhattan(box_size(shape->bounds)));
-  if (!(length > 1e-30 && length < 1e30 && margin < 1e20)) return CAROM_UNSURE;
+  if (!(length > 1e-30 && length < 1e30 && margin < 1e20)) return CAROM_RAY_UNSURE;
   return is_circle ? ray_at_circle(from, delta, shape->radius, margin, out)
                    : ray_at_polygon(from, delta, &shape->hull, margin, out);
 }
@@ -71,22 +71,29 @@ CAROM_NOINLINE bool carom_ray_among(carom_vec from, carom_vec delta, carom_obsta
                                     carom_impact *out) {
   const carom_posed *only = obstacles.items;
   carom_quick_hit hit;
-  const carom_verdict verdict = obstacles.count == 1 && !(obstacles.skip_one_way && only->one_way)
-                                    ? carom_quick_ray(only->shape, &only->transform, from, delta, &hit)
-                                    : CAROM_UNSURE;
-  if (verdict == CAROM_NO) return false;
-  if (verdict == CAROM_YES) {
+  const carom_ray_answer verdict = obstacles.count == 1 && !(obstacles.skip_one_way && only->one_way)
+                                       ? carom_quick_ray(only->shape, &only->transform, from, delta, &hit)
+                                       : CAROM_RAY_UNSURE;
+  if (verdict == CAROM_RAY_MISSES) return false;
+  if (verdict == CAROM_RAY_HITS) {
     const carom_vec outward = only->shape->radius > 0 ? carom_unit(hit.outward) : hit.outward;
     const carom_vec normal = vec_tidy(transform_direction(&only->transform, outward));
     carom_vec point = vec_step(from, delta, hit.time);
     // On an upright side the point is exact.
     if (only->shape->upright_box && transform_is_square(&only->transform)) {
       const carom_box box = carom_rough_bounds(only);
-      if (normal.y == 0) point.x = normal.x < 0 ? box.left : box.right;
-      else point.y = normal.y < 0 ? box.top : box.bottom;
+      if (normal.y == 0)
+        point.x = normal.x < 0 ? box.left : box.right;
+      else
+        point.y = normal.y < 0 ? box.top : box.bottom;
     }
-    *out = (carom_impact){hit.time, -hit.time * vec_dot(normal, delta), normal, vec_tidy(point),
-                          {.one_way = only->one_way}, false, only->shape->has_thin};
+    *out = (carom_impact){hit.time,
+                          -hit.time * vec_dot(normal, delta),
+                          normal,
+                          vec_tidy(point),
+                          {.one_way = only->one_way},
+                          false,
+                          only->shape->has_thin};
     return true;
   }
   const carom_posed point = carom_posed_point(from);

@@ -4,7 +4,7 @@
 
 #include "geometry/shape.h"
 
-typedef enum carom_verdict { CAROM_NO, CAROM_YES, CAROM_UNSURE } carom_verdict;
+typedef enum carom_ray_answer { CAROM_RAY_MISSES, CAROM_RAY_HITS, CAROM_RAY_UNSURE } carom_ray_answer;
 
 typedef struct carom_quick_hit {
   double time;
@@ -13,7 +13,7 @@ typedef struct carom_quick_hit {
 
 // Unsure for other shapes, for a ray that starts inside, and for anything near a tie. Where it is sure,
 // carom_ray_among gives the same bits.
-carom_verdict carom_quick_ray(const carom_shape *shape, const carom_transform *t, carom_vec from,
-                              carom_vec delta, carom_quick_hit *out);
+carom_ray_answer carom_quick_ray(const carom_shape *shape, const carom_transform *t, carom_vec from,
+                                 carom_vec delta, carom_quick_hit *out);
 
 #endif

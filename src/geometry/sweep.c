@@ -11,7 +11,7 @@
 
 typedef struct sweep {
   carom_pair_search search;
-  carom_motion motion;
+  carom_course course;
   const carom_sweep_rules *rules;
   carom_impact *impact;
   carom_strike first;
@@ -25,7 +25,7 @@ typedef struct sweep {
 // Takes a strike of the pair in hand, unless it is on a one-way piece that lets it through.
 CAROM_NOINLINE static bool accept(sweep *s, const carom_strike *strike) {
   const double time = min_of(strike->time, 1);
-  const carom_vec point = carom_facing_point(s->a, vec_scale(s->motion.delta, time), s->b, strike->normal);
+  const carom_vec point = carom_facing_point(s->a, vec_scale(s->course.delta, time), s->b, strike->normal);
   const carom_impact impact = {time,  strike->gap, vec_tidy(strike->normal), point, s->b->label,
                                false, strike->thin};
   const carom_sweep_rules *rules = s->rules;
@@ -43,24 +43,24 @@ static void offer(sweep *s, const carom_strike *strike) {
   s->search.until = s->impact->time;
 }
 
-// True if the piece has no width, seen along the motion.
+// True if the piece has no width, seen along the course.
 static bool is_edge_on(const sweep *s, const carom_piece *piece) {
   if (!piece_is_thin(piece)) return false;
-  const carom_vec across = vec_perp(s->motion.direction);
+  const carom_vec across = vec_perp(s->course.direction);
   const carom_vec length = vec_sub(piece->hull.points[piece->hull.count - 1], piece->hull.points[0]);
-  return fabs(vec_dot(across, length)) <= s->motion.slack + 2 * vec_dot(piece->noise, vec_abs(across));
+  return fabs(vec_dot(across, length)) <= s->course.slack + 2 * vec_dot(piece->noise, vec_abs(across));
 }
 
 CAROM_COLD static void offer_pinch(void *context, carom_span span, const carom_piece *later,
                                    const carom_piece *earlier, double tolerance) {
   sweep *s = context;
   const bool thin = piece_is_thin(later) || piece_is_thin(earlier);
-  const double length = s->motion.length, ahead = max_of(span.low, 0);
+  const double length = s->course.length, ahead = max_of(span.low, 0);
   // Lines are not crossed even at the very end of a move, nor does the slack let a sliver off them.
-  const double start = thin ? tolerance - 2 * s->motion.slack : tolerance;
+  const double start = thin ? tolerance - 2 * s->course.slack : tolerance;
   if (span.low < -tolerance || span.high <= start || ahead > length + (thin ? start : -tolerance)) return;
   *(s->sliver_is_a ? &s->b : &s->a) = later;
-  offer(s, &(carom_strike){ahead / length, ahead, vec_negate(s->motion.direction), .at_corner = true,
+  offer(s, &(carom_strike){ahead / length, ahead, vec_negate(s->course.direction), .at_corner = true,
                            .thin = thin});
 }
 
@@ -69,15 +69,15 @@ CAROM_COLD static void search_seams(sweep *s, const carom_piece *piece, bool bel
   if (belongs_to_a ? obstacles_are_one_piece(s->search.obstacles) : shape_is_one_piece(s->search.a->shape))
     return;
   if (!is_edge_on(s, piece)) return;
-  const carom_vec direction = vec_scale(s->motion.direction, belongs_to_a ? 1 : -1);
+  const carom_vec direction = vec_scale(s->course.direction, belongs_to_a ? 1 : -1);
   const carom_vec first = piece->hull.points[0], last = piece->hull.points[piece->hull.count - 1];
   const carom_vec tip = vec_dot(direction, vec_sub(last, first)) > 0 ? last : first;
   if (belongs_to_a && vec_equal(tip, s->searched_from)) return;
   if (belongs_to_a) s->searched_from = tip;
   s->sliver_is_a = belongs_to_a;
   *(belongs_to_a ? &s->a : &s->b) = piece;
-  carom_each_pinch(&(carom_sliver){&s->search, piece, belongs_to_a, s->motion.slack}, tip, direction,
-                   s->motion.length * s->search.until, offer_pinch, s);
+  carom_each_pinch(&(carom_sliver){&s->search, piece, belongs_to_a, s->course.slack}, tip, direction,
+                   s->course.length * s->search.until, offer_pinch, s);
 }
 
 static bool find_first(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
@@ -85,14 +85,14 @@ static bool find_first(carom_pair_search *search, const carom_piece *a, const ca
   carom_difference d;
   carom_strike strike;
   carom_subtract(a, vec(0, 0), b, &d);
-  const carom_outcome outcome = carom_cast(&d, &s->motion, &strike);
+  const carom_outcome outcome = carom_cast_piece(&d, &s->course, &strike);
   s->a = a;
   s->b = b;
   if (outcome == CAROM_STARTS_INSIDE && !(b->label.one_way && s->rules->one_way_blocks)) {
     *s->impact = (carom_impact){.label = b->label, .inside = true};
     return false;
   }
-  if (outcome == CAROM_STRIKES && carom_strike_is_in_time(&d, &s->motion, &strike)) offer(s, &strike);
+  if (outcome == CAROM_STRIKES && carom_strike_is_in_time(&d, &s->course, &strike)) offer(s, &strike);
   if (outcome == CAROM_GRAZES) {
     search_seams(s, a, true);
     search_seams(s, b, false);
@@ -111,13 +111,13 @@ static carom_pair_search solid_search(const sweep *s, carom_vec offset) {
 CAROM_COLD static void try_face(void *context, const carom_stretch *face) {
   sweep *s = context;
   const carom_vec normal = face->from.normal, along = vec_perp(normal);
-  if (face->face < 0 || vec_dot(normal, s->motion.direction) >= -CAROM_PARALLEL ||
+  if (face->face < 0 || vec_dot(normal, s->course.direction) >= -CAROM_PARALLEL ||
       (s->has_exposed_face && fabs(normal.y) <= fabs(s->impact->normal.y)) ||
       (s->first.on_curve && vec_dot(normal, s->first.normal) < SMOOTH_JOINT))
     return;
   const carom_difference *d = face->difference;
-  const double tolerance = 2 * (s->motion.slack + vec_manhattan(d->noise));
-  const carom_vec at = vec_scale(s->motion.delta, s->first.time);
+  const double tolerance = 2 * (s->course.slack + vec_manhattan(d->noise));
+  const carom_vec at = vec_scale(s->course.delta, s->first.time);
   const double gap = -vec_dot(normal, face->from.point), here = vec_dot(along, at);
   const double low = vec_dot(along, face->from.point), high = vec_dot(along, face->to.point);
   if (fabs(gap + vec_dot(normal, at)) > 2 * tolerance || here < low - 2 * tolerance ||
@@ -139,7 +139,7 @@ CAROM_COLD static bool find_exposed_face(carom_pair_search *search, const carom_
   carom_difference d;
   carom_strike strike;
   carom_subtract(a, vec(0, 0), b, &d);
-  const carom_outcome outcome = carom_cast(&d, &s->motion, &strike);
+  const carom_outcome outcome = carom_cast_piece(&d, &s->course, &strike);
   s->a = a;
   s->b = b;
   if (outcome == CAROM_STRIKES || (outcome == CAROM_GRAZES && (is_edge_on(s, a) || is_edge_on(s, b))))
@@ -163,7 +163,7 @@ CAROM_NOINLINE bool carom_sweep_among(const carom_posed *a, carom_vec delta, car
              rules,
              out,
              .searched_from = {NAN, NAN}};
-  const bool stays = s.motion.length < 1e-200;
+  const bool stays = s.course.length < 1e-200;
   if (stays || carom_may_lie_in_seam(&s.search)) {
     const carom_pair_search start = solid_search(&s, vec(0, 0));
     if (carom_search_overlaps(&start, rules->slack)) return report_inside(&start, rules->slack, out);

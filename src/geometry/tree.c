@@ -5,7 +5,7 @@
 
 typedef struct tree_builder {
   const carom_box *boxes;
-  carom_node *nodes;
+  carom_box_node *nodes;
   int32_t node_count;
 } tree_builder;
 
@@ -26,9 +26,9 @@ CAROM_COLD static int32_t partition(const carom_box *boxes, int32_t *items, int3
 }
 
 CAROM_COLD static void add_subtree(tree_builder *builder, int32_t *items, int32_t count, int depth) {
-  carom_node *node = &builder->nodes[builder->node_count++];
+  carom_box_node *node = &builder->nodes[builder->node_count++];
   if (count == 1) {
-    *node = (carom_node){builder->boxes[items[0]], 0, items[0]};
+    *node = (carom_box_node){builder->boxes[items[0]], 0, items[0]};
     return;
   }
   int32_t before = depth < DEEPEST_SPATIAL_SPLIT ? partition(builder->boxes, items, count) : 0;
@@ -39,10 +39,10 @@ CAROM_COLD static void add_subtree(tree_builder *builder, int32_t *items, int32_
   node->bounds = box_union(node[1].bounds, builder->nodes[node->second_child].bounds);
 }
 
-CAROM_COLD carom_node *carom_build_tree(const carom_box *boxes, int32_t count) {
+CAROM_COLD carom_box_node *carom_build_box_tree(const carom_box *boxes, int32_t count) {
   int32_t *items = carom_alloc((size_t)count, sizeof *items);
   if (!items) return NULL;
-  tree_builder builder = {boxes, carom_alloc(2 * (size_t)count - 1, sizeof(carom_node)), 0};
+  tree_builder builder = {boxes, carom_alloc(2 * (size_t)count - 1, sizeof(carom_box_node)), 0};
   for (int32_t i = 0; i < count; i++) items[i] = i;
   if (builder.nodes) add_subtree(&builder, items, count, 0);
   carom_free(items);

@@ -85,12 +85,12 @@ typedef struct tree_walk {
   carom_walk *walk;
   const carom_shape *shape;
   const carom_stand *stand;
-  const carom_node *nodes;
+  const carom_box_node *nodes;
 } tree_walk;
 
-static bool walk_node(const tree_walk *tree, const carom_node *node) {
+static bool walk_node(const tree_walk *tree, const carom_box_node *node) {
   while (node->second_child) {
-    const carom_node *children[] = {node + 1, tree->nodes + node->second_child};
+    const carom_box_node *children[] = {node + 1, tree->nodes + node->second_child};
     const double ranks[] = {carom_probe_rank(&tree->probe, &children[0]->bounds),
                             carom_probe_rank(&tree->probe, &children[1]->bounds)};
     const int nearer = ranks[1] < ranks[0];
