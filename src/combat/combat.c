@@ -67,8 +67,7 @@ carom_status carom_slide_knocked_back(carom_world *world, double dt) {
     const carom_character *character = body_character(world, i);
     const double time =
         character->knocked_back_for >= dt * (1 - TIMER_SLACK) ? dt : character->knocked_back_for;
-    // It may have been given a shape that cannot move since it was knocked back.
-    if (time == 0 || world->cores[i].flags & BODY_OBSTACLE_ONLY) continue;
+    if (time == 0) continue;
     const carom_vec delta = vec_scale(character->knock_back, time);
     const double excess = max_of(max_of(fabs(delta.x), fabs(delta.y)) / CAROM_MAX_NUMBER, 1);
     CAROM_TRY(carom_slide(world, i, vec(delta.x / excess, delta.y / excess)));

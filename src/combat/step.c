@@ -3,13 +3,24 @@
 #include "motion/dynamics.h"
 #include "motion/move.h"
 
-static carom_status move_and_report(carom_world *world, double dt, carom_event_list *out) {
-  CAROM_TRY(carom_slide_knocked_back(world, dt));
+static bool find_floors(carom_world *world) {
+  for (int32_t i = -1; (i = carom_set_next(world, SET_DYNAMIC, i + 1)) >= 0;) {
+    if ((world->cores[i].flags & (BODY_PLATFORMER | BODY_ASLEEP)) != BODY_PLATFORMER) continue;
+    if (!carom_sense(world, i)) return false;
+  }
+  return true;
+}
+
+// False if there is no memory.
+static bool move_and_report(carom_world *world, double dt, carom_event_list *out) {
+  if (carom_slide_knocked_back(world, dt) != CAROM_OK) return false;
   const int32_t timed_from = world->events.notes.count;
-  CAROM_TRY(carom_dynamics_step(world, dt));
-  const carom_status status = carom_events_finish(world, timed_from, out);
-  if (status != CAROM_OK) carom_dynamics_undo(world);
-  return status;
+  if (carom_dynamics_step(world, dt) != CAROM_OK) return false;
+  const carom_mark stepped = carom_journal_mark(world);
+  if (find_floors(world) && carom_events_finish(world, timed_from, out) == CAROM_OK) return true;
+  carom_journal_rewind(world, stepped);
+  carom_dynamics_undo(world);
+  return false;
 }
 
 carom_status carom_world_step(carom_world *world, double dt, carom_event_list *out) {
@@ -17,13 +28,8 @@ carom_status carom_world_step(carom_world *world, double dt, carom_event_list *o
   CAROM_TRY(carom_check_size(dt));
   CAROM_TRY(carom_events_prepare(world));
   carom_journal_open(world);
-  const carom_status status = move_and_report(world, dt, out);
-  if (status != CAROM_OK) {
-    carom_journal_undo(world);
-    world->events.notes.count = 0;
-    return status;
-  }
-  carom_journal_keep(world);
+  carom_journal_check(world, move_and_report(world, dt, out));
+  CAROM_TRY(carom_journal_close(world, true));
   carom_run_timers(world, dt);
   return CAROM_OK;
 }
