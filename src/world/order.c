@@ -47,18 +47,18 @@ CAROM_INLINE carom_lanes centre_of(const carom_entry *entries, uint64_t key) {
 }
 
 // How far along a Hilbert curve each cell of a square 2^bits wide is.
-CAROM_INLINE carom_lanes along_curve(carom_lanes x, carom_lanes y, int32_t bits) {
+CAROM_INLINE carom_lanes along_curve(carom_lanes column, carom_lanes row, int32_t bits) {
+  typedef uint32_t bit_lanes __attribute__((vector_size(16)));
+  bit_lanes x = (bit_lanes)column << (32 - bits), y = (bit_lanes)row << (32 - bits);
   carom_lanes distance = lanes_of(0);
-  x <<= 32 - bits;
-  y <<= 32 - bits;
   for (int32_t i = 0; i < bits; i++) {
-    const carom_lanes right = x >> 31, low = y >> 31, differ = x ^ y;
+    const carom_lanes right = (carom_lanes)x >> 31, low = (carom_lanes)y >> 31;
+    const bit_lanes differ = x ^ y;
     distance = (distance << 2) - right - right - (right ^ low);
     // In the two upper quarters the curve is mirrored in a diagonal.
-    x ^= (differ ^ right) & ~low;
-    y = x ^ differ;
-    x += x;
-    y += y;
+    x ^= (differ ^ (bit_lanes)right) & ~(bit_lanes)low;
+    y = (x ^ differ) << 1;
+    x <<= 1;
   }
   return distance;
 }

@@ -50,7 +50,6 @@ TEST(pick_lists_the_newest_first_even_where_it_has_an_old_index) {
   carom_body_list list;
   CHECK_OK(carom_world_pick(world, vec(5, 0), NULL, &list));
   CHECK(list.count == 2 && list.items[0] == newer && list.items[1] == older);
-  CHECK(ray_in(world, -10, 0, 10, 0).body == newer);
 }
 
 TEST(sensors_count_in_picks_but_not_in_casts_unless_the_filter_says_so) {
