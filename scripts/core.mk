@@ -40,8 +40,6 @@ $(eval $(call variant,native,$(CC) $(CORE_FLAGS) $(NATIVE_RELEASE) -fPIC $(CFLAG
 
 WASM := $(BUILD)/wasm/carom.wasm
 LIBRARY_LINK := --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
-# Until every part of the core exists, a missing function throws when it is called.
-LIBRARY_LINK += -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 -Wno-undefined -Wl,--allow-undefined
 $(eval $(call program,wasm,carom.wasm,$(CORE) $(wildcard src/wasm/*.c),$$(LIBRARY_LINK)))
 $(WASM): $(BUILD)/wasm/exports
 $(BUILD)/wasm/exports: src/wasm/exports.txt

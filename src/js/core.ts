@@ -36,12 +36,6 @@ export function start(module: WebAssembly.Module): void {
     f64 = new Float64Array(buffer);
   };
   const imports = { env: { emscripten_notify_memory_growth: makeViews } };
-  // Until every part of the core exists, a missing function throws when it is called.
-  for (const { name } of WebAssembly.Module.imports(module)) {
-    (imports.env as Record<string, () => void>)[name] ??= () => {
-      throw new Error(`${name} is not built yet`);
-    };
-  }
   core = new WebAssembly.Instance(module, imports).exports as Exports;
   makeViews();
   core._initialize();

@@ -12,7 +12,12 @@ export const PLACED_SIZE = 48;
 export function putPlaced(placed: Placeable, address: number, name: string): void {
   if (placed instanceof Body) return placed._put(address, name);
   if (typeof placed !== 'object' || !placed) readPlaced(placed, name);
-  const { shape = placed, x = 0, y = 0, angle = 0, scale = 1, flipX = false } = placed as Placed;
+  const { shape = placed, flipX = false } = placed as Placed;
+  // Where one read meets both objects with a key and objects without, engines box the number.
+  const x = 'x' in placed ? placed.x : 0;
+  const y = 'y' in placed ? placed.y : 0;
+  const angle = 'angle' in placed ? placed.angle : 0;
+  const scale = 'scale' in placed ? placed.scale : 1;
   const isSound = isNumber(x) && isNumber(y) && isNumber(angle) && isNumber(scale) && scale > 0;
   if (!(isSound && shape instanceof Shape && typeof flipX === 'boolean')) {
     return putPlaced(readPlaced(placed, name), address, name);

@@ -112,6 +112,7 @@ export class World {
   }
 
   set bounds(bounds: Partial<Bounds> | null) {
+    if (bounds === undefined) reject('bounds', bounds, 'an object, or null for none');
     this.#configure(16, sidesOf(bounds, 'bounds', Infinity), 'bounds');
   }
 

@@ -9,7 +9,7 @@ test('results outlive the growth of memory, also when a listener causes it', () 
   const outcome = isolated(({ World, circle }, wasmBytes) => {
     const world = new World();
     const body = world.add(circle(1), { x: 12, y: 34 });
-    for (const x of [12, 13]) world.add(circle(5), { x, y: 34, sensor: true });
+    for (const x of [8, 16]) world.add(circle(4), { x, y: 34, sensor: true });
     const xy = new Float64Array(2);
     world.bulk.getPositions([body.index], xy);
     const [saved, hit, sizes] = [world.save(), world.raycast(0, 34, 22, 0), [wasmBytes()]];
@@ -20,7 +20,7 @@ test('results outlive the growth of memory, also when a listener causes it', () 
     const events = world.step(1).map(({ a }) => a.x);
     return [[...xy], hit.point, events, body.x, World.load(saved).bodies.length, sizes.length];
   });
-  assert.deepEqual(outcome, [[12, 34], { x: 11, y: 34 }, [12, 13], 12, 3, 3]);
+  assert.deepEqual(outcome, [[12, 34], { x: 11, y: 34 }, [8, 16], 12, 3, 3]);
 });
 
 /** `setUp(carom)` gives a function that does one tenth of the work. The first two tenths are the warm-up. */
