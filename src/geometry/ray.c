@@ -30,8 +30,8 @@ static carom_ray_answer ray_at_polygon(carom_vec from, carom_vec delta, const ca
   int32_t in = -1, out_again = -1;
   for (int32_t i = 0, face = hull->count - 1; i < hull->count; face = i++) {
     const double after = vec_cross(vec_sub(hull->points[i], from), delta);
-    in = (before < 0) & (after >= 0) ? face : in;
-    out_again = (before >= 0) & (after < 0) ? face : out_again;
+    in = ((before < 0) & (after >= 0)) ? face : in;
+    out_again = ((before >= 0) & (after < 0)) ? face : out_again;
     nearest = min_of(nearest, fabs(after));
     before = after;
   }
