@@ -114,7 +114,7 @@ CAROM_NOINLINE carom_status carom_events_prepare(carom_world *world) {
   carom_events *events = &world->events;
   if (!events->notes.count) return CAROM_OK;
   // Only here, once for each call's notes, so that reading them early to save or hash changes nothing.
-  const int32_t room = QUEUE_ROOM + 4 * world->index_count + events->kept + events->kept / 4;
+  const int32_t room = max_int(QUEUE_ROOM + 4 * world->index_count, events->kept + events->kept / 2);
   if (events->queue.count > room && !thin(events)) return CAROM_OUT_OF_MEMORY;
   return read_notes(world, events->notes.count, false);
 }

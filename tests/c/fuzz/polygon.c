@@ -1,0 +1,57 @@
+// Any outline with any holes: it is refused by name, or gives a shape whose answers agree with each other.
+#include "script/script.h"
+
+#define MOST_RINGS 4
+#define MOST_RING_POINTS 48
+
+// The even-odd rule, which is right for all rings that are accepted.
+static bool is_enclosed(const carom_vec *points, const int32_t *sizes, int32_t rings, carom_vec p) {
+  bool inside = false;
+  for (int32_t ring = 0; ring < rings; points += sizes[ring++]) {
+    for (int32_t i = 0; i < sizes[ring]; i++) {
+      const carom_vec a = points[i], b = points[(i + 1) % sizes[ring]];
+      if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)) inside = !inside;
+    }
+  }
+  return inside;
+}
+
+static void check_point(script *s, const carom_placed *polygon, carom_vec at, bool is_inside) {
+  const carom_placed point = carom_place(s->shapes[0], at.x, at.y);
+  carom_closest closest;
+  bool contains;
+  if (carom_find_closest(&point, polygon, &closest) != CAROM_OK || fabs(closest.distance) < 1e-4) return;
+  INSIST(carom_contains_point(polygon, at, &contains) == CAROM_OK);
+  INSIST(contains == is_inside && (closest.distance < 0) == is_inside);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  static script s;
+  start_script(&s, data, size < 1024 ? size : 1024);
+  carom_shape_release(s.shapes[0]);
+  INSIST(carom_make_point(&s.shapes[0]) == CAROM_OK);
+
+  carom_vec points[MOST_RINGS * MOST_RING_POINTS];
+  int32_t sizes[MOST_RINGS], count = 0;
+  const int32_t rings = 1 + take_byte(&s.in) % MOST_RINGS;
+  for (int32_t ring = 0; ring < rings; count += sizes[ring++]) {
+    sizes[ring] = take_byte(&s.in) % MOST_RING_POINTS;
+    take_points(&s.in, points + count, sizes[ring]);
+  }
+  carom_shape *shape = NULL;
+  carom_crossing crossing = {-1, -1};
+  const carom_status status = carom_make_polygon(points, sizes, rings, &crossing, &shape);
+  if (status == CAROM_SELF_CROSSING)
+    INSIST(crossing.first >= 0 && crossing.first < count && crossing.second >= -1 && crossing.second < count);
+  for (int queries = 0; status == CAROM_OK && queries < 8; queries++) {
+    const carom_placed upright = carom_place(shape, 0, 0);
+    const carom_vec corner = points[queries % count], by = take_vec(&s.in);
+    const carom_vec at = {corner.x + by.x / 8 + 0.37, corner.y + by.y / 8 + 0.21 - queries % 2};
+    check_point(&s, &upright, at, is_enclosed(points, sizes, rings, at));
+    const carom_placed a = take_placed(&s.in, shape), b = queries % 4 ? any_placed(&s) : upright;
+    ask_about_shapes(&s, queries % 2 ? &a : &b, queries % 2 ? &b : &a);
+  }
+  carom_shape_release(shape);
+  end_script(&s);
+  return 0;
+}

@@ -1,0 +1,68 @@
+// Follows enter and leave events as a game would, and checks them against the shapes, with no broad phase.
+#ifndef CAROM_TESTS_SCRIPT_PAIRING_H
+#define CAROM_TESTS_SCRIPT_PAIRING_H
+
+#include "input.h"
+
+#define MOST_PAIRED_BODIES 64
+
+// For each two indices, the enter that awaits its leave.
+typedef struct pairing {
+  struct {
+    uint32_t sensor, body; // their generations, or 0
+  } open[MOST_PAIRED_BODIES][MOST_PAIRED_BODIES];
+} pairing;
+
+static inline void follow_events(pairing *pairs, carom_event_list events) {
+  for (int32_t i = 0; i < events.count; i++) {
+    const carom_event *event = &events.items[i];
+    const uint32_t a = (uint32_t)event->a, b = (uint32_t)event->b;
+    INSIST(event->time >= 0 && event->time <= 1);
+    if (event->type > CAROM_LEAVE || a >= MOST_PAIRED_BODIES || b >= MOST_PAIRED_BODIES) continue;
+    const bool enters = event->type == CAROM_ENTER;
+    INSIST(pairs->open[a][b].sensor == (enters ? 0 : event->a >> 32) && !pairs->open[b][a].sensor);
+    INSIST(pairs->open[a][b].body == (enters ? 0 : event->b >> 32));
+    pairs->open[a][b].sensor = enters ? event->a >> 32 : 0;
+    pairs->open[a][b].body = enters ? event->b >> 32 : 0;
+  }
+}
+
+typedef struct seen_body {
+  carom_body root; // 0 if there is no body
+  carom_body_def def;
+  carom_placed placed;
+} seen_body;
+
+static inline seen_body see_body(const carom_world *world, int32_t index) {
+  seen_body seen = {.root = carom_world_body_at(world, index)};
+  if (!seen.root) return seen;
+  INSIST(!carom_body_get(world, seen.root, &seen.def) && !carom_body_placed(world, seen.root, &seen.placed));
+  for (carom_body_def def = seen.def; def.parent;)
+    INSIST(!carom_body_get(world, seen.root = def.parent, &def));
+  return seen;
+}
+
+// Right after a step, the open pairs are those that overlap. Either answer will do for one within rounding.
+static inline bool pairing_is_right(const pairing *pairs, const carom_world *world) {
+  static seen_body bodies[MOST_PAIRED_BODIES];
+  for (int32_t i = 0; i < MOST_PAIRED_BODIES; i++) {
+    const seen_body *a = &bodies[i];
+    bodies[i] = see_body(world, i);
+    for (int32_t j = 0; j < i; j++) {
+      const seen_body *b = &bodies[j];
+      const bool is_open = pairs->open[i][j].sensor || pairs->open[j][i].sensor;
+      const bool may_pair = a->root && b->root && a->root != b->root && (a->def.sensor || b->def.sensor) &&
+                            a->def.collides_with >> b->def.layer & b->def.collides_with >> a->def.layer & 1;
+      if (!may_pair && is_open) return false;
+      if (!may_pair) continue;
+      bool overlaps;
+      carom_closest closest;
+      if (carom_overlaps(&b->placed, &a->placed, &overlaps) != CAROM_OK || overlaps == is_open) continue;
+      if (!carom_find_closest(&b->placed, &a->placed, &closest) && fabs(closest.distance) > 1e-6)
+        return false;
+    }
+  }
+  return true;
+}
+
+#endif
