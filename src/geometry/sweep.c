@@ -43,7 +43,7 @@ static void offer(sweep *s, const carom_strike *strike) {
   s->search.until = s->impact->time;
 }
 
-// True if the piece has no width, seen along the course.
+// True if the piece has no width, seen along the move.
 static bool is_edge_on(const sweep *s, const carom_piece *piece) {
   if (!piece_is_thin(piece)) return false;
   const carom_vec across = vec_perp(s->course.direction);

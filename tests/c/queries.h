@@ -6,6 +6,8 @@
 
 #define AT carom_place
 
+static inline carom_placed at_origin(const carom_shape *shape) { return AT(shape, 0, 0); }
+
 static inline bool overlaps(carom_placed a, carom_placed b) {
   bool result;
   CHECK_OK(carom_overlaps(&a, &b, &result));
@@ -55,5 +57,12 @@ static inline carom_placed moved(carom_placed a, carom_vec direction, double tim
   a.y += direction.y * times;
   return a;
 }
+
+#define CHECK_CONTACT(a, b, expected_depth, normal_x, normal_y)                                              \
+  do {                                                                                                       \
+    const carom_contact found = contact(a, b);                                                               \
+    CHECK_EQUAL(found.depth, expected_depth);                                                                \
+    CHECK_VEC(found.normal, normal_x, normal_y, 0);                                                          \
+  } while (0)
 
 #endif
