@@ -16,7 +16,8 @@ CAROM_COLD static carom_outcome graze_ray(const carom_difference *d, const carom
   if (last <= noise || first > course->length + noise) return CAROM_MISSES;
   const bool is_sideways = first <= noise || difference_is_round(d);
   *out = (carom_strike){first <= noise ? 0 : min_of(first / course->length, 1), is_sideways ? 0 : first,
-                        is_sideways ? normal : vec_negate(course->direction), .at_corner = !is_sideways};
+                        is_sideways ? normal : vec_negate(course->direction),
+                        .at_corner = first >= -noise && !difference_is_round(d)};
   return CAROM_STRIKES;
 }
 

@@ -1,16 +1,18 @@
 #include "geometry/escape.h"
 
 #include "geometry/stretch.h"
+#include "geometry/walk.h"
 
 // When both sides have many pieces, the search for the very shortest way stops after this many pair tests.
 #define TEST_BUDGET 200000
-#define FARTHEST_WAY (8 * CAROM_MAX_NUMBER)
+#define FARTHEST_WAY (32 * CAROM_MAX_NUMBER)
 
 typedef struct escape {
   carom_pair_search search;
   // A thin piece finds room in seams. Growing its pairs by a little more than rounding error closes them.
   double padding;
-  bool seals_seams, padding_grew;
+  bool pads_thin, pads_all, padding_grew;
+  double longest;
   int64_t tests_left;
   carom_gap deepest;
   carom_vec best;
@@ -33,7 +35,7 @@ CAROM_NOINLINE static void subtract_padded(escape *e, const carom_piece *a, caro
                                            const carom_piece *b, carom_difference *d) {
   carom_subtract(a, offset, b, d);
   e->tests_left--;
-  if (!e->seals_seams || (!piece_is_thin(a) && !piece_is_thin(b))) return;
+  if (!e->pads_all && !(e->pads_thin && (piece_is_thin(a) || piece_is_thin(b)))) return;
   const double noise = vec_manhattan(d->noise);
   if (e->padding < 4 * noise) {
     e->padding = 16 * noise;
@@ -47,15 +49,18 @@ typedef struct blocker {
   const carom_piece *a, *b;
 } blocker;
 
-CAROM_NOINLINE static carom_gap gap_at(const blocker *pair, carom_vec offset, carom_difference *d) {
+CAROM_NOINLINE static void subtract_at(const blocker *pair, carom_vec offset, carom_difference *d) {
   subtract_padded(pair->path->owner, pair->a, offset, pair->b, d);
   d->noise = vec_add(d->noise, pair->path->blur);
-  return carom_difference_gap(d);
 }
 
-CAROM_COLD static double clearance(const void *pair, carom_spot spot) {
+// Without the allowance for rounded positions, which the caller will use up in moving there.
+CAROM_COLD static double clearance(const void *context, carom_spot spot) {
+  const blocker *pair = context;
   carom_difference d;
-  return gap_at(pair, spot.point, &d).distance;
+  subtract_at(pair, spot.point, &d);
+  d.noise = vec_step(d.noise, frame_blur(pair->path->search.origin), -2);
+  return carom_difference_gap(&d).distance;
 }
 
 // Gives false if the rest of the curve is covered.
@@ -77,7 +82,8 @@ static bool pass_blocker(carom_pair_search *search, const carom_piece *a, const 
   trail *path = (trail *)search;
   const blocker pair = {path, a, b};
   carom_difference d;
-  const carom_gap gap = gap_at(&pair, search->offset, &d);
+  subtract_at(&pair, search->offset, &d);
+  const carom_gap gap = carom_difference_gap(&d);
   if (gap.distance >= 0) return true;
   path->has_moved = true;
   if (path->is_curved) return pass_on_curve(&pair, gap);
@@ -184,9 +190,9 @@ CAROM_COLD static void try_directions(escape *e, int count) {
   double travelled[17] = {0};
   const double depth = -e->deepest.distance;
   for (int round = 0; isinf(e->best_length); round++) {
-    const double limit =
-        round ? max_of(depth, 0x1p-4) * (double)((int64_t)1 << (2 * round)) : depth * (1 + 1e-9) + e->padding;
-    if (limit > 4 * FARTHEST_WAY) return;
+    const double limit = round ? max_of(depth, e->pads_all ? 0 : 0x1p-4) * (double)((int64_t)1 << (2 * round))
+                               : depth * (1 + 1e-9) + e->padding;
+    if (limit > e->longest || round > 24) return;
     for (int i = 0; i <= (round ? count : 0); i++) {
       // Up, the other axes, and then the directions between them.
       const int sixteenths = (i + 15) % 4 * 4 + (i > 12 ? 3 : i > 8 ? 1 : i > 4 ? 2 : 0);
@@ -244,10 +250,10 @@ CAROM_COLD static bool ends_in_seam(const escape *e) {
 }
 
 CAROM_COLD bool carom_escape(const carom_pair_search *search, carom_touch *out) {
-  escape e = {*search, .touch = out};
+  escape e = {*search, .longest = FARTHEST_WAY, .touch = out};
   find_way(&e);
   // Padding also closes gaps that fit exactly, so it is the second choice.
-  e.seals_seams = e.padding_grew = ends_in_seam(&e);
+  e.pads_thin = e.padding_grew = ends_in_seam(&e);
   for (int tries = 0; tries < 5 && e.padding_grew; tries++) {
     e.padding_grew = false;
     find_way(&e);
@@ -263,4 +269,12 @@ CAROM_COLD bool carom_escape(const carom_pair_search *search, carom_touch *out) 
   out->distance = e.step_back - e.best_length;
   out->normal = vec_tidy(carom_unit(e.best));
   return true;
+}
+
+// A shape that is grown a little overlaps what it touched, and its way out is then the direction to leave in.
+CAROM_COLD void carom_find_parting(const carom_pair_search *search, carom_vec *normal) {
+  const double padding = 0x1p-30 + 0x1p-48 * vec_manhattan(search->origin);
+  escape e = {*search, .padding = padding, .pads_all = true, .longest = 100 * padding};
+  find_way(&e);
+  if (e.best_length > 0 && !isinf(e.best_length)) *normal = vec_tidy(carom_unit(e.best));
 }

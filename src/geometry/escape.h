@@ -8,4 +8,8 @@
 // The shape must overlap. Gives false if the obstacles leave no room anywhere.
 bool carom_escape(const carom_pair_search *search, carom_touch *out);
 
+// For a shape that just touches: the direction that gains most distance. In a gap that it fits exactly there
+// is none, and `normal` is left alone.
+void carom_find_parting(const carom_pair_search *search, carom_vec *normal);
+
 #endif

@@ -1,6 +1,6 @@
 // The public queries that need no world: argument checks round the ones in query.h.
 #include "base/check.h"
-#include "geometry/query.h"
+#include "geometry/escape.h"
 
 static carom_status pose_pair(const carom_placed *a, const carom_placed *b, const void *out,
                               carom_posed *pair) {
@@ -36,7 +36,12 @@ carom_status carom_find_closest(const carom_placed *a, const carom_placed *b, ca
     return CAROM_OK;
   }
   // The two can differ within rounding, and overlapping is what decides.
-  if (touch.distance <= 0 && !carom_exit_among(pair, one_obstacle(pair + 1), &touch)) touch.distance = 0;
+  if (touch.distance <= 0 && !carom_exit_among(pair, one_obstacle(pair + 1), &touch)) {
+    const carom_pair_search search = carom_pair_search_of(pair, one_obstacle(pair + 1));
+    touch.distance = 0;
+    if (!shape_is_one_piece(a->shape) || !shape_is_one_piece(b->shape))
+      carom_find_parting(&search, &touch.normal);
+  }
   const carom_vec on_a = vec_tidy(vec_step(touch.point, touch.normal, touch.distance));
   *out = (carom_closest){on_a, touch.point, touch.normal, touch.distance};
   return CAROM_OK;

@@ -36,8 +36,20 @@ CAROM_NOINLINE static bool accept(sweep *s, const carom_strike *strike) {
   return true;
 }
 
+// Ties go to a face before a corner, then to the more vertical normal, and then by label.
+static bool comes_first(const sweep *s, const carom_strike *strike) {
+  const carom_strike *first = &s->first;
+  if (strike->time != first->time) return strike->time < first->time;
+  if (strike->at_corner != first->at_corner) return first->at_corner;
+  if (fabs(strike->normal.y) != fabs(first->normal.y)) return fabs(strike->normal.y) > fabs(first->normal.y);
+  const carom_label *mine = &s->b->label, *theirs = &s->impact->label;
+  if (mine->obstacle != theirs->obstacle) return mine->obstacle < theirs->obstacle;
+  return mine->tile.row != theirs->tile.row ? mine->tile.row < theirs->tile.row
+                                            : mine->tile.column < theirs->tile.column;
+}
+
 static void offer(sweep *s, const carom_strike *strike) {
-  if ((s->found && strike->time >= s->first.time) || !accept(s, strike)) return;
+  if ((s->found && !comes_first(s, strike)) || !accept(s, strike)) return;
   s->found = true;
   s->first = *strike;
   s->search.until = s->impact->time;
@@ -142,7 +154,8 @@ CAROM_COLD static bool find_exposed_face(carom_pair_search *search, const carom_
   const carom_outcome outcome = carom_cast_piece(&d, &s->course, &strike);
   s->a = a;
   s->b = b;
-  if (outcome == CAROM_STRIKES || (outcome == CAROM_GRAZES && (is_edge_on(s, a) || is_edge_on(s, b))))
+  if (outcome == CAROM_STRIKES || s->course.is_ray ||
+      (outcome == CAROM_GRAZES && (is_edge_on(s, a) || is_edge_on(s, b))))
     carom_each_stretch(&d, try_face, s);
   return true;
 }

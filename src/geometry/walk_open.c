@@ -65,8 +65,11 @@ CAROM_COLD bool carom_walk_open(carom_walk *walk, const carom_shape *shape, cons
   }
   if (height > (size + search->reach) * 1.01 + 1e-3) return true;
 
-  // A search for a way out looks at all faces within its reach. Others need only the nearest.
-  double half = size + fabs(height) + (search->wants_cuts ? min_of(search->reach, 1e10) : 0) + 0x1p-10;
+  // Most searches need only the nearest face. One for a way out looks at all within its reach, and must
+  // get across the square in strides that grow with its offset.
+  const double wanted =
+      vec_manhattan(search->offset) + (search->wants_cuts ? min_of(search->reach, 1e10) : 0);
+  double half = size + fabs(height) + wanted + 0x1p-10;
   carom_piece piece;
   while (lines->count > 1 && half < 1e16 && !cut_square(&piece, centre, half, lines, t)) half *= 4;
   if (!cut_square(&piece, centre, 3 * half, lines, t)) return true;

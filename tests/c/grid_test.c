@@ -49,7 +49,8 @@ TEST(a_tile_shape_may_stick_out_of_a_map_that_starts_anywhere) {
   const carom_placed map = at_origin(keep_shape(shape));
   const carom_hit hit = raycast(map, -32, -50, 32, 0);
   CHECK(hit.time == 0.5 && hit.tile.column == -2 && hit.tile.row == 5);
-  CHECK(bounds(map).left == -16 && bounds(map).top == -60 && bounds(map).right == -12 && bounds(map).bottom == 48);
+  CHECK(bounds(map).left == -16 && bounds(map).top == -60 && bounds(map).right == -12 &&
+        bounds(map).bottom == 48);
 }
 
 TEST(an_empty_mask_meets_nothing) {
@@ -85,5 +86,6 @@ TEST(grids_over_the_limit_are_refused_before_their_cells_are_read) {
   CHECK_STATUS(carom_make_pixels((uint8_t[]){0}, 4097, 4096, &none), CAROM_LIMIT);
   CHECK_STATUS(carom_make_pixels(NULL, 1, 1, &none), CAROM_INVALID_ARGUMENT);
   CHECK_STATUS(carom_make_tilemap(&(carom_tilemap_def){1e9, 1, 2, 1, .cells = NULL}, &none), CAROM_LIMIT);
-  CHECK_STATUS(carom_make_tilemap(&(carom_tilemap_def){0, 1, 1, 1, .cells = NULL}, &none), CAROM_INVALID_ARGUMENT);
+  CHECK_STATUS(carom_make_tilemap(&(carom_tilemap_def){0, 1, 1, 1, .cells = NULL}, &none),
+               CAROM_INVALID_ARGUMENT);
 }

@@ -5,7 +5,8 @@
 
 static double hull_area(const carom_hull *hull) {
   double twice = 0;
-  for (int32_t i = 0; i < hull->count; i++) twice += vec_cross(hull->points[i], hull->points[(i + 1) % hull->count]);
+  for (int32_t i = 0; i < hull->count; i++)
+    twice += vec_cross(hull->points[i], hull->points[(i + 1) % hull->count]);
   return twice / 2;
 }
 
@@ -15,7 +16,8 @@ static double area_of_pieces(const carom_shape *shape) {
   // The last leaf of the tree is its last node.
   const carom_box_node *last = shape->mesh->tree;
   while (last->second_child) last = shape->mesh->tree + last->second_child;
-  for (int32_t i = 0; i <= (last - shape->mesh->tree) / 2; i++) area += hull_area(&shape->mesh->pieces[i].hull);
+  for (int32_t i = 0; i <= (last - shape->mesh->tree) / 2; i++)
+    area += hull_area(&shape->mesh->pieces[i].hull);
   return area;
 }
 
@@ -36,7 +38,8 @@ TEST(repeated_collinear_and_closing_points_are_accepted) {
 TEST(an_outline_that_crosses_itself_names_the_two_edges) {
   carom_crossing found = crossing_of((carom_vec[]){{0, 0}, {10, 10}, {10, 0}, {0, 10}}, (int32_t[]){4}, 1);
   CHECK(found.first == 0 && found.second == 2);
-  found = crossing_of((carom_vec[]){{0, 0}, {0, 0}, {2, 2}, {10, 10}, {10, 0}, {7, 3}, {0, 10}}, (int32_t[]){7}, 1);
+  found = crossing_of((carom_vec[]){{0, 0}, {0, 0}, {2, 2}, {10, 10}, {10, 0}, {7, 3}, {0, 10}},
+                      (int32_t[]){7}, 1);
   CHECK(found.first == 2 && found.second == 5);
   // Exactly at a corner.
   found = crossing_of((carom_vec[]){{0, 0}, {5, 5}, {10, 12}, {10, 0}, {0, 10}}, (int32_t[]){5}, 1);
@@ -87,7 +90,8 @@ static bool has_plain_crossing(const carom_vec *points, int32_t count) {
   for (int32_t i = 0; i < count; i++) {
     for (int32_t j = 0; j < i; j++) {
       const carom_vec a = points[i], b = points[(i + 1) % count], c = points[j], d = points[j + 1];
-      if (carom_turn(a, b, c) * carom_turn(a, b, d) < 0 && carom_turn(c, d, a) * carom_turn(c, d, b) < 0) return true;
+      if (carom_turn(a, b, c) * carom_turn(a, b, d) < 0 && carom_turn(c, d, a) * carom_turn(c, d, b) < 0)
+        return true;
     }
   }
   return false;
@@ -114,7 +118,8 @@ TEST(any_outline_is_either_refused_for_a_reason_or_covered_exactly) {
     } else if (!has_plain_crossing(points, count)) {
       bool is_unsound = status == CAROM_EMPTY_SHAPE && area == 0;
       for (int k = 0; k < 90 * 90 && !is_unsound; k++) {
-        const int row = k / 90, winding = winding_at(points, count, vec(k % 90 / 30.0 + 0.001, row / 30.0 + 0.0017));
+        const int row = k / 90,
+                  winding = winding_at(points, count, vec(k % 90 / 30.0 + 0.001, row / 30.0 + 0.0017));
         is_unsound = winding != 0 && winding != (area > 0 ? 1 : -1);
       }
       CHECK(is_unsound);
@@ -138,7 +143,8 @@ TEST(an_outline_may_have_as_many_points_as_the_limit) {
   CHECK_NEAR(contact(AT(circle(50), 0, 1040), gear).depth, 10, 1e-3);
   CHECK_NEAR(distance(AT(point_shape(), 0, 0), gear), -980, 1e-6);
   carom_shape *none;
-  CHECK_STATUS(carom_make_polygon(&(carom_vec){0}, (int32_t[]){CAROM_MAX_POINTS + 1}, 1, NULL, &none), CAROM_LIMIT);
+  CHECK_STATUS(carom_make_polygon(&(carom_vec){0}, (int32_t[]){CAROM_MAX_POINTS + 1}, 1, NULL, &none),
+               CAROM_LIMIT);
 }
 
 TEST(large_convex_polygons_part_by_the_shortest_way) {
@@ -155,7 +161,8 @@ static double outlined_area(carom_placed a, int *count) {
   defer(carom_free, bytes.data);
   double area = 0;
   *count = 0;
-  for (carom_vec *at = (carom_vec *)bytes.data; (uint8_t *)at < bytes.data + bytes.size; at += 1 + (int)at->x, ++*count)
+  for (carom_vec *at = (carom_vec *)bytes.data; (uint8_t *)at < bytes.data + bytes.size;
+       at += 1 + (int)at->x, ++*count)
     area += at->y * hull_area(&(carom_hull){(int32_t)at->x, at + 1, NULL});
   return area;
 }

@@ -11,11 +11,14 @@ static carom_placed block(int kind) {
   switch (kind) {
   case 0: return at_origin(tiles_from("##|##|", 16));
   case 1: return (carom_placed){pixels_from("##|##|"), 0, 0, 0, 16, false};
-  case 2: return at_origin(COMPOUND(AT(quarter, 0, 0), AT(quarter, 16, 0), AT(quarter, 0, 16), AT(quarter, 16, 16)));
+  case 2:
+    return at_origin(
+        COMPOUND(AT(quarter, 0, 0), AT(quarter, 16, 0), AT(quarter, 0, 16), AT(quarter, 16, 16)));
   default:
-    return at_origin(COMPOUND(at_origin(POLYGON({0, 0}, {16, 0}, {16, 16})), at_origin(POLYGON({16, 0}, {32, 0}, {16, 16})),
-                              at_origin(POLYGON({32, 0}, {32, 16}, {16, 16})), at_origin(POLYGON({0, 0}, {16, 16}, {0, 16})),
-                              at_origin(rect_between(0, 16, 32, 32))));
+    return at_origin(COMPOUND(
+        at_origin(POLYGON({0, 0}, {16, 0}, {16, 16})), at_origin(POLYGON({16, 0}, {32, 0}, {16, 16})),
+        at_origin(POLYGON({32, 0}, {32, 16}, {16, 16})), at_origin(POLYGON({0, 0}, {16, 16}, {0, 16})),
+        at_origin(rect_between(0, 16, 32, 32))));
   }
 }
 
@@ -23,8 +26,9 @@ static carom_placed block(int kind) {
 TEST(a_square_in_pieces_answers_as_a_whole_one_does) {
   for (int i = 0; i < trial_count(12000, 1000000); i++, run_deferred()) {
     const carom_placed pieces = block(i % BLOCK_KINDS), whole = at_origin(rect_between(0, 0, 32, 32));
-    const carom_shape *movers[] = {point_shape(), segment(0, 0, 8, 0), segment(0, 0, 8, 8), box(16, 16),
-                                   circle(8),     ellipse(8, 4),       capsule(8, 16),      POLYGON({0, -8}, {8, 0}, {0, 8})};
+    const carom_shape *movers[] = {
+        point_shape(), segment(0, 0, 8, 0), segment(0, 0, 8, 8), box(16, 16),
+        circle(8),     ellipse(8, 4),       capsule(8, 16),      POLYGON({0, -8}, {8, 0}, {0, 8})};
     double n[4];
     for (int k = 0; k < 4; k++) n[k] = 8 * random_int(k < 2 ? -2 : -4, k < 2 ? 6 : 4);
     const int mover = random_int(0, 7);
@@ -34,11 +38,13 @@ TEST(a_square_in_pieces_answers_as_a_whole_one_does) {
     CHECK_NEAR(near.distance, plain.distance, 1e-12);
     if (near.distance == 0) CHECK(distance(moved(a, near.normal, 1e-3), whole) > 0.99e-3);
     const carom_hit hits[] = {sweep(a, n[2], n[3], pieces), sweep(a, n[2], n[3], whole),
-                              raycast(pieces, n[0], n[1], n[2], n[3]), raycast(whole, n[0], n[1], n[2], n[3])};
+                              raycast(pieces, n[0], n[1], n[2], n[3]),
+                              raycast(whole, n[0], n[1], n[2], n[3])};
     for (const carom_hit *hit = hits; hit < hits + 4; hit += 2) {
       CHECK(hit[0].found == hit[1].found && hit[0].inside == hit[1].inside);
       CHECK_NEAR(hit[0].time, hit[1].time, 1e-12);
-      if (!hit->inside && (n[2] != 0 || n[3] != 0)) CHECK_VEC(hit[0].normal, hit[1].normal.x, hit[1].normal.y, 1e-7);
+      if (!hit->inside && (n[2] != 0 || n[3] != 0))
+        CHECK_VEC(hit[0].normal, hit[1].normal.x, hit[1].normal.y, 1e-7);
     }
   }
 }
@@ -85,7 +91,8 @@ TEST(a_contact_frees_a_shape_from_all_pieces_at_once) {
 }
 
 TEST(obstacles_that_leave_no_room_still_give_a_contact) {
-  const carom_placed all = at_origin(COMPOUND(at_origin(half_plane(0, 0, 1, 0)), at_origin(half_plane(1, 9, 0, 9))));
+  const carom_placed all =
+      at_origin(COMPOUND(at_origin(half_plane(0, 0, 1, 0)), at_origin(half_plane(1, 9, 0, 9))));
   CHECK(contact(AT(circle(1), 0, 3), all).depth > 0);
 }
 

@@ -18,18 +18,21 @@ TEST(a_box_with_no_height_is_a_segment) {
 
 TEST(a_sweep_from_resting_contact_is_blocked_only_by_what_it_moves_into) {
   const carom_placed mover = at_origin(rect_between(0, 0, 10, 10));
-  const carom_placed room = at_origin(COMPOUND(at_origin(rect_between(-50, 10, 200, 20)), at_origin(rect_between(60, -20, 70, 10))));
+  const carom_placed room = at_origin(
+      COMPOUND(at_origin(rect_between(-50, 10, 200, 20)), at_origin(rect_between(60, -20, 70, 10))));
   const carom_hit wall = sweep(mover, 100, 0, room), floor = sweep(mover, 0, 5, room);
   CHECK(wall.found && wall.time == 0.5 && !wall.inside);
   CHECK_VEC(wall.normal, -1, 0, 0);
   CHECK_VEC(wall.point, 60, 5, 0);
-  CHECK(!sweep(mover, 0, -5, room).found && !sweep(mover, 50, 0, room).found && !sweep(mover, 0, 0, room).found);
+  CHECK(!sweep(mover, 0, -5, room).found && !sweep(mover, 50, 0, room).found &&
+        !sweep(mover, 0, 0, room).found);
   CHECK(floor.found && floor.time == 0 && !floor.inside);
   CHECK_VEC(floor.normal, 0, -1, 0);
 }
 
 TEST(corners_that_only_touch_are_no_hit_and_a_tie_gives_the_vertical_normal) {
-  const carom_placed mover = at_origin(rect_between(0, 20, 10, 30)), solid = at_origin(rect_between(10, 0, 30, 20));
+  const carom_placed mover = at_origin(rect_between(0, 20, 10, 30)),
+                     solid = at_origin(rect_between(10, 0, 30, 20));
   CHECK(!sweep(mover, -4, -6, solid).found);
   const carom_hit tie = sweep(mover, 5, -5, solid);
   CHECK(tie.found && tie.time == 0);
@@ -64,7 +67,8 @@ TEST(a_ray_hits_a_point_only_on_its_line) {
 }
 
 TEST(a_ray_hits_what_it_grazes_and_a_sweep_does_not) {
-  const carom_placed square = at_origin(box(20, 20)), disc = at_origin(circle(10)), dot = AT(point_shape(), -20, -10);
+  const carom_placed square = at_origin(box(20, 20)), disc = at_origin(circle(10)),
+                     dot = AT(point_shape(), -20, -10);
   CHECK_EQUAL(raycast(square, -20, -10, 40, 0).time, 0.25);
   CHECK_VEC(raycast(square, -20, -10, 40, 0).normal, -1, 0, 0);
   CHECK_EQUAL(raycast(disc, -20, -10, 40, 0).time, 0.5);
@@ -92,7 +96,8 @@ TEST(ellipses_of_any_proportions_are_exact) {
       const double rx = pow(10, random_between(-2, 5)), ry = pow(10, random_between(-2, 5));
       pair[k] = (carom_placed){ellipse(rx, ry), 0, 0, random_between(0, 7), 1, false};
       const carom_transform t = transform_of(&pair[k]);
-      const carom_vec local = untransform_vector(&t, normal), unit = carom_unit(vec(local.x * rx, local.y * ry));
+      const carom_vec local = untransform_vector(&t, normal),
+                      unit = carom_unit(vec(local.x * rx, local.y * ry));
       tips[k] = transform_point(&t, vec(unit.x * rx, unit.y * ry));
       size += max_of(rx, ry);
       tightest = min_of(tightest, min_of(rx * rx / ry, ry * ry / rx));
@@ -102,7 +107,8 @@ TEST(ellipses_of_any_proportions_are_exact) {
     describe_trial("trial %d", i);
     CHECK_NEAR(distance(pair[0], pair[1]), gap, 1e-13 * size);
     if (gap < 0) continue;
-    CHECK_NEAR(sweep(pair[0], -2 * gap * normal.x, -2 * gap * normal.y, pair[1]).time, 0.5, 1e-13 * size / gap);
+    CHECK_NEAR(sweep(pair[0], -2 * gap * normal.x, -2 * gap * normal.y, pair[1]).time, 0.5,
+               1e-13 * size / gap);
   }
 }
 
@@ -110,9 +116,10 @@ TEST(touching_is_not_overlapping_near_or_far) {
   for (int far = 0; far < 2; far++) {
     const double x = far * 999999000.0;
     const carom_placed square = AT(box(10, 10), x, 0);
-    const carom_placed touching[] = {AT(box(10, 10), x + 10, 3), AT(circle(5), x + 8, 9),
-                                     AT(point_shape(), x + 5, 0), AT(ellipse(7, 2), x + 12, 1),
-                                     AT(half_plane(2, 9, 8, 1), x, 0), at_origin(rect_between(x + 5, 0, x + 9, 4))};
+    const carom_placed touching[] = {
+        AT(box(10, 10), x + 10, 3),       AT(circle(5), x + 8, 9),
+        AT(point_shape(), x + 5, 0),      AT(ellipse(7, 2), x + 12, 1),
+        AT(half_plane(2, 9, 8, 1), x, 0), at_origin(rect_between(x + 5, 0, x + 9, 4))};
     for (size_t i = 0; i < sizeof touching / sizeof *touching; i++) {
       describe_trial("shape %zu at %g", i, x);
       const carom_placed other = touching[i];
@@ -126,10 +133,12 @@ TEST(touching_is_not_overlapping_near_or_far) {
 TEST(moving_by_a_contact_frees_a_shape_with_nothing_to_spare) {
   for (int i = 0; i < 3000; i++, run_deferred()) {
     const double x = pow(10, random_between(0, 8.9));
-    const carom_placed a = {random_shape_of(random_kind(true), 20, false), x + 3, x, random_between(0, 7), 1, false};
+    const carom_placed a = {
+        random_shape_of(random_kind(true), 20, false), x + 3, x, random_between(0, 7), 1, false};
     const carom_placed b = AT(random_shape_of(random_kind(false), 20, false), x, x - 2);
     const carom_contact found = contact(a, b);
-    describe_trial("trial %d", i);
+    describe_trial("trial %d leaves %g of %g at %g", i, distance(moved(a, found.normal, found.depth), b),
+                   found.depth, x);
     CHECK(!overlaps(moved(a, found.normal, found.depth), b));
   }
 }
@@ -150,7 +159,8 @@ TEST(a_region_is_what_all_of_its_half_planes_share) {
   const carom_placed peak = {corner.shape, 0, 0, -CAROM_PI / 4, 1, false};
   CHECK_NEAR(bounds(peak).top, -100 / sqrt(2), 1e-12);
 
-  const carom_placed square = at_origin(REGION({0, 0}, {1, 0}, {9, 9}, {0, 9}, {9, 0}, {9, 1}, {0, 9}, {0, 0}, {0, 0}, {5, 0}));
+  const carom_placed square =
+      at_origin(REGION({0, 0}, {1, 0}, {9, 9}, {0, 9}, {9, 0}, {9, 1}, {0, 9}, {0, 0}, {0, 0}, {5, 0}));
   CHECK(bounds(square).right == 9 && bounds(square).bottom == 9);
   CHECK_EQUAL(sweep(square, 0, 182, corner).time, 0.5);
 
@@ -200,11 +210,14 @@ TEST(bad_shapes_and_poses_are_refused_by_name) {
   CHECK_STATUS(carom_make_compound(NULL, 0, &none), CAROM_EMPTY_SHAPE);
   CHECK(!none);
 
-  const carom_placed disc = at_origin(circle(1)), ground = at_origin(half_plane(0, 0, 1, 0)), map = at_origin(tiles_from("#|", 8));
+  const carom_placed disc = at_origin(circle(1)), ground = at_origin(half_plane(0, 0, 1, 0)),
+                     map = at_origin(tiles_from("#|", 8));
   bool result;
   carom_hit hit;
-  CHECK_STATUS(carom_overlaps(&disc, &(carom_placed){disc.shape, NAN, 0, 0, 1, false}, &result), CAROM_INVALID_ARGUMENT);
-  CHECK_STATUS(carom_overlaps(&disc, &(carom_placed){disc.shape, 0, 0, 0, 0, false}, &result), CAROM_INVALID_ARGUMENT);
+  CHECK_STATUS(carom_overlaps(&disc, &(carom_placed){disc.shape, NAN, 0, 0, 1, false}, &result),
+               CAROM_INVALID_ARGUMENT);
+  CHECK_STATUS(carom_overlaps(&disc, &(carom_placed){disc.shape, 0, 0, 0, 0, false}, &result),
+               CAROM_INVALID_ARGUMENT);
   CHECK_STATUS(carom_overlaps(&ground, &map, &result), CAROM_OBSTACLE_ONLY);
   CHECK_STATUS(carom_sweep(&map, vec(1, 0), &disc, &hit), CAROM_OBSTACLE_ONLY);
   CHECK_STATUS(carom_raycast(&disc, vec(0, 0), vec(2e9, 0), &hit), CAROM_LIMIT);
