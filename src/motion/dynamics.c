@@ -1,6 +1,7 @@
 // Runs the phases of a step, puts islands to sleep, and hands the outcome to the world.
 #include "motion/dynamics.h"
 
+#include "motion/ledge.h"
 #include "motion/step.h"
 
 #define STEPS_BEFORE_SLEEP 30
@@ -10,11 +11,12 @@
 #define COASTING_REST 1e-12
 
 CAROM_COLD static void free_step(carom_step *step) {
-  void *const arrays[] = {
-      step->actors.items,  step->actor_of.items, step->links.items,     step->contacts.items,
-      step->impacts.items, step->roamers.items,  step->next_load.items, step->loads.items,
-      step->islands.items, step->motions.items,  step->rows.items,      step->boxes.items,
-      step->pairs.items,   step->found.items,    step->solids.items,    step->poses.items};
+  void *const arrays[] = {step->actors.items,    step->actor_of.items, step->links.items,
+                          step->contacts.items,  step->impacts.items,  step->roamers.items,
+                          step->next_load.items, step->loads.items,    step->islands.items,
+                          step->motions.items,   step->rows.items,     step->boxes.items,
+                          step->pairs.items,     step->found.items,    step->solids.items,
+                          step->poses.items,     step->pushes.items};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) carom_free(arrays[i]);
   carom_free(step);
 }
@@ -59,6 +61,8 @@ static void fall_asleep(carom_step *step) {
   for (int32_t i = 1; i < step->islands.count; i++) {
     step_actor *actor = &step->actors.items[i];
     if (!actor_is_awake(actor)) continue;
+    const double fallen = actor->now.position.y - step->world->cores[actor->body].position.y;
+    if (fabs(fallen) > CAROM_RESTING) actor->now.flags &= ~(uint32_t)BODY_DROPPING;
     actor->now.still_steps =
         is_still(step, actor) ? min_int(actor->now.still_steps + 1, STEPS_BEFORE_SLEEP) : 0;
     if (actor->now.still_steps == STEPS_BEFORE_SLEEP && !(actor->now.flags & BODY_STIRRED)) {

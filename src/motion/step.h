@@ -10,10 +10,11 @@
 #define CAROM_MOTION_STEP_H
 
 #include "geometry/query.h"
+#include "motion/step_rows.h"
 #include "world/sleep.h"
 
 // How deep two dynamic bodies may be pressed together: this many pixels, and this part of their thickness.
-#define STEP_GIVE 0.25
+#define STEP_GIVE 0.4
 #define STEP_GIVE_OF_THICKNESS 0.05
 // Shallower overlaps are left alone.
 #define STEP_SLOP 0.004
@@ -51,16 +52,19 @@ typedef struct step_actor {
   int32_t first_link, first_contact, first_load;
   int32_t changed; // impacts that were foreseen before this no longer hold
   int32_t link_count, tangle_count;
-  int32_t effort; // spent on its impacts
+  int32_t burdens; // how many dynamic bodies bore on it in the last step
+  int32_t effort;  // spent on its impacts
   int32_t mark;
   bool simple;      // it is exactly the rounded box above
   bool near_solids; // some link leads to one
   bool roaming;     // its reach has changed since the search for pairs
   bool touching;    // it starts the step with a contact
-  bool held;        // something bears on it
-  bool crowded;     // a dynamic body does
-  bool landed;      // an impact left it against something
-  bool restless;    // it bounced on the bounds
+
+  bool solved;
+  bool held;     // something bears on it
+  bool crowded;  // a dynamic body does
+  bool landed;   // an impact left it against something
+  bool restless; // it bounced on the bounds
 } step_actor;
 
 // Two actors that may meet. `a` is dynamic, and has the lower index if both are.
@@ -74,7 +78,7 @@ typedef struct step_link {
 // Between the actors of a link, or between `a` and the bounds.
 typedef struct step_contact {
   carom_vec normal;
-  double gap;
+  double gap, give;
   double push, rub; // impulses along the normal and across it
   int32_t a, b;
   int32_t next_of_a, next_in_island;
@@ -111,9 +115,9 @@ typedef struct carom_step {
 
   // By actor.
   CAROM_ARRAY(struct step_island) islands;
-  CAROM_ARRAY(carom_vec) motions;
+  CAROM_ARRAY(step_duo) motions, pushes;
 
-  CAROM_ARRAY(struct step_row) rows;
+  CAROM_ARRAY(step_row) rows;
   CAROM_ARRAY(carom_box) boxes;
   carom_pairs pairs;
   carom_indices found, solids;
@@ -148,6 +152,11 @@ CAROM_INLINE bool actor_is_awake(const step_actor *actor) {
 
 CAROM_INLINE bool actor_is_spent(const step_actor *actor) { return actor->effort >= STEP_STAMINA; }
 
+// Deep in a crowd nothing bounces: it would only rattle, at the cost of endless impacts.
+CAROM_INLINE double bounce_between(const step_actor *a, const step_actor *b) {
+  return a->burdens > 1 && (b->burdens > 1 || actor_is_solid(b)) ? 0 : max_of(a->bounce, b->bounce);
+}
+
 CAROM_INLINE carom_vec actor_place(const step_actor *actor, double time) {
   return vec_step(actor->now.position, actor->path, time - actor->since);
 }
@@ -178,8 +187,6 @@ carom_posed carom_step_posed(const carom_step *step, const step_actor *actor, do
 carom_obstacles carom_step_solids(carom_step *step, int32_t actor);
 // The positions that the world's bounds leave to an actor.
 carom_box carom_step_room(const carom_step *step, const step_actor *actor);
-// Whether a one-way piece of `b` stops `a`, which meets it with this normal.
-bool carom_step_one_way_blocks(const carom_step *step, const step_actor *a, carom_vec normal);
 
 // ---- step_pairs.c --------------------------------------------------------------------------------
 
@@ -200,6 +207,7 @@ typedef struct step_pair {
   step_rounded rounded;
   const carom_piece *a, *b;
   struct carom_difference *difference;
+  bool with_solid;
 } step_pair;
 
 typedef struct step_gap {
@@ -212,9 +220,8 @@ typedef struct step_gap {
 step_gap carom_step_gap(const step_pair *pair, carom_vec offset);
 // True if, as of the last gap, the first would at most graze the second by going along a unit direction.
 bool carom_step_slips_past(const step_pair *pair, carom_vec direction, double give);
-// False for a one-way piece that lets the other through.
-bool carom_step_pieces_block(const carom_step *step, const step_actor *a, const step_actor *b,
-                             const step_pair *pair, step_gap gap);
+// False if one of the pieces is one-way, and lets the other through.
+bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair, step_gap gap);
 // Fills in the time and normal of the next impact of a link between dynamic actors, if there is one.
 bool carom_step_foresee_pair(const carom_step *step, const step_link *link, double now, step_impact *out);
 
@@ -241,7 +248,7 @@ void carom_step_fly(carom_step *step);
 // ---- step_impacts.c ------------------------------------------------------------------------------
 
 // Whether two actors that meet now would rebound, and not settle against each other.
-bool carom_step_bounces(const carom_step *step, const step_actor *a, const step_actor *b, carom_vec normal);
+bool carom_step_bounces(const step_actor *a, const step_actor *b, carom_vec normal);
 // Changes the velocities and paths of actors that have been brought to the time of their impact.
 void carom_step_resolve(carom_step *step, const step_impact *impact);
 // Notes a hit for each of the two that reports them.

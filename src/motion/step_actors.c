@@ -95,6 +95,8 @@ static carom_box reach_of(const carom_step *step, const step_actor *actor) {
 // Wakes the sleepers that a body, or one of its children, may be holding up.
 CAROM_COLD static void rouse_neighbours(carom_step *step, int32_t body) {
   carom_world *world = step->world;
+  const bool moving_family =
+      world->cores[body].flags & BODY_IN_FAMILY && !world->records[body].dynamics->still_steps;
   step->solids.count = 0;
   for (int32_t i = body; i >= 0; i = carom_next_in_family(world, body, i)) {
     if (world->cores[i].flags & BODY_SENSOR) continue;
@@ -106,7 +108,11 @@ CAROM_COLD static void rouse_neighbours(carom_step *step, int32_t body) {
     }
   }
   carom_sort(step->solids.items, step->solids.count, NULL, NULL); // children come in no lasting order
-  for (int32_t k = 0; k < step->solids.count; k++) actor_for(step, step->solids.items[k]);
+  for (int32_t k = 0; k < step->solids.count; k++) {
+    const int32_t roused = actor_for(step, step->solids.items[k]);
+    // A child is only moved once the step is over, so what rests on it must stay awake to find out.
+    if (moving_family) step->actors.items[roused].now.still_steps = 1;
+  }
 }
 
 void carom_step_cast(carom_step *step) {
@@ -200,9 +206,4 @@ carom_box carom_step_room(const carom_step *step, const step_actor *actor) {
   const carom_box bounds = step->world->settings.bounds, extent = actor_extent(actor);
   return (carom_box){bounds.left - extent.left, bounds.top - extent.top, bounds.right - extent.right,
                      bounds.bottom - extent.bottom};
-}
-
-bool carom_step_one_way_blocks(const carom_step *step, const step_actor *a, carom_vec normal) {
-  (void)step, (void)a;
-  return normal.y < 0;
 }

@@ -26,17 +26,32 @@ typedef struct survey {
   face faces[MOST_NORMALS];
 } survey;
 
+// Solids count as one, so that a load follows a body from tile to tile.
+enum { SOLIDS = -1 };
+static int32_t load_key(const step_actor *b) { return actor_is_solid(b) ? SOLIDS : b->body; }
+
+static const carom_load *recall(const carom_step *step, const step_actor *a, int32_t key, carom_vec normal) {
+  for (int32_t i = a->first_load; i; i = step->next_load.items[i - 1]) {
+    const carom_load *load = &step->world->loads.items[i - 1];
+    if (load->b == key && vec_dot(vec(load->normal[0], load->normal[1]), normal) > 127 * SAME_CONTACT)
+      return load;
+  }
+  return NULL;
+}
+
 static bool is_sunk(step_gap gap) { return gap.distance < -2 * gap.give - CAROM_FLUSH; }
 
 static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   survey *self = (survey *)search;
   carom_difference difference;
-  const step_pair pair = {.a = a, .b = b, .difference = &difference};
+  const step_pair pair = {.a = a, .b = b, .difference = &difference, .with_solid = actor_is_solid(self->b)};
   const step_gap gap = carom_step_gap(&pair, vec(0, 0));
-  if (gap.distance > CAROM_SKIN || !carom_step_pieces_block(self->step, self->a, self->b, &pair, gap))
-    return true;
+  if (gap.distance > CAROM_SKIN || !carom_step_pieces_block(self->a, self->b, &pair, gap)) return true;
   self->sunk |= actor_is_solid(self->b) ? gap.distance < -CAROM_FLUSH : is_sunk(gap);
   if (carom_step_slips_past(&pair, gap.normal, gap.give)) return true;
+  // Only a sweep can tell whether a solid ledge blocks. It is a contact once one has said so.
+  if (b->label.one_way && actor_is_solid(self->b) && !recall(self->step, self->a, SOLIDS, gap.normal))
+    return true;
 
   face *same = NULL;
   for (face *other = self->faces; other < self->faces + self->count; other++) {
@@ -72,18 +87,6 @@ static void take_survey(survey *self, const carom_step *step, int32_t a, int32_t
   self->search.a = NULL;
 }
 
-// Solids count as one, so that a load follows a body from tile to tile.
-static int32_t load_key(const step_actor *b) { return actor_is_solid(b) ? -1 : b->body; }
-
-static const carom_load *recall(const carom_step *step, const step_actor *a, int32_t key, carom_vec normal) {
-  for (int32_t i = a->first_load; i; i = step->next_load.items[i - 1]) {
-    const carom_load *load = &step->world->loads.items[i - 1];
-    if (load->b == key && vec_dot(vec(load->normal[0], load->normal[1]), normal) > 127 * SAME_CONTACT)
-      return load;
-  }
-  return NULL;
-}
-
 static step_contact *add_contact(carom_step *step, int32_t a, int32_t b, carom_vec normal) {
   if (!STEP_RESERVE(step, contacts, step->contacts.count + 1)) return NULL;
   step_contact *contact = &step->contacts.items[step->contacts.count];
@@ -98,11 +101,14 @@ static step_contact *add_contact(carom_step *step, int32_t a, int32_t b, carom_v
 static bool consider(carom_step *step, int32_t index_a, int32_t index_b, step_gap gap) {
   step_actor *a = &step->actors.items[index_a], *b = &step->actors.items[index_b];
   const carom_load *load = recall(step, a, load_key(b), gap.normal);
-  if (!load && gap.distance > CAROM_FLUSH && !(a->now.still_steps && b->now.still_steps)) return false;
+  if (!load && gap.distance > CAROM_FLUSH && max_int(a->burdens, b->burdens) < 2 &&
+      !(a->now.still_steps && b->now.still_steps))
+    return false;
   step_contact *contact = add_contact(step, index_a, index_b, gap.normal);
   if (!contact) return false;
   a->touching = b->touching = true;
   contact->gap = gap.distance;
+  contact->give = actor_is_solid(b) ? 0 : gap.give;
   if (load) {
     contact->push = max_of(load->push, 0) * step->dt;
     contact->rub = load->rub * step->dt;
@@ -113,8 +119,9 @@ static bool consider(carom_step *step, int32_t index_a, int32_t index_b, step_ga
   const double speeds = kicks + vec_manhattan(a->now.velocity) + vec_manhattan(b->now.velocity);
   const double blow = closing_speed(a, b, gap.normal) - vec_dot(vec_sub(b->kick, a->kick), gap.normal);
   const bool struck = blow > (contact->push > 0 ? kicks : 0) + speeds * 1e-9;
-  contact->striking = struck && !is_sunk(gap) && max_of(a->bounce, b->bounce) > 0;
+  contact->striking = struck && !is_sunk(gap) && bounce_between(a, b) > 0;
   contact->fresh = struck && contact->push == 0;
+  if (contact->striking) contact->push = contact->rub = 0;
   return true;
 }
 
@@ -166,7 +173,10 @@ static void touch_pair(carom_step *step, step_link *link) {
   const step_pair pair = {.rounded = rounded_between(a, b, 0)};
   const carom_vec beyond = vec_sub(vec_abs(pair.rounded.point), pair.rounded.half);
   const carom_vec outside = vec(max_of(beyond.x, 0), max_of(beyond.y, 0));
-  const double near = pair.rounded.radius + CAROM_SKIN;
+  double near = pair.rounded.radius + CAROM_SKIN;
+  // What is about to land on a crowd is solved with it, which is far less work than a cascade of impacts.
+  if (max_int(a->burdens, b->burdens) > 1 && a->simple && b->simple)
+    near += vec_manhattan(vec_sub(a->path, b->path));
   if (vec_dot(outside, outside) > near * near) return;
 
   if (a->tangle_count >= MOST_TANGLES && b->tangle_count >= MOST_TANGLES) {
@@ -175,7 +185,10 @@ static void touch_pair(carom_step *step, step_link *link) {
   }
   if (a->simple && b->simple) {
     step_gap gap = carom_step_gap(&pair, vec(0, 0));
-    if (pair.rounded.radius == 0 && carom_step_slips_past(&pair, gap.normal, gap.give)) return;
+    if (pair.rounded.radius == 0 && min_of(beyond.x, beyond.y) >= -gap.give * STEP_GRAZE) return;
+    if (gap.distance > CAROM_SKIN &&
+        carom_step_slips_past(&pair, carom_unit(vec_sub(a->path, b->path)), gap.give))
+      return;
     if (vec_is_zero(pair.rounded.point) && vec_is_zero(pair.rounded.half)) {
       gap.normal = carom_rotation(a->body + 2.4 * b->body); // so that a heap on one spot spreads every way
     }
@@ -206,10 +219,14 @@ static void index_loads(carom_step *step) {
   if (!STEP_RESERVE(step, next_load, loads->count)) return;
   for (int32_t i = 0; i < loads->count; i++) {
     const int32_t body = loads->items[i].a;
-    if (!body_exists(step->world, body)) continue;
+    if (!body_exists(step->world, body) || !step->actor_of.items[body]) continue;
     step_actor *actor = &step->actors.items[step->actor_of.items[body]];
     step->next_load.items[i] = actor->first_load;
     actor->first_load = i + 1;
+    const int32_t other = loads->items[i].b;
+    if (loads->items[i].push <= 0 || !body_exists(step->world, other)) continue;
+    actor->burdens++;
+    if (step->actor_of.items[other]) step->actors.items[step->actor_of.items[other]].burdens++;
   }
 }
 

@@ -1,4 +1,5 @@
 // Carries the actors along their paths, from one impact to the next.
+#include "motion/ledge.h"
 #include "motion/step.h"
 #include "world/sensors.h"
 
@@ -57,18 +58,6 @@ static void foresee_bounds(carom_step *step, int32_t index) {
   if (end.y > room.bottom) foresee_edge(step, index, room.bottom - at.y, vec(0, -1));
 }
 
-typedef struct sweeper {
-  const carom_step *step;
-  const step_actor *actor;
-} sweeper;
-
-static bool one_way_blocks(void *context, const carom_piece *a, const carom_piece *b,
-                           const carom_impact *impact) {
-  (void)a, (void)b;
-  const sweeper *self = context;
-  return carom_step_one_way_blocks(self->step, self->actor, impact->normal);
-}
-
 static void foresee_solids(carom_step *step, int32_t index) {
   step_actor *actor = &step->actors.items[index];
   if ((actor->held || actor->landed) && vec_manhattan(actor->path) < AT_REST) actor->path = vec(0, 0);
@@ -76,10 +65,12 @@ static void foresee_solids(carom_step *step, int32_t index) {
   const double left = 1 - actor->since;
   const carom_vec delta = vec_scale(actor->path, left);
   const carom_posed posed = carom_step_posed(step, actor, actor->since);
-  sweeper self = {step, actor};
-  const carom_sweep_rules rules = {.slack = CAROM_FLUSH, .one_way_blocks = one_way_blocks, .context = &self};
+  carom_ledge_rules ledges = {&posed, delta, carom_step_solids(step, index), actor->now.flags & BODY_DROPPING,
+                              false};
+  const carom_sweep_rules rules = {
+      .slack = CAROM_FLUSH, .one_way_blocks = carom_ledge_blocks, .context = &ledges};
   carom_impact hit;
-  if (!carom_sweep_among(&posed, delta, carom_step_solids(step, index), &rules, &hit)) return;
+  if (!carom_sweep_among(&posed, delta, ledges.obstacles, &rules, &hit)) return;
 
   step_impact impact = {actor->since,       0, index, step->solids.items[hit.label.obstacle], 0, {0, 0},
                         actor->now.position};

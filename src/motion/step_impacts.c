@@ -5,20 +5,20 @@
 // Effort, of which an actor has STEP_STAMINA.
 #define EFFORT_OF_SETTLING 32
 #define EFFORT_OF_SCRAPING 4
-// After this much effort, a rebound of less than the slop is not worth another impact.
+// Bodies that are not elastic can meet without end in a finite time. After this much effort they settle.
 #define EFFORT_OF_RATTLING 16
 
-bool carom_step_bounces(const carom_step *step, const step_actor *a, const step_actor *b, carom_vec normal) {
-  if (a->bounce == 0 && b->bounce == 0) return false;
+bool carom_step_bounces(const step_actor *a, const step_actor *b, carom_vec normal) {
+  const double bounce = bounce_between(a, b);
+  const bool rattles = bounce < 1 && !actor_is_solid(b) && max_int(a->effort, b->effort) > EFFORT_OF_RATTLING;
+  if (bounce == 0 || rattles) return false;
   double calm = 1e-12 * (vec_manhattan(a->now.velocity) + vec_manhattan(b->now.velocity));
   if (a->crowded || b->crowded) {
     calm += 2 * max_of(vec_manhattan(a->kick), vec_manhattan(b->kick));
   } else if (a->held || b->held) {
     calm += 2 * max_of(fabs(vec_dot(a->kick, normal)), fabs(vec_dot(b->kick, normal)));
   }
-  if (max_int(a->effort, b->effort) > EFFORT_OF_RATTLING && max_of(a->bounce, b->bounce) < 1) {
-    calm += STEP_SLOP / step->dt;
-  }
+
   return closing_speed(a, b, normal) > calm;
 }
 
@@ -106,7 +106,7 @@ static void part_paths(step_actor *a, step_actor *b, carom_vec normal) {
 // The body stays against the edge for the rest of the step.
 static void hit_bounds(carom_step *step, int32_t index, carom_vec normal) {
   step_actor *actor = &step->actors.items[index];
-  const bool bounces = carom_step_bounces(step, actor, &step->actors.items[STEP_OUTSIDE], normal);
+  const bool bounces = carom_step_bounces(actor, &step->actors.items[STEP_OUTSIDE], normal);
   const double bounce = bounces ? actor->bounce : 0, closing = -vec_dot(actor->now.velocity, normal);
   if (closing > 0) *(normal.x ? &actor->now.velocity.x : &actor->now.velocity.y) *= -bounce;
   *(normal.x ? &actor->path.x : &actor->path.y) = 0;
@@ -129,7 +129,7 @@ void carom_step_resolve(carom_step *step, const step_impact *impact) {
     return;
   }
 
-  const double bounce = carom_step_bounces(step, a, b, normal) ? max_of(a->bounce, b->bounce) : 0;
+  const double bounce = carom_step_bounces(a, b, normal) ? max_of(a->bounce, b->bounce) : 0;
   const double rebound = (1 + bounce) * max_of(closing_speed(a, b, normal), 0);
   const double grip = max_of(a->friction, b->friction) * rebound;
   const carom_vec change =
@@ -140,21 +140,23 @@ void carom_step_resolve(carom_step *step, const step_impact *impact) {
   change_velocity(step, b, vec_scale(change, -share_b));
 
   bool is_news = rebound > 0;
-  int32_t effort = 1;
+  int32_t effort = bounce > 0 ? 1 : EFFORT_OF_SCRAPING;
   if (bounce > 0) {
     const bool firm_a = a->held || actor_is_spent(a),
                firm_b = b->held || actor_is_solid(b) || actor_is_spent(b);
     if (firm_b && !firm_a) even_out_energy(step, a, normal, rebound * share_a, bounce);
     if (firm_a && !firm_b) even_out_energy(step, b, vec_negate(normal), rebound * share_b, bounce);
-  } else {
+  } else if (rebound > 0 || bounce_between(a, b) < 1) {
     // The next step starts with this contact, and takes it for one that bears a load.
     step_contact *contact = carom_step_contact_at(step, impact->a, impact->b, normal);
     if (!contact) return;
     is_news &= contact->push == 0;
     contact->push = max_of(contact->push, 1e-300);
     a->landed = b->landed = true;
-    effort = actor_is_solid(b) ? EFFORT_OF_SCRAPING : EFFORT_OF_SETTLING;
-    if (!actor_is_solid(b)) a->crowded = b->crowded = true;
+    if (!actor_is_solid(b)) {
+      effort = EFFORT_OF_SETTLING;
+      a->crowded = b->crowded = true;
+    }
   }
   part_paths(a, b, normal);
   a->effort += effort;

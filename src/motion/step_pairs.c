@@ -1,11 +1,15 @@
 // How far apart two dynamic bodies are, and when they will meet.
 #include "geometry/difference.h"
+#include "motion/ledge.h"
 #include "motion/step.h"
 
 // Closing in on a curve can halve the distance each time, at worst.
 #define MOST_ADVANCES 48
 // The least that a pair already pressed to its limit may still sink, so that rounding is no impact.
 #define LEAST_ROOM 1e-9
+
+// Keeps dynamic things with no thickness apart, so that they too have some give.
+#define THIN_CUSHION 1e-4
 
 static double extent_of(const step_pair *pair, carom_vec direction) {
   if (pair->a) return carom_difference_extent(pair->difference, direction);
@@ -20,7 +24,8 @@ step_gap carom_step_gap(const step_pair *pair, carom_vec offset) {
     carom_subtract(pair->a, offset, pair->b, pair->difference);
     const carom_gap gap = carom_difference_gap(pair->difference);
     const double thickness = extent_of(pair, vec_negate(gap.normal)) - gap.distance;
-    if (thickness < 2 * CAROM_FLUSH) return (step_gap){gap.distance - STEP_THIN_GAP, gap.normal, 0};
+    const double cushion = pair->with_solid ? STEP_THIN_GAP : THIN_CUSHION;
+    if (thickness < 4 * cushion) return (step_gap){gap.distance - cushion, gap.normal, cushion / 2};
     return (step_gap){gap.distance, gap.normal, give_for(thickness)};
   }
   const step_rounded *r = &pair->rounded;
@@ -40,20 +45,23 @@ bool carom_step_slips_past(const step_pair *pair, carom_vec direction, double gi
   return min_of(extent_of(pair, across), extent_of(pair, vec_negate(across))) <= give * STEP_GRAZE;
 }
 
-bool carom_step_pieces_block(const carom_step *step, const step_actor *a, const step_actor *b,
-                             const step_pair *pair, step_gap gap) {
-  if (!pair->a || !(pair->a->label.one_way || pair->b->label.one_way)) return true;
-  if (gap.distance < -(actor_is_solid(b) ? CAROM_FLUSH : 2 * gap.give + CAROM_FLUSH)) return false;
-  if (pair->b->label.one_way && carom_step_one_way_blocks(step, a, gap.normal)) return true;
-  return a->now.flags & BODY_ONE_WAY && !actor_is_solid(b) &&
-         carom_step_one_way_blocks(step, b, vec_negate(gap.normal));
+static bool stands_on(const step_actor *actor, carom_vec normal) {
+  return !(actor->now.flags & BODY_DROPPING) && carom_is_walkable(normal, vec(0, 1));
+}
+
+bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair, step_gap gap) {
+  if (!pair->a) return true;
+  const bool a_is_ledge = a->now.flags & BODY_ONE_WAY && !actor_is_solid(b);
+  if (!a_is_ledge && !pair->b->label.one_way) return true;
+  if (gap.distance < -CAROM_FLUSH - (actor_is_solid(b) ? 0 : gap.give)) return false;
+  if (a_is_ledge && stands_on(b, vec_negate(gap.normal))) return true;
+  return pair->b->label.one_way && stands_on(a, gap.normal);
 }
 
 typedef struct approach {
   carom_pair_search search; // its `delta` is the relative path, and `until` the time left
-  const carom_step *step;
   const step_actor *a, *b;
-  bool yielding;
+  bool touched, crowded;
   bool found;
   carom_vec normal;
 } approach;
@@ -61,9 +69,10 @@ typedef struct approach {
 // The distance at which they collide. Bodies in a crowd give a little, or each would need endless impacts
 // to settle. Each impact takes half of the give that is left.
 static double meeting_distance(const approach *self, step_gap gap) {
-  if (!self->yielding || carom_step_bounces(self->step, self->a, self->b, gap.normal)) return 0;
+  if (!self->touched && !self->crowded) return 0;
+  if (carom_step_bounces(self->a, self->b, gap.normal)) return 0;
   const double depth = max_of(-gap.distance, 0);
-  return -depth - max_of((gap.give - depth) / 2, gap.give > 0 ? LEAST_ROOM : STEP_THIN_GAP / 2);
+  return -depth - max_of(self->crowded ? (gap.give - depth) / 2 : 0, LEAST_ROOM);
 }
 
 static void meet(approach *self, double time, carom_vec normal) {
@@ -113,7 +122,7 @@ static void approach_convex(approach *self, const step_pair *pair) {
     closing = next_closing;
   }
   gap.distance = start;
-  if (carom_step_pieces_block(self->step, self->a, self->b, pair, gap)) meet(self, time, gap.normal);
+  if (carom_step_pieces_block(self->a, self->b, pair, gap)) meet(self, time, gap.normal);
 }
 
 static bool approach_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
@@ -139,10 +148,10 @@ bool carom_step_foresee_pair(const carom_step *step, const step_link *link, doub
   }
 
   approach self;
-  self.step = step;
   self.a = a;
   self.b = b;
-  self.yielding = link->touched || a->crowded || b->crowded;
+  self.touched = link->touched;
+  self.crowded = a->crowded || b->crowded;
   self.found = false;
   if (a->simple && b->simple) {
     self.search.delta = delta;

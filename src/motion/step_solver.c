@@ -1,195 +1,168 @@
 // Finds the impulses that keep each island's contacts from closing, and then the shifts that undo overlaps.
-//
-// Both use projected Gauss-Seidel sweeps, sped up by nonlinear conjugate gradients. Plain sweeps need about
-// n * n rounds to carry a load through n layers, and these about n.
 #include "motion/step.h"
 
 // Rounds for a large island, and the contact visits that a small one may spend on more.
-#define LEAST_ROUNDS 20
-#define SPARE_VISITS 16000
-// In pixels a step, for each contact of the island.
-#define TOLERANCE 2e-9
+#define LEAST_ROUNDS 10
+#define SPARE_VISITS 8000
+// In pixels a step: good enough for each contact of an island, and too rough to stop at.
+#define FINE 1e-9
+#define ROUGH 0.01
 
-// One direction in which a contact acts. A row for friction comes right after that of its normal.
-typedef struct step_row {
-  carom_vec direction;
-  double wanted; // the least speed apart
-  double mass, inverse_a, inverse_b;
-  double friction; // 0 in the row of a normal
-  double impulse, change, trend;
-  int32_t a, b;
-} step_row;
+// A heap is an island of more contacts than this, with weight on them. A heap of rigid, slippery bodies would
+// creep for ever, as each correction set off another slide. So it lets its contacts settle within their give,
+// and its bodies stick while they are slower than this part of one step's acceleration.
+#define HEAP_CONTACTS 120
+#define HEAP_STICKING 0.1
+// Parts of the give: a gap that counts as closed, an overlap that is put right, and what is left of it.
+#define HEAP_CLOSED 0.25
+#define HEAP_TOO_DEEP 0.75
+#define HEAP_DEEP 0.25
 
-CAROM_INLINE void apply(carom_vec *motions, const step_row *row, double impulse) {
-  motions[row->a] = vec_step(motions[row->a], row->direction, impulse * row->inverse_a);
-  motions[row->b] = vec_step(motions[row->b], row->direction, -impulse * row->inverse_b);
+typedef struct island_job {
+  carom_step *step;
+  step_rows rows;
+  const int32_t *contacts; // of each row
+  bool is_heap;
+} island_job;
+
+CAROM_INLINE step_contact *contact_of(const island_job *job, int32_t row) {
+  return &job->step->contacts.items[job->contacts[row]];
 }
 
-CAROM_INLINE double parting(const carom_vec *motions, const step_row *row) {
-  return vec_dot(vec_sub(motions[row->a], motions[row->b]), row->direction);
-}
+// Neighbours in the list tend to share a body, and would wait for each other in the processor. So in a large
+// island four stretches of the list take turns.
+static void set_rows(island_job *job, const step_island *island) {
+  carom_step *step = job->step;
+  const int32_t count = island->contact_count, stride = count > HEAP_CONTACTS ? 4 : 1;
+  int32_t place = 0, stretch = 0;
+  for (int32_t i = island->first_contact; i; i = step->contacts.items[i].next_in_island) {
+    const step_contact *contact = &step->contacts.items[i];
+    const step_actor *a = &step->actors.items[contact->a], *b = &step->actors.items[contact->b];
 
-// Gives the sum of the squares of the changes, weighted as kinetic energy is.
-static double sweep(step_row *rows, int32_t count, carom_vec *motions, double *worst) {
-  double residue = 0, most = 0;
-  for (step_row *row = rows; row < rows + count; row++) {
-    const double free = row->impulse + (row->wanted - parting(motions, row)) * row->mass;
-    double impulse = (free + fabs(free)) / 2;
-    if (row->friction > 0)
-      impulse = clamp(free, -row->friction * row[-1].impulse, row->friction * row[-1].impulse);
-    row->change = impulse - row->impulse;
-    row->impulse = impulse;
-    apply(motions, row, row->change);
-    const double speed = row->change * (row->inverse_a + row->inverse_b);
-    residue += speed * row->change;
-    most = max_of(most, fabs(speed));
+    const double friction = contact->b == STEP_OUTSIDE ? 0 : max_of(a->friction, b->friction);
+    job->is_heap |= stride > 1 && !vec_is_zero(a->kick);
+    job->rows.items[place] = (step_row){.normal = duo_of(contact->normal),
+                                        .impulse = {contact->push, friction > 0 ? contact->rub : 0},
+                                        .mass = 1 / (a->inverse_mass + b->inverse_mass),
+                                        .inverse_a = a->inverse_mass,
+                                        .inverse_b = b->inverse_mass,
+                                        .friction = friction,
+                                        .a = contact->a,
+                                        .b = contact->b};
+    step->found.items[place] = i;
+    place = place + stride < count ? place + stride : ++stretch;
   }
-  *worst = most;
-  return residue;
-}
-
-static void solve(carom_step *step, double tolerance, int32_t rounds) {
-  step_row *rows = step->rows.items;
-  const int32_t count = step->rows.count;
-  double last_residue = 0;
-  for (int32_t round = 1;; round++) {
-    double worst;
-    const double residue = sweep(rows, count, step->motions.items, &worst);
-    if (worst <= tolerance || round == rounds || count == 1) return;
-    const double momentum = residue < last_residue ? residue / last_residue : 0;
-    last_residue = residue;
-    for (step_row *row = rows; row < rows + count; row++) {
-      const double extra = momentum * row->trend;
-      row->trend = extra + row->change;
-      row->impulse += extra;
-      apply(step->motions.items, row, extra);
-    }
-  }
-}
-
-static step_row *add_row(carom_step *step, const step_contact *contact, double wanted) {
-  const double a = step->actors.items[contact->a].inverse_mass,
-               b = step->actors.items[contact->b].inverse_mass;
-  step_row *row = &step->rows.items[step->rows.count++];
-  *row = (step_row){contact->normal, wanted, 1 / (a + b), a, b, 0, 0, 0, 0, contact->a, contact->b};
-  step->motions.items[row->a] = step->motions.items[row->b] = vec(0, 0);
-  return row;
 }
 
 // Starts from the last step's impulses, but only as much of them as takes energy out: what stopped a fall
 // then would launch the body now.
-static void warm_start(carom_step *step) {
-  step_row *rows = step->rows.items, *end = rows + step->rows.count;
-  carom_vec *motions = step->motions.items;
-  const step_actor *actors = step->actors.items;
-  for (const step_row *row = rows; row < end; row++) apply(motions, row, row->impulse);
-  double needed = 0, given = 0;
-  for (const step_row *row = rows; row < end; row++) {
-    needed += row->impulse * (row->wanted + closing_speed(&actors[row->a], &actors[row->b], row->direction));
-    given += row->impulse * parting(motions, row);
+static void warm_start(const island_job *job) {
+  const step_rows *rows = &job->rows;
+  step_duo *motions = rows->motions, *pushes = job->step->pushes.items;
+  step_row *const end = rows->items + rows->count;
+  for (const step_row *row = rows->items; row < end; row++)
+    row_apply(row, pushes, row_vector(row, row->impulse));
+  step_duo needed = {0, 0}, given = {0, 0};
+  for (const step_row *row = rows->items; row < end; row++) {
+    const step_duo vector = row_vector(row, row->impulse);
+    needed += vector * (row->normal * row->wanted + motions[row->b] - motions[row->a]);
+    given += vector * (pushes[row->a] - pushes[row->b]);
   }
-  const double share = given > 0 ? clamp(needed / given, 0, 1) : 0;
-  for (const step_row *row = rows; row < end; row++) {
-    motions[row->a] = actors[row->a].now.velocity;
-    motions[row->b] = actors[row->b].now.velocity;
+  const double share =
+      given[0] + given[1] > 0 ? clamp((needed[0] + needed[1]) / (given[0] + given[1]), 0, 1) : 0;
+  for (step_row *row = rows->items; row < end; row++) {
+    row->previous = row->impulse *= share;
+    row_apply(row, motions, row_vector(row, row->impulse));
   }
-  for (step_row *row = rows; row < end; row++) apply(motions, row, row->impulse *= share);
 }
 
-// What is left of a velocity that was cancelled is rounding error.
-static void take_velocity(carom_step *step, int32_t index) {
-  step_actor *actor = &step->actors.items[index];
-  carom_vec *velocity = &step->motions.items[index];
-  const double noise = 1e-13 * vec_manhattan(actor->now.velocity);
-  if (fabs(velocity->x) < noise) velocity->x = 0;
-  if (fabs(velocity->y) < noise) velocity->y = 0;
-  actor->now.velocity = *velocity;
-  actor->path = vec_scale(*velocity, step->dt);
+static void take_velocity(const island_job *job, int32_t index) {
+  step_actor *actor = &job->step->actors.items[index];
+  if (actor->solved) return;
+  actor->solved = true;
+  carom_vec velocity = vec_of(job->rows.motions[index]);
+  const double noise = 1e-13 * vec_manhattan(actor->now.velocity); // all that is left of a cancelled velocity
+  const bool sticks = job->is_heap && vec_dot(velocity, velocity) <
+                                          HEAP_STICKING * HEAP_STICKING * vec_dot(actor->kick, actor->kick);
+  if (sticks || fabs(velocity.x) < noise) velocity.x = 0;
+  if (sticks || fabs(velocity.y) < noise) velocity.y = 0;
+  actor->now.velocity = velocity;
+  actor->path = vec_scale(velocity, job->step->dt);
+  job->rows.motions[index] = (step_duo){0, 0}; // for the shifts
 }
 
-static void stop_closing(carom_step *step, const step_island *island, int32_t rounds) {
-  step_contact *contacts = step->contacts.items;
+static void stop_closing(const island_job *job, int32_t rounds) {
+  carom_step *step = job->step;
   step_actor *actors = step->actors.items;
-  step->rows.count = 0;
-  for (int32_t i = island->first_contact; i; i = contacts[i].next_in_island) {
-    const step_contact *contact = &contacts[i];
-    if (contact->striking) continue;
-    add_row(step, contact, -min_of(max_of(contact->gap, 0) / step->dt, CAROM_FAR))->impulse = contact->push;
-    const double friction = contact->b ? max_of(actors[contact->a].friction, actors[contact->b].friction) : 0;
-    if (friction == 0) continue;
-    step_row *row = add_row(step, contact, 0);
-    row->direction = vec_perp(row->direction);
-    row->friction = friction;
-    row->impulse = contact->rub;
+  for (int32_t i = 0; i < job->rows.count; i++) {
+    const step_contact *contact = contact_of(job, i);
+    const double open = max_of(contact->gap - (job->is_heap ? HEAP_CLOSED * contact->give : 0), 0);
+    job->rows.items[i].wanted = -min_of(open / step->dt, CAROM_FAR);
   }
-  warm_start(step);
-  solve(step, TOLERANCE * step->rows.count / step->dt, rounds);
+  warm_start(job);
+  step_goal goal = {FINE * job->rows.count / step->dt, ROUGH / step->dt, rounds};
+  if (job->is_heap) goal.fine += HEAP_STICKING / 50 * vec_length(actors[job->rows.items[0].a].kick);
+  carom_solve_rows(&job->rows, &goal);
 
-  const step_row *row = step->rows.items, *end = row + step->rows.count;
-  for (int32_t i = island->first_contact; i; i = contacts[i].next_in_island) {
-    step_contact *contact = &contacts[i];
-    contact->push = contact->rub = 0;
-    if (contact->striking) continue;
-    contact->push = row++->impulse;
-    if (row < end && row->friction > 0) contact->rub = row++->impulse;
-    take_velocity(step, contact->a);
-    take_velocity(step, contact->b);
+  for (int32_t i = 0; i < job->rows.count; i++) {
+    step_contact *contact = contact_of(job, i);
+    contact->push = job->rows.items[i].impulse[0];
+    contact->rub = job->rows.items[i].impulse[1];
+    take_velocity(job, contact->a);
+    take_velocity(job, contact->b);
     if (contact->push == 0) continue;
     step_actor *a = &actors[contact->a], *b = &actors[contact->b];
-    a->held = b->held = true;
-    if (!actor_is_solid(b)) a->crowded = b->crowded = true;
+    if (actor_is_solid(b)) {
+      a->held = true;
+    } else {
+      a->held = b->held = a->crowded = b->crowded = true;
+    }
     if (contact->fresh) carom_step_report(step, contact, 0);
   }
 }
 
-static double gap_at_end(const carom_step *step, const step_contact *contact) {
-  const step_actor *actors = step->actors.items;
-  return contact->gap + vec_dot(vec_sub(actors[contact->a].path, actors[contact->b].path), contact->normal);
-}
-
 // The shift goes into the path and not the velocity: it is swept like any move, and gives no speed.
-static void take_shift(carom_step *step, int32_t index) {
-  step_actor *actor = &step->actors.items[index];
-  const carom_vec shift = step->motions.items[index];
+static void take_shift(const island_job *job, int32_t index) {
+  step_actor *actor = &job->step->actors.items[index];
+  const carom_vec shift = vec_of(job->rows.motions[index]);
   if (vec_is_zero(shift)) return;
   const double most = 2 * (max_of(actor->half.x, actor->half.y) + actor->radius) + CAROM_SKIN;
   actor->path = vec_step(actor->path, shift, min_of(1, most / vec_length(shift)));
-  step->motions.items[index] = vec(0, 0);
+  job->rows.motions[index] = (step_duo){0, 0};
 }
 
-static void undo_overlaps(carom_step *step, const step_island *island, int32_t rounds) {
-  const step_contact *contacts = step->contacts.items;
-  int32_t deep = island->first_contact;
-  while (deep && (contacts[deep].striking || gap_at_end(step, &contacts[deep]) > -STEP_SLOP)) {
-    deep = contacts[deep].next_in_island;
+static void undo_overlaps(const island_job *job, int32_t rounds) {
+  const step_actor *actors = job->step->actors.items;
+  bool too_deep = false;
+  for (int32_t i = 0; i < job->rows.count; i++) {
+    step_row *row = &job->rows.items[i];
+    const step_contact *contact = contact_of(job, i);
+    const double give = job->is_heap ? contact->give : 0;
+    const double depth =
+        vec_dot(vec_sub(actors[row->b].path, actors[row->a].path), contact->normal) - contact->gap;
+    too_deep |= depth > max_of(HEAP_TOO_DEEP * give, clamp(contact->give / 8, STEP_THIN_GAP / 4, STEP_SLOP));
+    row->wanted = depth - HEAP_DEEP * give;
+    row->impulse = row->previous = row->lead = (step_duo){0, 0};
+    row->friction = 0;
   }
-  if (!deep) return;
-  step->rows.count = 0;
-  for (int32_t i = island->first_contact; i; i = contacts[i].next_in_island) {
-    if (!contacts[i].striking) add_row(step, &contacts[i], -gap_at_end(step, &contacts[i]));
-  }
-  solve(step, TOLERANCE * step->rows.count, rounds);
-  for (int32_t i = 0; i < step->rows.count; i++) {
-    take_shift(step, step->rows.items[i].a);
-    take_shift(step, step->rows.items[i].b);
+  if (!too_deep) return;
+  carom_solve_rows(&job->rows, &(step_goal){FINE * job->rows.count, CAROM_FAR, rounds});
+  for (int32_t i = 0; i < job->rows.count; i++) {
+    take_shift(job, job->rows.items[i].a);
+    take_shift(job, job->rows.items[i].b);
   }
 }
 
 step_island *carom_step_island(carom_step *step, int32_t actor) {
   step_island *islands = step->islands.items;
-  while (islands[actor].parent != actor)
-    actor = islands[actor].parent = islands[islands[actor].parent].parent;
+  while (islands[actor].parent != actor) {
+    islands[actor].parent = islands[islands[actor].parent].parent;
+    actor = islands[actor].parent;
+  }
   return &islands[actor];
 }
 
-void carom_step_solve(carom_step *step) {
-  const int32_t count = step->actors.count;
-  if (!STEP_RESERVE(step, islands, count) || !STEP_RESERVE(step, motions, count) ||
-      !STEP_RESERVE(step, rows, 2 * step->contacts.count)) {
-    return;
-  }
-  step->islands.count = count;
-  for (int32_t i = 0; i < count; i++) step->islands.items[i] = (step_island){.parent = i};
+static void find_islands(carom_step *step) {
   for (int32_t i = 1; i < step->contacts.count; i++) {
     const step_contact *contact = &step->contacts.items[i];
     if (actor_is_solid(&step->actors.items[contact->b])) continue;
@@ -198,15 +171,37 @@ void carom_step_solve(carom_step *step) {
   }
   // The lists run backwards, so contacts with solids have the last word.
   for (int32_t i = 1; i < step->contacts.count; i++) {
-    step_island *island = carom_step_island(step, step->contacts.items[i].a);
-    step->contacts.items[i].next_in_island = island->first_contact;
+    step_contact *contact = &step->contacts.items[i];
+    if (contact->striking) continue;
+    step_island *island = carom_step_island(step, contact->a);
+    contact->next_in_island = island->first_contact;
     island->first_contact = i;
     island->contact_count++;
   }
+}
+
+void carom_step_solve(carom_step *step) {
+  const int32_t count = step->actors.count;
+  if (!STEP_RESERVE(step, islands, count)) return;
+  step->islands.count = count;
+  for (int32_t i = 0; i < count; i++) step->islands.items[i] = (step_island){.parent = i};
+  if (step->contacts.count == 1 || !STEP_RESERVE(step, motions, count) ||
+      !STEP_RESERVE(step, pushes, count) || !STEP_RESERVE(step, rows, step->contacts.count) ||
+      !STEP_RESERVE(step, found, step->contacts.count)) {
+    return;
+  }
+  find_islands(step);
+  for (int32_t i = 0; i < count; i++) {
+    step->motions.items[i] = duo_of(step->actors.items[i].now.velocity);
+    step->pushes.items[i] = (step_duo){0, 0};
+  }
   for (const step_island *island = step->islands.items; island < step->islands.items + count; island++) {
     if (!island->contact_count) continue;
+    island_job job = {
+        step, {step->rows.items, island->contact_count, step->motions.items}, step->found.items, false};
     const int32_t rounds = LEAST_ROUNDS + SPARE_VISITS / (island->contact_count + LEAST_ROUNDS);
-    stop_closing(step, island, rounds);
-    undo_overlaps(step, island, rounds);
+    set_rows(&job, island);
+    stop_closing(&job, rounds);
+    undo_overlaps(&job, rounds);
   }
 }

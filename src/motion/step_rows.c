@@ -1,0 +1,55 @@
+// Projected Gauss-Seidel with Nesterov's momentum. Plain sweeps need about n * n rounds to carry a load
+// through n layers, and these about n. The momentum is only stable if each round sweeps both ways.
+#include "motion/step_rows.h"
+
+#define MOST_EXTRA_ROUNDS 30
+
+// Gives the largest change of speed.
+static double sweep(step_row *row, int32_t count, int32_t stride, step_duo *motions) {
+  double worst = 0;
+  for (;; row += stride) {
+    const step_duo relative = motions[row->a] - motions[row->b], along = relative * row->normal;
+    const step_duo old = row->impulse;
+    const double free = old[0] + (row->wanted - (along[0] + along[1])) * row->mass;
+    const double push = (free + fabs(free)) * 0.5;
+    double change = push - old[0];
+    step_duo vector = row->normal * change;
+    row->impulse[0] = push;
+    if (row->friction > 0) {
+      const step_duo tangent = {-row->normal[1], row->normal[0]}, across = relative * tangent;
+      const double grip = row->friction * push;
+      const double rub = clamp(old[1] - (across[0] + across[1]) * row->mass, -grip, grip);
+      row->impulse[1] = rub;
+      vector += tangent * (rub - old[1]);
+      change = fabs(change) + fabs(rub - old[1]);
+    }
+    row_apply(row, motions, vector);
+    worst = max_of(worst, fabs(change) * (row->inverse_a + row->inverse_b));
+    if (--count == 0) return worst;
+  }
+}
+
+// Carries each impulse further the way that it is going. False if the last sweeps went against that way.
+static bool press_on(const step_rows *rows, double momentum) {
+  step_duo agreement = {0, 0}, *motions = rows->motions;
+  for (step_row *row = rows->items, *end = row + rows->count; row < end; row++) {
+    const step_duo trend = row->impulse - row->previous, lead = trend * momentum;
+    agreement += (trend - row->lead) * trend * (row->inverse_a + row->inverse_b);
+    row->previous = row->impulse;
+    row->lead = lead;
+    row->impulse += lead;
+    row_apply(row, motions, row_vector(row, lead));
+  }
+  return agreement[0] + agreement[1] >= 0;
+}
+
+void carom_solve_rows(const step_rows *rows, const step_goal *goal) {
+  const int32_t count = rows->count;
+  for (int32_t round = 1, streak = 0; count > 0; round++) {
+    if (count > 1) sweep(rows->items + count - 1, count, -1, rows->motions);
+    const double worst = sweep(rows->items, count, 1, rows->motions);
+    if (count == 1 || worst <= goal->fine) return;
+    if (round >= goal->rounds + (worst > goal->rough ? MOST_EXTRA_ROUNDS : 0)) return;
+    streak = press_on(rows, streak / (streak + 3.0)) ? streak + 1 : 0;
+  }
+}
