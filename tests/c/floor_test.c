@@ -1,0 +1,207 @@
+#include "level.h"
+
+#define FOR_EACH_FIGURE_AND_SIDE(number, side)                                                               \
+  for (int32_t number = 0; number < FIGURE_COUNT; number++)                                                  \
+    for (int32_t side = -1; side <= 1 && (describe_trial("figure %d, side %d", number, side), new_level(), 1); side += 2)
+
+// Drops a figure on to whatever is below `x`.
+static carom_body stand(int32_t number, double x, level_options options) {
+  options.x = x;
+  options.y = -500;
+  options.platformer = true;
+  const carom_body body = put_with(figure(number), options);
+  move(body, 0, 1000);
+  CHECK(state_of(body).on_floor);
+  return body;
+}
+
+static const level_options PLAIN = {0};
+
+TEST(a_floor_of_separate_tiles_never_reports_a_wall) {
+  new_level();
+  for (int32_t i = 0; i < 10; i++) wall(16 * i, 100, 16 * i + 16, 116);
+  const carom_body body = put_box(1.25, 80, 13.25, 100, .platformer = true);
+  for (int32_t i = 0; i < 40; i++) {
+    const carom_move result = move(body, 3, 0.5);
+    CHECK(result.hits.count == 1 && result.hits.items[0].normal.y == -1);
+    CHECK(state_of(body).on_floor && !state_of(body).on_wall);
+  }
+  CHECK_BOUNDS(body, 121.25, 80, 133.25, 100);
+}
+
+TEST(a_fast_fall_lands_on_a_thin_floor) {
+  new_level();
+  const carom_body floor = wall(0, 200, 100, 204), body = put_box(20, 40, 30, 50, .platformer = true);
+  CHECK_EQUAL(move(body, 0, 400).hits.items[0].time, 0.375);
+  CHECK_BOUNDS(body, 20, 190, 30, 200);
+  CHECK(state_of(body).on_floor && state_of(body).floor == floor);
+  CHECK_VEC(state_of(body).floor_normal, 0, -1, 0);
+}
+
+TEST(the_floor_is_known_after_every_move_however_small) {
+  new_level();
+  const carom_body floor = wall(-100, 100, 100, 110), body = put_box(0, 90, 10, 100, .platformer = true);
+  const carom_vec deltas[] = {{0, 0}, {0, 0.001}, {1, 0}};
+  for (int32_t i = 0; i < 3; i++) {
+    move(body, deltas[i].x, deltas[i].y);
+    CHECK(state_of(body).on_floor);
+  }
+  move(body, 0, -4);
+  CHECK(!state_of(body).on_floor);
+  move(body, 0, 4);
+  CHECK(state_of(body).on_floor);
+  CHECK_OK(carom_body_remove(level, floor));
+  move(body, 0, 0);
+  CHECK(!state_of(body).on_floor && state_of(body).floor == 0);
+}
+
+TEST(a_body_that_is_no_platformer_has_no_floor_logic) {
+  new_level();
+  put(POLYGON({0, 100}, {80, 40}, {80, 100}), .x = 0);
+  const carom_body body = wall(30, 60, 40, 70);
+  move(body, 0, 5);
+  CHECK_VEC(position_of(body), 35 - 2.4, 65 + 1.8, 1e-12);
+  CHECK(!state_of(body).on_floor);
+}
+
+TEST(walls_and_ceilings_are_known_while_they_are_touched) {
+  FOR_EACH_FIGURE_AND_SIDE(number, side) {
+    put(tiles_from("#####|#...#|#...#|#####|", 16), .x = -40, .y = -32);
+    const carom_body body = put(figure(number), .platformer = true);
+    move(body, 0, -50);
+    CHECK(state_of(body).on_ceiling && !state_of(body).on_wall && !state_of(body).on_floor);
+    move(body, 50 * side, 1);
+    CHECK(!state_of(body).on_ceiling && state_of(body).on_wall && !state_of(body).on_floor);
+    move(body, 0, 50);
+    CHECK(!state_of(body).on_ceiling && state_of(body).on_wall && state_of(body).on_floor);
+    move(body, -0.01 * side, 1);
+    CHECK(!state_of(body).on_wall && state_of(body).on_floor);
+  }
+}
+
+TEST(a_body_at_rest_on_a_slope_does_not_creep) {
+  new_level();
+  put(POLYGON({0, 100}, {80, 40}, {80, 100}), .x = 0);
+  const carom_body body = put_box(30, 60, 40, 70, .platformer = true);
+  for (int32_t i = 0; i < 200; i++) move(body, 0, 0.25);
+  CHECK_BOUNDS(body, 30, 60, 40, 70);
+  CHECK_VEC(state_of(body).floor_normal, -0.6, -0.8, 1e-15);
+}
+
+TEST(a_wall_that_is_too_steep_is_not_climbed) {
+  new_level();
+  wall(-100, 100, 100, 110);
+  put(POLYGON({50, 100}, {60, 40}, {60, 100}), .x = 0);
+  const carom_body body = put_box(24, 76, 40, 100, .platformer = true);
+  move(body, 30, 0);
+  CHECK_BOUNDS(body, 34, 76, 50, 100);
+  CHECK(state_of(body).on_floor && state_of(body).on_wall);
+}
+
+TEST(every_figure_walks_over_a_hill_at_full_speed_and_never_leaves_it) {
+  for (int32_t kind = 0; kind < 4; kind++) {
+    FOR_EACH_FIGURE_AND_SIDE(number, side) {
+      describe_trial("hill %d, figure %d, side %d", kind, number, side);
+      const carom_shape *outline = CHAIN({-200, 0}, {-48, 0}, {-16, -32}, {16, -32}, {48, 0}, {200, 0});
+      if (kind == 0) put(POLYGON({-200, 0}, {-48, 0}, {-16, -32}, {16, -32}, {48, 0}, {200, 0}, {0, 50}), .x = 0);
+      if (kind == 1) put(tiles_from("..../##\\....|.../####\\...|############|", 16), .x = -96, .y = -32);
+      if (kind >= 2) put(outline, .one_way = kind == 3);
+      const carom_body body = stand(number, -80 * side, PLAIN);
+      for (int32_t i = 1; i <= 64; i++) {
+        CHECK_EQUAL(move(body, 2.5 * side, i % 2 * 0.5).position.x, (2.5 * i - 80) * side);
+        CHECK(state_of(body).on_floor && !state_of(body).on_wall);
+      }
+      CHECK_NEAR(position_of(body).y, -8, 1e-9);
+    }
+  }
+}
+
+TEST(a_slope_of_exactly_the_steepest_angle_is_a_floor_and_a_steeper_one_is_not) {
+  for (int32_t degrees = 10; degrees <= 80; degrees += 10) {
+    for (int32_t steeper = 0; steeper < 2; steeper++) {
+      describe_trial("%d degrees, %d", degrees, steeper);
+      new_level();
+      const double limit = degrees * CAROM_PI / 180;
+      put(half_plane(0, 0, 1, 0), .angle = -limit - steeper * 1e-6);
+      const carom_body body = put(circle(5), .y = -40, .platformer = true, .max_slope = limit);
+      move_with(body, 0, 50, CAROM_STOP);
+      CHECK(state_of(body).on_floor == !steeper && state_of(body).on_wall == steeper);
+      const double x = move(body, 3, 1).position.x;
+      CHECK(steeper ? x < 0 : x == 3);
+    }
+  }
+}
+
+TEST(pushing_against_a_steep_slope_neither_lifts_a_body_nor_slows_its_jump) {
+  FOR_EACH_FIGURE_AND_SIDE(number, side) {
+    wall(-200, 0, 200, 10);
+    put(POLYGON({20, 0}, {70, -100}, {70, 0}), .flip_x = side < 0);
+    const carom_body body = stand(number, 0, PLAIN);
+    for (int32_t i = 0; i < 20; i++) CHECK_NEAR(move(body, 3 * side, 0.5).position.y, -8, 1e-9);
+    CHECK(state_of(body).on_floor && state_of(body).on_wall);
+    CHECK_NEAR(move(body, 8 * side, -5).position.y, -13, 1e-9);
+    CHECK(move(body, 8 * side, 1).position.y > -12.5);
+  }
+}
+
+TEST(one_long_move_follows_a_ramp_and_stays_on_the_ground_beyond_it) {
+  new_level();
+  put(POLYGON({-50, 0}, {0, 0}, {32, -32}, {500, -32}, {500, 50}), .x = 0);
+  const carom_body body = stand(0, -20, (level_options){.no_snap = true});
+  CHECK_VEC(move(body, 300, 0).position, 280, -40, 0);
+  CHECK(state_of(body).on_floor);
+}
+
+TEST(a_body_snaps_down_only_from_a_floor_only_so_far_and_never_in_a_jump) {
+  const struct {
+    double drop, height, dy;
+    bool snaps;
+  } trials[] = {{4, 0, 0, true}, {4.01, 0, 0, false}, {2, 0, -0.001, false}, {2, 0.5, 0, false}};
+  for (int32_t i = 0; i < 4; i++) {
+    describe_trial("trial %d", i);
+    new_level();
+    wall(-50, 0, 0, 10);
+    wall(0, trials[i].drop, 50, 10);
+    const carom_body body = put(box(4, 4), .x = -2, .y = -2 - trials[i].height, .platformer = true);
+    const double y = move(body, 6, trials[i].dy).position.y;
+    CHECK(state_of(body).on_floor == trials[i].snaps);
+    CHECK_EQUAL(y, trials[i].snaps ? 2 : -2 - trials[i].height + trials[i].dy);
+  }
+}
+
+TEST(every_figure_climbs_stairs_at_any_speed) {
+  const double speeds[] = {0.25, 2, 30};
+  for (int32_t k = 0; k < 3; k++) {
+    FOR_EACH_FIGURE_AND_SIDE(number, side) {
+      describe_trial("speed %g, figure %d, side %d", speeds[k], number, side);
+      for (int32_t i = 0; i < 5; i++) put(rect_between(i ? 16 * i : -50, -8 * i, 200, 8 - 8 * i), .flip_x = side < 0);
+      const carom_body body = stand(number, 0, (level_options){.step_height = 8});
+      for (int32_t i = 1; i * speeds[k] <= 90; i++) {
+        CHECK_NEAR(move(body, speeds[k] * side, 0.5).position.x, i * speeds[k] * side, 1e-9);
+        CHECK(state_of(body).on_floor);
+      }
+      CHECK_NEAR(position_of(body).y, -40, 1e-9);
+    }
+  }
+}
+
+TEST(a_step_that_is_too_high_or_has_no_headroom_is_a_wall) {
+  for (int32_t roofed = 0; roofed < 2; roofed++) {
+    FOR_EACH_FIGURE_AND_SIDE(number, side) {
+      wall(-200, 0, 200, 10);
+      const carom_body body = stand(number, 0, (level_options){.step_height = 8});
+      put(rect_between(20, roofed ? -8 : -8.01, 200, 0), .flip_x = side < 0);
+      if (roofed) wall(-200, -30, 200, -16);
+      for (int32_t i = 0; i < 20; i++) CHECK_NEAR(move(body, (1 + i) * side, 0.5).position.y, -8, 1e-9);
+      CHECK(fabs(position_of(body).x) < 20);
+    }
+  }
+}
+
+TEST(a_body_in_the_air_does_not_step_up) {
+  new_level();
+  wall(20, 0, 50, 50);
+  const carom_body body = put_box(0, -8, 10, 2, .platformer = true, .step_height = 8);
+  move(body, 20, 0);
+  CHECK_BOUNDS(body, 10, -8, 20, 2);
+}

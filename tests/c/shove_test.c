@@ -1,0 +1,178 @@
+#include "level.h"
+
+TEST(a_lift_carries_every_figure_in_every_direction_though_it_never_moved) {
+  for (int32_t trial = 0; trial < 3 * FIGURE_COUNT; trial++) {
+    describe_trial("figure %d, lift %d", trial / 3, trial % 3);
+    new_level();
+    const carom_body lift = put(trial % 3 == 2 ? segment(-30, 0, 30, 0) : rect_between(-30, 0, 30, 8), .one_way = trial % 3);
+    const carom_body rider = put(figure(trial / 3), .y = -8, .platformer = true);
+    for (int32_t i = 0; i < 200; i++) {
+      const double speed = i % 10 ? 3 : 500;
+      shove(lift, random_between(-speed, speed), random_between(-speed, speed));
+      CHECK_VEC(vec_sub(position_of(rider), position_of(lift)), 0, -8, 1e-9);
+      CHECK(state_of(rider).floor == lift && gap_between(rider, lift) >= 0);
+    }
+    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
+  }
+}
+
+TEST(a_wall_stops_the_riders_while_the_lift_goes_on) {
+  for (int32_t side = -1; side <= 1; side += 2) {
+    new_level();
+    const carom_body lift = wall(-100, 0, 100, 8), barrier = put(box(10, 6), .x = 35 * side, .y = -4);
+    const carom_body back = put(box(10, 10), .y = -5, .platformer = true);
+    const carom_body front = put(box(10, 10), .x = 10 * side, .y = -5, .platformer = true);
+    const carom_body top = put(box(10, 10), .x = 10 * side, .y = -15, .platformer = true);
+    for (int32_t i = 0; i < 5; i++) shove(lift, 7 * side, 0);
+    CHECK_AT(lift, 35 * side, 4);
+    CHECK_AT(barrier, 35 * side, -4);
+    CHECK_AT(back, 15 * side, -5);
+    CHECK_AT(front, 25 * side, -5);
+    CHECK_AT(top, 25 * side, -15);
+    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
+  }
+}
+
+TEST(a_stack_of_riders_keeps_together) {
+  new_level();
+  const carom_body lift = wall(-20, 0, 20, 8);
+  carom_body stack[3];
+  for (int32_t i = 2; i >= 0; i--) stack[i] = put(box(10, 10), .y = -5 - 10 * i, .platformer = true, .pushable = i == 0);
+  for (int32_t k = 0; k < 50; k++) {
+    shove(lift, random_int(-30, 30), random_int(-30, 30));
+    for (int32_t i = 0; i < 3; i++) CHECK_AT(stack[i], position_of(lift).x, position_of(lift).y - 9 - 10 * i);
+  }
+}
+
+TEST(a_lift_that_goes_down_through_the_ground_leaves_its_rider_there) {
+  new_level();
+  const carom_body lift = wall(-20, 0, 20, 8), ground = wall(-50, 10, 50, 30);
+  const carom_body rider = put(box(10, 10), .y = -5, .platformer = true);
+  shove(lift, 0, 50);
+  CHECK_AT(rider, 0, 5);
+  CHECK_AT(ground, 0, 20);
+  CHECK(state_of(rider).floor == ground);
+}
+
+TEST(a_door_pushes_whatever_can_move_at_any_speed_and_no_wall) {
+  new_level();
+  const carom_body door = wall(-1, 0, 0, 100), fixed = put(circle(4), .x = 50, .y = 90);
+  const carom_body bodies[] = {put(circle(4), .x = 50, .y = 10, .platformer = true), put(circle(4), .x = 50, .y = 30, .pushable = true),
+                               put(circle(4), .x = 50, .y = 50, .dynamic = true), put(circle(4), .x = 50, .y = 70)};
+  move(bodies[3], 0, 0);
+  shove(door, 5000, 0);
+  for (int32_t i = 0; i < 4; i++) CHECK_AT(bodies[i], 5004, 10 + 20 * i);
+  CHECK_AT(fixed, 50, 90);
+}
+
+TEST(a_figure_with_nowhere_to_go_is_crushed_and_one_that_just_fits_is_not) {
+  for (int32_t trial = 0; trial < 4 * FIGURE_COUNT; trial++) {
+    describe_trial("figure %d, direction %d", trial / 4, trial % 4);
+    new_level();
+    const carom_vec way = vec(carom_cos(trial * CAROM_PI / 2), carom_sin(trial * CAROM_PI / 2));
+    const carom_body press = put(box(40, 40), .x = -40 * way.x, .y = -40 * way.y);
+    const carom_body anvil = put(box(40, 40), .x = 40 * way.x, .y = 40 * way.y);
+    const carom_body body = put(figure(trial / 4), .platformer = true);
+    shove(press, 28 * way.x, 24 * way.y);
+    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
+    CHECK_TOUCHING(body, press);
+    for (int32_t i = 0; i < 2; i++) {
+      carom_event crush;
+      shove(press, way.x, way.y);
+      CHECK_EQUAL(count_events(CAROM_CRUSH, &crush), 1);
+      CHECK(crush.a == body && crush.b == press);
+      CHECK_VEC(crush.normal, way.x, way.y, 1e-6);
+      CHECK_TOUCHING(body, anvil);
+    }
+  }
+}
+
+TEST(a_shove_that_passes_right_through_a_jammed_row_crushes_the_first_in_it) {
+  new_level();
+  const carom_body press = wall(-1, 0, 0, 10), first = put_box(5, 0, 15, 10, .platformer = true);
+  const carom_body second = put_box(20, 0, 30, 10, .platformer = true);
+  wall(40, 0, 50, 10);
+  shove(press, 25, 0);
+  carom_event crush;
+  CHECK_EQUAL(count_events(CAROM_CRUSH, &crush), 1);
+  CHECK(crush.a == first && crush.time == 0.8);
+  CHECK_VEC(crush.point, 20, 5, 0);
+  CHECK_AT(second, 35, 5);
+}
+
+TEST(a_rider_is_crushed_against_a_ceiling_but_a_ledge_passes_through_it) {
+  for (int32_t one_way = 0; one_way < 2; one_way++) {
+    new_level();
+    wall(-50, -30, 50, -20);
+    const carom_body lift = put_box(-20, 0, 20, 8, .one_way = one_way), rider = put(box(10, 10), .y = -5, .platformer = true);
+    shove(lift, 2, -15);
+    CHECK_AT(rider, 2, -15);
+    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), !one_way);
+  }
+}
+
+TEST(a_slanted_press_squeezes_a_body_out_along_the_floor) {
+  for (int32_t number = 0; number < FIGURE_COUNT; number++) {
+    describe_trial("figure %d", number);
+    new_level();
+    wall(-200, 0, 200, 10);
+    const carom_body press = put(POLYGON({-40, 0}, {40, -60}, {-40, -60}), .y = -10);
+    const carom_body body = put(figure(number), .y = -8, .platformer = true);
+    for (int32_t i = 0; i < 10; i++) shove(press, 0, 4);
+    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
+    CHECK(position_of(body).x > 10 && state_of(body).on_floor);
+    CHECK_TOUCHING(body, press);
+  }
+}
+
+TEST(a_moving_ledge_picks_up_only_what_is_above_it) {
+  new_level();
+  const carom_body lift = put_box(-50, 0, 50, 4, .one_way = true);
+  const carom_body above = put(circle(5), .y = -10, .platformer = true), beside = put(circle(5), .x = 60, .y = -3, .platformer = true);
+  shove(lift, 20, 0);
+  shove(lift, 0, -50);
+  CHECK_AT(above, 0, -55);
+  CHECK_AT(beside, 60, -3);
+  CHECK_OK(carom_body_drop_through(level, above));
+  shove(lift, 0, -2);
+  CHECK_VEC(move(above, 0, 1).position, 0, -54, 0);
+}
+
+TEST(the_children_of_a_shoved_body_carry_and_push_too) {
+  new_level();
+  const carom_body lift = put(point_shape(), .x = 0);
+  put(rect_between(20, 0, 60, 8), .parent = lift);
+  const carom_body rider = put(box(10, 10), .x = 40, .y = -5, .platformer = true), ahead = put(box(10, 10), .x = 70, .pushable = true);
+  shove(lift, 20, 0);
+  CHECK_AT(rider, 60, -5);
+  CHECK_AT(ahead, 85, 0);
+}
+
+TEST(a_tile_map_can_be_shoved) {
+  new_level();
+  const carom_body ship = put(tiles_from("#..|###|", 16), .x = 0), rider = put(box(10, 10), .x = 30, .y = 11, .platformer = true);
+  shove(ship, 100, -7);
+  CHECK_AT(rider, 130, 4);
+}
+
+TEST(a_rider_passes_through_sensors_on_its_way) {
+  new_level();
+  const carom_body lift = wall(-20, 0, 20, 8);
+  put(box(10, 10), .y = -5, .platformer = true);
+  put_box(50, -9, 52, -7, .sensor = true);
+  shove(lift, 100, 0);
+  CHECK_EQUAL(count_events(CAROM_LEAVE, NULL), 1);
+}
+
+TEST(a_sleeper_wakes_when_what_it_rests_on_moves_but_not_for_a_dry_run) {
+  for (int32_t shoved = 0; shoved < 2; shoved++) {
+    new_level();
+    const carom_body table = wall(-20, 0, 20, 8), sleeper = put(box(10, 10), .y = -5, .dynamic = true);
+    carom_event_list events;
+    for (int32_t i = 0; i < 200; i++) CHECK_OK(carom_world_step(level, 1, &events));
+    CHECK_OK(carom_body_move(level, table, vec(0, 50), CAROM_SLIDE, true, NULL));
+    CHECK(state_of(sleeper).asleep);
+    shoved ? shove(table, 0, 50) : (void)move(table, 0, 50);
+    CHECK(!state_of(sleeper).asleep);
+  }
+}
