@@ -13,19 +13,19 @@ static void note_hit(carom_world *world, carom_body a, carom_body b, const carom
 static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_response response) {
   world->hits.count = 0;
   const carom_mark mark = carom_journal_mark(world);
-  carom_motion motion = motion_in(world);
+  carom_movement movement = movement_in(world);
   carom_mover mover;
   bool started_inside;
   for (;;) {
-    carom_mover_begin(&mover, &motion, index);
+    carom_mover_begin(&mover, &movement, index);
     mover.lists_hits = true;
     mover.delta = delta;
     started_inside = carom_mover_free(&mover, CAROM_MAX_NUMBER) > CAROM_FLUSH;
     carom_mover_walk(&mover, delta, response);
-    if (!motion.wedged || motion.slack == 0) break;
+    if (!movement.wedged || movement.slack == 0) break;
     carom_journal_rewind(world, mark);
-    motion = motion_in(world);
-    motion.slack = 0;
+    movement = movement_in(world);
+    movement.slack = 0;
   }
   carom_mover_finish(&mover);
   if (!world->journal.failed) world->cores[index].flags |= BODY_WALKS;
@@ -45,9 +45,9 @@ carom_status carom_slide(carom_world *world, int32_t index, carom_vec delta) {
 }
 
 bool carom_sense(carom_world *world, int32_t index) {
-  carom_motion motion = motion_in(world);
+  carom_movement movement = movement_in(world);
   carom_mover mover;
-  carom_mover_begin(&mover, &motion, index);
+  carom_mover_begin(&mover, &movement, index);
   carom_mover_finish(&mover);
   return !world->journal.failed;
 }
@@ -95,9 +95,9 @@ carom_status carom_body_drop_through(carom_world *world, carom_body body) {
   CAROM_TRY(carom_events_prepare(world));
 
   carom_journal_open(world);
-  carom_motion motion = motion_in(world);
+  carom_movement movement = movement_in(world);
   carom_mover mover;
-  carom_mover_begin(&mover, &motion, index);
+  carom_mover_begin(&mover, &movement, index);
   // It drops only if nothing but ledges holds it up.
   carom_impact floor;
   mover.dropping = true;

@@ -5,10 +5,10 @@
 // Legs shorter than this share one search for obstacles.
 #define SHORT_LEG 32
 
-void carom_mover_begin(carom_mover *mover, carom_motion *motion, int32_t index) {
-  carom_world *world = motion->world;
+void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index) {
+  carom_world *world = movement->world;
   const uint32_t flags = world->cores[index].flags;
-  *mover = (carom_mover){.motion = motion, .world = world, .index = index, .gathered = box_empty()};
+  *mover = (carom_mover){.movement = movement, .world = world, .index = index, .gathered = box_empty()};
   mover->posed = body_posed(world, index);
   mover->posed.one_way = false;
   mover->start = mover_position(mover);
@@ -83,7 +83,7 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   if (!mover->obstacles.count) return false;
 
   carom_ledge_rules ledges = {&mover->posed, delta, mover->obstacles, mover->dropping, false};
-  const carom_sweep_rules rules = {false, mover->motion->slack, carom_ledge_blocks, &ledges};
+  const carom_sweep_rules rules = {false, mover->movement->slack, carom_ledge_blocks, &ledges};
   const bool hit = carom_sweep_among(&mover->posed, delta, mover->obstacles, &rules, out);
   mover->dropped |= ledges.dropped;
   if (!hit) return false;

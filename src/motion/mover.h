@@ -12,17 +12,17 @@
 #define CAROM_SUNK 1.0
 
 // What all of the bodies in one move or shove share.
-typedef struct carom_motion {
+typedef struct carom_movement {
   carom_world *world;
   double slack;    // overlaps up to this deep count as touching until a mover settles
   bool wedged;     // the slack let a mover into a gap that is too narrow for it
   uint32_t yields; // bodies with one of these flags are pushed
   int32_t pushes;  // so far
   carom_vec shove;
-} carom_motion;
+} carom_movement;
 
 typedef struct carom_mover {
-  carom_motion *motion;
+  carom_movement *movement;
   carom_world *world;
   const carom_character *platformer; // NULL for a body with no floor logic
   carom_vec steepest;                // the cosine and sine of its steepest floor
@@ -39,8 +39,8 @@ typedef struct carom_mover {
   carom_box gathered;        // they are all that there is within this
 } carom_mover;
 
-CAROM_INLINE carom_motion motion_in(carom_world *world) {
-  return (carom_motion){.world = world, .slack = CAROM_FLUSH, .yields = BODY_PUSHABLE};
+CAROM_INLINE carom_movement movement_in(carom_world *world) {
+  return (carom_movement){.world = world, .slack = CAROM_FLUSH, .yields = BODY_PUSHABLE};
 }
 
 CAROM_INLINE carom_vec mover_position(const carom_mover *mover) { return mover->posed.transform.position; }
@@ -68,7 +68,7 @@ CAROM_INLINE carom_box mover_bounds(const carom_mover *mover) {
 
 // ---- mover.c: straight legs ----------------------------------------------------------------------
 
-void carom_mover_begin(carom_mover *mover, carom_motion *motion, int32_t index);
+void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index);
 // Makes sure that `obstacles` holds all that `area` touches on its way along `delta`.
 void carom_mover_gather(carom_mover *mover, carom_box area, carom_vec delta);
 // From now until carom_mover_forget, the first `count` passengers from `first` are the only obstacles.
@@ -126,6 +126,6 @@ bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, caro
 // Lets the bodies that have jammed since the mark be pushed again.
 void carom_release_held(carom_world *world, carom_mark mark);
 // Takes a rider along with the shove.
-void carom_carry(carom_motion *motion, int32_t index, int32_t depth);
+void carom_carry(carom_movement *movement, int32_t index, int32_t depth);
 
 #endif

@@ -6,15 +6,15 @@
 #define MOST_PUSHES 8192
 
 bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact) {
-  const carom_motion *motion = mover->motion;
+  const carom_movement *movement = mover->movement;
   const int32_t other = impact->label.obstacle;
   const uint32_t flags = mover->world->cores[other].flags;
-  if (impact->inside || mover->depth >= LONGEST_ROW || motion->pushes >= MOST_PUSHES) return false;
+  if (impact->inside || mover->depth >= LONGEST_ROW || movement->pushes >= MOST_PUSHES) return false;
   if (flags & BODY_RIDING) return true;
-  if (!(flags & motion->yields) || flags & (BODY_HELD | BODY_OBSTACLE_ONLY | BODY_ONE_WAY)) return false;
+  if (!(flags & movement->yields) || flags & (BODY_HELD | BODY_OBSTACLE_ONLY | BODY_ONE_WAY)) return false;
   if (body_parent(mover->world, other) >= 0) return false;
   // Unless a shove is behind it, a platformer body pushes only what is a wall to it.
-  return !mover->platformer || motion->yields != BODY_PUSHABLE ||
+  return !mover->platformer || movement->yields != BODY_PUSHABLE ||
          !carom_is_walkable(vec(impact->normal.x, -fabs(impact->normal.y)), mover->steepest);
 }
 
@@ -32,11 +32,11 @@ static void push_aside(const carom_mover *pusher, carom_vec leg, const carom_imp
   carom_world *world = pusher->world;
   const carom_vec normal = impact->normal;
   const double depth = -vec_dot(leg, normal);
-  const bool level = pusher->platformer && fabs(normal.x) > 0.5 && pusher->motion->yields == BODY_PUSHABLE;
+  const bool level = pusher->platformer && fabs(normal.x) > 0.5 && pusher->movement->yields == BODY_PUSHABLE;
   const carom_vec push = level ? vec(-depth / normal.x, 0) : vec_scale(normal, -depth);
 
   carom_mover mover;
-  carom_mover_begin(&mover, pusher->motion, impact->label.obstacle);
+  carom_mover_begin(&mover, pusher->movement, impact->label.obstacle);
   mover.depth = pusher->depth + 1;
   const carom_vec from = mover_position(&mover);
   hold(world, mover.index);
@@ -50,9 +50,9 @@ static void push_aside(const carom_mover *pusher, carom_vec leg, const carom_imp
 static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {
   carom_world *world = mover->world;
   while (carom_mover_can_push(mover, impact) && carom_mover_place(mover)) {
-    mover->motion->pushes++;
+    mover->movement->pushes++;
     if (world->cores[impact->label.obstacle].flags & BODY_RIDING) {
-      carom_carry(mover->motion, impact->label.obstacle, mover->depth + 1);
+      carom_carry(mover->movement, impact->label.obstacle, mover->depth + 1);
     } else {
       push_aside(mover, vec_sub(carom_mover_aim(mover, velocity, until), mover_position(mover)), impact);
     }

@@ -63,7 +63,7 @@ void carom_mover_keep_clear(carom_mover *mover) {
 bool carom_mover_settle(carom_mover *mover) {
   // Even with no slack, rounding can leave it a little way into a sharp wedge, from which the way out is
   // long.
-  const double most = mover->motion->slack > 0 ? 1.5 * CAROM_FLUSH : 1e-3;
+  const double most = mover->movement->slack > 0 ? 1.5 * CAROM_FLUSH : 1e-3;
   carom_mover_keep_clear(mover);
   return carom_mover_free(mover, most) <= most;
 }

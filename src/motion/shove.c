@@ -11,7 +11,7 @@
 #define MOST_ATTEMPTS 8
 
 typedef struct shove {
-  carom_motion motion;
+  carom_movement movement;
   int32_t solids; // how many of the passengers are doing the shoving
 } shove;
 
@@ -36,8 +36,8 @@ static void board_near(carom_world *world, int32_t passenger, carom_vec delta, u
 }
 
 // Riders carry their own riders.
-static void board_riders(carom_motion *motion) {
-  carom_world *world = motion->world;
+static void board_riders(carom_movement *movement) {
+  carom_world *world = movement->world;
   for (int32_t support = 0; support < world->passengers.count; support++) {
     int32_t kept = world->passengers.count;
     board_near(world, support, vec(0, 0), BODY_PLATFORMER, support);
@@ -45,7 +45,7 @@ static void board_riders(carom_motion *motion) {
       const carom_passenger passenger = world->passengers.items[i];
       carom_mover mover;
       carom_impact floor;
-      carom_mover_begin(&mover, motion, passenger.index);
+      carom_mover_begin(&mover, movement, passenger.index);
       carom_mover_face(&mover, support, 1);
       if (world->cores[passenger.index].flags & BODY_DYNAMIC) carom_mover_free(&mover, CAROM_SUNK);
       if (carom_mover_find_floor(&mover, &floor)) {
@@ -58,15 +58,15 @@ static void board_riders(carom_motion *motion) {
   }
 }
 
-void carom_carry(carom_motion *motion, int32_t index, int32_t depth) {
-  carom_world *world = motion->world;
+void carom_carry(carom_movement *movement, int32_t index, int32_t depth) {
+  carom_world *world = movement->world;
   const carom_passenger *rider = world->passengers.items;
   while (rider->index != index) rider++;
   const carom_passenger *support = &world->passengers.items[rider->support];
   const carom_core *below = &world->cores[support->index];
 
   // A rider that was held back holds back those on top of it.
-  carom_vec delta = motion->shove;
+  carom_vec delta = movement->shove;
   if (!(below->flags & (BODY_SHOVING | BODY_RIDING | BODY_HELD)))
     delta = vec_sub(below->position, support->start);
 
@@ -75,7 +75,7 @@ void carom_carry(carom_motion *motion, int32_t index, int32_t depth) {
   if (!recorded) return;
   world->cores[index].flags |= BODY_HELD;
   carom_mover mover;
-  carom_mover_begin(&mover, motion, index);
+  carom_mover_begin(&mover, movement, index);
   mover.depth = depth;
   if (carom_mover_free(&mover, CAROM_SUNK) <= CAROM_SUNK) carom_mover_travel(&mover, delta, CAROM_SLIDE);
   carom_mover_place(&mover);
@@ -117,7 +117,7 @@ static bool squeeze_out(const shove *self, carom_mover *mover, carom_vec normal,
   way = vec_scale(way, depth / (sine * sine));
 
   // A corner or a curve needs less room than its tangent does.
-  carom_vec clear = vec_add(vec_sub(mover_position(mover), self->motion.shove), way);
+  carom_vec clear = vec_add(vec_sub(mover_position(mover), self->movement.shove), way);
   carom_impact impact;
   if (sweep_relative(self, mover, &clear, vec_negate(way), &impact) && !impact.inside)
     way = vec_scale(way, 1 - impact.time);
@@ -138,8 +138,8 @@ static void note_crush(carom_world *world, int32_t index, const carom_impact *im
 // Keeps a body ahead of the shove, or notes that it is crushed.
 static void push_ahead(shove *self, carom_passenger passenger) {
   carom_mover mover;
-  carom_mover_begin(&mover, &self->motion, passenger.index);
-  carom_vec relative = passenger.start, delta = self->motion.shove;
+  carom_mover_begin(&mover, &self->movement, passenger.index);
+  carom_vec relative = passenger.start, delta = self->movement.shove;
   for (int32_t attempt = 0;; attempt++) {
     carom_impact impact;
     const carom_vec at = mover_position(&mover), before = relative;
@@ -162,7 +162,7 @@ static void push_ahead(shove *self, carom_passenger passenger) {
       continue;
     }
     // The shove had got as far as this when the body could go no further.
-    impact.time = clamp(1 - depth / max_of(vec_dot(self->motion.shove, normal), CAROM_FLUSH), 0, 1);
+    impact.time = clamp(1 - depth / max_of(vec_dot(self->movement.shove, normal), CAROM_FLUSH), 0, 1);
     impact.point = vec_add(impact.point, vec_sub(mover_position(&mover), impact.inside ? before : relative));
     if (!impact.label.one_way) note_crush(mover.world, mover.index, &impact);
     break;
@@ -186,8 +186,8 @@ static void clear_flags(carom_world *world, uint32_t flags) {
 }
 
 // Once the shoved body is in place, all that moved can settle against it and find their floors.
-static void settle_all(carom_motion *motion, int32_t shoved) {
-  carom_world *world = motion->world;
+static void settle_all(carom_movement *movement, int32_t shoved) {
+  carom_world *world = movement->world;
   const int32_t count = world->journal.changes.count;
   for (int32_t i = 0; i < count; i++) {
     const int32_t index = world->journal.changes.items[i].index;
@@ -195,7 +195,7 @@ static void settle_all(carom_motion *motion, int32_t shoved) {
         (index == shoved && !(world->cores[index].flags & BODY_PLATFORMER)))
       continue;
     carom_mover mover;
-    carom_mover_begin(&mover, motion, index);
+    carom_mover_begin(&mover, movement, index);
     if (index != shoved) carom_mover_settle(&mover);
     carom_mover_finish(&mover);
     world->cores[index].flags |= BODY_HELD;
@@ -204,33 +204,33 @@ static void settle_all(carom_motion *motion, int32_t shoved) {
 }
 
 static void shove_body(carom_world *world, int32_t index, carom_vec delta) {
-  shove self = {motion_in(world), 0};
+  shove self = {movement_in(world), 0};
   carom_mover shoved;
-  carom_mover_begin(&shoved, &self.motion, index);
+  carom_mover_begin(&shoved, &self.movement, index);
   const carom_vec end = vec_add(shoved.start, delta);
   mover_jump(&shoved, body_parent(world, index) < 0 ? within_limits(end) : end);
-  self.motion.shove =
+  self.movement.shove =
       vec_equal(mover_position(&shoved), end) ? delta : vec_sub(mover_position(&shoved), shoved.start);
 
   world->passengers.count = 0;
   board_family(world, index);
   self.solids = world->passengers.count;
-  board_riders(&self.motion);
+  board_riders(&self.movement);
   const int32_t riders_end = world->passengers.count;
-  for (int32_t i = 0; i < self.solids; i++) board_near(world, i, self.motion.shove, MOVABLE, -1);
+  for (int32_t i = 0; i < self.solids; i++) board_near(world, i, self.movement.shove, MOVABLE, -1);
   for (int32_t i = riders_end; i < world->passengers.count; i++)
     world->cores[world->passengers.items[i].index].flags &= ~BODY_RIDING;
 
   for (int32_t i = self.solids; i < riders_end; i++) {
     const int32_t rider = world->passengers.items[i].index;
     const carom_mark mark = carom_journal_mark(world);
-    self.motion.pushes = 0;
-    if (world->cores[rider].flags & BODY_RIDING) carom_carry(&self.motion, rider, 1);
+    self.movement.pushes = 0;
+    if (world->cores[rider].flags & BODY_RIDING) carom_carry(&self.movement, rider, 1);
     carom_release_held(world, mark);
   }
-  self.motion.yields = MOVABLE;
+  self.movement.yields = MOVABLE;
   for (int32_t i = self.solids; i < world->passengers.count; i++) {
-    self.motion.pushes = 0;
+    self.movement.pushes = 0;
     push_ahead(&self, world->passengers.items[i]);
   }
 
@@ -238,7 +238,7 @@ static void shove_body(carom_world *world, int32_t index, carom_vec delta) {
   shoved.time = 1;
   carom_mover_trace(&shoved, shoved.start, 0);
   if (carom_mover_place(&shoved)) world->cores[index].flags &= ~BODY_WALKS;
-  settle_all(&self.motion, index);
+  settle_all(&self.movement, index);
 }
 
 carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta) {

@@ -189,5 +189,5 @@ void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response respon
     mover->dropping = was_dropping;
   }
   mover->time = 1;
-  if (!carom_mover_settle(mover)) mover->motion->wedged = true;
+  if (!carom_mover_settle(mover)) mover->movement->wedged = true;
 }
