@@ -20,6 +20,11 @@ bool carom_journal_record(carom_world *world, int32_t index) {
   return carom_journal_check(world, CAROM_PUSH(world->journal.changes, change));
 }
 
+void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg) {
+  if (!world->sensor_count || vec_equal(leg->from, leg->to)) return;
+  carom_journal_check(world, carom_sensors_travelled(world, index, leg));
+}
+
 carom_mark carom_journal_mark(const carom_world *world) {
   return (carom_mark){world->journal.changes.count, world->events.notes.count, world->hits.count};
 }

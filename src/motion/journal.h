@@ -18,6 +18,9 @@ bool carom_journal_record(carom_world *world, int32_t index);
 // Passes on the result of something that allocates, and remembers a failure.
 bool carom_journal_check(carom_world *world, bool succeeded);
 
+// Tells the sensors that a body went along a leg.
+void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg);
+
 typedef struct carom_mark {
   int32_t changes, notes, hits;
 } carom_mark;

@@ -9,9 +9,7 @@ static void note_hit(carom_world *world, carom_body a, carom_body b, const carom
   carom_journal_check(world, carom_events_note(world, &event));
 }
 
-// Leaves its hits in the world's list, and gives true if it started inside something.
-static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_response response) {
-  world->hits.count = 0;
+CAROM_NOINLINE bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta, carom_response response) {
   const carom_mark mark = carom_journal_mark(world);
   carom_movement movement = movement_in(world);
   carom_mover mover;
@@ -28,10 +26,18 @@ static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_
     movement.slack = 0;
   }
   carom_mover_finish(&mover);
+  return started_inside;
+}
+
+// True if it started inside something.
+static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_response response, bool lists_hits) {
+  world->hits.count = 0;
+  const bool done = response == CAROM_SLIDE && carom_slide_box(world, index, delta, lists_hits);
+  const bool started_inside = !done && carom_move_shape(world, index, delta, response);
   if (!world->journal.failed) world->cores[index].flags |= BODY_WALKS;
 
-  const carom_body body = body_handle(world, index);
   for (int32_t i = 0; i < world->hits.count; i++) {
+    const carom_body body = body_handle(world, index);
     const carom_hit *hit = &world->hits.items[i];
     note_hit(world, body, hit->body, hit, 1);
     note_hit(world, hit->body, body, hit, -1);
@@ -40,7 +46,7 @@ static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_
 }
 
 carom_status carom_slide(carom_world *world, int32_t index, carom_vec delta) {
-  if (!(world->cores[index].flags & BODY_OBSTACLE_ONLY)) move_body(world, index, delta, CAROM_SLIDE);
+  if (!(world->cores[index].flags & BODY_OBSTACLE_ONLY)) move_body(world, index, delta, CAROM_SLIDE, false);
   return world->journal.failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
 }
 
@@ -66,7 +72,7 @@ carom_status carom_body_move(carom_world *world, carom_body body, carom_vec delt
   CAROM_TRY(carom_events_prepare(world));
 
   carom_journal_open(world);
-  const bool started_inside = move_body(world, index, delta, response);
+  const bool started_inside = move_body(world, index, delta, response, true);
   const carom_move move = {
       world->cores[index].position, {world->hits.items, world->hits.count}, started_inside};
   CAROM_TRY(carom_journal_close(world, !dry_run));
@@ -84,7 +90,7 @@ carom_status carom_bulk_move(carom_world *world, const int32_t *indices, const c
 
   carom_journal_open(world);
   for (int32_t i = 0; i < count && !world->journal.failed; i++)
-    move_body(world, indices[i], deltas[i], CAROM_SLIDE);
+    move_body(world, indices[i], deltas[i], CAROM_SLIDE, false);
   return carom_journal_close(world, true);
 }
 

@@ -163,9 +163,7 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
 }
 
 void carom_mover_trace(carom_mover *mover, carom_vec from, double since) {
-  const carom_leg leg = {from, mover_position(mover), since, mover->time};
-  if (!mover->world->sensor_count || vec_equal(leg.from, leg.to)) return;
-  carom_journal_check(mover->world, carom_sensors_travelled(mover->world, mover->index, &leg));
+  carom_note_leg(mover->world, mover->index, &(carom_leg){from, mover_position(mover), since, mover->time});
 }
 
 double carom_mover_stride(const carom_mover *mover, carom_vec velocity) {

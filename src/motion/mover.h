@@ -128,4 +128,11 @@ void carom_release_held(carom_world *world, carom_mark mark);
 // Takes a rider along with the shove.
 void carom_carry(carom_movement *movement, int32_t index, int32_t depth);
 
+// ---- boxes.c and move.c: whole moves, which add their hits to the world's list -------------------
+
+// False, with nothing changed, if the move needs the general path. It lists hits that are reported anyway.
+bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool lists_hits);
+// The general path. True if the body started inside something.
+bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta, carom_response response);
+
 #endif

@@ -1,0 +1,202 @@
+// The fast path for an upright box that slides among upright boxes and full tiles. It gives up, with nothing
+// changed, on whatever is within a whisker of a corner or a face: those are for the general path to judge.
+#include "geometry/grid.h"
+#include "motion/mover.h"
+#include "world/search.h"
+
+#define MOST_BLOCKS 32
+#define MOST_CELLS 256
+#define WHISKER 1e-5
+
+// An obstacle as the mover sees it, mirrored so that the move goes right and down. The two overlap on an
+// axis once the mover has gone further than `near` and not yet as far as `far`.
+typedef struct block {
+  double near[2], far[2];
+  int32_t body, column, row; // the column is -1 if it is no tile
+} block;
+
+typedef struct course {
+  carom_box box; // the mover, around its position
+  carom_vec delta;
+  double noise;
+  bool unsure;
+  int32_t count;
+  block blocks[MOST_BLOCKS];
+} course;
+
+CAROM_INLINE double judged(course *c, double gap) {
+  if (fabs(gap) >= WHISKER) return gap;
+  c->unsure |= fabs(gap) > c->noise;
+  return 0;
+}
+
+// `sides` are relative to the mover's position.
+CAROM_INLINE void add_block(course *c, carom_box sides, int32_t body, int32_t column, int32_t row) {
+  if (c->count == MOST_BLOCKS) {
+    c->unsure = true;
+    return;
+  }
+  const double left = judged(c, sides.left - c->box.right), right = judged(c, sides.right - c->box.left);
+  const double top = judged(c, sides.top - c->box.bottom), bottom = judged(c, sides.bottom - c->box.top);
+  const bool leftward = c->delta.x < 0, upward = c->delta.y < 0;
+  c->unsure |= left < 0 && right > 0 && top < 0 && bottom > 0;
+  c->blocks[c->count++] = (block){{leftward ? -right : left, upward ? -bottom : top},
+                                  {leftward ? -left : right, upward ? -top : bottom}, body, column, row};
+}
+
+CAROM_INLINE int32_t cell_within(double place, int32_t first, int32_t count) {
+  return (int32_t)clamp(floor(place) - first, -1, count);
+}
+
+// `offset` is where the map is, and `area` what the move may touch, both relative to the mover.
+CAROM_INLINE void add_tiles(course *c, const carom_grid *grid, carom_vec offset, carom_box area, int32_t body) {
+  const carom_vec cell = grid->cell;
+  const carom_box reach = grid->tile_reach;
+  const int32_t left = max_int(cell_within((area.left - offset.x - (reach.right - cell.x)) / cell.x, grid->first_column, grid->columns), 0);
+  const int32_t top = max_int(cell_within((area.top - offset.y - (reach.bottom - cell.y)) / cell.y, grid->first_row, grid->rows), 0);
+  const int32_t right = min_int(cell_within((area.right - offset.x - reach.left) / cell.x, grid->first_column, grid->columns), grid->columns - 1);
+  const int32_t bottom = min_int(cell_within((area.bottom - offset.y - reach.top) / cell.y, grid->first_row, grid->rows), grid->rows - 1);
+  c->unsure |= (right - left + 1) * (bottom - top + 1) > MOST_CELLS;
+  for (int32_t row = top; row <= bottom && !c->unsure; row++) {
+    for (int32_t column = left; column <= right; column++) {
+      const carom_chunk *chunk = grid_chunk(grid, column, row);
+      const uint32_t line = (uint32_t)row % CAROM_CHUNK, bit = (uint32_t)column % CAROM_CHUNK;
+      if (!chunk || !(chunk->solid[line] >> bit & 1)) continue;
+      c->unsure |= chunk->special[line] >> bit & 1;
+      const carom_vec first = grid_corner(grid, column, row), last = grid_corner(grid, column + 1, row + 1);
+      add_block(c, box_shift((carom_box){first.x, first.y, last.x, last.y}, offset), body, column, row);
+    }
+  }
+}
+
+CAROM_INLINE void add_body(course *c, const carom_core *core, carom_vec position, carom_box area, int32_t body) {
+  const carom_shape *shape = core->shape;
+  const carom_vec offset = vec_sub(core->position, position);
+  c->unsure |= (core->flags & (BODY_TRANSFORMED | BODY_ONE_WAY | BODY_PUSHABLE)) != 0;
+  if (shape->upright_box) {
+    add_block(c, box_shift(shape->bounds, offset), body, -1, 0);
+  } else if (shape->form == CAROM_FORM_GRID && shape->grid->is_tiles) {
+    add_tiles(c, shape->grid, offset, area, body);
+  } else {
+    c->unsure = true;
+  }
+}
+
+// The first block that the whole move strikes, and the axis of the face. Of two that tie, the floor or ceiling.
+static const block *first_struck(course *c, const double way[2], int32_t *axis) {
+  const double margin = WHISKER * (way[0] + way[1]);
+  double soonest = 1, soonest_corner = 2;
+  const block *first = NULL;
+  for (const block *b = c->blocks; b < c->blocks + c->count; b++) {
+    if (b->far[0] <= 0 || b->far[1] <= 0) continue;
+    const double short_x = judged(c, b->near[0] - way[0]), short_y = judged(c, b->near[1] - way[1]);
+    if (short_x >= 0 || short_y >= 0) continue;
+    // Times, multiplied through by both speeds.
+    const double in_x = b->near[0] * way[1], in_y = b->near[1] * way[0];
+    const double room = min_of(b->far[1] * way[0] - in_x, b->far[0] * way[1] - in_y);
+    if (room < -margin) continue;
+    const int32_t face = in_y > in_x;
+    const double time = b->near[face] / way[face];
+    if (room < margin || fabs(in_x - in_y) < margin) {
+      soonest_corner = min_of(soonest_corner, time);
+    } else if (time < soonest || (time == soonest && face > *axis)) {
+      soonest = time;
+      first = b;
+      *axis = face;
+    }
+  }
+  c->unsure |= soonest_corner < 2 && (!first || soonest_corner < soonest);
+  return first;
+}
+
+// The block that stops a slide along `axis`, once it has gone `across` on the other one.
+static const block *next_struck(course *c, int32_t axis, double along, double across, double end) {
+  const block *first = NULL;
+  for (const block *b = c->blocks; b < c->blocks + c->count; b++) {
+    if (judged(c, b->near[!axis] - across) >= 0 || judged(c, b->far[!axis] - across) <= 0) continue;
+    if (b->far[axis] <= along || judged(c, b->near[axis] - end) >= 0) continue;
+    if (!first || b->near[axis] < first->near[axis]) first = b;
+  }
+  return first;
+}
+
+static void list_hit(carom_world *world, const course *c, const block *b, int32_t axis, const double gone[2],
+                     carom_vec start, double time) {
+  const carom_vec size = box_size(c->box), sign = vec(c->delta.x < 0 ? -1 : 1, c->delta.y < 0 ? -1 : 1);
+  const double width = axis ? size.x : size.y;
+  // From the mover's leading corner to the middle of what the two faces share.
+  double reach[2];
+  reach[axis] = b->near[axis];
+  reach[!axis] = (max_of(gone[!axis] - width, b->near[!axis]) + min_of(gone[!axis], b->far[!axis] - width)) / 2;
+  const carom_vec corner = vec(sign.x < 0 ? c->box.left : c->box.right, sign.y < 0 ? c->box.top : c->box.bottom);
+  carom_hit hit = {time, vec_tidy(vec_add(start, vec(corner.x + sign.x * reach[0], corner.y + sign.y * reach[1]))),
+                   axis ? vec(0, -sign.y) : vec(-sign.x, 0), body_handle(world, b->body), .found = true};
+  if (b->column >= 0) {
+    const carom_grid *grid = world->cores[b->body].shape->grid;
+    hit.tile = (carom_tile){grid->first_column + b->column, grid->first_row + b->row, carom_grid_id(grid, b->column, b->row)};
+  }
+  carom_journal_check(world, CAROM_PUSH(world->hits, hit));
+}
+
+// Where it is once it has gone so far on each axis. Going all the way is exact.
+CAROM_INLINE double coordinate_after(double start, double delta, double gone) {
+  if (gone == fabs(delta)) return start + delta;
+  return gone == 0 ? start : tidy_coordinate(start + copysign(gone, delta));
+}
+
+CAROM_INLINE carom_vec position_after(const course *c, carom_vec start, const double gone[2]) {
+  return vec_tidy(vec(coordinate_after(start.x, c->delta.x, gone[0]), coordinate_after(start.y, c->delta.y, gone[1])));
+}
+
+bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool lists_hits) {
+  carom_core *core = &world->cores[index];
+  const uint32_t needs_more = BODY_SENSOR | BODY_ONE_WAY | BODY_PLATFORMER | BODY_DROPPING | BODY_TRANSFORMED | BODY_IN_FAMILY;
+  const carom_vec start = core->position;
+  if (!core->shape->upright_box || core->flags & needs_more) return false;
+  if (max_of(fabs(start.x + delta.x), fabs(start.y + delta.y)) > CAROM_MAX_NUMBER) return false;
+
+  course c;
+  c.box = core->shape->bounds;
+  c.delta = delta;
+  c.noise = 0x1p-53 * min_of(fabs(start.x), fabs(start.y)) + 0x1p-47;
+  c.unsure = false;
+  c.count = 0;
+  const carom_box area = box_grow(box_swept(c.box, delta), WHISKER);
+  const carom_search search = {box_shift(area, start), {0, 0}, core->collides_with, BODY_SENSOR, index};
+  if (!carom_journal_check(world, carom_gather(world, &search, &world->found))) return false;
+  uint32_t all_flags = core->flags;
+  for (int32_t i = 0; i < world->found.count && !c.unsure; i++) {
+    const int32_t other = world->found.items[i];
+    all_flags |= world->cores[other].flags;
+    add_body(&c, &world->cores[other], start, area, other);
+  }
+
+  const double way[2] = {fabs(delta.x), fabs(delta.y)};
+  double bend[2] = {way[0], way[1]}, gone[2] = {way[0], way[1]}, times[2] = {1, 1};
+  int32_t axis = 0;
+  const block *first = c.count ? first_struck(&c, way, &axis) : NULL, *second = NULL;
+  if (first) {
+    times[0] = first->near[axis] / way[axis];
+    gone[axis] = bend[axis] = first->near[axis];
+    bend[!axis] = way[!axis] * times[0];
+    if (way[!axis] > 0) second = next_struck(&c, !axis, bend[!axis], bend[axis], way[!axis]);
+    if (second) {
+      gone[!axis] = second->near[!axis];
+      times[1] = max_of(gone[!axis] / way[!axis], times[0]);
+    }
+  }
+  if (c.unsure || !carom_journal_record(world, index)) return false;
+
+  const carom_vec end = position_after(&c, start, gone);
+  if (lists_hits || all_flags & BODY_REPORT_HITS) {
+    if (first) list_hit(world, &c, first, axis, bend, start, times[0]);
+    if (second) list_hit(world, &c, second, !axis, gone, start, times[1]);
+  }
+  if (world->sensor_count) {
+    const carom_vec middle = position_after(&c, start, bend);
+    carom_note_leg(world, index, &(carom_leg){start, middle, 0, times[0]});
+    carom_note_leg(world, index, &(carom_leg){middle, end, times[0], times[1]});
+  }
+  if (!vec_equal(start, end)) body_place(world, index, end);
+  return true;
+}
