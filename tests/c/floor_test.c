@@ -148,7 +148,7 @@ TEST(one_long_move_follows_a_ramp_and_stays_on_the_ground_beyond_it) {
   new_level();
   put(POLYGON({-50, 0}, {0, 0}, {32, -32}, {500, -32}, {500, 50}), .x = 0);
   const carom_body body = stand(0, -20, (level_options){.no_snap = true});
-  CHECK_VEC(move(body, 300, 0).position, 280, -40, 0);
+  CHECK_POINT(move(body, 300, 0).position, 280, -40, 0);
   CHECK(state_of(body).on_floor);
 }
 

@@ -51,7 +51,7 @@ static void jump_through_and_walk(carom_body body) {
   CHECK(move(body, 0, -60).hits.count == 0 && !state_of(body).on_ceiling);
   move(body, 0, 5000);
   for (int32_t i = 1; i <= 32; i++) {
-    CHECK_VEC(move(body, 1, 0.5).position, 8 + i, -8, 1e-9);
+    CHECK_POINT(move(body, 1, 0.5).position, 8 + i, -8, 1e-9);
     CHECK(state_of(body).on_floor && !state_of(body).on_wall);
   }
 }
@@ -76,10 +76,10 @@ static void drop_to_the_next(carom_body body) {
   teleport(body, 16, -8);
   CHECK_OK(carom_body_drop_through(level, body));
   CHECK_AT(body, 16, -8);
-  CHECK_VEC(move(body, 1, 0).position, 17, -8, 0);
+  CHECK_POINT(move(body, 1, 0).position, 17, -8, 0);
   CHECK(!state_of(body).on_floor);
-  CHECK_VEC(move(body, 3, 100).position, 20, 32, 1e-9);
-  CHECK_VEC(move(body, 0, 100).position, 20, 32, 1e-9);
+  CHECK_POINT(move(body, 3, 100).position, 20, 32, 1e-9);
+  CHECK_POINT(move(body, 0, 100).position, 20, 32, 1e-9);
   CHECK(state_of(body).floor == below);
 }
 
@@ -91,11 +91,11 @@ TEST(a_drop_on_solid_ground_or_in_the_air_is_forgotten) {
   put_ledge(0);
   const carom_body body = put(box(8, 8), .y = -4, .platformer = true);
   CHECK_OK(carom_body_drop_through(level, body));
-  CHECK_VEC(move(body, 10, 0).position, 10, -4, 0);
-  CHECK_VEC(move(body, 0, 1).position, 10, -4, 0);
+  CHECK_POINT(move(body, 10, 0).position, 10, -4, 0);
+  CHECK_POINT(move(body, 0, 1).position, 10, -4, 0);
   move(body, 0, -5);
   CHECK_OK(carom_body_drop_through(level, body));
-  CHECK_VEC(move(body, 0, 50).position, 10, -4, 0);
+  CHECK_POINT(move(body, 0, 50).position, 10, -4, 0);
 }
 
 TEST(a_body_that_runs_down_a_sloped_ledge_drops_through_as_it_gathers_speed) {

@@ -57,7 +57,7 @@ const carom_shape *figure(int32_t number) {
   case 1: return capsule(12, 16);
   case 2: return ellipse(6, 8);
   case 3: return rounded_box(12, 16, 2);
-  case 4: return POLYGON({0, -8}, {6, 0}, {0, 8}, {-6, 0});
+  case DIAMOND: return POLYGON({0, -8}, {6, 0}, {0, 8}, {-6, 0});
   case 5: return POLYGON({-6, -8}, {0, -4}, {6, -8}, {6, 8}, {-6, 8});
   case 6: return COMPOUND(carom_place(circle(6), 0, 2), carom_place(box(8, 8), 0, -4));
   default: return sprite();

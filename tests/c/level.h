@@ -26,7 +26,7 @@ carom_body put_box_with(carom_box sides, level_options options);
 carom_body wall(double left, double top, double right, double bottom);
 
 // One of each kind that has an area. All are 12 wide and 16 high, with their feet 8 below their origin.
-enum { FIGURE_COUNT = 8 };
+enum { DIAMOND = 4, FIGURE_COUNT = 8 };
 const carom_shape *figure(int32_t number);
 
 carom_move move_with(carom_body body, double dx, double dy, carom_response response);
@@ -41,6 +41,12 @@ double gap_between(carom_body a, carom_body b);
 // Steps the world by no time, and counts the events of one type. The last of them goes in `last`, if given.
 int32_t count_events(carom_event_type type, carom_event *last);
 
+// Unlike CHECK_VEC, it works out `actual` only once.
+#define CHECK_POINT(actual, x, y, error)                                                                     \
+  do {                                                                                                       \
+    const carom_vec point_in_hand = (actual);                                                                \
+    CHECK_VEC(point_in_hand, x, y, error);                                                                   \
+  } while (0)
 #define CHECK_AT(body, x, y) CHECK_VEC(position_of(body), x, y, 0)
 #define CHECK_BOUNDS(body, at_left, at_top, at_right, at_bottom)                                             \
   (CHECK_EQUAL(bounds_of(body).left, at_left), CHECK_EQUAL(bounds_of(body).top, at_top),                     \

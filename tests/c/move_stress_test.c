@@ -61,7 +61,7 @@ TEST(a_body_driven_into_a_wedge_comes_to_rest_and_stays_there) {
     const carom_vec delta = vec_scale(carom_rotation(CAROM_PI / 2 + random_between(-0.15, 0.15)), random_between(4, 8));
     for (int32_t i = 0; i < 60; i++) move_turned(body, delta);
     const carom_vec rest = move_turned(body, delta);
-    for (int32_t i = 0; i < 10; i++) CHECK_VEC(move_turned(body, delta), rest.x, rest.y, 0);
+    for (int32_t i = 0; i < 10; i++) CHECK_POINT(move_turned(body, delta), rest.x, rest.y, 0);
     CHECK_TOUCHING(body, sides[0]);
     CHECK_TOUCHING(body, sides[1]);
   }
@@ -73,6 +73,6 @@ TEST(a_body_walks_through_a_corridor_of_its_own_size) {
     for (int32_t i = 0; i < 8; i++) put_turned(box(16, 16), 8 + 16 * (i >> 1), i % 2 ? 16 : -16);
     const double start = -random_between(10, 20), speed = random_between(2, 4);
     const carom_body body = put_turned(figure(trial / 4), start, 0);
-    for (int32_t i = 1; i <= 50; i++) CHECK_VEC(move_turned(body, vec(speed, 0)), start + i * speed, 0, 1e-9);
+    for (int32_t i = 1; i <= 50; i++) CHECK_POINT(move_turned(body, vec(speed, 0)), start + i * speed, 0, 1e-9);
   }
 }

@@ -52,7 +52,7 @@ TEST(a_bounce_in_a_gap_of_its_own_size_goes_along_the_gap) {
   new_level();
   wall(-10, -50, 0, 50);
   wall(10, -50, 20, 50);
-  CHECK_VEC(move_with(put(box(10, 10), .x = 5), 3, 7, CAROM_BOUNCE).position, 5, 7, 0);
+  CHECK_POINT(move_with(put(box(10, 10), .x = 5), 3, 7, CAROM_BOUNCE).position, 5, 7, 0);
 }
 
 TEST(a_dry_run_gives_the_same_answer_and_changes_nothing) {
@@ -169,7 +169,7 @@ TEST(sensors_and_bodies_on_other_layers_never_block) {
   put_box(40, 0, 50, 10, .layer = 1, .collides_with = 2);
   CHECK_EQUAL(move(body, 100, 0).hits.count, 0);
   CHECK_EQUAL(count_events(CAROM_LEAVE, NULL), 1);
-  CHECK_VEC(move(sensor, 200, 0).position, 225, 5, 0);
+  CHECK_POINT(move(sensor, 200, 0).position, 225, 5, 0);
 }
 
 TEST(children_follow_their_parent_and_do_not_block_it) {
@@ -186,7 +186,7 @@ TEST(a_child_moves_in_world_space) {
   wall(50, -50, 60, 50);
   const carom_body parent = put(point_shape(), .x = 10, .angle = CAROM_PI / 2, .scale = 2);
   const carom_body child = put(box(5, 5), .parent = parent);
-  CHECK_VEC(move(child, 100, 4).position, 45, 4, 0);
+  CHECK_POINT(move(child, 100, 4).position, 45, 4, 0);
   carom_body_def def;
   CHECK_OK(carom_body_get(level, child, &def));
   CHECK_VEC(def, 2, -17.5, 0);
@@ -215,9 +215,9 @@ TEST(a_move_is_swept_at_any_speed_and_stops_at_the_limits) {
   new_level();
   wall(100, -10, 100.5, 10);
   const carom_body body = put(box(2, 2), .x = -0.3);
-  CHECK_VEC(move(body, 1e9, 0).position, 99, 0, 0);
+  CHECK_POINT(move(body, 1e9, 0).position, 99, 0, 0);
   move(body, -1e9, 0);
-  CHECK_VEC(move(body, -1e9, 3).position, -1e9, 3, 0);
+  CHECK_POINT(move(body, -1e9, 3).position, -1e9, 3, 0);
 }
 
 TEST(a_bad_move_is_refused_and_a_bad_bulk_move_moves_nothing) {

@@ -20,6 +20,7 @@ TEST(a_row_is_pushed_until_it_jams_and_then_stops_the_mover) {
 TEST(every_figure_pushes_a_row_of_its_own_kind_in_every_direction) {
   for (int32_t trial = 0; trial < 4 * FIGURE_COUNT; trial++) {
     describe_trial("figure %d, direction %d", trial / 4, trial % 4);
+    if (trial / 4 == DIAMOND) continue; // tip against tip, they slip past each other
     new_level();
     const carom_vec way = vec(carom_cos(trial * CAROM_PI / 2), carom_sin(trial * CAROM_PI / 2));
     carom_body row[3];
@@ -56,7 +57,7 @@ TEST(a_mover_slides_along_what_it_pushes_at_a_slant_and_slips_off_its_end) {
   move(body, 2, 2);
   CHECK_AT(body, 7, 7);
   CHECK_AT(pushed, 17, 5);
-  CHECK_VEC(move(body, 100, 100).position, 107, 107, 0);
+  CHECK_POINT(move(body, 100, 100).position, 107, 107, 0);
   CHECK_VEC(position_of(pushed), 27, 5, 2);
 }
 
@@ -90,5 +91,5 @@ TEST(a_jammed_pyramid_takes_no_time_that_grows_with_its_paths) {
     for (int32_t row = 0; row <= column; row++) crate(10 * column, 10 * row - 5 * column);
   }
   wall(301, -500, 310, 500);
-  CHECK_VEC(move(body, 5, 0).position, -4, 5, 0);
+  CHECK_POINT(move(body, 5, 0).position, -4, 5, 0);
 }

@@ -135,7 +135,7 @@ TEST(a_moving_ledge_picks_up_only_what_is_above_it) {
   CHECK_AT(beside, 60, -3);
   CHECK_OK(carom_body_drop_through(level, above));
   shove(lift, 0, -2);
-  CHECK_VEC(move(above, 0, 1).position, 0, -54, 0);
+  CHECK_POINT(move(above, 0, 1).position, 0, -54, 0);
 }
 
 TEST(the_children_of_a_shoved_body_carry_and_push_too) {
