@@ -51,13 +51,18 @@ static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom
   carom_world *world = mover->world;
   while (carom_mover_can_push(mover, impact) && carom_mover_place(mover)) {
     mover->movement->pushes++;
-    if (world->cores[impact->label.obstacle].flags & BODY_RIDING) {
-      carom_carry(mover->movement, impact->label.obstacle, mover->depth + 1);
+    const int32_t pushed = impact->label.obstacle;
+    if (world->cores[pushed].flags & BODY_RIDING) {
+      carom_carry(mover->movement, pushed, mover->depth + 1);
     } else {
       push_aside(mover, vec_sub(carom_mover_aim(mover, velocity, until), mover_position(mover)), impact);
     }
     carom_mover_forget(mover);
     if (!carom_mover_go(mover, velocity, until, impact)) return false;
+    // To catch up with it at the very end is only rounding.
+    const bool caught_up = impact->label.obstacle == pushed && !(world->cores[pushed].flags & BODY_HELD) &&
+                           -vec_dot(velocity, impact->normal) * (until - mover->time) <= CAROM_FLUSH;
+    if (caught_up) return carom_mover_go(mover, along_face(velocity, impact->normal), until, impact);
   }
   return true;
 }
