@@ -1,5 +1,4 @@
 // Random movers in random levels. What is checked is worked out by pair queries, apart from the moves.
-#include <stdlib.h>
 #include "geometry/query.h"
 #include "level.h"
 #include "world/world.h"
@@ -159,24 +158,26 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
   }
 }
 
+static void soak_level(soak *s, int32_t trial) {
+  build_level(s, trial);
+  carom_vec delta = {0, 0};
+  int32_t mover = s->solids;
+  for (int32_t i = 0; i < MOVES_A_LEVEL; i++) {
+    // A move is often repeated, which drives bodies into corners.
+    if (!random_int(0, 5)) mover = random_int(s->solids, s->count - 1);
+    if (!random_int(0, 1)) delta = random_delta(s);
+    const carom_response response = random_int(0, 2) ? CAROM_SLIDE : (carom_response)random_int(1, 3);
+    describe_trial("level %d, move %d: body %d by (%.17g, %.17g), response %d", trial, i, mover, delta.x, delta.y, response);
+    check_move(s, mover, delta, response);
+  }
+}
+
 TEST(random_moves_never_overlap_cross_a_wall_or_go_further_than_asked) {
-  const char *only = getenv("ONLY");
-  int32_t levels = trial_count(72, 10000000 / MOVES_A_LEVEL);
   const uint64_t seed = (uint64_t)random_int(0, 1 << 30) << 20;
-  for (int32_t trial = only ? atoi(only) : 0; trial < levels; trial++) {
+  for (int32_t trial = 0; trial < trial_count(72, 10000000 / MOVES_A_LEVEL); trial++) {
     soak s;
     seed_random(seed + (uint64_t)trial);
-    build_level(&s, trial);
-    carom_vec delta = {0, 0};
-    int32_t mover = s.solids;
-    for (int32_t i = 0; i < MOVES_A_LEVEL; i++) {
-      // A move is often repeated, which drives bodies into corners.
-      if (!random_int(0, 5)) mover = random_int(s.solids, s.count - 1);
-      if (!random_int(0, 1)) delta = random_delta(&s);
-      const carom_response response = random_int(0, 2) ? CAROM_SLIDE : (carom_response)random_int(1, 3);
-      describe_trial("level %d, move %d: body %d by (%.17g, %.17g), response %d", trial, i, mover, delta.x, delta.y, response);
-      check_move(&s, mover, delta, response);
-    }
+    soak_level(&s, trial);
     run_deferred();
   }
 }
