@@ -96,6 +96,8 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
     return true;
   }
   out->time *= reach;
+  // Where a line meets a solid, a point must stop short of both.
+  if (reach > 1 && !out->thin && out->time < 1.5) out->thin = carom_mover_is_by_line(mover, vec_scale(leg, min_of(out->time, 1)));
   if (!out->thin) return out->time < 1;
   out->time = min_of(out->time, 1);
   return out->gap - CAROM_LINE_GAP < -vec_dot(leg, out->normal);
@@ -157,6 +159,7 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
     mover_jump(mover, carom_mover_aim(mover, velocity, until));
   }
   mover->time = until;
+  if (!vec_equal(from, mover_position(mover))) mover->heading = vec_sub(mover_position(mover), from);
   if (mover->posed.shape->has_thin) carom_mover_keep_clear(mover);
   carom_mover_trace(mover, from, since);
   return hit;

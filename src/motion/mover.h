@@ -33,6 +33,7 @@ typedef struct carom_mover {
   carom_posed posed;
   carom_vec start, delta; // the way that it was asked to go
   double time;            // the fraction of that which is spent
+  carom_vec heading; // its last leg
   carom_vec blocker;      // the normal of the last thing that it hit
 
   carom_obstacles obstacles; // these are in the world's scratch memory, which another mover may take over
@@ -94,6 +95,8 @@ bool carom_mover_place(carom_mover *mover);
 
 // The shortest way out of all that it overlaps, or 0. It takes the way if that is no longer than `most`.
 double carom_mover_free(carom_mover *mover, double most);
+// True if, moved by `offset`, it is a point or a line that all but lies on another.
+bool carom_mover_is_by_line(carom_mover *mover, carom_vec offset);
 // Restores the gap between a point and a line, and lifts a mover that has sunk a hair into a ledge.
 void carom_mover_keep_clear(carom_mover *mover);
 // Undoes what the slack let it sink in. False if it is left overlapping.

@@ -24,46 +24,67 @@ double carom_mover_free(carom_mover *mover, double most) {
 typedef struct clearance {
   carom_pair_search search;
   carom_vec nudge;
+  bool by_line;
 } clearance;
 
 static bool find_nudge(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  clearance *clear = (clearance *)search;
   if (!b->label.one_way && !(piece_is_thin(a) && piece_is_thin(b))) return true;
   carom_difference difference;
-  carom_subtract(a, vec(0, 0), b, &difference);
+  carom_subtract(a, search->offset, b, &difference);
   const carom_gap gap = carom_difference_gap(&difference);
+  const double width = carom_difference_extent(&difference, vec_negate(gap.normal)) - gap.distance;
+  const bool thin = piece_is_thin(a) && piece_is_thin(b) && width <= CAROM_RESTING;
+  clear->by_line |= thin && gap.distance < CAROM_RESTING;
   if (b->label.one_way && gap.normal.y >= 0) return true;
 
-  const bool thin = difference.hull.count < 3 && difference.radius == 0 && !difference.has_ellipse;
   const bool too_near = thin ? gap.distance > 0 && gap.distance < CAROM_LINE_GAP * 0.75
                              : b->label.one_way && gap.distance < 0 && gap.distance >= -CAROM_FLUSH;
-  if (too_near)
-    ((clearance *)search)->nudge = vec_scale(gap.normal, (thin ? CAROM_LINE_GAP : 0) - gap.distance);
-  return !too_near;
+  // Neighbouring pieces ask for the same nudge, and the two sides of a corner for one each.
+  const double needed = (thin ? CAROM_LINE_GAP : 0) - gap.distance - vec_dot(clear->nudge, gap.normal);
+  if (too_near && needed > 0) clear->nudge = vec_step(clear->nudge, gap.normal, needed);
+  return true;
 }
+
+static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
+  clearance clear = {carom_pair_search_of(&mover->posed, mover->obstacles), {0, 0}, false};
+  clear.search.offset = offset;
+  clear.search.reach = CAROM_RESTING;
+  clear.search.visit = find_nudge;
+  for (int32_t i = 0; i < mover->obstacles.count; i++) {
+    const carom_posed *other = &mover->obstacles.items[i];
+    if (other->one_way || other->shape->has_one_way || (other->shape->has_thin && mover->posed.shape->has_thin)) {
+      carom_each_pair(&clear.search);
+      break;
+    }
+  }
+  return clear;
+}
+
+bool carom_mover_is_by_line(carom_mover *mover, carom_vec offset) { return clearance_at(mover, offset).by_line; }
 
 void carom_mover_keep_clear(carom_mover *mover) {
   carom_mover_gather(mover, mover_bounds(mover), vec(0, 0));
-  bool needed = false;
-  for (int32_t i = 0; i < mover->obstacles.count; i++) {
-    const carom_posed *other = &mover->obstacles.items[i];
-    needed |= other->one_way || other->shape->has_one_way ||
-              (other->shape->has_thin && mover->posed.shape->has_thin);
-  }
-  if (!needed) return;
-
-  clearance clear = {carom_pair_search_of(&mover->posed, mover->obstacles), {0, 0}};
-  clear.search.reach = CAROM_RESTING;
-  clear.search.visit = find_nudge;
-  if (carom_each_pair(&clear.search)) return;
+  const carom_vec nudge = clearance_at(mover, vec(0, 0)).nudge, blocker = mover->blocker;
   bool hit;
   carom_impact impact;
-  carom_mover_shift(mover, clear.nudge, &hit, &impact);
+  if (!vec_is_zero(nudge)) carom_mover_shift(mover, nudge, &hit, &impact);
+  mover->blocker = blocker;
 }
 
 bool carom_mover_settle(carom_mover *mover) {
-  // Even with no slack, rounding can leave it a little way into a sharp wedge, from which the way out is
-  // long.
-  const double most = mover->movement->slack > 0 ? 1.5 * CAROM_FLUSH : 1e-3;
+  const double most = 1.5 * CAROM_FLUSH;
   carom_mover_keep_clear(mover);
-  return carom_mover_free(mover, most) <= most;
+  const carom_vec end = mover_position(mover);
+  const double depth = carom_mover_free(mover, most);
+  if (depth == 0 || (depth <= most && carom_mover_free(mover, -1) == 0)) return true;
+  if (mover->movement->slack > 0) return false;
+
+  // Rounding has left it a little way into a sharp wedge. The surest way out is the way that it came.
+  for (double back = 0x1p-40; back < 1 && !vec_is_zero(mover->heading); back *= 2) {
+    mover_jump(mover, vec_step(end, carom_unit(mover->heading), -back));
+    if (carom_mover_free(mover, -1) == 0) return true;
+  }
+  mover_jump(mover, end);
+  return false;
 }

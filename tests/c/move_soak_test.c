@@ -108,7 +108,7 @@ static bool is_in_the_fence(const soak *s, carom_body body) {
   const carom_placed fence = placed_of(s->bodies[0]);
   carom_vec at;
   CHECK_OK(carom_to_local(&fence, box_centre(bounds_of(body)), &at));
-  return fabs(at.x) <= 130 && fabs(at.y) <= 130;
+  return max_of(fabs(at.x), fabs(at.y)) < 130 - 2e-7;
 }
 
 static carom_vec random_delta(const soak *s) {
@@ -132,7 +132,7 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
   bool was_free[MOST_BODIES], was_fenced[MOST_BODIES];
   for (int32_t i = s->solids; i < s->count; i++) {
     starts[i] = position_of(s->bodies[i]);
-    was_free[i] = i == mover ? is_free(s, i) : true;
+    was_free[i] = (i == mover || flags_of(s->bodies[i]) & BODY_PUSHABLE) && is_free(s, i);
     was_fenced[i] = is_in_the_fence(s, s->bodies[i]);
   }
   const carom_move result = move_with(body, delta.x, delta.y, response);
