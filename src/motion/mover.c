@@ -20,10 +20,14 @@ void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t ind
 
 static void pose_found(carom_mover *mover, bool found) {
   carom_world *world = mover->world;
-  if (carom_journal_check(
-          world, found && carom_obstacles_of(world, &world->found, &world->poses, &mover->obstacles)))
-    return;
-  mover->obstacles.count = 0;
+  found = found && carom_obstacles_of(world, &world->found, &world->poses, &mover->obstacles);
+  if (!carom_journal_check(world, found)) mover->obstacles.count = 0;
+  mover->among_lines = mover->among_ledges = false;
+  for (int32_t i = 0; i < mover->obstacles.count; i++) {
+    const carom_posed *other = &mover->obstacles.items[i];
+    mover->among_lines |= other->shape->has_thin && mover->posed.shape->has_thin;
+    mover->among_ledges |= other->one_way || other->shape->has_one_way;
+  }
 }
 
 // A dynamic body may have sunk into the mover. That is for the next step to mend: here it counts as touching.
@@ -83,7 +87,9 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   if (!mover->obstacles.count) return false;
 
   carom_ledge_rules ledges = {&mover->posed, delta, mover->obstacles, mover->dropping, false};
-  const carom_sweep_rules rules = {false, mover->movement->slack, carom_ledge_blocks, &ledges};
+  // The slack must be well under the gap that it keeps from a line, or it could graze its way out of a corner.
+  const double slack = mover->movement->slack / (mover->among_lines ? 8 : 1);
+  const carom_sweep_rules rules = {false, slack, carom_ledge_blocks, &ledges};
   const bool hit = carom_sweep_among(&mover->posed, delta, mover->obstacles, &rules, out);
   mover->dropped |= ledges.dropped;
   if (!hit) return false;
@@ -97,7 +103,7 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   }
   out->time *= reach;
   // Where a line meets a solid, a point must stop short of both.
-  if (reach > 1 && !out->thin && out->time < 1.5) out->thin = carom_mover_is_by_line(mover, vec_scale(leg, min_of(out->time, 1)));
+  if (mover->among_lines && !out->thin && out->time < 1.5) out->thin = carom_mover_is_by_line(mover, vec_scale(leg, min_of(out->time, 1)));
   if (!out->thin) return out->time < 1;
   out->time = min_of(out->time, 1);
   return out->gap - CAROM_LINE_GAP < -vec_dot(leg, out->normal);
@@ -112,7 +118,7 @@ static double reach_of(carom_vec leg, const carom_impact *impact) {
 // The time is rounded but the gap is not, so the gap says where an upright face is.
 static void land(carom_mover *mover, carom_vec to, const carom_impact *impact) {
   const carom_vec from = mover_position(mover), normal = impact->normal;
-  if (!impact->thin && impact->gap > 0) {
+  if (!mover->among_lines && impact->gap > 0) {
     if (normal.y == 0) to.x = tidy_coordinate(from.x - normal.x * impact->gap);
     if (normal.x == 0) to.y = tidy_coordinate(from.y - normal.y * impact->gap);
   }
@@ -160,7 +166,7 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   }
   mover->time = until;
   if (!vec_equal(from, mover_position(mover))) mover->heading = vec_sub(mover_position(mover), from);
-  if (mover->posed.shape->has_thin) carom_mover_keep_clear(mover);
+  if (mover->among_lines) carom_mover_keep_clear(mover);
   carom_mover_trace(mover, from, since);
   return hit;
 }

@@ -38,6 +38,8 @@ typedef struct carom_mover {
 
   carom_obstacles obstacles; // these are in the world's scratch memory, which another mover may take over
   carom_box gathered;        // they are all that there is within this
+  bool among_ledges;
+  bool among_lines; // both it and one of them have parts with no area
 } carom_mover;
 
 CAROM_INLINE carom_movement movement_in(carom_world *world) {

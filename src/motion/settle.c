@@ -51,13 +51,7 @@ static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
   clear.search.offset = offset;
   clear.search.reach = CAROM_RESTING;
   clear.search.visit = find_nudge;
-  for (int32_t i = 0; i < mover->obstacles.count; i++) {
-    const carom_posed *other = &mover->obstacles.items[i];
-    if (other->one_way || other->shape->has_one_way || (other->shape->has_thin && mover->posed.shape->has_thin)) {
-      carom_each_pair(&clear.search);
-      break;
-    }
-  }
+  if (mover->among_lines || mover->among_ledges) carom_each_pair(&clear.search);
   return clear;
 }
 
