@@ -58,6 +58,14 @@ static void board_riders(carom_movement *movement) {
   }
 }
 
+// Slides a body among all but the shoving ones.
+static void displace(carom_mover *mover, carom_vec delta) {
+  carom_mover_forget(mover);
+  if (carom_mover_free(mover, CAROM_SUNK) > CAROM_SUNK) return;
+  carom_mover_travel(mover, delta, CAROM_SLIDE);
+  mover->movement->wedged |= !carom_mover_settle(mover);
+}
+
 void carom_carry(carom_movement *movement, int32_t index, int32_t depth) {
   carom_world *world = movement->world;
   const carom_passenger *rider = world->passengers.items;
@@ -77,16 +85,15 @@ void carom_carry(carom_movement *movement, int32_t index, int32_t depth) {
   carom_mover mover;
   carom_mover_begin(&mover, movement, index);
   mover.depth = depth;
-  if (carom_mover_free(&mover, CAROM_SUNK) <= CAROM_SUNK) carom_mover_travel(&mover, delta, CAROM_SLIDE);
+  displace(&mover, delta);
   carom_mover_place(&mover);
   world->cores[index].flags &= ~BODY_HELD;
 }
 
-// Pushes a body among all but the shoving ones, and gives how far that took it along `normal`.
+// Gives how far the push took it along `normal`.
 static double force(carom_mover *mover, carom_vec push, carom_vec normal) {
   const carom_vec from = mover_position(mover);
-  carom_mover_forget(mover);
-  if (carom_mover_free(mover, CAROM_SUNK) <= CAROM_SUNK) carom_mover_travel(mover, push, CAROM_SLIDE);
+  displace(mover, push);
   return vec_dot(vec_sub(mover_position(mover), from), normal);
 }
 
@@ -146,7 +153,7 @@ static void push_ahead(shove *self, carom_passenger passenger) {
     if (!sweep_relative(self, &mover, &relative, vec_sub(vec_sub(at, relative), delta), &impact)) break;
     const carom_vec normal = impact.normal, lag = vec_sub(delta, vec_sub(at, relative));
     // One that was inside already is left there, unless the shove goes on crushing it.
-    if (impact.inside && vec_dot(delta, normal) <= 0 && -impact.gap > CAROM_SUNK) break;
+    if (impact.inside && attempt == 0 && vec_dot(delta, normal) <= 0 && -impact.gap > CAROM_SUNK) break;
 
     double depth = vec_dot(lag, normal);
     if (depth <= CAROM_FLUSH && !impact.thin) {
@@ -185,26 +192,50 @@ static void clear_flags(carom_world *world, uint32_t flags) {
     world->cores[world->passengers.items[i].index].flags &= ~flags;
 }
 
+static bool is_crushed(const carom_world *world, int32_t index) {
+  for (int32_t i = world->journal.first_note; i < world->events.notes.count; i++) {
+    const carom_note *note = &world->events.notes.items[i];
+    if (note->traveller < 0 && (int32_t)note->event.a == index) return true;
+  }
+  return false;
+}
+
+// A body that cannot settle was crushed, if only by another that was pushed against it later.
+static void check_crush(shove *self, carom_mover *mover) {
+  if (is_crushed(mover->world, mover->index)) return;
+  carom_mover_face(mover, 0, self->solids);
+  carom_touch touch;
+  const carom_obstacles solids = {mover->obstacles.items, mover->obstacles.count, true};
+  if (solids.count && carom_exit_among(&mover->posed, solids, &touch) && (touch.distance < -CAROM_RESTING || self->movement.slack == 0)) {
+    touch.label.obstacle = mover->world->found.items[touch.label.obstacle];
+    note_crush(mover->world, mover->index, &(carom_impact){.time = 1, .normal = touch.normal, .point = touch.point, .label = touch.label});
+  } else {
+    self->movement.wedged = true;
+  }
+  carom_mover_forget(mover);
+}
+
 // Once the shoved body is in place, all that moved can settle against it and find their floors.
-static void settle_all(carom_movement *movement, int32_t shoved) {
-  carom_world *world = movement->world;
+static void settle_all(shove *self, int32_t shoved) {
+  carom_world *world = self->movement.world;
   const int32_t count = world->journal.changes.count;
   for (int32_t i = 0; i < count; i++) {
     const int32_t index = world->journal.changes.items[i].index;
-    if (world->cores[index].flags & BODY_HELD ||
-        (index == shoved && !(world->cores[index].flags & BODY_PLATFORMER)))
-      continue;
+    const uint32_t flags = world->cores[index].flags;
+    if (flags & BODY_HELD || (index == shoved && !(flags & BODY_PLATFORMER))) continue;
     carom_mover mover;
-    carom_mover_begin(&mover, movement, index);
-    if (index != shoved) carom_mover_settle(&mover);
+    carom_mover_begin(&mover, &self->movement, index);
+    if (index != shoved && !carom_mover_settle(&mover)) check_crush(self, &mover);
     carom_mover_finish(&mover);
-    world->cores[index].flags |= BODY_HELD;
+    if (!world->journal.failed) world->cores[index].flags |= BODY_HELD;
   }
   carom_release_held(world, (carom_mark){0, 0, 0});
 }
 
-static void shove_body(carom_world *world, int32_t index, carom_vec delta) {
+// False if the slack left a body wedged.
+static bool shove_body(carom_world *world, int32_t index, carom_vec delta, double slack) {
   shove self = {movement_in(world), 0};
+  self.movement.slack = slack;
   carom_mover shoved;
   carom_mover_begin(&shoved, &self.movement, index);
   const carom_vec end = vec_add(shoved.start, delta);
@@ -238,7 +269,8 @@ static void shove_body(carom_world *world, int32_t index, carom_vec delta) {
   shoved.time = 1;
   carom_mover_trace(&shoved, shoved.start, 0);
   if (carom_mover_place(&shoved)) world->cores[index].flags &= ~BODY_WALKS;
-  settle_all(&self.movement, index);
+  settle_all(&self, index);
+ return !self.movement.wedged;
 }
 
 carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta) {
@@ -247,7 +279,11 @@ carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec del
   CAROM_TRY(carom_check_vec(delta));
   CAROM_TRY(carom_events_prepare(world));
   carom_journal_open(world);
-  shove_body(world, index, delta);
+  if (!shove_body(world, index, delta, CAROM_FLUSH)) {
+    carom_journal_undo(world);
+    clear_flags(world, BODY_SHOVING | BODY_RIDING);
+    shove_body(world, index, delta, 0);
+  }
   const carom_status status = carom_journal_close(world, true);
   // Undoing the journal brings these back.
   clear_flags(world, BODY_SHOVING | BODY_RIDING);

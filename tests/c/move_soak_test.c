@@ -172,12 +172,66 @@ static void soak_level(soak *s, int32_t trial) {
   }
 }
 
-TEST(random_moves_never_overlap_cross_a_wall_or_go_further_than_asked) {
+// Each level has a seed of its own.
+static void soak_levels(void (*run)(soak *s, int32_t trial), int32_t count) {
   const uint64_t seed = (uint64_t)random_int(0, 1 << 30) << 20;
-  for (int32_t trial = 0; trial < trial_count(72, 10000000 / MOVES_A_LEVEL); trial++) {
+  for (int32_t trial = 0; trial < count; trial++) {
     soak s;
     seed_random(seed + (uint64_t)trial);
-    soak_level(&s, trial);
+    run(&s, trial);
     run_deferred();
   }
+}
+
+TEST(random_moves_never_overlap_cross_a_wall_or_go_further_than_asked) {
+  soak_levels(soak_level, trial_count(72, 10000000 / MOVES_A_LEVEL));
+}
+
+static bool was_crushed(carom_body body) {
+  for (int32_t i = level->journal.first_note; i < level->events.notes.count; i++) {
+    const carom_note *note = &level->events.notes.items[i];
+    if (note->traveller < 0 && note->event.type == CAROM_CRUSH && note->event.a == body) return true;
+  }
+  return false;
+}
+
+static void check_shove(const soak *s, int32_t shoved, carom_vec delta) {
+  carom_vec starts[MOST_BODIES];
+  bool was_free[MOST_BODIES], was_fenced[MOST_BODIES];
+  for (int32_t i = 0; i < s->count; i++) {
+    starts[i] = position_of(s->bodies[i]);
+    was_free[i] = i >= s->solids && is_free(s, i);
+    was_fenced[i] = i >= s->solids && is_in_the_fence(s, s->bodies[i]);
+  }
+  shove(s->bodies[shoved], delta.x, delta.y);
+  for (int32_t i = 0; i < s->count; i++) {
+    const carom_body body = s->bodies[i];
+    if (i < s->solids) CHECK_AT(body, starts[i].x + (i == shoved) * delta.x, starts[i].y + (i == shoved) * delta.y);
+    if (!was_free[i]) continue;
+    CHECK(!was_fenced[i] || is_in_the_fence(s, body));
+    const carom_placed placed = placed_of(body);
+    for (int32_t k = 0; k < s->count; k++) {
+      if (k != i && depth_in(&placed, s->bodies[k]) > 0 && !was_crushed(body) && !was_crushed(s->bodies[k]))
+        FAIL("body %d is %g deep in body %d", i, depth_in(&placed, s->bodies[k]), k);
+      if (k != i && k != shoved) CHECK(depth_in(&placed, s->bodies[k]) <= 1e-6);
+    }
+  }
+}
+
+static void shove_level(soak *s, int32_t trial) {
+  build_level(s, trial);
+  for (int32_t i = 0; i < MOVES_A_LEVEL / 10 && s->solids > 1; i++) {
+    const int32_t shoved = random_int(1, s->solids - 1), target = random_int(s->solids, s->count - 1);
+    for (int32_t k = s->solids; k < s->count; k++) move(s->bodies[k], 0, random_int(0, 30));
+    carom_vec delta = vec_scale(vec_sub(position_of(s->bodies[target]), position_of(s->bodies[shoved])), random_between(0, 0.4));
+    if (s->whole) delta = vec(floor(delta.x), random_int(0, 1) * floor(delta.y));
+    for (int32_t k = 0; k < 5; k++) {
+      describe_trial("level %d, shove %d: body %d by (%.17g, %.17g)", trial, 5 * i + k, shoved, delta.x, delta.y);
+      check_shove(s, shoved, delta);
+    }
+  }
+}
+
+TEST(random_shoves_leave_no_overlap_without_a_crush_and_push_nothing_through_a_wall) {
+  soak_levels(shove_level, trial_count(24, 3000));
 }
