@@ -4,7 +4,7 @@ import { assertNear, ballTrace } from '../js/playground/ball-model.mjs';
 import { PAGE, drive } from './driver.mjs';
 import { assertIsolated, assertStopsLoop } from './isolation.mjs';
 import { launchFirefox } from './launch.mjs';
-import { OLD_LINKS, recordRestlessRun } from './links.mjs';
+import { assertOldLinksOpen, recordRestlessRun } from './links.mjs';
 import { openPage, sceneWith, serve } from './playground.mjs';
 
 test('in Firefox', async (t) => {
@@ -37,12 +37,7 @@ test('in Firefox', async (t) => {
     assert.deepEqual(await playground.replayEnd(), state);
   });
 
-  await t.test('links made by earlier versions still open', async () => {
-    for (const { fragment, state } of OLD_LINKS) {
-      await page.evaluate((fragment) => void (location.hash = fragment), fragment);
-      assert.deepEqual(await playground.replayEnd(), state);
-    }
-  });
+  await t.test('links made by earlier versions still open', () => assertOldLinksOpen(playground));
 
   await t.test('an error shows its line', async () => {
     assert.equal((await playground.edit(sceneWith('\ncarom.circle(-1);'))).error.line, 4);

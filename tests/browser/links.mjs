@@ -1,8 +1,22 @@
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { assertNear } from '../js/playground/ball-model.mjs';
 import { sceneWith } from './playground.mjs';
 
 /** Links as they were handed out, with the state that each must reach. Add to these; never change one. */
-export const OLD_LINKS = JSON.parse(readFileSync(new URL('fixtures/links.json', import.meta.url), 'utf8'));
+const OLD_LINKS = JSON.parse(readFileSync(new URL('fixtures/links.json', import.meta.url), 'utf8'));
+
+export async function assertOldLinksOpen(playground) {
+  for (const { about, fragment, state } of OLD_LINKS) {
+    await playground.page.evaluate((fragment) => void (location.hash = fragment), fragment);
+    assertNear(await playground.replayEnd(), state);
+    const messages = await playground.page.$$eval(
+      '#notice, #error',
+      (all) => all.filter((one) => !one.hidden).length,
+    );
+    assert.equal(messages, 0, about);
+  }
+}
 
 /** Uses all that could make two runs differ, and keeps every frame in its state. */
 const RESTLESS = sceneWith(

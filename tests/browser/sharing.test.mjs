@@ -4,8 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { PAGE } from './driver.mjs';
-import { OLD_LINKS, recordRestlessRun } from './links.mjs';
+import { assertOldLinksOpen, recordRestlessRun } from './links.mjs';
 import { eventually, openPage, serve, sourceOf } from './playground.mjs';
 
 test('sharing', async (t) => {
@@ -47,13 +46,7 @@ test('sharing', async (t) => {
     assert.deepEqual(await recipient.replayEnd(), await playground.state());
   });
 
-  await t.test('links made by earlier versions still open', async () => {
-    for (const { fragment, state } of OLD_LINKS) {
-      await recipient.page.goto(PAGE + fragment);
-      assert.deepEqual(await recipient.replayEnd(), state);
-      assert.equal(await recipient.page.isVisible('#notice'), false);
-    }
-  });
+  await t.test('links made by earlier versions still open', () => assertOldLinksOpen(recipient));
 
   await t.test('Download gives one file that plays with no network and no other file', async (t) => {
     const folder = mkdtempSync(join(tmpdir(), 'carom-'));
