@@ -1,6 +1,6 @@
 import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from './checks';
 import { DEF, FROM, OUT, TO, check, core, double, f64, int, putDelta, readVec, refuse, u8 } from './core';
-import { CaromError, show } from './errors';
+import { CaromError, reject, show } from './errors';
 import { FIELDS } from './fields';
 import { readHits } from './hits';
 import type { BodyProperties } from './properties';
@@ -67,16 +67,16 @@ export class Body<Data = any> {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: Body) {
-          core.carom_js_get(this.#roster._world, this._liveIndex(), OUT);
+          core.carom_js_get(this.#roster._world, this.#liveIndex(), OUT);
           return field._read(this.#roster);
         },
         set(this: Body, value: unknown) {
           const roster = this.#roster;
           const layers = roster._layers;
-          core.carom_js_get(roster._world, this._liveIndex(), DEF);
+          core.carom_js_get(roster._world, this.#liveIndex(), DEF);
           layers._begin();
           field._write(value, name, roster);
-          const status = core.carom_js_set(roster._world, this._liveIndex(), DEF);
+          const status = core.carom_js_set(roster._world, this.#liveIndex(), DEF);
           if (status)
             refuse(status, `${name} = ${value instanceof Body ? `body ${value.index}` : show(value)}`);
           layers._commit(roster._world);
@@ -108,13 +108,13 @@ export class Body<Data = any> {
   /** Its shape as it was given, without the edits of `setTile` and `setPixel`. Setting it drops those. */
   get shape(): Shape {
     const { _shapes: shapes, _world: world } = this.#roster;
-    return (shapes[this.index] = adopt(core.carom_js_shape(world, this._liveIndex()), shapes[this.index]));
+    return (shapes[this.index] = adopt(core.carom_js_shape(world, this.#liveIndex()), shapes[this.index]));
   }
 
   set shape(shape: Shape) {
     nextTurn();
     const address = shapeArgument(shape, 'shape')._address;
-    check(core.carom_js_set_shape(this.#roster._world, this._liveIndex(), address), `shape = ${shape.kind}`);
+    check(core.carom_js_set_shape(this.#roster._world, this.#liveIndex(), address), `shape = ${shape.kind}`);
     this.#roster._shapes[this.index] = shape;
   }
 
@@ -125,7 +125,7 @@ export class Body<Data = any> {
 
   /** Takes it and its children out of the world. This is safe at any time, also in a listener. */
   remove(): void {
-    this.#roster._remove(this._liveIndex());
+    this.#roster._remove(this.#liveIndex());
   }
 
   /**
@@ -143,7 +143,7 @@ export class Body<Data = any> {
     const roster = this.#roster;
     const status = core.carom_js_move(
       roster._world,
-      this._liveIndex(),
+      this.#liveIndex(),
       TO,
       mode,
       flag(dryRun, 'dryRun') ? 1 : 0,
@@ -164,18 +164,18 @@ export class Body<Data = any> {
    */
   shove(dx: number, dy: number): void {
     putDelta(dx, dy);
-    this.#checkDelta(core.carom_js_shove(this.#roster._world, this._liveIndex(), TO), 'shove');
+    this.#checkDelta(core.carom_js_shove(this.#roster._world, this.#liveIndex(), TO), 'shove');
   }
 
   /** Lets it fall through the one-way floor that it stands on. */
   dropThrough(): void {
-    check(core.carom_js_drop_through(this.#roster._world, this._liveIndex()), 'dropThrough');
+    check(core.carom_js_drop_through(this.#roster._world, this.#liveIndex()), 'dropThrough');
   }
 
   /** Adds `(x, y) / mass` to its velocity, and wakes it. */
   impulse(x: number, y: number): void {
     putDelta(x, y, '');
-    this.#checkDelta(core.carom_js_impulse(this.#roster._world, this._liveIndex(), TO), 'impulse');
+    this.#checkDelta(core.carom_js_impulse(this.#roster._world, this.#liveIndex(), TO), 'impulse');
   }
 
   /** Whether a `platformer` body stands on something. */
@@ -247,7 +247,7 @@ export class Body<Data = any> {
     const { invincibleFor = 0 } = options(settings, 'options', ['invincibleFor']);
     size(damage, 'damage');
     size(invincibleFor, 'invincibleFor');
-    check(core.carom_js_hurt(this.#roster._world, this._liveIndex(), damage, invincibleFor, OUT), 'hurt');
+    check(core.carom_js_hurt(this.#roster._world, this.#liveIndex(), damage, invincibleFor, OUT), 'hurt');
     return u8[OUT] > 0;
   }
 
@@ -256,7 +256,7 @@ export class Body<Data = any> {
     putDelta(vx, vy, 'v');
     size(duration, 'duration');
     this.#checkDelta(
-      core.carom_js_knock_back(this.#roster._world, this._liveIndex(), TO, duration),
+      core.carom_js_knock_back(this.#roster._world, this.#liveIndex(), TO, duration),
       'knockBack',
     );
   }
@@ -277,16 +277,16 @@ export class Body<Data = any> {
   }
 
   #position(): number {
-    core.carom_js_position(this.#roster._world, this._liveIndex(), OUT);
+    core.carom_js_position(this.#roster._world, this.#liveIndex(), OUT);
     return OUT;
   }
 
   #teleport(axis: number): void {
-    check(core.carom_js_set_axis(this.#roster._world, this._liveIndex(), axis, FROM), 'position');
+    check(core.carom_js_set_axis(this.#roster._world, this.#liveIndex(), axis, FROM), 'position');
   }
 
   #inspect(): number {
-    check(core.carom_js_inspect(this.#roster._world, this._liveIndex(), OUT), 'body');
+    check(core.carom_js_inspect(this.#roster._world, this.#liveIndex(), OUT), 'body');
     return OUT;
   }
 
@@ -294,27 +294,29 @@ export class Body<Data = any> {
     if (status) refuse(status, `${call}(${double(TO)}, ${double(TO + 8)}) on a ${this.shape.kind}`);
   }
 
-  /** @internal */
-  get _roster(): Roster {
-    return this.#roster;
+  #liveIndex(name = 'this'): number {
+    return this.removed ? this.#roster._refuseStale(name, this.index) : this.index;
   }
 
+  // These are static so that no short name in the bundle can clash with a key that a game puts on a body.
+
   /** @internal */
-  _liveIndex(name = 'this'): number {
-    return this.removed ? throwStale(this, name) : this.index;
+  static _isIn(value: unknown, roster: Roster): boolean {
+    return value instanceof Body && value.#roster === roster;
+  }
+
+  /** @internal The index of a body that must be alive in this world. */
+  static _indexIn(value: unknown, roster: Roster, name: string): number {
+    if (!(value instanceof Body)) reject(name, value, 'a body, from world.add()');
+    if (value.#roster === roster) return value.#liveIndex(name);
+    throw new CaromError(
+      'WRONG_WORLD',
+      `${name} is body ${value.index} of another world; use one of this world`,
+    );
   }
 
   /** @internal Writes a carom_placed. */
-  _put(address: number, name: string): void {
-    check(core.carom_js_placed(this.#roster._world, this._liveIndex(name), address), name);
+  static _put(body: Body, address: number, name: string): void {
+    check(core.carom_js_placed(body.#roster._world, body.#liveIndex(name), address), name);
   }
-}
-
-function throwStale(body: Body, name: string): never {
-  void body._roster._world;
-  throw new CaromError(
-    'STALE_BODY',
-    `${name} is a stale body (index ${body.index}): it was removed, or added after the snapshot that was ` +
-      'restored; check body.removed first',
-  );
 }

@@ -23,7 +23,7 @@ export function putFilter(
   withSensors: boolean,
   asker?: unknown,
 ): number {
-  const isSelf = asker instanceof Body && asker._roster === roster;
+  const isSelf = Body._isIn(asker, roster);
   if (filter == null && !isSelf) return 0;
   const { layers, except, sensors = withSensors } = options(filter ?? undefined, 'filter', FILTER_KEYS);
   const mask = roster._layers._mask(layers, 'filter.layers', false);

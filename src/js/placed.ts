@@ -10,7 +10,7 @@ export const PLACED_SIZE = 48;
 
 /** Writes a carom_placed. Do this first in a call, since it may use the rest of the scratch space. */
 export function putPlaced(placed: Placeable, address: number, name: string): void {
-  if (placed instanceof Body) return placed._put(address, name);
+  if (placed instanceof Body) return Body._put(placed, address, name);
   if (typeof placed !== 'object' || !placed) readPlaced(placed, name);
   const { shape = placed, flipX = false } = placed as Placed;
   // Where one read meets both objects with a key and objects without, engines box the number.
@@ -48,7 +48,7 @@ export function putPair(a: Placeable, b: Placeable): void {
 /** A checked, plain copy. That of a body is where it stands in the world, with its edits. */
 export function readPlaced(placed: Placeable, name: string): Required<Placed> {
   if (placed instanceof Body) {
-    placed._put(OUT, name);
+    Body._put(placed, OUT, name);
     const address = int(OUT);
     const [x, y, angle, scale] = [8, 16, 24, 32].map((offset) => double(OUT + offset));
     const flipX = u8[OUT + 40] > 0;

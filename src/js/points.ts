@@ -10,7 +10,7 @@ export function readPoint(value: unknown, name: () => string): Vec {
   if (isPair ? value.length !== 2 : Object(value) !== value) reject(name(), value, '{ x, y } or [x, y]');
   const x = isPair ? value[0] : (value as Vec).x;
   const y = isPair ? value[1] : (value as Vec).y;
-  if (isNumber(x) && isNumber(y)) return { x, y };
+  if (isNumber(x) && isNumber(y)) return { x: x + 0, y: y + 0 };
   return { x: number(x, name() + (isPair ? '[0]' : '.x')), y: number(y, name() + (isPair ? '[1]' : '.y')) };
 }
 

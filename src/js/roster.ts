@@ -1,7 +1,7 @@
 // A world in the core, and the Body objects that stand for its bodies.
 import { Body } from './body';
 import { OUT, check, core, int } from './core';
-import { CaromError, reject } from './errors';
+import { CaromError } from './errors';
 import { Layers } from './layers';
 import type { Shape } from './shape';
 
@@ -80,14 +80,16 @@ export class Roster implements Slots {
 
   /** The index of a body that must be alive in this world. */
   _indexOf(body: unknown, name: string): number {
-    if (!(body instanceof Body)) reject(name, body, 'a body, from world.add()');
-    if (body._roster !== this) {
-      throw new CaromError(
-        'WRONG_WORLD',
-        `${name} is body ${body.index} of another world; use one of this world`,
-      );
-    }
-    return body._liveIndex(name);
+    return Body._indexIn(body, this, name);
+  }
+
+  _refuseStale(name: string, index: number): never {
+    if (this._isDisposed) throwDisposed();
+    throw new CaromError(
+      'STALE_BODY',
+      `${name} is a stale body (index ${index}): it was removed, or added after the snapshot that was ` +
+        'restored; check body.removed first',
+    );
   }
 
   _remove(index: number): void {

@@ -125,8 +125,7 @@ function* spoilt(value, key) {
 const methodsOf = (object) =>
   Object.entries(Object.getOwnPropertyDescriptors(object))
     .filter(
-      ([name, { value }]) =>
-        typeof value === 'function' && /^[a-z]\w\w|^on$/.test(name) && name !== 'constructor',
+      ([name, { value }]) => typeof value === 'function' && /^[a-z]/.test(name) && name !== 'constructor',
     )
     .map(([name]) => name);
 
@@ -227,10 +226,9 @@ test('a removed body is refused everywhere', () => {
     if (args[0]?.shape) refuses(() => owner[name](...args.with(0, gone)), 'STALE_BODY');
   }
   for (const [name, { get, set }] of Object.entries(Object.getOwnPropertyDescriptors(Body.prototype))) {
-    if (get && name.length > 2 && name !== 'removed') refuses(() => gone[name], 'STALE_BODY');
+    if (get && name !== 'removed') refuses(() => gone[name], 'STALE_BODY');
     if (set) refuses(() => (gone[name] = child[name]), 'STALE_BODY');
   }
-  refuses(() => gone.x, 'STALE_BODY');
   refuses(() => compound([gone]), 'STALE_BODY', 'parts[0]');
   refuses(() => world.add(disc, { parent: gone }), 'STALE_BODY', 'parent');
   refuses(() => world.pick(0, 0, { except: gone }), 'STALE_BODY', 'except');

@@ -87,6 +87,14 @@ test('changing a copy that a property gave throws, since it would do nothing', (
   assert.throws(() => (world.bounds.top = 1), TypeError);
 });
 
+test('a game may put keys of its own on a body or a world, however short', () => {
+  const world = new World();
+  const body = world.add(circle(1));
+  const letters = [...'abcdefghijklmnopqrstuvwzABCDEFGHIJKLMNOPQRSTUVWXYZ_$'];
+  for (const key of letters) body[key] = world[key] = 16;
+  assert.deepEqual([body.move(3, 0).x, containsPoint(body, 3, 0), world.query(body)], [3, true, []]);
+});
+
 test('shape and parent give back the very objects', () => {
   const world = new World();
   const [small, large, alike] = [circle(1), circle(9), circle(1)];
