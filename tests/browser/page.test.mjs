@@ -69,6 +69,7 @@ test('the page and its address', async (t) => {
       return { update() {}, draw() {}, state: () => ({ ...context.params, files }) };`;
     await playground.edit(sceneWith(body, fields));
     await page.check('[name=mode][value=b]');
+    await page.keyboard.press('ArrowLeft'); // After a click this is the scene's key, not the choice's.
     await page.check('[name=lit]');
     await page.setInputFiles('#chooser', { name: 'map', mimeType: 'text/plain', buffer: Buffer.of(1, 2) });
     await page.waitForSelector('#readouts :text("map1,2")');

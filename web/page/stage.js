@@ -2,6 +2,7 @@
 /** @import { Controls } from '../runtime/controls.js' */
 import { KEY_NAME } from '../runtime/describe.js';
 import { SIZE } from '../runtime/scene.js';
+import { manageFocus } from './focus.js';
 import { paint, readTheme } from './painter.js';
 import { loadPart } from './parts.js';
 
@@ -16,32 +17,6 @@ const KEY_ALIASES = {
   'Left Shift': 'shift',
   'Right Shift': 'shift',
 };
-const GAME_KEY = /^(Key.|Digit.|Arrow.+|Space|(Numpad)?Enter|Shift.+)$/;
-
-/** @param {KeyboardEvent} event */
-const isForGame = (event) => GAME_KEY.test(event.code) && !event.ctrlKey && !event.metaKey && !event.altKey;
-
-/** @param {HTMLCanvasElement} canvas @param {() => void} releaseKeys */
-function manageFocus(canvas, releaseKeys) {
-  const focus = () => canvas.focus({ preventScroll: true });
-  // SDL cancels presses on the canvas, and with them the browser's own change of focus.
-  canvas.addEventListener('pointerdown', focus);
-  canvas.addEventListener('blur', releaseKeys);
-  addEventListener('blur', releaseKeys);
-  /** @param {KeyboardEvent} event */
-  const route = (event) => {
-    // SDL would swallow Tab and every shortcut. Under Command, macOS never reports a key's release.
-    if (event.target === canvas && !isForGame(event)) event.stopPropagation();
-    if (event.target === canvas && event.metaKey) releaseKeys();
-    if (event.target === document.body && event.type === 'keydown' && isForGame(event)) {
-      event.preventDefault();
-      focus();
-      canvas.dispatchEvent(new KeyboardEvent('keydown', event));
-    }
-  };
-  addEventListener('keydown', route, { capture: true });
-  addEventListener('keypress', route, { capture: true });
-}
 
 /** @param {HTMLCanvasElement} canvas @param {Controls} controls */
 export async function openStage(canvas, controls) {

@@ -10,11 +10,9 @@ export function wireTransport(session, attempt) {
 
   /** @param {string} id @param {() => unknown} work */
   function onPress(id, work) {
-    byId(id).onclick = (event) => {
+    byId(id).onclick = () => {
       if (id === 'reset') session.abandonSeeks();
       attempt(session.turn(work));
-      // After a click the keys belong to the scene. Someone using the keyboard keeps their place.
-      if (event.detail > 0) byId('canvas').focus({ preventScroll: true });
     };
   }
 
