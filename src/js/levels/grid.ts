@@ -1,0 +1,132 @@
+// Rectangles of cell ids.
+import { fail, show } from './errors.js';
+import { toNumber } from './fields.js';
+
+const MAX_GRID_CELLS = 4096 * 4096;
+const MAX_LEVEL_CELLS = 4 * MAX_GRID_CELLS;
+const MAX_DISTINCT_IDS = 65535;
+export const MAX_ID = 0xffffffff;
+/** 2^32 over the golden ratio, which spreads neighbouring ids over a table. */
+const SCATTER = 0x9e3779b1 | 0;
+
+export interface Area {
+  firstColumn: number;
+  firstRow: number;
+  columns: number;
+  rows: number;
+}
+
+export interface Grid extends Area {
+  cells: Uint32Array;
+}
+
+/** Makes a check to call on each area before its cells are read, since a small file can declare many. */
+export function cellBudget(): (area: Area, where: string) => void {
+  let total = 0;
+  return ({ columns, rows }, where) => {
+    if (columns * rows > MAX_GRID_CELLS) {
+      fail(where, `${columns} x ${rows} cells are more than the limit of 4096 x 4096`, 'LIMIT');
+    }
+    total += columns * rows;
+    if (total > MAX_LEVEL_CELLS) {
+      fail(where, `the layers up to here have more than the limit of ${MAX_LEVEL_CELLS} cells`, 'LIMIT');
+    }
+  };
+}
+
+export function failCount(found: number | string, { columns, rows }: Area, where: string): never {
+  fail(where, `the cell count is ${found}, but ${columns} x ${rows} needs ${columns * rows}`);
+}
+
+export function failCell(value: unknown, index: number, { columns }: Area, where: string): never {
+  const place = `column ${index % columns}, row ${Math.floor(index / columns)}`;
+  fail(where, `the cell in ${place} is ${show(value)}, but should be a whole number from 0 to ${MAX_ID}`);
+}
+
+export function cellsFromList(list: readonly unknown[], area: Area, where: string): Uint32Array {
+  if (list.length !== area.columns * area.rows) failCount(list.length, area, where);
+  const cells = new Uint32Array(list.length);
+  for (let i = 0; i < list.length; i++) {
+    const id = toNumber(list[i]);
+    cells[i] = id;
+    if (cells[i] !== id) failCell(list[i], i, area, where);
+  }
+  return cells;
+}
+
+/** Writes `convert` of each id but 0 to `to`. It skips most repeated calls, for layers have millions of cells. */
+export function convertCells(from: Uint32Array, to: Uint32Array, convert: (id: number) => number): void {
+  const bits = Math.min(16, 32 - Math.clz32(from.length));
+  // As signed numbers, flipped tiles stay on the engine's fast path.
+  const [source, target] = [from, to].map(
+    (cells) => new Int32Array(cells.buffer, cells.byteOffset, cells.length),
+  );
+  const ids = new Int32Array(1 << bits);
+  const results = new Int32Array(1 << bits);
+  for (let i = 0; i < source.length; i++) {
+    const id = source[i];
+    const slot = Math.imul(id, SCATTER) >>> (32 - bits);
+    if (ids[slot] !== id) {
+      ids[slot] = id;
+      results[slot] = id && convert(id >>> 0);
+    }
+    target[i] = results[slot];
+  }
+}
+
+/** The ids in use, in rising order, once `tidy` has been applied to every cell. */
+export function collectIds(grids: readonly Grid[], where: string, tidy = (id: number) => id): number[] {
+  const used = new Set<number>();
+  const note = (raw: number) => {
+    const id = tidy(raw);
+    if (id !== 0 && used.add(id).size > MAX_DISTINCT_IDS) {
+      fail(where, `it uses more than the limit of ${MAX_DISTINCT_IDS} different tiles`, 'LIMIT');
+    }
+    return id;
+  };
+  for (const { cells } of grids) convertCells(cells, cells, note);
+  return [...used].sort((a, b) => a - b);
+}
+
+export function extentOf(areas: readonly Area[]): Area {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { firstColumn, firstRow, columns, rows } of areas) {
+    left = Math.min(left, firstColumn);
+    top = Math.min(top, firstRow);
+    right = Math.max(right, firstColumn + columns);
+    bottom = Math.max(bottom, firstRow + rows);
+  }
+  return { firstColumn: left, firstRow: top, columns: right - left, rows: bottom - top };
+}
+
+/** A merged grid may be this many times larger than its chunks. */
+const MAX_PADDING = 4;
+
+/** Merges chunks that lie near each other, and keeps distant ones apart so that the gap costs nothing. */
+export function mergeChunks(chunks: readonly Grid[]): Grid[] {
+  if (chunks.length <= 1) return [...chunks];
+  const extent = extentOf(chunks);
+  const size = extent.columns * extent.rows;
+  const filled = chunks.reduce((sum, { cells }) => sum + cells.length, 0);
+  if (size <= Math.min(MAX_PADDING * filled, MAX_GRID_CELLS)) return [paste(chunks, extent)];
+
+  const corners = extentOf(
+    chunks.map(({ firstColumn, firstRow }) => ({ firstColumn, firstRow, columns: 0, rows: 0 })),
+  );
+  const span = Math.max(corners.columns, corners.rows);
+  if (span === 0) return [...chunks];
+  const axis = span === corners.columns ? 'firstColumn' : 'firstRow';
+  const isBefore = (chunk: Grid) => chunk[axis] < corners[axis] + span / 2;
+  return [chunks.filter(isBefore), chunks.filter((chunk) => !isBefore(chunk))].flatMap(mergeChunks);
+}
+
+function paste(chunks: readonly Grid[], extent: Area): Grid {
+  const merged = new Uint32Array(extent.columns * extent.rows);
+  for (const { firstColumn, firstRow, columns, rows, cells } of chunks) {
+    for (let row = 0; row < rows; row++) {
+      const start = (firstRow - extent.firstRow + row) * extent.columns + firstColumn - extent.firstColumn;
+      for (let column = 0; column < columns; column++) merged[start + column] = cells[row * columns + column];
+    }
+  }
+  return { ...extent, cells: merged };
+}

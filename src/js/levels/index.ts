@@ -1,0 +1,3 @@
+export { loadLDtk } from './ldtk.js';
+export { loadTiled } from './tiled/map.js';
+export type * from './types.js';

@@ -1,0 +1,51 @@
+// What both readers produce, and `addTo` works from.
+import type { Grid } from './grid.js';
+import type { Label, LevelObject, LevelPlaced, LevelTile, TileLayer } from './types.js';
+
+/** One collider of a tile or object, in its coordinates. A shape drawn on a tile has a label of its own. */
+export interface Piece {
+  placed: LevelPlaced;
+  label?: Label;
+  /** It is exactly the cell, for which the core has a faster way. */
+  fillsCell?: boolean;
+}
+
+/** A layer, with all that it takes from the groups round it. */
+export interface Layer {
+  /** Its own, then those of its groups. */
+  labels: readonly Label[];
+  where: string;
+  x: number;
+  y: number;
+  visible: boolean;
+  hasParallax: boolean;
+}
+
+/** What one id of a tile layer stands for. With no pieces it is a full cell. */
+export interface CellType {
+  tile: LevelTile;
+  pieces: readonly Piece[];
+}
+
+export interface Cells {
+  layer: Layer;
+  tileWidth: number;
+  tileHeight: number;
+  grids: readonly Grid[];
+  types: ReadonlyMap<number, CellType>;
+}
+
+export interface TileLayerEntry extends Cells {
+  source: TileLayer;
+}
+
+export interface ObjectEntry {
+  source: LevelObject;
+  layer: Layer;
+  /** What the pieces are relative to. */
+  frame: Frame;
+  pieces: readonly Piece[];
+}
+
+export type Frame = Omit<LevelPlaced, 'shape'>;
+export type Entry = TileLayerEntry | ObjectEntry;

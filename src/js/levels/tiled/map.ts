@@ -1,0 +1,177 @@
+// Reads a Tiled map: its layers, through their groups, and the cells of its tile layers.
+import { checkNesting, fail, failArgument, show } from '../errors.js';
+import type { Fields } from '../fields.js';
+import { checkLoadOptions, Files } from '../files.js';
+import { cellBudget, collectIds, extentOf, mergeChunks, type Area } from '../grid.js';
+import { parseJson } from '../json.js';
+import { makeLevel } from '../level.js';
+import type { CellType, Cells, Entry, Layer } from '../model.js';
+import { makeTileLayer } from '../placing.js';
+import type { Label, Level, Source, TiledOptions } from '../types.js';
+import { Classes } from './classes.js';
+import { decodeCells } from './encodings.js';
+import { ObjectReader } from './objects.js';
+import { describeTile, piecesInCell, tidyGid } from './tiles.js';
+import { Tilesets } from './tilesets.js';
+import { parseTiledXml } from './xml.js';
+
+/** Loads an orthogonal map, from XML or JSON. */
+export async function loadTiled(source: Source, options: TiledOptions = {}): Promise<Level> {
+  checkLoadOptions(options, ['project']);
+  const { project = '' } = options;
+  if (typeof project !== 'string')
+    failArgument('options.project', project, 'the path of a .tiled-project file');
+  const files = new Files(options, (text, where) =>
+    (text[0] === '<' ? parseTiledXml : parseJson)(text, where),
+  );
+  const file = await files.main(source, 'the map');
+  const map = file.root;
+  checkMap(map);
+
+  const classes = new Classes(project ? (await files.companion(project, file, map.where)).root : undefined);
+  const reading = { files, classes, warnings: new Set<string>() };
+  const cellSize = [map.positive('tilewidth'), map.positive('tileheight')] as const;
+  const [tileWidth, tileHeight] = cellSize;
+  const leaves = listLayers(map, map, classes, TOP);
+  const spend = cellBudget();
+  for (const { blocks } of leaves) blocks?.forEach(({ area, holder }) => spend(area, holder.where));
+
+  const tilesets = new Tilesets(reading);
+  const findTile = await tilesets.open(map.records('tilesets'), file);
+  const objects = new ObjectReader(file, findTile, tilesets, reading);
+  const knownTypes = new Map<number, CellType>();
+  function typeOf(gid: number, where: string): CellType {
+    if (!knownTypes.has(gid)) {
+      const tile = findTile(gid, where);
+      const pieces = piecesInCell(tile, gid, cellSize, where, reading.warnings);
+      knownTypes.set(gid, { tile: describeTile(tile, gid), pieces });
+    }
+    return knownTypes.get(gid)!;
+  }
+
+  const entries: Entry[] = [];
+  const tileLayers: Cells[] = [];
+  for (const { fields, layer, blocks } of leaves) {
+    if (!blocks) {
+      for (const object of fields.records('objects')) entries.push(await objects.read(object, layer));
+      continue;
+    }
+    const chunks = blocks.map(({ area, holder }) =>
+      Object.assign(area, { cells: decodeCells(holder, fields, area) }),
+    );
+    const grids = mergeChunks(chunks.filter(({ cells }) => cells.length > 0));
+    const types = new Map(
+      collectIds(grids, layer.where, tidyGid).map((gid) => [gid, typeOf(gid, layer.where)]),
+    );
+    const entry = makeTileLayer({ layer, tileWidth, tileHeight, grids, types });
+    entries.push(entry);
+    tileLayers.push(entry);
+  }
+  return makeLevel({
+    label: readLabel(map, classes),
+    bounds: boundsOf(map, tileLayers, cellSize),
+    layers: leaves.map(({ layer }) => layer),
+    entries,
+    warnings: reading.warnings,
+  });
+}
+
+function checkMap(map: Fields): void {
+  if (map.has('levels') || map.has('layerInstances')) fail(map.where, 'it is an LDtk file; use loadLDtk');
+  const type = map.word('type') || 'map';
+  if (type !== 'map') fail(map.where, `it is no Tiled map, but a ${show(type)} file`);
+  if (!map.has('layers')) fail(map.where, 'it has no layers, so it is no Tiled map');
+  const orientation = map.word('orientation') || 'orthogonal';
+  if (orientation !== 'orthogonal') {
+    fail(
+      map.where,
+      `its orientation is ${show(orientation)}; only orthogonal maps can be read`,
+      'UNSUPPORTED',
+    );
+  }
+}
+
+function readLabel(owner: Fields, classes: Classes): Label {
+  return classes.label(owner.text('name'), owner.text('class'), classes.properties(owner));
+}
+
+/** Cells that are stored in one piece: a whole layer, or a chunk. */
+interface Block {
+  area: Area;
+  holder: Fields;
+}
+
+/** An object layer, or with `blocks` a tile layer. */
+interface Leaf {
+  fields: Fields;
+  layer: Layer;
+  blocks?: Block[];
+}
+
+type Group = Omit<Layer, 'where' | 'hasParallax'> & { parallaxX: number; parallaxY: number };
+
+const TOP: Group = { labels: [], x: 0, y: 0, visible: true, parallaxX: 1, parallaxY: 1 };
+
+function listLayers(parent: Fields, map: Fields, classes: Classes, outer: Group): Leaf[] {
+  checkNesting(parent.where, outer.labels.length);
+  return parent.records('layers').flatMap((listed): Leaf[] => {
+    const type = listed.word('type');
+    const fields = listed.at(`${type === 'group' ? 'group' : 'layer'} ${show(listed.text('name'))}`);
+    if (type === '') fields.refuse('type', 'the kind of layer');
+    if (type !== 'group' && type !== 'tilelayer' && type !== 'objectgroup') return [];
+    const inner = {
+      labels: [readLabel(fields, classes), ...outer.labels],
+      x: outer.x + fields.number('offsetx', 0),
+      y: outer.y + fields.number('offsety', 0),
+      visible: outer.visible && fields.flag('visible', true),
+      parallaxX: outer.parallaxX * fields.number('parallaxx', 1),
+      parallaxY: outer.parallaxY * fields.number('parallaxy', 1),
+    };
+    if (type === 'group') return listLayers(fields, map, classes, inner);
+    const layer = {
+      ...inner,
+      where: fields.where,
+      hasParallax: inner.parallaxX !== 1 || inner.parallaxY !== 1,
+    };
+    return [{ fields, layer, blocks: type === 'tilelayer' ? listBlocks(fields, map) : undefined }];
+  });
+}
+
+function listBlocks(layer: Fields, map: Fields): Block[] {
+  const block = (holder: Fields, column: number, row: number, size: Fields): Block => ({
+    holder,
+    area: {
+      firstColumn: layer.integer('x', 0) + column,
+      firstRow: layer.integer('y', 0) + row,
+      columns: (holder.has('width') ? holder : size).count('width'),
+      rows: (holder.has('height') ? holder : size).count('height'),
+    },
+  });
+  const { data } = layer.values;
+  const hasData = typeof data === 'string' ? /\S/.test(data) : layer.array('data').length > 0;
+  if (hasData || !(layer.has('chunks') || map.flag('infinite', false))) {
+    return [block(layer, layer.integer('startx', 0), layer.integer('starty', 0), map)];
+  }
+  return layer.records('chunks').map((listed) => {
+    const [column, row] = [listed.integer('x', 0), listed.integer('y', 0)];
+    const chunk = listed.at(`chunk at ${column}, ${row}`);
+    return block(chunk, column, row, chunk);
+  });
+}
+
+function boundsOf(map: Fields, tileLayers: readonly Cells[], [width, height]: readonly [number, number]) {
+  const grids = map.flag('infinite', false) ? tileLayers.flatMap(({ grids }) => grids) : [];
+  const declared = {
+    firstColumn: 0,
+    firstRow: 0,
+    columns: map.number('width', 0),
+    rows: map.number('height', 0),
+  };
+  const { firstColumn, firstRow, columns, rows } = grids.length > 0 ? extentOf(grids) : declared;
+  return {
+    left: firstColumn * width,
+    top: firstRow * height,
+    right: (firstColumn + columns) * width,
+    bottom: (firstRow + rows) * height,
+  };
+}
