@@ -1,0 +1,271 @@
+/** @import { Level } from 'carom/levels' */
+/** @import { SceneFile } from '../runtime/types.js' */
+import { CaromError, World, bounds, box, containsPoint } from 'carom';
+import { loadLDtk, loadTiled } from 'carom/levels';
+import { SIZE, defineScene } from '../runtime/scene.js';
+
+/** In tiles and frames, so that any map plays alike. */
+const [SPEED, JUMP, GRAVITY] = [0.14, 0.42, 0.024];
+const TILE_ON_SCREEN = 20;
+
+// The map that shows until one is dropped. The two slopes are one tile, flipped.
+const GIDS = { ' ': 0, '#': 1, '/': 2, '\\': 2 + 0x80000000, '-': 3, H: 4 };
+const ROWS = String.raw`
+########################################
+#                                      #
+#                                      #
+#                                      #
+#                              H#####  #
+#                              H       #
+#              ----            H       #
+#                              H       #
+#          ---        ###      H       #
+#                     ###      H       #
+#       /####\        ###      H       #
+#      /######\                H       #
+########################################`
+  .trim()
+  .split('\n');
+/** @param {number[][]} pairs */
+const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
+const BUILT_IN = {
+  width: ROWS[0].length,
+  height: ROWS.length,
+  tilewidth: 16,
+  tileheight: 16,
+  tilesets: [
+    {
+      firstgid: 1,
+      tilewidth: 16,
+      tileheight: 16,
+      tiles: [
+        {
+          id: 1,
+          objectgroup: { objects: [{ polygon: points([0, 16], [16, 0], [16, 16]) }] },
+        },
+        { id: 2, type: 'one-way', objectgroup: { objects: [{ width: 16, height: 4 }] } },
+        { id: 3, type: 'ladder' },
+      ],
+    },
+  ],
+  layers: [
+    {
+      type: 'tilelayer',
+      name: 'Tiles',
+      data: [...ROWS.join('')].map((sign) => GIDS[/** @type {keyof GIDS} */ (sign)]),
+    },
+    {
+      type: 'objectgroup',
+      name: 'Shapes',
+      objects: [
+        { name: 'start', x: 56, y: 184, point: true },
+        { x: 256, y: 180, width: 72, height: 24, ellipse: true },
+        { x: 32, y: 112, width: 80, height: 8, rotation: 20 },
+        {
+          x: 408,
+          y: 192,
+          polygon: points([0, 0], [24, -20], [40, -12], [56, -24], [80, 0]),
+        },
+        {
+          name: 'goal',
+          type: 'trigger',
+          x: 552,
+          y: 36,
+          width: 24,
+          height: 24,
+          ellipse: true,
+        },
+      ],
+    },
+  ],
+};
+
+/** Loads the map among `files`. A page is told no folders, so companions are found by name. */
+function load(/** @type {readonly SceneFile[]} */ files, /** @type {number} */ level) {
+  if (files.length === 0) return loadTiled(BUILT_IN, { path: 'built-in map' });
+  const nameOf = (/** @type {string} */ path) => path.split('/').at(-1)?.toLowerCase();
+  const read = (/** @type {string} */ path) =>
+    files.find(({ name }) => nameOf(name) === nameOf(path))?.bytes;
+  const says = (/** @type {SceneFile} */ file, /** @type {RegExp} */ pattern) =>
+    pattern.test(new TextDecoder().decode(file.bytes));
+  const main =
+    files.find(({ name }) => /\.(tmx|tmj|ldtk)$/i.test(name)) ??
+    files.find((file) => says(file, /<map\b|"tilesets"\s*:/)) ??
+    files[0];
+  const options = { read, path: main.name };
+  const isLDtk = says(main, /"(jsonVersion|layerInstances)"\s*:/);
+  return isLDtk
+    ? loadLDtk(main.bytes, { ...options, level })
+    : loadTiled(main.bytes, options);
+}
+
+/** The names of the tile layers that cover the whole level: they can only be floors. */
+function floorsOf(
+  /** @type {Level} */ { tileLayers, bounds: { left, top, right, bottom } },
+) {
+  const probes = Array.from({ length: 400 }, (_, i) => ({
+    x: left + ((right - left) * ((i % 20) + 0.5)) / 20,
+    y: top + ((bottom - top) * (Math.floor(i / 20) + 0.5)) / 20,
+  }));
+  const floors = tileLayers.filter(({ placed }) =>
+    probes.every(({ x, y }) => containsPoint(placed, x, y)),
+  );
+  return floors.map(({ name }) => name);
+}
+
+/** Where the map says that the player starts, or else its middle. */
+function startOf(/** @type {Level} */ level) {
+  const mark = level.objects.find((object) =>
+    /player|hero|start/i.test(object.name + object.class),
+  );
+  const { left, top, right, bottom } = mark ? bounds(mark.placed) : level.bounds;
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+export default defineScene({
+  title: 'Levels from Tiled and LDtk',
+  about: `Drop a map here together with its tilesets, templates or level files, and walk about in it. Images are
+    not needed, and nothing leaves your machine.
+
+    \`level.addTo(world)\` makes solids grey, one-way platforms green and sensors amber. Dashed objects are left
+    to the game. The number keys switch layers off and on.`,
+  params: {
+    view: { value: 'platformer', choices: ['platformer', 'top-down'] },
+    zoom: { value: 1, min: 0.25, max: 3, step: 0.25, live: true },
+    level: { value: 0, integer: true, limits: [0, 9999], label: 'LDtk level' },
+  },
+  controls: { arrows: 'Walk and climb', space: 'Jump', pointer: 'Go there' },
+  files: 'Choose a map and its companion files',
+
+  async setup({ params, files }) {
+    let problem = '';
+    const level = await load(files, params.level).catch((error) => {
+      if (!(error instanceof CaromError)) throw error;
+      problem = error.message;
+      return load([], 0);
+    });
+    const world = new World();
+    let bodies = level.addTo(world);
+    const layers = [...new Set(bodies.map(({ data }) => data.layer ?? data.name))].slice(
+      0,
+      9,
+    );
+    const off = new Set(floorsOf(level));
+    const rebuild = () => {
+      for (const body of bodies) body.remove();
+      bodies = level.addTo(world, { ignore: (item) => off.has(item.layer) });
+    };
+    if (off.size > 0) rebuild();
+
+    const tile =
+      level.tileLayers[0]?.tileHeight ??
+      Math.max(16, (level.bounds.bottom - level.bounds.top) / 24);
+    const isPlatformer = params.view === 'platformer';
+    const platformer = isPlatformer && {
+      maxSlope: 0.9,
+      snap: tile / 4,
+      stepHeight: tile / 4,
+    };
+    const hero = world.add(box(0.75 * tile, 0.875 * tile), { platformer });
+    const camera = { x: 0, y: 0 };
+    const zoom = () => (params.zoom * TILE_ON_SCREEN) / tile;
+    const sensed = () => world.query(hero).filter((body) => body.sensor);
+    let fall = 0;
+
+    /** Puts the hero on the nearest free spot. */
+    function goTo(/** @type {{ x: number, y: number }} */ { x, y }) {
+      const steps = Array.from({ length: 41 }, (_, i) => ((i - 20) * tile) / 2);
+      const offsets = steps.flatMap((dy) =>
+        steps.map((dx) => ({ dx, dy, far: dx * dx + dy * dy })),
+      );
+      for (const { dx, dy } of offsets.sort((a, b) => a.far - b.far)) {
+        Object.assign(hero, { x: x + dx, y: y + dy });
+        if (world.query(hero).every((body) => body.sensor)) break;
+      }
+      fall = 0;
+    }
+    goTo(startOf(level));
+    Object.assign(camera, { x: hero.x, y: hero.y });
+
+    return {
+      world,
+      expose: { level, hero },
+
+      update(input) {
+        layers.forEach((name, i) => {
+          if (!input.pressed(`${i + 1}`)) return;
+          if (!off.delete(name)) off.add(name);
+          rebuild();
+        });
+        const { pressed, x, y } = input.pointer;
+        if (pressed)
+          goTo({
+            x: camera.x + (x - SIZE / 2) / zoom(),
+            y: camera.y + (y - SIZE / 2) / zoom(),
+          });
+
+        if (isPlatformer) {
+          if (input.pressed('down')) hero.dropThrough();
+          // Any sensor that is made of tiles serves as a ladder.
+          const climbs = sensed().some((body) => 'tiles' in Object(body.data));
+          fall =
+            climbs && fall >= -SPEED
+              ? input.y * SPEED
+              : Math.min(fall + GRAVITY, 2 * JUMP);
+          if (input.pressed('space') && (hero.onFloor || climbs)) fall = -JUMP;
+        }
+        hero.move(input.x * SPEED * tile, (isPlatformer ? fall : input.y * SPEED) * tile);
+        if (fall > 0 ? hero.onFloor : hero.onCeiling) fall = 0;
+        if (isPlatformer && hero.y > level.bounds.bottom + 20 * tile)
+          goTo(startOf(level));
+
+        camera.x += (hero.x - camera.x) / 8;
+        camera.y += (hero.y - camera.y) / 8;
+      },
+
+      draw(pen) {
+        pen.background('paper');
+        pen.camera({ ...camera, zoom: zoom() });
+        const { left, top, right, bottom } = level.bounds;
+        pen.rect(left, top, right - left, bottom - top, { stroke: 'faint' });
+        const added = new Set(bodies.map((body) => body.data));
+        for (const object of level.objects) {
+          if (object.kind === 'point')
+            pen.circle(object.x, object.y, 2 / zoom(), 'violet');
+          else if (!added.has(object))
+            pen.shape(object.placed, { stroke: 'violet', dash: 3, alpha: 0.5 });
+        }
+        for (const body of bodies)
+          pen.shape(body, body.sensor ? 'amber' : body.oneWay ? 'green' : 'grey');
+        pen.shape(hero, { fill: sensed().length > 0 ? 'amber' : 'blue' });
+
+        pen.camera();
+        const lines = problem.match(/\S.{0,54}(?=\s|$)|\S{55}/g)?.slice(0, 8) ?? [];
+        if (problem)
+          pen.rect(0, 0, SIZE, 18 * lines.length + 14, { fill: 'paper', alpha: 0.9 });
+        lines.forEach((line, i) => pen.text(line, 10, 16 + 18 * i, 'red'));
+      },
+
+      state: () => ({
+        x: hero.x,
+        y: hero.y,
+        onFloor: hero.onFloor,
+        camera: { ...camera },
+        bodies: bodies.length,
+        objects: level.objects.length,
+        problem,
+      }),
+
+      readouts: () => ({
+        ...(problem && { problem }),
+        ...Object.fromEntries(
+          layers.map((name, i) => [`${i + 1}: ${name}`, !off.has(name)]),
+        ),
+        objects: level.objects.length,
+        ...Object.fromEntries(
+          level.warnings.slice(0, 3).map((warning, i) => [`note ${i + 1}`, warning]),
+        ),
+      }),
+    };
+  },
+});
