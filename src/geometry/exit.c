@@ -1,6 +1,7 @@
 // The shortest way out of an overlap: at once between convex shapes, and by a search for the rest.
 #include "base/memory.h"
 #include "geometry/escape.h"
+#include "geometry/quick_contact.h"
 #include "geometry/walk.h"
 
 typedef struct convex_search {
@@ -49,6 +50,12 @@ CAROM_COLD static bool exit_large_convex(const carom_pair_search *search, carom_
 }
 
 CAROM_NOINLINE bool carom_exit_among(const carom_posed *a, carom_obstacles obstacles, carom_touch *out) {
+  carom_touch quick;
+  if (obstacles.count == 1 && !(obstacles.skip_one_way && obstacles.items->one_way) &&
+      carom_quick_contact(a, obstacles.items, &quick)) {
+    if (quick.distance < 0) *out = quick;
+    return quick.distance < 0;
+  }
   convex_search convex = {carom_pair_search_of(a, obstacles), out};
   if (shape_is_one_piece(a->shape) && obstacles_are_one_piece(obstacles)) {
     convex.search.visit = take_if_overlapping;

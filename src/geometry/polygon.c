@@ -163,7 +163,7 @@ CAROM_COLD carom_status carom_set_chain(carom_shape *shape, const carom_vec *poi
   return status;
 }
 
-CAROM_COLD static carom_status set_area(carom_shape *shape, outline *line, carom_crossing *crossing) {
+CAROM_COLD static carom_status set_area(carom_shape *shape, outline *line) {
   carom_rings *rings = &line->rings;
   rings->convex = rings->count == 1 && is_convex(rings->points, rings->point_count);
   if (rings->convex && rings->point_count <= CAROM_PIECE_POINTS) {
@@ -171,23 +171,23 @@ CAROM_COLD static carom_status set_area(carom_shape *shape, outline *line, carom
     return CAROM_OK;
   }
   carom_patches patches = {0};
-  carom_status status = carom_decompose(rings, &patches, crossing);
+  carom_status status = carom_decompose(rings, &patches, &(carom_crossing){0});
   if (status == CAROM_OK) status = patches.count ? carom_set_mesh(shape, rings, &patches) : CAROM_EMPTY_SHAPE;
   carom_free(patches.items);
   return status;
 }
 
-// Finds the crossing again among the edges as they were given, since tidying joins edges that are in line.
-CAROM_COLD static carom_status name_crossing(outline *line, carom_crossing *out) {
+// Names edges by their places in the input, and keeps what is in `out` if the outline shows no crossing.
+CAROM_COLD static carom_status name_crossing(const outline *line, carom_crossing *out) {
   carom_patches patches = {0};
-  carom_crossing found = {0, -1};
+  carom_crossing found;
   const carom_status status = carom_decompose(&line->rings, &patches, &found);
   carom_free(patches.items);
-  if (status == CAROM_OUT_OF_MEMORY) return status;
-  const int32_t first = line->sources[found.first],
-                second = found.second < 0 ? -1 : line->sources[found.second];
+  if (status != CAROM_SELF_CROSSING) return status == CAROM_OK ? CAROM_SELF_CROSSING : status;
+  const int32_t first = line->sources[found.first];
+  const int32_t second = found.second < 0 ? -1 : line->sources[found.second];
   *out = second >= 0 && second < first ? (carom_crossing){second, first} : (carom_crossing){first, second};
-  return CAROM_SELF_CROSSING;
+  return status;
 }
 
 CAROM_COLD static int32_t total_of(const int32_t *sizes, int32_t count) {
@@ -206,8 +206,10 @@ CAROM_COLD carom_status carom_set_polygon(carom_shape *shape, const carom_vec *p
   outline line;
   if (!start_outline(&line, total_of(ring_sizes, ring_count), ring_count)) return CAROM_OUT_OF_MEMORY;
   carom_status status = tidy_polygon(&line, points, ring_sizes, ring_count, DROP_SPIKES)
-                            ? set_area(shape, &line, &(carom_crossing){0})
+                            ? set_area(shape, &line)
                             : carom_set_chain(shape, points, ring_sizes[0], true);
+  if (status == CAROM_SELF_CROSSING && crossing) status = name_crossing(&line, crossing);
+  // Tidying joins edges that are in line, so look again among the edges as they were given.
   if (status == CAROM_SELF_CROSSING && crossing) {
     tidy_polygon(&line, points, ring_sizes, ring_count, DROP_REPEATS);
     status = name_crossing(&line, crossing);

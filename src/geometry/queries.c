@@ -1,6 +1,7 @@
 // The public queries that need no world: argument checks round the ones in query.h.
 #include "base/check.h"
 #include "geometry/escape.h"
+#include "geometry/quick_contact.h"
 
 static carom_status pose_pair(const carom_placed *a, const carom_placed *b, const void *out,
                               carom_posed *pair) {
@@ -13,7 +14,9 @@ static carom_status pose_pair(const carom_placed *a, const carom_placed *b, cons
 carom_status carom_overlaps(const carom_placed *a, const carom_placed *b, bool *out) {
   carom_posed pair[2];
   CAROM_TRY(pose_pair(a, b, out, pair));
-  *out = carom_overlaps_among(pair, one_obstacle(pair + 1), 0);
+  carom_touch quick;
+  *out = carom_quick_contact(pair, pair + 1, &quick) ? quick.distance < 0
+                                                     : carom_overlaps_among(pair, one_obstacle(pair + 1), 0);
   return CAROM_OK;
 }
 

@@ -19,7 +19,7 @@ typedef struct sweep {
   // The pair in hand, and the last sliver of the mover whose line was searched.
   const carom_piece *a, *b;
   carom_vec searched_from;
-  bool sliver_is_a;
+  bool sliver_is_a, pair_strikes;
 } sweep;
 
 // Takes a strike of the pair in hand, unless it is on a one-way piece that lets it through.
@@ -70,7 +70,9 @@ CAROM_COLD static void offer_pinch(void *context, carom_span span, const carom_p
   const double length = s->course.length, ahead = max_of(span.low, 0);
   // Lines are not crossed even at the very end of a move, nor does the slack let a sliver off them.
   const double start = thin ? tolerance - 2 * s->course.slack : tolerance;
-  if (span.low < -tolerance || span.high <= start || ahead > length + (thin ? start : -tolerance)) return;
+  // A point on a line is on neither side of it, but a segment is on the side where the rest of it is.
+  const bool leaves = span.high <= start && !(thin && (s->sliver_is_a ? s->a : s->b)->hull.count == 2);
+  if (span.low < -tolerance || leaves || ahead > length + (thin ? start : -tolerance)) return;
   *(s->sliver_is_a ? &s->b : &s->a) = later;
   offer(s, &(carom_strike){ahead / length, ahead, vec_negate(s->course.direction), .at_corner = true,
                            .thin = thin});
@@ -135,6 +137,9 @@ CAROM_COLD static void try_face(void *context, const carom_stretch *face) {
   if (fabs(gap + vec_dot(normal, at)) > 2 * tolerance || here < low - 2 * tolerance ||
       here > high + 2 * tolerance)
     return;
+  // A piece that is only passed by has a say if it shares the very corner that was struck.
+  const carom_vec apart = vec_sub(carom_facing_point(s->a, at, s->b, normal), s->impact->point);
+  if (!s->pair_strikes && !s->first.on_curve && vec_manhattan(apart) > 16 * tolerance) return;
   const double inset = min_of(PROBE_TOLERANCES * tolerance, (high - low) / 2);
   const double probe = clamp(here, low + inset, high - inset);
   if (probe != here) {
@@ -151,12 +156,10 @@ CAROM_COLD static bool find_exposed_face(carom_pair_search *search, const carom_
   carom_difference d;
   carom_strike strike;
   carom_subtract(a, vec(0, 0), b, &d);
-  const carom_outcome outcome = carom_cast_piece(&d, &s->course, &strike);
+  s->pair_strikes = carom_cast_piece(&d, &s->course, &strike) == CAROM_STRIKES;
   s->a = a;
   s->b = b;
-  if (outcome == CAROM_STRIKES || s->course.is_ray ||
-      (outcome == CAROM_GRAZES && (is_edge_on(s, a) || is_edge_on(s, b))))
-    carom_each_stretch(&d, try_face, s);
+  carom_each_stretch(&d, try_face, s);
   return true;
 }
 

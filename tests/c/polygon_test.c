@@ -86,12 +86,24 @@ static int winding_at(const carom_vec *points, int32_t count, carom_vec at) {
   return winding;
 }
 
+static bool lines_cross(carom_vec a, carom_vec b, carom_vec c, carom_vec d) {
+  return carom_turn(a, b, c) * carom_turn(a, b, d) < 0 && carom_turn(c, d, a) * carom_turn(c, d, b) < 0;
+}
+
+// Where the line that leaves a point ends, through any points that are on its way.
+static carom_vec end_of_line(const carom_vec *points, int32_t count, int32_t from) {
+  carom_vec end = points[(from + 1) % count];
+  for (int32_t i = 2; i < count && carom_turn(points[from], end, points[(from + i) % count]) == 0; i++)
+    end = points[(from + i) % count];
+  return end;
+}
+
 static bool has_plain_crossing(const carom_vec *points, int32_t count) {
   for (int32_t i = 0; i < count; i++) {
     for (int32_t j = 0; j < i; j++) {
-      const carom_vec a = points[i], b = points[(i + 1) % count], c = points[j], d = points[j + 1];
-      if (carom_turn(a, b, c) * carom_turn(a, b, d) < 0 && carom_turn(c, d, a) * carom_turn(c, d, b) < 0)
-        return true;
+      const carom_vec a = points[i], c = points[j];
+      const carom_vec b = end_of_line(points, count, i), d = end_of_line(points, count, j);
+      if (lines_cross(a, b, c, d) || lines_cross(a, points[(i + 1) % count], c, points[j + 1])) return true;
     }
   }
   return false;

@@ -72,6 +72,7 @@ TEST(nothing_slips_through_the_joint_of_a_chain) {
   CHECK_EQUAL(sweep(AT(point_shape(), 0, -10), 0, 20, roof).time, 0.5);
   CHECK_EQUAL(sweep(AT(point_shape(), 0, 10), 0, -10, roof).time, 1);
   CHECK_EQUAL(sweep(at_origin(segment(0, 5, 0, 9)), 0, -20, roof).time, 0.25);
+  CHECK(sweep(at_origin(segment(0, 0, 0, 9)), 0, -20, roof).found);
   CHECK_EQUAL(sweep(roof, 0, -20, AT(point_shape(), 0, -10)).time, 0.5);
   CHECK(!sweep(AT(point_shape(), -10, 0), 20, 0, roof).found);
   CHECK(overlaps(at_origin(segment(0, -5, 0, 5)), roof) && !overlaps(at_origin(segment(0, -5, 0, 0)), roof));
