@@ -14,6 +14,9 @@
   (BODY_OPTIONS | BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_ASLEEP | BODY_WALKS |                \
    BODY_DROPPING | BODY_STIRRED)
 
+// Stored for a body that has a parent or a child.
+#define STORED_IN_FAMILY (1U << 14)
+
 // How a shape is stored where it is first used.
 enum { STORED_REFERENCE, STORED_WHOLE, STORED_EDITS };
 
@@ -26,6 +29,8 @@ typedef struct carom_stored_body {
   uint8_t layer;
 } carom_stored_body;
 
+typedef int32_t carom_stored_index;
+
 typedef struct carom_field {
   uint8_t offset, size;
   bool is_varint; // otherwise its bytes are stored as they are, lowest first
@@ -34,19 +39,28 @@ typedef struct carom_field {
 // The stored fields of a struct.
 typedef struct carom_layout {
   const carom_field *fields;
+  uint32_t (*compare)(const void *a, const void *b); // gives a mask of the fields that differ
   uint8_t field_count, size;
 } carom_layout;
 
-extern const carom_layout carom_settings_layout, carom_body_layout, carom_index_layout, carom_pair_layout,
-    carom_load_layout, carom_event_layout, carom_edit_layout;
+extern const carom_layout carom_world_def_layout, carom_stored_body_layout, carom_stored_index_layout,
+    carom_pair_layout, carom_load_layout, carom_event_layout, carom_tile_layout;
 
 // What the first edit of a shape is compared with: no cell is there.
 #define NO_EDIT ((carom_tile){.column = INT32_MIN})
 
 // The parts of a body, in the order in which they are stored.
 enum { PART_FRAME, PART_DYNAMICS, PART_CHARACTER, PART_COUNT };
-extern const carom_layout carom_part_layouts[PART_COUNT];
-extern const void *const carom_part_defaults[PART_COUNT];
+
+typedef struct carom_stored_part {
+  const carom_layout *layout;
+  const void *defaults;
+} carom_stored_part;
+
+extern const carom_stored_part carom_stored_parts[PART_COUNT];
+
+// The first so many fields of the dynamics change from step to step.
+#define STEPPED_FIELDS 5
 
 // A record is a mask of the fields that differ from those of the record before it, and then those fields.
 void carom_write_record(carom_writer *writer, const carom_layout *layout, const void *item,

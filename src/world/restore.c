@@ -2,6 +2,7 @@
 // place.
 #include "geometry/grid.h"
 #include "world/format.h"
+#include "world/options.h"
 #include "world/overlaps.h"
 
 #include <string.h>
@@ -20,11 +21,21 @@
 // Queries sort by keys that have 44 bits for a body's order. This leaves half of them for bodies to come.
 #define MOST_ORDER ((uint64_t)1 << 43)
 
+// A body that the old world has too, with only its place and motion changed. It has been checked and measured
+// already, and its parts are taken over once nothing can fail.
+typedef struct kept_body {
+  carom_vec velocity;
+  float energy_gained, energy_lost;
+  int32_t index;
+  uint8_t still_steps;
+} kept_body;
+
 typedef struct loader {
   carom_reader reader;
-  const carom_world *old; // may be NULL
+  carom_world *old; // may be NULL
   carom_world *world;
   carom_shapes shapes; // by number, less 1; each has a reference, or is NULL while it is being read
+  CAROM_ARRAY(kept_body) kept;
   carom_pairs overlaps;
 } loader;
 
@@ -72,7 +83,7 @@ static carom_status read_shape(loader *load, int32_t body, uint64_t number, bool
   if (start) carom_shape_retain(*shape = start);
   if (*heading == STORED_REFERENCE) return found ? CAROM_OK : CAROM_MISSING_SHAPE;
   if (*heading == STORED_WHOLE) return read_whole(&load->reader, shape);
-  for (carom_tile edit = NO_EDIT; carom_read_record(&load->reader, &carom_edit_layout, &edit);)
+  for (carom_tile edit = NO_EDIT; carom_read_record(&load->reader, &carom_tile_layout, &edit);)
     if (!found) CAROM_TRY(carom_shape_set_cell(shape, edit.column, edit.row, edit.id));
   return CAROM_OK;
 }
@@ -85,7 +96,8 @@ typedef struct running_body {
   carom_frame frame;
   carom_dynamics dynamics;
   carom_character character;
-  bool is_special[PART_COUNT]; // the part differs from the default
+  void *parts[PART_COUNT];
+  bool has_changed[PART_COUNT]; // since it was the default
 } running_body;
 
 static bool is_within(double value, double low, double high) { return value >= low && value <= high; }
@@ -97,28 +109,90 @@ static bool character_is_sound(const carom_character *character) {
          carom_check_vec(character->knock_back) == CAROM_OK && vec_manhattan(character->floor_normal) < 2;
 }
 
-static carom_status read_parts(loader *load, int32_t index, running_body *last) {
-  carom_world *world = load->world;
-  void *parts[PART_COUNT] = {&last->frame, &last->dynamics, &last->character};
-  for (int part = 0; part < PART_COUNT; part++) {
-    const carom_layout *layout = &carom_part_layouts[part];
-    if (carom_read_record(&load->reader, layout, parts[part]))
-      last->is_special[part] = memcmp(parts[part], carom_part_defaults[part], layout->size) != 0;
+static bool is_special(running_body *last, int part) {
+  const carom_stored_part *stored = &carom_stored_parts[part];
+  return last->has_changed[part] &&
+         (last->has_changed[part] = stored->layout->compare(last->parts[part], stored->defaults) != 0);
+}
+
+static bool can_keep(const carom_world *old, int32_t index, running_body *last, const carom_shape *shape) {
+  if (!old || !body_exists(old, index) || last->body.flags & STORED_IN_FAMILY) return false;
+  const carom_core *core = &old->cores[index];
+  if (core->shape->hash != shape->hash || core->flags & BODY_IN_FAMILY ||
+      (core->flags ^ last->body.flags) & BODY_OPTIONS)
+    return false;
+  const carom_record *record = &old->records[index];
+  const void *own[PART_COUNT] = {record->frame, record->dynamics, record->character};
+  for (int i = 0; i < PART_COUNT; i++) {
+    const int ignored = i == PART_DYNAMICS ? STEPPED_FIELDS : 0;
+    if (own[i] ? carom_stored_parts[i].layout->compare(own[i], last->parts[i]) >> ignored
+               : is_special(last, i))
+      return false;
   }
+  return true;
+}
+
+static carom_status keep_body(loader *load, int32_t index, const running_body *last) {
+  const carom_dynamics *read = &last->dynamics;
+  const carom_vec position = vec_abs(last->body.position), velocity = vec_abs(read->velocity);
+  REQUIRE(position.x <= CAROM_MAX_NUMBER && position.y <= CAROM_MAX_NUMBER &&
+          velocity.x <= CAROM_MAX_NUMBER && velocity.y <= CAROM_MAX_NUMBER);
+  if (!CAROM_RESERVE(load->kept, load->world->index_count)) return CAROM_OUT_OF_MEMORY;
+  load->kept.items[load->kept.count++] =
+      (kept_body){read->velocity, read->energy_gained, read->energy_lost, index, read->still_steps};
+  return CAROM_OK;
+}
+
+// Comes after carom_derive_world, which is spared these bodies.
+static bool admit_kept(loader *load) {
+  carom_world *world = load->world;
+  for (int32_t i = 0; i < load->kept.count; i++) {
+    const int32_t index = load->kept.items[i].index;
+    const carom_core *old = &load->old->cores[index];
+    carom_core *core = &world->cores[index];
+    if (!carom_give_shape(world, index, old->shape)) return false;
+    core->extent = old->extent;
+    core->outline = old->outline;
+    core->flags |= old->flags & BODY_DERIVED;
+    carom_count_body(world, index, 1);
+    world->sleeper_count += (core->flags & BODY_ASLEEP) != 0;
+    body_changed(world, index);
+  }
+  return true;
+}
+
+static void take_over_kept(loader *load) {
+  for (int32_t i = 0; i < load->kept.count; i++) {
+    const kept_body *kept = &load->kept.items[i];
+    carom_record *record = &load->world->records[kept->index], *old = &load->old->records[kept->index];
+    record->frame = old->frame;
+    record->dynamics = old->dynamics;
+    record->character = old->character;
+    *old = (carom_record){0};
+    if (!record->dynamics) continue;
+    record->dynamics->velocity = kept->velocity;
+    record->dynamics->energy_gained = kept->energy_gained;
+    record->dynamics->energy_lost = kept->energy_lost;
+    record->dynamics->still_steps = kept->still_steps;
+  }
+}
+
+static CAROM_NOINLINE carom_status build_body(carom_world *world, int32_t index, running_body *last,
+                                              const carom_shape *shape) {
+  if (!carom_give_shape(world, index, shape)) return CAROM_OUT_OF_MEMORY;
   const uint32_t flags = last->body.flags;
-  if (last->is_special[PART_FRAME] || flags & BODY_FLIP_X) {
+  if (is_special(last, PART_FRAME) || flags & BODY_FLIP_X) {
     carom_frame *own = carom_own_frame(world, index);
     if (!own) return CAROM_OUT_OF_MEMORY;
     *own = last->frame;
     if (own->parent >= 0) own->local = last->body.position;
   }
-  if (last->is_special[PART_DYNAMICS] || flags & BODY_DYNAMIC) {
+  if (flags & BODY_DYNAMIC || is_special(last, PART_DYNAMICS)) {
     carom_dynamics *own = carom_own_dynamics(world, index);
     if (!own) return CAROM_OUT_OF_MEMORY;
     *own = last->dynamics;
-    REQUIRE(isfinite(own->energy_gained) && isfinite(own->energy_lost));
   }
-  if (last->is_special[PART_CHARACTER] || flags & BODY_PLATFORMER) {
+  if (is_special(last, PART_CHARACTER) || flags & BODY_PLATFORMER) {
     carom_character *own = carom_own_character(world, index);
     if (!own) return CAROM_OUT_OF_MEMORY;
     *own = last->character;
@@ -132,30 +206,36 @@ static carom_status read_bodies(loader *load) {
   const uint64_t count = carom_read_varint(&load->reader, CAROM_MAX_BODIES);
   REQUIRE(count <= load->reader.left);
   CAROM_TRY(carom_extend_indices(world, (int32_t)count));
-  running_body last = {0};
-  // With their padding, which is compared too.
-  memcpy(&last.frame, &carom_default_frame, sizeof last.frame);
-  memcpy(&last.dynamics, &carom_default_dynamics, sizeof last.dynamics);
-  memcpy(&last.character, &carom_default_character, sizeof last.character);
+  if (load->old && !carom_reserve_shapes(world, load->old->shape_count)) return CAROM_OUT_OF_MEMORY;
+  running_body last = {.frame = carom_default_frame,
+                       .dynamics = carom_default_dynamics,
+                       .character = carom_default_character,
+                       .parts = {&last.frame, &last.dynamics, &last.character}};
   for (int32_t i = 0; i < world->index_count; i++) {
     const carom_stored_body *body = &last.body;
-    carom_read_record(&load->reader, &carom_body_layout, &last.body);
+    carom_read_record(&load->reader, &carom_stored_body_layout, &last.body);
     REQUIRE(!load->reader.failed && body->generation);
     world->records[i].generation = body->generation;
     if (!body->shape) continue;
-    REQUIRE(!(body->flags & ~(uint32_t)STORED_FLAGS) && body->layer < CAROM_MAX_LAYERS &&
+    REQUIRE(!(body->flags & ~(STORED_FLAGS | STORED_IN_FAMILY)) && body->layer < CAROM_MAX_LAYERS &&
             body->order < world->next_order);
     CAROM_TRY(read_shape(load, i, body->shape, true));
-    if (!carom_give_shape(world, i, load->shapes.items[body->shape - 1])) return CAROM_OUT_OF_MEMORY;
+    for (int part = 0; part < PART_COUNT; part++)
+      last.has_changed[part] |=
+          carom_read_record(&load->reader, carom_stored_parts[part].layout, last.parts[part]);
+    REQUIRE(isfinite(last.dynamics.energy_gained) && isfinite(last.dynamics.energy_lost));
     carom_core *core = &world->cores[i];
     core->position = body->position;
-    core->flags = body->flags;
+    core->flags = body->flags & STORED_FLAGS;
     core->collides_with = body->collides_with;
     core->layer = body->layer;
     world->records[i].order = body->order;
-    CAROM_TRY(read_parts(load, i, &last));
+    const carom_shape *shape = load->shapes.items[body->shape - 1];
+    CAROM_TRY(can_keep(load->old, i, &last, shape) ? keep_body(load, i, &last)
+                                                   : build_body(world, i, &last, shape));
   }
-  return carom_derive_world(world);
+  CAROM_TRY(carom_derive_world(world));
+  return admit_kept(load) ? CAROM_OK : CAROM_OUT_OF_MEMORY;
 }
 
 // ---- The other sections --------------------------------------------------------------------------
@@ -173,7 +253,7 @@ static carom_status read_layers(carom_reader *reader, carom_world *world) {
 
 // Each unused index must be listed once. SET_TIMED, which is empty so far, tells which have been.
 static carom_status read_free_indices(carom_reader *reader, carom_world *world) {
-  READ_LIST(reader, carom_index_layout, world->free_indices);
+  READ_LIST(reader, carom_stored_index_layout, world->free_indices);
   REQUIRE(world->free_indices.count + world->body_count == world->index_count);
   for (int32_t i = 0; i < world->free_indices.count; i++) {
     const int32_t index = world->free_indices.items[i];
@@ -232,7 +312,7 @@ static carom_status read_world(loader *load) {
   REQUIRE(version);
   if (version > SNAPSHOT_VERSION) return CAROM_SNAPSHOT_VERSION;
   carom_world_def settings = {0};
-  carom_read_record(reader, &carom_settings_layout, &settings);
+  carom_read_record(reader, &carom_world_def_layout, &settings);
   CAROM_TRY(carom_world_create(&settings, &load->world));
   carom_world *world = load->world;
   CAROM_TRY(read_layers(reader, world));
@@ -242,11 +322,12 @@ static carom_status read_world(loader *load) {
   CAROM_TRY(read_loads(reader, world));
   CAROM_TRY(read_sensors(load));
   REQUIRE(!reader->failed && !reader->left);
+  take_over_kept(load);
   fill_sets(world);
   return CAROM_OK;
 }
 
-static CAROM_NOINLINE carom_status open_snapshot(const carom_world *old, const uint8_t *data, size_t size,
+static CAROM_NOINLINE carom_status open_snapshot(carom_world *old, const uint8_t *data, size_t size,
                                                  carom_world **out) {
   uint64_t checksum;
   if (!data && size) return CAROM_INVALID_ARGUMENT;
@@ -260,6 +341,7 @@ static CAROM_NOINLINE carom_status open_snapshot(const carom_world *old, const u
   const carom_status status = read_world(&load);
   for (int32_t i = 0; i < load.shapes.count; i++) carom_shape_release(load.shapes.items[i]);
   carom_free((void *)load.shapes.items);
+  carom_free(load.kept.items);
   carom_free(load.overlaps.items);
   if (status == CAROM_OK) {
     *out = load.world;

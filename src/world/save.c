@@ -76,7 +76,7 @@ static void write_shape(saver *save, const carom_shape *shape) {
   if (number > known) write_unedited(save, original);
   carom_tile edit, before = NO_EDIT;
   for (int32_t cursor = 0; carom_shape_next_edit(shape, &cursor, &edit); before = edit)
-    carom_write_record(&save->writer, &carom_edit_layout, &edit, &before);
+    carom_write_record(&save->writer, &carom_tile_layout, &edit, &before);
   carom_write_varint(&save->writer, 0);
 }
 
@@ -107,7 +107,7 @@ static void write_bodies(const carom_world *world, saver *save) {
   carom_writer *writer = &save->writer;
   carom_stored_body before = {0};
   const void *parts_before[PART_COUNT];
-  memcpy((void *)parts_before, (const void *)carom_part_defaults, sizeof parts_before);
+  for (int part = 0; part < PART_COUNT; part++) parts_before[part] = carom_stored_parts[part].defaults;
   carom_write_varint(writer, (uint64_t)world->index_count);
   for (int32_t i = 0; i < world->index_count; i++) {
     const carom_core *core = &world->cores[i];
@@ -119,17 +119,17 @@ static void write_bodies(const carom_world *world, saver *save) {
       body.position = body_local_position(world, i);
       body.order = world->records[i].order;
       body.shape = save->purpose == HASH ? core->shape->hash : number_of(save, core->shape);
-      body.flags = core->flags & STORED_FLAGS;
+      body.flags = (core->flags & STORED_FLAGS) | (core->flags & BODY_IN_FAMILY ? STORED_IN_FAMILY : 0);
       body.collides_with = core->collides_with;
       body.layer = core->layer;
     }
-    carom_write_record(writer, &carom_body_layout, &body, &before);
+    carom_write_record(writer, &carom_stored_body_layout, &body, &before);
     before = body;
     if (!core->shape) continue;
     if (save->shape_count > known) write_shape(save, core->shape);
     const void *parts[PART_COUNT] = {body_frame(world, i), body_dynamics(world, i), body_character(world, i)};
     for (int part = 0; part < PART_COUNT; part++) {
-      carom_write_record(writer, &carom_part_layouts[part], parts[part], parts_before[part]);
+      carom_write_record(writer, carom_stored_parts[part].layout, parts[part], parts_before[part]);
       parts_before[part] = parts[part];
     }
   }
@@ -155,13 +155,13 @@ static CAROM_NOINLINE void write_world(carom_world *world, saver *save) {
 
   carom_write_bytes(writer, SNAPSHOT_MAGIC, SNAPSHOT_MAGIC_SIZE);
   carom_write_varint(writer, SNAPSHOT_VERSION);
-  carom_write_record(writer, &carom_settings_layout, &world->settings, &(carom_world_def){0});
+  carom_write_record(writer, &carom_world_def_layout, &world->settings, &(carom_world_def){0});
   carom_write_varint(writer, (uint64_t)world->layer_count - 1);
   for (int32_t layer = 1; layer < world->layer_count; layer++)
     carom_write_bytes(writer, world->layer_names[layer], strlen(world->layer_names[layer]) + 1);
   carom_write_varint(writer, world->next_order);
   write_bodies(world, save);
-  carom_write_list(writer, &carom_index_layout, world->free_indices.items, world->free_indices.count);
+  carom_write_list(writer, &carom_stored_index_layout, world->free_indices.items, world->free_indices.count);
   carom_write_list(writer, &carom_load_layout, world->loads.items, world->loads.count);
   write_overlaps(world, writer);
   carom_write_list(writer, &carom_event_layout, world->events.queue.items, world->events.queue.count);

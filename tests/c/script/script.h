@@ -340,6 +340,16 @@ static inline uint64_t hash_of(carom_world *world) {
   return hash;
 }
 
+// A restore keeps what it can of the bodies that are there. With `empties_first` there are none.
+static inline void save_and_restore(carom_world *world, bool light, bool empties_first) {
+  carom_bytes bytes;
+  INSIST(carom_world_save(world, light, &bytes) == CAROM_OK);
+  for (int32_t i = 0; empties_first && i < MOST_PAIRED_BODIES; i++)
+    carom_body_remove(world, carom_world_body_at(world, i));
+  INSIST(carom_world_restore(world, bytes.data, bytes.size) == CAROM_OK);
+  carom_free(bytes.data);
+}
+
 // Runs a script twice: once left alone, and once hashed, saved and restored between all calls. Both must give
 // the same answers, a refused call must change nothing, and sensors must agree with the shapes.
 static inline void run_twins(const uint8_t *data, size_t size) {
@@ -355,11 +365,8 @@ static inline void run_twins(const uint8_t *data, size_t size) {
     hash = hash_of(rewound.world);
     INSIST(status == CAROM_OK || hash == before);
     if (rewound.steps > steps) INSIST(pairing_is_right(&rewound.pairs, rewound.world));
-    carom_bytes bytes;
-    INSIST(carom_world_save(rewound.world, call % 2, &bytes) == CAROM_OK);
-    INSIST(carom_world_restore(rewound.world, bytes.data, bytes.size) == CAROM_OK &&
-           hash_of(rewound.world) == hash);
-    carom_free(bytes.data);
+    save_and_restore(rewound.world, call % 2, call % 3 == 0);
+    INSIST(hash_of(rewound.world) == hash);
   }
   INSIST(hash_of(plain.world) == hash);
   end_script(&plain);
