@@ -41,7 +41,10 @@ CAROM_INLINE void add_block(course *c, carom_box sides, int32_t body, int32_t co
   const bool leftward = c->delta.x < 0, upward = c->delta.y < 0;
   c->unsure |= left < 0 && right > 0 && top < 0 && bottom > 0;
   c->blocks[c->count++] = (block){{leftward ? -right : left, upward ? -bottom : top},
-                                  {leftward ? -left : right, upward ? -top : bottom}, body, column, row};
+                                  {leftward ? -left : right, upward ? -top : bottom},
+                                  body,
+                                  column,
+                                  row};
 }
 
 CAROM_INLINE int32_t cell_within(double place, int32_t first, int32_t count) {
@@ -49,13 +52,21 @@ CAROM_INLINE int32_t cell_within(double place, int32_t first, int32_t count) {
 }
 
 // `offset` is where the map is, and `area` what the move may touch, both relative to the mover.
-CAROM_INLINE void add_tiles(course *c, const carom_grid *grid, carom_vec offset, carom_box area, int32_t body) {
+CAROM_INLINE void add_tiles(course *c, const carom_grid *grid, carom_vec offset, carom_box area,
+                            int32_t body) {
   const carom_vec cell = grid->cell;
   const carom_box reach = grid->tile_reach;
-  const int32_t left = max_int(cell_within((area.left - offset.x - (reach.right - cell.x)) / cell.x, grid->first_column, grid->columns), 0);
-  const int32_t top = max_int(cell_within((area.top - offset.y - (reach.bottom - cell.y)) / cell.y, grid->first_row, grid->rows), 0);
-  const int32_t right = min_int(cell_within((area.right - offset.x - reach.left) / cell.x, grid->first_column, grid->columns), grid->columns - 1);
-  const int32_t bottom = min_int(cell_within((area.bottom - offset.y - reach.top) / cell.y, grid->first_row, grid->rows), grid->rows - 1);
+  const int32_t left = max_int(cell_within((area.left - offset.x - (reach.right - cell.x)) / cell.x,
+                                           grid->first_column, grid->columns),
+                               0);
+  const int32_t top = max_int(
+      cell_within((area.top - offset.y - (reach.bottom - cell.y)) / cell.y, grid->first_row, grid->rows), 0);
+  const int32_t right =
+      min_int(cell_within((area.right - offset.x - reach.left) / cell.x, grid->first_column, grid->columns),
+              grid->columns - 1);
+  const int32_t bottom =
+      min_int(cell_within((area.bottom - offset.y - reach.top) / cell.y, grid->first_row, grid->rows),
+              grid->rows - 1);
   c->unsure |= (right - left + 1) * (bottom - top + 1) > MOST_CELLS;
   for (int32_t row = top; row <= bottom && !c->unsure; row++) {
     for (int32_t column = left; column <= right; column++) {
@@ -69,7 +80,8 @@ CAROM_INLINE void add_tiles(course *c, const carom_grid *grid, carom_vec offset,
   }
 }
 
-CAROM_INLINE void add_body(course *c, const carom_core *core, carom_vec position, carom_box area, int32_t body) {
+CAROM_INLINE void add_body(course *c, const carom_core *core, carom_vec position, carom_box area,
+                           int32_t body) {
   const carom_shape *shape = core->shape;
   const carom_vec offset = vec_sub(core->position, position);
   c->unsure |= (core->flags & (BODY_TRANSFORMED | BODY_ONE_WAY | BODY_PUSHABLE)) != 0;
@@ -82,7 +94,8 @@ CAROM_INLINE void add_body(course *c, const carom_core *core, carom_vec position
   }
 }
 
-// The first block that the whole move strikes, and the axis of the face. Of two that tie, the floor or ceiling.
+// The first block that the whole move strikes, and the axis of the face. Of two that tie, the floor or
+// ceiling.
 static const block *first_struck(course *c, const double way[2], int32_t *axis) {
   const double margin = WHISKER * (way[0] + way[1]);
   double soonest = 1, soonest_corner = 2;
@@ -127,13 +140,17 @@ static void list_hit(carom_world *world, const course *c, const block *b, int32_
   // From the mover's leading corner to the middle of what the two faces share.
   double reach[2];
   reach[axis] = b->near[axis];
-  reach[!axis] = (max_of(gone[!axis] - width, b->near[!axis]) + min_of(gone[!axis], b->far[!axis] - width)) / 2;
-  const carom_vec corner = vec(sign.x < 0 ? c->box.left : c->box.right, sign.y < 0 ? c->box.top : c->box.bottom);
-  carom_hit hit = {time, vec_tidy(vec_add(start, vec(corner.x + sign.x * reach[0], corner.y + sign.y * reach[1]))),
+  reach[!axis] =
+      (max_of(gone[!axis] - width, b->near[!axis]) + min_of(gone[!axis], b->far[!axis] - width)) / 2;
+  const carom_vec corner =
+      vec(sign.x < 0 ? c->box.left : c->box.right, sign.y < 0 ? c->box.top : c->box.bottom);
+  carom_hit hit = {time,
+                   vec_tidy(vec_add(start, vec(corner.x + sign.x * reach[0], corner.y + sign.y * reach[1]))),
                    axis ? vec(0, -sign.y) : vec(-sign.x, 0), body_handle(world, b->body), .found = true};
   if (b->column >= 0) {
     const carom_grid *grid = world->cores[b->body].shape->grid;
-    hit.tile = (carom_tile){grid->first_column + b->column, grid->first_row + b->row, carom_grid_id(grid, b->column, b->row)};
+    hit.tile = (carom_tile){grid->first_column + b->column, grid->first_row + b->row,
+                            carom_grid_id(grid, b->column, b->row)};
   }
   carom_journal_check(world, CAROM_PUSH(world->hits, hit));
 }
@@ -145,12 +162,14 @@ CAROM_INLINE double coordinate_after(double start, double delta, double gone) {
 }
 
 CAROM_INLINE carom_vec position_after(const course *c, carom_vec start, const double gone[2]) {
-  return vec_tidy(vec(coordinate_after(start.x, c->delta.x, gone[0]), coordinate_after(start.y, c->delta.y, gone[1])));
+  return vec_tidy(
+      vec(coordinate_after(start.x, c->delta.x, gone[0]), coordinate_after(start.y, c->delta.y, gone[1])));
 }
 
 bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool lists_hits) {
   carom_core *core = &world->cores[index];
-  const uint32_t needs_more = BODY_SENSOR | BODY_ONE_WAY | BODY_PLATFORMER | BODY_DROPPING | BODY_TRANSFORMED | BODY_IN_FAMILY;
+  const uint32_t needs_more =
+      BODY_SENSOR | BODY_ONE_WAY | BODY_PLATFORMER | BODY_DROPPING | BODY_TRANSFORMED | BODY_IN_FAMILY;
   const carom_vec start = core->position;
   if (!core->shape->upright_box || core->flags & needs_more) return false;
   if (max_of(fabs(start.x + delta.x), fabs(start.y + delta.y)) > CAROM_MAX_NUMBER) return false;

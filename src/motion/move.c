@@ -9,7 +9,8 @@ static void note_hit(carom_world *world, carom_body a, carom_body b, const carom
   carom_journal_check(world, carom_events_note(world, &event));
 }
 
-CAROM_NOINLINE bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta, carom_response response) {
+CAROM_NOINLINE bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta,
+                                     carom_response response) {
   const carom_mark mark = carom_journal_mark(world);
   carom_movement movement = movement_in(world);
   carom_mover mover;
@@ -30,7 +31,8 @@ CAROM_NOINLINE bool carom_move_shape(carom_world *world, int32_t index, carom_ve
 }
 
 // True if it started inside something.
-static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_response response, bool lists_hits) {
+static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_response response,
+                      bool lists_hits) {
   world->hits.count = 0;
   const bool done = response == CAROM_SLIDE && carom_slide_box(world, index, delta, lists_hits);
   const bool started_inside = !done && carom_move_shape(world, index, delta, response);

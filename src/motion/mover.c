@@ -87,7 +87,8 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   if (!mover->obstacles.count) return false;
 
   carom_ledge_rules ledges = {&mover->posed, delta, mover->obstacles, mover->dropping, false};
-  // The slack must be well under the gap that it keeps from a line, or it could graze its way out of a corner.
+  // The slack must be well under the gap that it keeps from a line, or it could graze its way out of a
+  // corner.
   const double slack = mover->movement->slack / (mover->among_lines ? 8 : 1);
   const carom_sweep_rules rules = {false, slack, carom_ledge_blocks, &ledges};
   const bool hit = carom_sweep_among(&mover->posed, delta, mover->obstacles, &rules, out);
@@ -103,7 +104,8 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   }
   out->time *= reach;
   // Where a line meets a solid, a point must stop short of both.
-  if (mover->among_lines && !out->thin && out->time < 1.5) out->thin = carom_mover_is_by_line(mover, vec_scale(leg, min_of(out->time, 1)));
+  if (mover->among_lines && !out->thin && out->time < 1.5)
+    out->thin = carom_mover_is_by_line(mover, vec_scale(leg, min_of(out->time, 1)));
   if (!out->thin) return out->time < 1;
   out->time = min_of(out->time, 1);
   return out->gap - CAROM_LINE_GAP < -vec_dot(leg, out->normal);

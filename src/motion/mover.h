@@ -33,7 +33,7 @@ typedef struct carom_mover {
   carom_posed posed;
   carom_vec start, delta; // the way that it was asked to go
   double time;            // the fraction of that which is spent
-  carom_vec heading; // its last leg
+  carom_vec heading;      // its last leg
   carom_vec blocker;      // the normal of the last thing that it hit
 
   carom_obstacles obstacles; // these are in the world's scratch memory, which another mover may take over

@@ -206,9 +206,12 @@ static void check_crush(shove *self, carom_mover *mover) {
   carom_mover_face(mover, 0, self->solids);
   carom_touch touch;
   const carom_obstacles solids = {mover->obstacles.items, mover->obstacles.count, true};
-  if (solids.count && carom_exit_among(&mover->posed, solids, &touch) && (touch.distance < -CAROM_RESTING || self->movement.slack == 0)) {
+  if (solids.count && carom_exit_among(&mover->posed, solids, &touch) &&
+      (touch.distance < -CAROM_RESTING || self->movement.slack == 0)) {
     touch.label.obstacle = mover->world->found.items[touch.label.obstacle];
-    note_crush(mover->world, mover->index, &(carom_impact){.time = 1, .normal = touch.normal, .point = touch.point, .label = touch.label});
+    note_crush(
+        mover->world, mover->index,
+        &(carom_impact){.time = 1, .normal = touch.normal, .point = touch.point, .label = touch.label});
   } else {
     self->movement.wedged = true;
   }
@@ -270,7 +273,7 @@ static bool shove_body(carom_world *world, int32_t index, carom_vec delta, doubl
   carom_mover_trace(&shoved, shoved.start, 0);
   if (carom_mover_place(&shoved)) world->cores[index].flags &= ~BODY_WALKS;
   settle_all(&self, index);
- return !self.movement.wedged;
+  return !self.movement.wedged;
 }
 
 carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta) {

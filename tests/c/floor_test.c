@@ -2,7 +2,8 @@
 
 #define FOR_EACH_FIGURE_AND_SIDE(number, side)                                                               \
   for (int32_t number = 0; number < FIGURE_COUNT; number++)                                                  \
-    for (int32_t side = -1; side <= 1 && (describe_trial("figure %d, side %d", number, side), new_level(), 1); side += 2)
+    for (int32_t side = -1;                                                                                  \
+         side <= 1 && (describe_trial("figure %d, side %d", number, side), new_level(), 1); side += 2)
 
 // Drops a figure on to whatever is below `x`.
 static carom_body stand(int32_t number, double x, level_options options) {
@@ -103,7 +104,8 @@ TEST(every_figure_walks_over_a_hill_at_full_speed_and_never_leaves_it) {
     FOR_EACH_FIGURE_AND_SIDE(number, side) {
       describe_trial("hill %d, figure %d, side %d", kind, number, side);
       const carom_shape *outline = CHAIN({-200, 0}, {-48, 0}, {-16, -32}, {16, -32}, {48, 0}, {200, 0});
-      if (kind == 0) put(POLYGON({-200, 0}, {-48, 0}, {-16, -32}, {16, -32}, {48, 0}, {200, 0}, {0, 50}), .x = 0);
+      if (kind == 0)
+        put(POLYGON({-200, 0}, {-48, 0}, {-16, -32}, {16, -32}, {48, 0}, {200, 0}, {0, 50}), .x = 0);
       if (kind == 1) put(tiles_from("..../##\\....|.../####\\...|############|", 16), .x = -96, .y = -32);
       if (kind >= 2) put(outline, .one_way = kind == 3);
       const carom_body body = stand(number, -80 * side, PLAIN);
@@ -174,7 +176,8 @@ TEST(every_figure_climbs_stairs_at_any_speed) {
   for (int32_t k = 0; k < 3; k++) {
     FOR_EACH_FIGURE_AND_SIDE(number, side) {
       describe_trial("speed %g, figure %d, side %d", speeds[k], number, side);
-      for (int32_t i = 0; i < 5; i++) put(rect_between(i ? 16 * i : -50, -8 * i, 200, 8 - 8 * i), .flip_x = side < 0);
+      for (int32_t i = 0; i < 5; i++)
+        put(rect_between(i ? 16 * i : -50, -8 * i, 200, 8 - 8 * i), .flip_x = side < 0);
       const carom_body body = stand(number, 0, (level_options){.step_height = 8});
       for (int32_t i = 1; i * speeds[k] <= 90; i++) {
         CHECK_NEAR(move(body, speeds[k] * side, 0.5).position.x, i * speeds[k] * side, 1e-9);

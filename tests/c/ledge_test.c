@@ -8,7 +8,8 @@ static void put_ledge(int32_t kind) {
   if (kind == 1) put(segment(48, 0, 0, 0), .one_way = true);
   if (kind == 2) put(tiles_from("---|", 16), .x = 0);
   if (kind == 3) put(pixels_from("######|.####.|..##..|"), .scale = 8, .one_way = true);
-  if (kind == 4) put(POLYGON({0, 0}, {48, 0}, {48, 4}, {30, 4}, {30, 20}, {18, 20}, {18, 4}, {0, 4}), .one_way = true);
+  if (kind == 4)
+    put(POLYGON({0, 0}, {48, 0}, {48, 4}, {30, 4}, {30, 20}, {18, 20}, {18, 4}, {0, 4}), .one_way = true);
   for (int32_t i = 0; i < 3 && kind == 5; i++) put_box(16 * i, 0, 16 * i + 16, 4, .one_way = true);
 }
 
@@ -56,7 +57,9 @@ static void jump_through_and_walk(carom_body body) {
   }
 }
 
-TEST(a_figure_jumps_up_through_a_ledge_and_then_walks_on_it) { for_each_ledge_and_figure(jump_through_and_walk); }
+TEST(a_figure_jumps_up_through_a_ledge_and_then_walks_on_it) {
+  for_each_ledge_and_figure(jump_through_and_walk);
+}
 
 static void fall_back(carom_body body) {
   for (int32_t depth = 1; depth < 16; depth++) {

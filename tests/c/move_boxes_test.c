@@ -13,12 +13,14 @@ static bool try_path(bool fast, int32_t index, carom_vec delta, outcome *out) {
   CHECK_OK(carom_events_prepare(level));
   carom_journal_open(level);
   level->hits.count = 0;
-  const bool done = fast ? carom_slide_box(level, index, delta, true) : !carom_move_shape(level, index, delta, CAROM_SLIDE);
+  const bool done =
+      fast ? carom_slide_box(level, index, delta, true) : !carom_move_shape(level, index, delta, CAROM_SLIDE);
   *out = (outcome){level->cores[index].position, .hit_count = level->hits.count,
                    .note_count = level->events.notes.count - level->journal.first_note};
   CHECK(out->hit_count <= 4 && out->note_count <= 4);
   for (int32_t i = 0; i < out->hit_count; i++) out->hits[i] = level->hits.items[i];
-  for (int32_t i = 0; i < out->note_count; i++) out->notes[i] = level->events.notes.items[level->journal.first_note + i];
+  for (int32_t i = 0; i < out->note_count; i++)
+    out->notes[i] = level->events.notes.items[level->journal.first_note + i];
   carom_journal_undo(level);
   return done;
 }
@@ -42,14 +44,16 @@ static void build_rooms(double shift, double grain) {
   put(point_shape(), .x = -5000, .sensor = true);
 }
 
-static void check_same(const outcome *fast, const outcome *general, double exact, double rounding, double length) {
+static void check_same(const outcome *fast, const outcome *general, double exact, double rounding,
+                       double length) {
   CHECK_VEC(fast->position, general->position.x, general->position.y, exact);
   CHECK_EQUAL(fast->hit_count, general->hit_count);
   for (int32_t i = 0; i < fast->hit_count; i++) {
     const carom_hit *a = &fast->hits[i], *b = &general->hits[i];
     CHECK_NEAR(a->time * length, b->time * length, 1000 * rounding);
     CHECK_VEC(a->normal, b->normal.x, b->normal.y, 0);
-    CHECK(a->body == b->body && a->tile.column == b->tile.column && a->tile.row == b->tile.row && a->tile.id == b->tile.id);
+    CHECK(a->body == b->body && a->tile.column == b->tile.column && a->tile.row == b->tile.row &&
+          a->tile.id == b->tile.id);
     CHECK_VEC(a->point, b->point.x, b->point.y, 1000 * rounding);
   }
   CHECK_EQUAL(fast->note_count, general->note_count);
@@ -62,15 +66,19 @@ TEST(the_fast_path_for_boxes_gives_the_same_results_as_the_general_one) {
   const double grains[] = {2, 1.0 / 256, 0}, shifts[] = {0, 0, 1e6, -9e8};
   int32_t moves = 0, fast_moves = 0, hits = 0;
   for (int32_t trial = 0; trial < trial_count(60, 6000); trial++) {
-    const double grain = grains[trial % 3], shift = shifts[trial % 4], rounding = (fabs(shift) + 200) * 0x1p-51;
+    const double grain = grains[trial % 3], shift = shifts[trial % 4],
+                 rounding = (fabs(shift) + 200) * 0x1p-51;
     new_level();
     build_rooms(shift, grain);
-    const carom_body body = put(box(random_length(2, 16, 2 * grain), random_length(2, 16, 2 * grain)), .x = shift + 80, .y = 80 - shift);
+    const carom_body body = put(box(random_length(2, 16, 2 * grain), random_length(2, 16, 2 * grain)),
+                                .x = shift + 80, .y = 80 - shift);
     carom_vec delta = {0, 0};
     for (int32_t i = 0; i < 300; i++, moves++) {
       describe_trial("trial %d, move %d", trial, i);
       const double speed = random_int(0, 5) ? 4 : 40, step = trial % 5 ? grain : 0;
-      if (i % 5 == 0) delta = vec(random_length(-speed, speed, step), random_int(0, 5) ? random_length(-speed, speed, step) : 0);
+      if (i % 5 == 0)
+        delta = vec(random_length(-speed, speed, step),
+                    random_int(0, 5) ? random_length(-speed, speed, step) : 0);
       outcome fast, general;
       if (try_path(true, (int32_t)body, delta, &fast)) {
         CHECK(try_path(false, (int32_t)body, delta, &general));

@@ -17,7 +17,8 @@ static double random_number(const soak *s, double low, double high) {
 }
 
 static level_options random_pose(const soak *s, double range) {
-  level_options options = {.x = s->centre.x + random_number(s, -range, range), .y = s->centre.y + random_number(s, -range, range)};
+  level_options options = {.x = s->centre.x + random_number(s, -range, range),
+                           .y = s->centre.y + random_number(s, -range, range)};
   if (random_int(0, 1)) options.angle = s->whole ? random_int(0, 3) * CAROM_PI / 2 : random_between(-4, 4);
   if (!random_int(0, 3)) options.scale = s->whole ? 2 : random_between(0.5, 2);
   options.flip_x = !random_int(0, 3);
@@ -28,7 +29,8 @@ static level_options random_pose(const soak *s, double range) {
 static void add_solid(soak *s) {
   level_options options = random_pose(s, 90);
   options.one_way = !random_int(0, 7);
-  const carom_body body = put_with(random_shape_of(random_kind(false), random_number(s, 8, 50), s->whole), options);
+  const carom_body body =
+      put_with(random_shape_of(random_kind(false), random_number(s, 8, 50), s->whole), options);
   const carom_placed placed = placed_of(body), middle = carom_place(circle(30), s->centre.x, s->centre.y);
   bool is_in_the_way;
   CHECK_OK(carom_overlaps(&middle, &placed, &is_in_the_way));
@@ -45,7 +47,8 @@ static void build_level(soak *s, int32_t trial) {
   *s = (soak){.centre = vec(offset, -offset), .whole = trial / 6 % 2};
   new_level();
   const carom_vec fence[] = {{-130, -130}, {130, -130}, {130, 130}, {-130, 130}};
-  s->bodies[s->count++] = put(chain_of(fence, 4, true), .x = offset, .y = -offset, .angle = s->whole ? 0 : random_between(0, 1));
+  s->bodies[s->count++] =
+      put(chain_of(fence, 4, true), .x = offset, .y = -offset, .angle = s->whole ? 0 : random_between(0, 1));
   for (int32_t i = random_int(4, 20); i > 0; i--) add_solid(s);
   s->solids = s->count;
   for (int32_t i = 0; i < 5; i++) {
@@ -53,7 +56,8 @@ static void build_level(soak *s, int32_t trial) {
     options.platformer = random_int(0, 1);
     options.pushable = !random_int(0, 2);
     options.step_height = random_int(0, 1) * 5;
-    s->bodies[s->count++] = put_with(random_shape_of(random_kind(true), random_number(s, 4, 10), s->whole), options);
+    s->bodies[s->count++] =
+        put_with(random_shape_of(random_kind(true), random_number(s, 4, 10), s->whole), options);
   }
   // Legs are noted only in a world with a sensor.
   put(point_shape(), .x = -1e9, .sensor = true);
@@ -63,7 +67,9 @@ static uint32_t flags_of(carom_body body) { return level->cores[(int32_t)body].f
 
 // How deep a shape is in the solid parts of a body.
 static double depth_in(const carom_placed *placed, carom_body other) {
-  if (flags_of(other) & BODY_ONE_WAY || !box_meets(core_bounds(&level->cores[(int32_t)other]), box_grow(box_at(vec(placed->x, placed->y)), 60))) return 0;
+  if (flags_of(other) & BODY_ONE_WAY ||
+      !box_meets(core_bounds(&level->cores[(int32_t)other]), box_grow(box_at(vec(placed->x, placed->y)), 60)))
+    return 0;
   const carom_placed obstacle = placed_of(other);
   carom_posed a, b;
   CHECK_OK(carom_pose(placed, &a));
@@ -113,7 +119,8 @@ static bool is_in_the_fence(const soak *s, carom_body body) {
 
 static carom_vec random_delta(const soak *s) {
   const double length = 0.001 * carom_exp(random_between(0, carom_log(5000 / 0.001)));
-  if (s->whole && random_int(0, 1)) return vec_scale(vec(random_int(-1, 1), random_int(-1, 1)), ceil(length / 2));
+  if (s->whole && random_int(0, 1))
+    return vec_scale(vec(random_int(-1, 1), random_int(-1, 1)), ceil(length / 2));
   return vec_scale(carom_rotation(random_between(-CAROM_PI, CAROM_PI)), length);
 }
 
@@ -153,7 +160,8 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
       // Floors add height to a walk, and take it away.
       CHECK(fabs(gone.x) <= vec_length(delta) + 1e-5 + fabs(delta.x));
     } else {
-      CHECK(length <= vec_length(delta) + 1e-5 + result.hits.count * 1e-6 && vec_length(gone) <= vec_length(delta) + 2e-6);
+      CHECK(length <= vec_length(delta) + 1e-5 + result.hits.count * 1e-6 &&
+            vec_length(gone) <= vec_length(delta) + 2e-6);
     }
   }
 }
@@ -167,7 +175,8 @@ static void soak_level(soak *s, int32_t trial) {
     if (!random_int(0, 5)) mover = random_int(s->solids, s->count - 1);
     if (!random_int(0, 1)) delta = random_delta(s);
     const carom_response response = random_int(0, 2) ? CAROM_SLIDE : (carom_response)random_int(1, 3);
-    describe_trial("level %d, move %d: body %d by (%.17g, %.17g), response %d", trial, i, mover, delta.x, delta.y, response);
+    describe_trial("level %d, move %d: body %d by (%.17g, %.17g), response %d", trial, i, mover, delta.x,
+                   delta.y, response);
     check_move(s, mover, delta, response);
   }
 }
@@ -206,7 +215,8 @@ static void check_shove(const soak *s, int32_t shoved, carom_vec delta) {
   shove(s->bodies[shoved], delta.x, delta.y);
   for (int32_t i = 0; i < s->count; i++) {
     const carom_body body = s->bodies[i];
-    if (i < s->solids) CHECK_AT(body, starts[i].x + (i == shoved) * delta.x, starts[i].y + (i == shoved) * delta.y);
+    if (i < s->solids)
+      CHECK_AT(body, starts[i].x + (i == shoved) * delta.x, starts[i].y + (i == shoved) * delta.y);
     if (!was_free[i]) continue;
     CHECK(!was_fenced[i] || is_in_the_fence(s, body));
     const carom_placed placed = placed_of(body);
@@ -223,10 +233,12 @@ static void shove_level(soak *s, int32_t trial) {
   for (int32_t i = 0; i < MOVES_A_LEVEL / 10 && s->solids > 1; i++) {
     const int32_t shoved = random_int(1, s->solids - 1), target = random_int(s->solids, s->count - 1);
     for (int32_t k = s->solids; k < s->count; k++) move(s->bodies[k], 0, random_int(0, 30));
-    carom_vec delta = vec_scale(vec_sub(position_of(s->bodies[target]), position_of(s->bodies[shoved])), random_between(0, 0.4));
+    carom_vec delta = vec_scale(vec_sub(position_of(s->bodies[target]), position_of(s->bodies[shoved])),
+                                random_between(0, 0.4));
     if (s->whole) delta = vec(floor(delta.x), random_int(0, 1) * floor(delta.y));
     for (int32_t k = 0; k < 5; k++) {
-      describe_trial("level %d, shove %d: body %d by (%.17g, %.17g)", trial, 5 * i + k, shoved, delta.x, delta.y);
+      describe_trial("level %d, shove %d: body %d by (%.17g, %.17g)", trial, 5 * i + k, shoved, delta.x,
+                     delta.y);
       check_shove(s, shoved, delta);
     }
   }

@@ -27,7 +27,8 @@ TEST(no_speed_takes_a_body_through_a_thin_wall) {
     start_trial(trial, 0);
     const carom_body barrier = put_turned(trial & 4 ? box(1, 2400) : segment(0, -1200, 0, 1200), 0, 0);
     const double speed = 10 * carom_exp(random_between(0, carom_log(500)));
-    const carom_body body = put_turned(figure(trial / 8 % FIGURE_COUNT), -7 - random_between(0, speed), random_between(-1000, 1000));
+    const carom_body body = put_turned(figure(trial / 8 % FIGURE_COUNT), -7 - random_between(0, speed),
+                                       random_between(-1000, 1000));
     for (int32_t i = 0; i < 4; i++) CHECK(move_turned(body, vec(speed, 0)).x < 0);
     CHECK_TOUCHING(body, barrier);
   }
@@ -57,8 +58,10 @@ TEST(a_body_driven_into_a_wedge_comes_to_rest_and_stays_there) {
     const double half = (5 + 5 * (trial % 18)) * CAROM_PI / 360, s = carom_sin(half), c = carom_cos(half);
     const carom_body sides[] = {put_turned(POLYGON({0, 0}, {400 * s, -400 * c}, {500, 50}, {0, 50}), 0, 0),
                                 put_turned(POLYGON({0, 0}, {-400 * s, -400 * c}, {-500, 50}, {0, 50}), 0, 0)};
-    const carom_body body = put_turned(figure(trial / 18 % FIGURE_COUNT), random_between(-0.5, 0.5), -10 / s - 20);
-    const carom_vec delta = vec_scale(carom_rotation(CAROM_PI / 2 + random_between(-0.15, 0.15)), random_between(4, 8));
+    const carom_body body =
+        put_turned(figure(trial / 18 % FIGURE_COUNT), random_between(-0.5, 0.5), -10 / s - 20);
+    const carom_vec delta =
+        vec_scale(carom_rotation(CAROM_PI / 2 + random_between(-0.15, 0.15)), random_between(4, 8));
     for (int32_t i = 0; i < 60; i++) move_turned(body, delta);
     const carom_vec rest = move_turned(body, delta);
     for (int32_t i = 0; i < 10; i++) CHECK_POINT(move_turned(body, delta), rest.x, rest.y, 0);
@@ -73,6 +76,7 @@ TEST(a_body_walks_through_a_corridor_of_its_own_size) {
     for (int32_t i = 0; i < 8; i++) put_turned(box(16, 16), 8 + 16 * (i >> 1), i % 2 ? 16 : -16);
     const double start = -random_between(10, 20), speed = random_between(2, 4);
     const carom_body body = put_turned(figure(trial / 4), start, 0);
-    for (int32_t i = 1; i <= 50; i++) CHECK_POINT(move_turned(body, vec(speed, 0)), start + i * speed, 0, 1e-9);
+    for (int32_t i = 1; i <= 50; i++)
+      CHECK_POINT(move_turned(body, vec(speed, 0)), start + i * speed, 0, 1e-9);
   }
 }

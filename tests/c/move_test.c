@@ -84,7 +84,8 @@ TEST(a_body_enters_a_gap_of_exactly_its_own_size) {
 
 TEST(a_gap_that_is_a_hair_too_narrow_is_not_entered) {
   new_level();
-  const carom_body left = wall(0, 50, 32, 114), right = wall(48 - 2e-7, 50, 80, 114), body = wall(32, 20, 48, 36);
+  const carom_body left = wall(0, 50, 32, 114), right = wall(48 - 2e-7, 50, 80, 114),
+                   body = wall(32, 20, 48, 36);
   move(body, 0, 60);
   CHECK_EQUAL(bounds_of(body).bottom, 50);
   CHECK(gap_between(body, left) >= 0 && gap_between(body, right) >= 0);
@@ -225,12 +226,15 @@ TEST(a_bad_move_is_refused_and_a_bad_bulk_move_moves_nothing) {
   const carom_body body = wall(0, 0, 10, 10), ground = put(half_plane(0, 50, 1, 50), .x = 0);
   CHECK_STATUS(carom_body_move(level, body, vec(NAN, 0), CAROM_SLIDE, false, NULL), CAROM_INVALID_ARGUMENT);
   CHECK_STATUS(carom_body_move(level, body, vec(0, 2e9), CAROM_SLIDE, false, NULL), CAROM_LIMIT);
-  CHECK_STATUS(carom_body_move(level, body, vec(1, 0), (carom_response)4, false, NULL), CAROM_INVALID_ARGUMENT);
+  CHECK_STATUS(carom_body_move(level, body, vec(1, 0), (carom_response)4, false, NULL),
+               CAROM_INVALID_ARGUMENT);
   CHECK_STATUS(carom_body_move(level, ground, vec(1, 0), CAROM_SLIDE, false, NULL), CAROM_OBSTACLE_ONLY);
   CHECK_STATUS(carom_body_move(level, 0, vec(1, 0), CAROM_SLIDE, false, NULL), CAROM_STALE_BODY);
   CHECK_STATUS(carom_body_shove(level, body, vec(0, INFINITY)), CAROM_INVALID_ARGUMENT);
-  CHECK_STATUS(carom_bulk_move(level, (int32_t[]){0, 1}, (carom_vec[]){{1, 0}, {1, 0}}, 2), CAROM_OBSTACLE_ONLY);
-  CHECK_STATUS(carom_bulk_move(level, (int32_t[]){0, 0}, (carom_vec[]){{1, 0}, {NAN, 0}}, 2), CAROM_INVALID_ARGUMENT);
+  CHECK_STATUS(carom_bulk_move(level, (int32_t[]){0, 1}, (carom_vec[]){{1, 0}, {1, 0}}, 2),
+               CAROM_OBSTACLE_ONLY);
+  CHECK_STATUS(carom_bulk_move(level, (int32_t[]){0, 0}, (carom_vec[]){{1, 0}, {NAN, 0}}, 2),
+               CAROM_INVALID_ARGUMENT);
   CHECK_AT(body, 5, 5);
 }
 
@@ -260,7 +264,8 @@ TEST(a_move_that_runs_out_of_memory_changes_nothing) {
       new_level();
       const carom_body lift = put_box(0, 10, 400, 20, .one_way = way == 2);
       const carom_body hero = put_box(0, 0, 10, 10, .platformer = true, .report_hits = true);
-      for (int32_t i = 0; i < 20; i++) put_box(12 + 11 * i, 0, 22 + 11 * i, 10, .pushable = true, .platformer = true);
+      for (int32_t i = 0; i < 20; i++)
+        put_box(12 + 11 * i, 0, 22 + 11 * i, 10, .pushable = true, .platformer = true);
       put_box(30, -5, 32, 5, .sensor = true);
       wall(0, -30, 400, -20);
       uint64_t before, after;

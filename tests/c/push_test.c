@@ -1,10 +1,13 @@
 #include "level.h"
 
-static carom_body crate(double left, double top) { return put_box(left, top, left + 10, top + 10, .pushable = true); }
+static carom_body crate(double left, double top) {
+  return put_box(left, top, left + 10, top + 10, .pushable = true);
+}
 
 TEST(a_row_is_pushed_until_it_jams_and_then_stops_the_mover) {
   new_level();
-  const carom_body body = wall(0, 0, 10, 10), first = crate(12, 0), second = crate(25, 0), third = crate(35, 0);
+  const carom_body body = wall(0, 0, 10, 10), first = crate(12, 0), second = crate(25, 0),
+                   third = crate(35, 0);
   wall(60, -50, 70, 50);
   const carom_move result = move(body, 7, 0);
   CHECK(result.hits.count == 1 && result.hits.items[0].body == first);
@@ -24,7 +27,8 @@ TEST(every_figure_pushes_a_row_of_its_own_kind_in_every_direction) {
     new_level();
     const carom_vec way = vec(carom_cos(trial * CAROM_PI / 2), carom_sin(trial * CAROM_PI / 2));
     carom_body row[3];
-    for (int32_t i = 0; i < 3; i++) row[i] = put(figure(trial / 4), .x = 20 * i * way.x, .y = 20 * i * way.y, .pushable = i > 0);
+    for (int32_t i = 0; i < 3; i++)
+      row[i] = put(figure(trial / 4), .x = 20 * i * way.x, .y = 20 * i * way.y, .pushable = i > 0);
     for (int32_t i = 0; i < 10; i++) move(row[0], 3 * way.x, 3 * way.y);
     CHECK_VEC(position_of(row[0]), 30 * way.x, 30 * way.y, 1e-9);
     CHECK_TOUCHING(row[0], row[1]);
@@ -64,7 +68,8 @@ TEST(a_mover_slides_along_what_it_pushes_at_a_slant_and_slips_off_its_end) {
 TEST(only_a_slide_pushes) {
   new_level();
   const carom_body body = wall(0, 0, 10, 10), pushed = crate(12, 0);
-  for (carom_response response = CAROM_STOP; response <= CAROM_UNDO; response++) move_with(body, 5, 0, response);
+  for (carom_response response = CAROM_STOP; response <= CAROM_UNDO; response++)
+    move_with(body, 5, 0, response);
   CHECK_AT(pushed, 17, 5);
 }
 

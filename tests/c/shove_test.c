@@ -4,7 +4,8 @@ TEST(a_lift_carries_every_figure_in_every_direction_though_it_never_moved) {
   for (int32_t trial = 0; trial < 3 * FIGURE_COUNT; trial++) {
     describe_trial("figure %d, lift %d", trial / 3, trial % 3);
     new_level();
-    const carom_body lift = put(trial % 3 == 2 ? segment(-30, 0, 30, 0) : rect_between(-30, 0, 30, 8), .one_way = trial % 3);
+    const carom_body lift =
+        put(trial % 3 == 2 ? segment(-30, 0, 30, 0) : rect_between(-30, 0, 30, 8), .one_way = trial % 3);
     const carom_body rider = put(figure(trial / 3), .y = -8, .platformer = true);
     for (int32_t i = 0; i < 200; i++) {
       const double speed = i % 10 ? 3 : 500;
@@ -37,7 +38,8 @@ TEST(a_stack_of_riders_keeps_together) {
   new_level();
   const carom_body lift = wall(-20, 0, 20, 8);
   carom_body stack[3];
-  for (int32_t i = 2; i >= 0; i--) stack[i] = put(box(10, 10), .y = -5 - 10 * i, .platformer = true, .pushable = i == 0);
+  for (int32_t i = 2; i >= 0; i--)
+    stack[i] = put(box(10, 10), .y = -5 - 10 * i, .platformer = true, .pushable = i == 0);
   for (int32_t k = 0; k < 50; k++) {
     shove(lift, random_int(-30, 30), random_int(-30, 30));
     for (int32_t i = 0; i < 3; i++) CHECK_AT(stack[i], position_of(lift).x, position_of(lift).y - 9 - 10 * i);
@@ -57,8 +59,10 @@ TEST(a_lift_that_goes_down_through_the_ground_leaves_its_rider_there) {
 TEST(a_door_pushes_whatever_can_move_at_any_speed_and_no_wall) {
   new_level();
   const carom_body door = wall(-1, 0, 0, 100), fixed = put(circle(4), .x = 50, .y = 90);
-  const carom_body bodies[] = {put(circle(4), .x = 50, .y = 10, .platformer = true), put(circle(4), .x = 50, .y = 30, .pushable = true),
-                               put(circle(4), .x = 50, .y = 50, .dynamic = true), put(circle(4), .x = 50, .y = 70)};
+  const carom_body bodies[] = {put(circle(4), .x = 50, .y = 10, .platformer = true),
+                               put(circle(4), .x = 50, .y = 30, .pushable = true),
+                               put(circle(4), .x = 50, .y = 50, .dynamic = true),
+                               put(circle(4), .x = 50, .y = 70)};
   move(bodies[3], 0, 0);
   shove(door, 5000, 0);
   for (int32_t i = 0; i < 4; i++) CHECK_AT(bodies[i], 5004, 10 + 20 * i);
@@ -104,7 +108,8 @@ TEST(a_rider_is_crushed_against_a_ceiling_but_a_ledge_passes_through_it) {
   for (int32_t one_way = 0; one_way < 2; one_way++) {
     new_level();
     wall(-50, -30, 50, -20);
-    const carom_body lift = put_box(-20, 0, 20, 8, .one_way = one_way), rider = put(box(10, 10), .y = -5, .platformer = true);
+    const carom_body lift = put_box(-20, 0, 20, 8, .one_way = one_way),
+                     rider = put(box(10, 10), .y = -5, .platformer = true);
     shove(lift, 2, -15);
     CHECK_AT(rider, 2, -15);
     CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), !one_way);
@@ -128,7 +133,8 @@ TEST(a_slanted_press_squeezes_a_body_out_along_the_floor) {
 TEST(a_moving_ledge_picks_up_only_what_is_above_it) {
   new_level();
   const carom_body lift = put_box(-50, 0, 50, 4, .one_way = true);
-  const carom_body above = put(circle(5), .y = -10, .platformer = true), beside = put(circle(5), .x = 60, .y = -3, .platformer = true);
+  const carom_body above = put(circle(5), .y = -10, .platformer = true),
+                   beside = put(circle(5), .x = 60, .y = -3, .platformer = true);
   shove(lift, 20, 0);
   shove(lift, 0, -50);
   CHECK_AT(above, 0, -55);
@@ -142,7 +148,8 @@ TEST(the_children_of_a_shoved_body_carry_and_push_too) {
   new_level();
   const carom_body lift = put(point_shape(), .x = 0);
   put(rect_between(20, 0, 60, 8), .parent = lift);
-  const carom_body rider = put(box(10, 10), .x = 40, .y = -5, .platformer = true), ahead = put(box(10, 10), .x = 70, .pushable = true);
+  const carom_body rider = put(box(10, 10), .x = 40, .y = -5, .platformer = true),
+                   ahead = put(box(10, 10), .x = 70, .pushable = true);
   shove(lift, 20, 0);
   CHECK_AT(rider, 60, -5);
   CHECK_AT(ahead, 85, 0);
@@ -150,7 +157,8 @@ TEST(the_children_of_a_shoved_body_carry_and_push_too) {
 
 TEST(a_tile_map_can_be_shoved) {
   new_level();
-  const carom_body ship = put(tiles_from("#..|###|", 16), .x = 0), rider = put(box(10, 10), .x = 30, .y = 11, .platformer = true);
+  const carom_body ship = put(tiles_from("#..|###|", 16), .x = 0),
+                   rider = put(box(10, 10), .x = 30, .y = 11, .platformer = true);
   shove(ship, 100, -7);
   CHECK_AT(rider, 130, 4);
 }
