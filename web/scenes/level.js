@@ -2,11 +2,11 @@
 /** @import { SceneFile } from '../runtime/types.js' */
 import { CaromError, World, bounds, box, containsPoint } from 'carom';
 import { loadLDtk, loadTiled } from 'carom/levels';
-import { SIZE, defineScene } from '../runtime/scene.js';
+import { defineScene } from '../runtime/scene.js';
 
 /** In tiles and frames, so that any map plays alike. */
 const [SPEED, JUMP, GRAVITY] = [0.14, 0.42, 0.024];
-const TILE_ON_SCREEN = 20;
+const [SIZE, TILE_ON_SCREEN] = [400, 20];
 
 // The map that shows until one is dropped. The two slopes are one tile, flipped.
 const GIDS = { ' ': 0, '#': 1, '/': 2, '\\': 2 + 0x80000000, '-': 3, H: 4 };
