@@ -8,11 +8,15 @@ CORE_FLAGS := -Isrc -std=c17 -Wall -Wextra -ffp-contract=off -fno-math-errno
 STRICT_FLAGS := $(CORE_FLAGS) -Werror
 NATIVE_RELEASE := -O2 -DNDEBUG
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
-WASM_OPTIMIZE := -Os
+# The hot loops are written with vectors; vectorising the rest only makes it larger.
+WASM_OPTIMIZE := -Os -fno-vectorize -fno-slp-vectorize
 WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG -flto
 # With the stack first in memory, an overflow traps instead of overwriting data.
 WASM_LINK := -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB \
   -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB -Wl,--stack-first -sDEFAULT_TO_CXX=0
+# The first kilobyte is the far end of the stack, so Binaryen may fold small constants into offsets.
+RELEASE_LINK := $(WASM_LINK) -Wl,-mllvm,-vectorize-loops=0,-mllvm,-slp-threshold=1000 \
+  -sBINARYEN_EXTRA_PASSES=--low-memory-unused
 
 # $(call objects,VARIANT,SOURCES)
 objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
@@ -39,7 +43,7 @@ $(eval $(call variant,wasm,$(EMCC) $(STRICT_FLAGS) $(WASM_RELEASE),$(EMCC)))
 $(eval $(call variant,native,$(CC) $(CORE_FLAGS) $(NATIVE_RELEASE) -fPIC $(CFLAGS)))
 
 WASM := $(BUILD)/wasm/carom.wasm
-LIBRARY_LINK := --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
+LIBRARY_LINK := --no-entry -sSTANDALONE_WASM $(RELEASE_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
 $(eval $(call program,wasm,carom.wasm,$(CORE) $(wildcard src/wasm/*.c),$$(LIBRARY_LINK)))
 $(WASM): $(BUILD)/wasm/exports
 $(BUILD)/wasm/exports: src/wasm/exports.txt

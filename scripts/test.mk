@@ -91,7 +91,7 @@ test-tools: $(NODE_MODULES)
 	$(call node_test,tests/tools)
 
 DETERMINISM := $(CORE) $(sort $(wildcard tests/c/determinism/*.c))
-DETERMINISM_LINK := $(WASM_LINK) -sMODULARIZE -sEXPORT_NAME=runScene -sSINGLE_FILE -sENVIRONMENT=web,node
+DETERMINISM_LINK := $(RELEASE_LINK) -sMODULARIZE -sEXPORT_NAME=runScene -sSINGLE_FILE -sENVIRONMENT=web,node
 $(eval $(call variant,clang,clang $(STRICT_FLAGS) $(NATIVE_RELEASE),system-packages))
 $(eval $(call program,native,determinism,$(DETERMINISM),-lm))
 $(eval $(call program,clang,determinism,$(DETERMINISM),-lm))

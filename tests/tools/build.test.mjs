@@ -19,8 +19,8 @@ function scratch(t, script) {
   };
 }
 
-test('every byte value survives embedding, in plain ASCII', async () => {
-  const bytes = Uint8Array.from({ length: 1000 }, (_, i) => i * 7);
+test('every pair of byte values survives embedding, in plain ASCII', async () => {
+  const bytes = Uint8Array.from({ length: 2 * 256 * 256 }, (_, i) => (i % 2 ? i >> 1 : i >> 9));
   const source = embedWasm(bytes);
   assert.match(source, /^[\n -~]+$/);
   const embedded = await import(`data:text/javascript,${encodeURIComponent(source)}`);
