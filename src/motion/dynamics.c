@@ -5,9 +5,11 @@
 #include "motion/step.h"
 
 #define STEPS_BEFORE_SLEEP 30
-// The most pixels a step that count as rest: in a crowd, under drag or friction, and when coasting.
+// The most pixels a step that count as rest: in a crowd, under drag or friction, when sliding freely, and in
+// flight.
 #define CROWDED_REST 0.005
 #define DAMPED_REST 0.001
+#define SLIDING_REST 1e-7
 #define COASTING_REST 1e-12
 
 CAROM_COLD static void free_step(carom_step *step) {
@@ -50,12 +52,15 @@ static bool is_still(const carom_step *step, const step_actor *actor) {
   if (kick > 0 && !supported) return false;
   if (speed - vec_manhattan(before->velocity) > kick * (actor->crowded ? 0.02 : 1e-4)) return false;
   const bool damped = before->drag > 0 || (supported && speed < vec_manhattan(before->velocity));
-  const double most = actor->crowded ? CROWDED_REST : damped ? DAMPED_REST : COASTING_REST;
+  const double most = actor->crowded ? CROWDED_REST
+                      : damped       ? DAMPED_REST
+                      : supported    ? SLIDING_REST
+                                     : COASTING_REST;
   const carom_vec moved = vec_sub(actor->now.position, step->world->cores[actor->body].position);
   return max_of(speed * step->dt, vec_manhattan(moved)) <= most;
 }
 
-// An island sleeps as a whole. Sleepers that were hit in this step are in none.
+// An island sleeps as a whole.
 static void fall_asleep(carom_step *step) {
   bool any = false;
   for (int32_t i = 1; i < step->islands.count; i++) {
@@ -65,7 +70,7 @@ static void fall_asleep(carom_step *step) {
     if (fabs(fallen) > CAROM_RESTING) actor->now.flags &= ~(uint32_t)BODY_DROPPING;
     actor->now.still_steps =
         is_still(step, actor) ? min_int(actor->now.still_steps + 1, STEPS_BEFORE_SLEEP) : 0;
-    if (actor->now.still_steps == STEPS_BEFORE_SLEEP && !(actor->now.flags & BODY_STIRRED)) {
+    if (actor->now.still_steps == STEPS_BEFORE_SLEEP) {
       any = true;
     } else {
       carom_step_island(step, i)->lively = true;
@@ -77,6 +82,16 @@ static void fall_asleep(carom_step *step) {
     actor->now.flags |= BODY_ASLEEP;
     actor->now.velocity = vec(0, 0);
     actor->now.energy_gained = actor->now.energy_lost = 0;
+  }
+}
+
+// Sleepers have no contacts, so they must be awake before a body slides onto them.
+static void wake_ahead(carom_step *step) {
+  for (int32_t i = 1; i < step->links.count && step->world->sleeper_count; i++) {
+    step_actor *a = &step->actors.items[step->links.items[i].a],
+               *b = &step->actors.items[step->links.items[i].b];
+    if (a->held && !a->now.still_steps && !actor_is_solid(b)) actor_wake(b);
+    if (b->held && !b->now.still_steps) actor_wake(a);
   }
 }
 
@@ -111,9 +126,9 @@ carom_status carom_dynamics_step(carom_world *world, double dt) {
   begin(step, world, dt);
   if (dt == 0) return step->failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
 
-  static void (*const phases[])(carom_step *) = {carom_step_cast,  carom_step_find_contacts,
-                                                 carom_step_solve, carom_step_fly,
-                                                 fall_asleep,      carom_step_keep_loads};
+  static void (*const phases[])(carom_step *) = {
+      carom_step_cast, carom_step_find_contacts, carom_step_solve, carom_step_fly, fall_asleep,
+      wake_ahead,      carom_step_keep_loads};
   for (size_t i = 0; i < sizeof phases / sizeof *phases && !step->failed; i++) phases[i](step);
   if (step->failed) {
     world->events.notes.count = notes;

@@ -21,7 +21,7 @@
 // Corners that catch by less than this part of the give slip past each other.
 #define STEP_GRAZE 0.08
 // Two things with no thickness stay this far apart, so as to know which side of each other they are on.
-#define STEP_THIN_GAP (CAROM_FLUSH / 2)
+#define STEP_THIN_GAP 8e-7
 
 // The effort that an actor may spend on impacts in one step. After that it stops where it is.
 #define STEP_STAMINA 512
@@ -150,6 +150,13 @@ CAROM_INLINE bool actor_is_awake(const step_actor *actor) {
   return (actor->now.flags & (BODY_DYNAMIC | BODY_ASLEEP)) == BODY_DYNAMIC;
 }
 
+// The next step wakes the sleepers beside it too.
+CAROM_INLINE void actor_wake(step_actor *actor) {
+  if (!(actor->now.flags & BODY_ASLEEP)) return;
+  actor->now.flags ^= BODY_ASLEEP | BODY_STIRRED;
+  actor->now.still_steps = 1;
+}
+
 CAROM_INLINE bool actor_is_spent(const step_actor *actor) { return actor->effort >= STEP_STAMINA; }
 
 // Deep in a crowd nothing bounces: it would only rattle, at the cost of endless impacts.
@@ -208,7 +215,15 @@ typedef struct step_pair {
   const carom_piece *a, *b;
   struct carom_difference *difference;
   bool with_solid;
+  bool of_many; // a piece is one of several
 } step_pair;
+
+CAROM_INLINE step_pair pair_of_pieces(const carom_pair_search *search, const carom_piece *a,
+                                      const carom_piece *b, struct carom_difference *room) {
+  const bool of_many = !shape_is_one_piece(search->a->shape) ||
+                       !shape_is_one_piece(search->obstacles.items[b->label.obstacle].shape);
+  return (step_pair){.a = a, .b = b, .difference = room, .of_many = of_many};
+}
 
 typedef struct step_gap {
   double distance; // to where they come to rest, which for thin things is just short of touching

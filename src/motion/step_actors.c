@@ -54,6 +54,7 @@ static int32_t actor_for(carom_step *step, int32_t body) {
     actor->now.energy_lost = own->energy_lost;
     actor->now.still_steps = own->still_steps;
     actor->inverse_mass = 1 / own->mass;
+    actor->held = core->flags & BODY_ASLEEP;
     take_outline(step, actor);
   }
   return step->actor_of.items[body] = step->actors.count++;
@@ -125,6 +126,7 @@ void carom_step_cast(carom_step *step) {
     step_actor *actor = &step->actors.items[i];
     const uint32_t flags = actor->now.flags;
     actor->now.flags &= ~(uint32_t)(BODY_ASLEEP | BODY_STIRRED);
+    actor->held = false;
     accelerate(step, actor);
     travel += vec_manhattan(actor->path);
     if (flags & (BODY_ASLEEP | BODY_STIRRED | BODY_IN_FAMILY) && world->sleeper_count) {

@@ -22,6 +22,7 @@ typedef struct survey {
   const step_actor *a, *b;
   bool checking; // the second pass, which finds the faces that are exposed
   bool sunk;     // it is deeper in some piece than a contact may be
+  bool suspect;
   int32_t count;
   face faces[MOST_NORMALS];
 } survey;
@@ -44,10 +45,13 @@ static bool is_sunk(step_gap gap) { return gap.distance < -2 * gap.give - CAROM_
 static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   survey *self = (survey *)search;
   carom_difference difference;
-  const step_pair pair = {.a = a, .b = b, .difference = &difference, .with_solid = actor_is_solid(self->b)};
+  step_pair pair = pair_of_pieces(search, a, b, &difference);
+  pair.with_solid = actor_is_solid(self->b);
   const step_gap gap = carom_step_gap(&pair, vec(0, 0));
   if (gap.distance > CAROM_SKIN || !carom_step_pieces_block(self->a, self->b, &pair, gap)) return true;
-  self->sunk |= actor_is_solid(self->b) ? gap.distance < -CAROM_FLUSH : is_sunk(gap);
+  self->sunk |= pair.with_solid ? gap.distance < -CAROM_FLUSH : is_sunk(gap);
+  // What has no area may be barely in a piece, and yet deep in the whole.
+  self->suspect |= pair.of_many && gap.distance < -STEP_SLOP / 4 && (piece_is_thin(a) || piece_is_thin(b));
   if (carom_step_slips_past(&pair, gap.normal, gap.give)) return true;
   // Only a sweep can tell whether a solid ledge blocks. It is a contact once one has said so.
   if (b->label.one_way && actor_is_solid(self->b) && !recall(self->step, self->a, SOLIDS, gap.normal))
@@ -154,13 +158,16 @@ CAROM_NOINLINE static void touch_shapes(carom_step *step, step_link *link) {
   const carom_posed posed_b = carom_step_posed(step, &step->actors.items[link->b], 0);
   survey found;
   take_survey(&found, step, link->a, link->b, one_obstacle(&posed_b));
-  if (found.sunk) {
+  if (found.sunk || found.suspect) {
     // Pieces would each push their own way, but there is one way out of the whole.
     const carom_posed posed_a = carom_step_posed(step, found.a, 0);
     carom_touch exit;
-    link->tangled = carom_exit_among(&posed_a, one_obstacle(&posed_b), &exit);
-    if (link->tangled) found.faces[0] = (face){{exit.distance, exit.normal, 0}, 0, true};
-    found.count = link->tangled;
+    link->tangled = carom_exit_among(&posed_a, one_obstacle(&posed_b), &exit) &&
+                    (found.sunk || exit.distance < -STEP_GIVE / 2);
+    if (link->tangled) {
+      found.faces[0] = (face){{exit.distance, exit.normal, 0}, 0, true};
+      found.count = 1;
+    }
   }
   for (const face *f = found.faces; f < found.faces + found.count; f++) {
     if (f->exposed) link->touched |= consider(step, link->a, link->b, f->gap);
@@ -186,9 +193,11 @@ static void touch_pair(carom_step *step, step_link *link) {
   if (a->simple && b->simple) {
     step_gap gap = carom_step_gap(&pair, vec(0, 0));
     if (pair.rounded.radius == 0 && min_of(beyond.x, beyond.y) >= -gap.give * STEP_GRAZE) return;
-    if (gap.distance > CAROM_SKIN &&
-        carom_step_slips_past(&pair, carom_unit(vec_sub(a->path, b->path)), gap.give))
-      return;
+    // An open gap would act as a wall, and must not deflect what is only going by.
+    const carom_vec way = vec_sub(a->path, b->path);
+    const bool matters = gap.distance > CAROM_SKIN ||
+                         (gap.distance > CAROM_FLUSH && -vec_dot(way, gap.normal) > gap.distance + STEP_SLOP);
+    if (matters && carom_step_slips_past(&pair, carom_unit(way), gap.give)) return;
     if (vec_is_zero(pair.rounded.point) && vec_is_zero(pair.rounded.half)) {
       gap.normal = carom_rotation(a->body + 2.4 * b->body); // so that a heap on one spot spreads every way
     }

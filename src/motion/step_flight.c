@@ -67,8 +67,9 @@ static void foresee_solids(carom_step *step, int32_t index) {
   const carom_posed posed = carom_step_posed(step, actor, actor->since);
   carom_ledge_rules ledges = {&posed, delta, carom_step_solids(step, index), actor->now.flags & BODY_DROPPING,
                               false};
-  const carom_sweep_rules rules = {
-      .slack = CAROM_FLUSH, .one_way_blocks = carom_ledge_blocks, .context = &ledges};
+  // With more slack than its gap, a point could slip through a joint between lines.
+  const double slack = posed.shape->has_thin ? STEP_THIN_GAP / 8 : CAROM_FLUSH;
+  const carom_sweep_rules rules = {.slack = slack, .one_way_blocks = carom_ledge_blocks, .context = &ledges};
   carom_impact hit;
   if (!carom_sweep_among(&posed, delta, ledges.obstacles, &rules, &hit)) return;
 
@@ -122,7 +123,7 @@ static void arrive(carom_step *step, step_actor *actor, carom_vec place, double 
 static void interrupt(carom_step *step, step_actor *actor, carom_vec place, double time) {
   arrive(step, actor, place, time);
   actor->changed = step->serial;
-  if (actor->now.flags & BODY_ASLEEP) actor->now.flags ^= BODY_ASLEEP | BODY_STIRRED;
+  actor_wake(actor);
 }
 
 static void play(carom_step *step, const step_impact *impact) {

@@ -8,6 +8,9 @@
 // Bodies that are not elastic can meet without end in a finite time. After this much effort they settle.
 #define EFFORT_OF_RATTLING 16
 
+// A damped body gains nothing from a bounce that is less than this many steps of its weight.
+#define LAST_HOPS 6
+
 bool carom_step_bounces(const step_actor *a, const step_actor *b, carom_vec normal) {
   const double bounce = bounce_between(a, b);
   const bool rattles = bounce < 1 && !actor_is_solid(b) && max_int(a->effort, b->effort) > EFFORT_OF_RATTLING;
@@ -71,7 +74,11 @@ static void even_out_energy(const carom_step *step, step_actor *actor, carom_vec
   if (gained + lost > 0) {
     const double range = max_of(gained + lost, 0.45 * change * vec_length(actor->kick) * step->dt);
     allowed = min_of(gain, range - gained);
-    if (bounce >= 1) allowed = max_of(allowed, lost - range);
+    if (bounce >= 1) {
+      allowed = max_of(allowed, lost - range);
+    } else if (change < LAST_HOPS * fabs(weight)) {
+      allowed = min_of(allowed, 0);
+    }
     if (fabs(allowed - gain) < range * 1e-6) allowed = gain; // the sums are only floats
   }
   const double trim = max_of((allowed - gain) / weight / left, min_of(-vec_dot(actor->path, normal), 0));

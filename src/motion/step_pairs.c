@@ -26,7 +26,8 @@ step_gap carom_step_gap(const step_pair *pair, carom_vec offset) {
     const double thickness = extent_of(pair, vec_negate(gap.normal)) - gap.distance;
     const double cushion = pair->with_solid ? STEP_THIN_GAP : THIN_CUSHION;
     if (thickness < 4 * cushion) return (step_gap){gap.distance - cushion, gap.normal, cushion / 2};
-    return (step_gap){gap.distance, gap.normal, give_for(thickness)};
+    // In a notch, a little give in each piece lets the whole sink much further.
+    return (step_gap){gap.distance, gap.normal, give_for(thickness) / (pair->of_many ? 4 : 1)};
   }
   const step_rounded *r = &pair->rounded;
   const carom_vec point = vec_add(r->point, offset), beyond = vec_sub(vec_abs(point), r->half);
@@ -127,8 +128,23 @@ static void approach_convex(approach *self, const step_pair *pair) {
 
 static bool approach_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   carom_difference difference;
-  approach_convex((approach *)search, &(step_pair){.a = a, .b = b, .difference = &difference});
+  const step_pair pair = pair_of_pieces(search, a, b, &difference);
+  approach_convex((approach *)search, &pair);
   return true;
+}
+
+// What has no width could slip past both pieces at a seam. Only a sweep of the whole shapes sees that.
+static void approach_seams(approach *self, const carom_posed *a, const carom_posed *b) {
+  if (!(a->shape->has_thin || b->shape->has_thin) || a->one_way || b->one_way) return;
+  if (shape_is_one_piece(a->shape) && shape_is_one_piece(b->shape)) return;
+  const double until = self->search.until;
+  carom_impact hit;
+  if (carom_sweep_among(a, vec_scale(self->search.delta, until), one_obstacle(b), &(carom_sweep_rules){0},
+                        &hit) &&
+      !hit.inside && !hit.thin &&
+      (1 - hit.time) * -vec_dot(self->search.delta, hit.normal) * until > CAROM_FLUSH) {
+    meet(self, hit.time * until, hit.normal);
+  }
 }
 
 bool carom_step_foresee_pair(const carom_step *step, const step_link *link, double now, step_impact *out) {
@@ -165,6 +181,7 @@ bool carom_step_foresee_pair(const carom_step *step, const step_link *link, doub
     self.search.reach = CAROM_FLUSH;
     self.search.visit = approach_pieces;
     carom_each_pair(&self.search);
+    if (!self.touched && !self.crowded) approach_seams(&self, &posed_a, &posed_b);
   }
   if (!self.found) return false;
   out->time = now + self.search.until;
