@@ -1,18 +1,26 @@
 // All that both entries export.
-export { Body } from './body';
+import { Body } from './body';
+import { CaromError } from './errors';
+import { Shape } from './shape';
+import { World } from './world';
+
+// A console shows these names, which minifying would lose.
+for (const [value, type] of Object.entries({ Body, CaromError, Shape, World })) {
+  Object.defineProperty(type, 'name', { value });
+}
+
+export { Body, CaromError, Shape, World };
 export { compound } from './compound';
 export { curve, type CurveOptions } from './curve';
-export { CaromError, type ErrorCode } from './errors';
 export { pixels, tilemap } from './grids';
 export { math } from './math';
 export { outlines } from './outlines';
 export { chain, polygon } from './polygons';
 export * from './primitives';
 export * from './queries';
-export { Shape, type ShapeKind } from './shape';
-export * from './world';
 
 export type { HurtOptions, MoveOptions, MoveResult } from './body';
+export type { ErrorCode } from './errors';
 export type { CrushEvent, HitEvent, SensorEvent, WorldEvent, WorldEvents } from './events';
 export type { Filter } from './filter';
 export type { PixelImage, PixelsOptions, TileDefinition, TilemapOptions } from './grids';
@@ -20,4 +28,6 @@ export type { LayerNames } from './layers';
 export type { DrawingContext, Outline, OutlineOptions } from './outlines';
 export type { ChainOptions, PolygonOptions } from './polygons';
 export type * from './properties';
+export type { ShapeKind } from './shape';
 export type * from './types';
+export type { SaveOptions, WorldOptions } from './world';

@@ -1,5 +1,20 @@
 import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from './checks';
-import { DEF, FROM, OUT, TO, check, core, double, f64, int, putDelta, readVec, refuse, u8 } from './core';
+import {
+  DEF,
+  FROM,
+  INVALID_ARGUMENT,
+  OUT,
+  TO,
+  check,
+  core,
+  double,
+  f64,
+  int,
+  putDelta,
+  readVec,
+  refuse,
+  u8,
+} from './core';
 import { CaromError, reject, show } from './errors';
 import { FIELDS } from './fields';
 import { readHits } from './hits';
@@ -172,10 +187,12 @@ export class Body<Data = any> {
     check(core.carom_js_drop_through(this.#roster._world, this.#liveIndex()), 'dropThrough');
   }
 
-  /** Adds `(x, y) / mass` to its velocity, and wakes it. */
+  /** Adds `(x, y) / mass` to the velocity of a dynamic body, and wakes it. */
   impulse(x: number, y: number): void {
     putDelta(x, y, '');
-    this.#checkDelta(core.carom_js_impulse(this.#roster._world, this.#liveIndex(), TO), 'impulse');
+    const status = core.carom_js_impulse(this.#roster._world, this.#liveIndex(), TO);
+    if (status === INVALID_ARGUMENT) reject('body.dynamic', false, 'true for an impulse');
+    this.#checkDelta(status, 'impulse');
   }
 
   /** Whether a `platformer` body stands on something. */
@@ -238,7 +255,8 @@ export class Body<Data = any> {
       id === undefined
         ? core.carom_js_get_cell(world, this.index, column, row, OUT)
         : core.carom_js_set_cell(world, this.index, column, row, id);
-    if (status) refuse(status, `cell ${column}, ${row}, which must be within the ${kind}`);
+    if (status === INVALID_ARGUMENT) reject('the cell', `${column}, ${row}`, `within the ${kind}`);
+    check(status, kind);
     return int(OUT) >>> 0;
   }
 

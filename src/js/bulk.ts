@@ -108,7 +108,7 @@ export class Bulk {
       );
     }
     for (let i = 0; i < numbers.length; i++) number(numbers[i], `${name}[${i}]`);
-    refuse(status, name);
+    refuse(status, indices.length ? 'a body in indices' : name);
   }
 }
 

@@ -48,11 +48,16 @@ export function start(module: WebAssembly.Module): void {
   FILTER = TO + 16;
 }
 
+// The statuses that JavaScript has to tell apart.
+export const INVALID_ARGUMENT = 1;
+const OUT_OF_MEMORY = 3;
+export const SELF_CROSSING = 4;
+
 const CURES: Record<string, string> = {
-  LIMIT: 'keep sizes and places within 1e9, also once scaled and moved, and nesting within 32 deep',
+  LIMIT: 'keep sizes, places and speeds within 1e9, also once they are combined, and nesting within 32 deep',
   OUT_OF_MEMORY: 'dispose() of worlds that are no longer needed',
   EMPTY_SHAPE: 'give it some area',
-  OBSTACLE_ONLY: 'let a bounded shape move or ask instead',
+  OBSTACLE_ONLY: 'use a bounded shape here',
   BAD_PARENT: 'choose another parent, or none',
   BAD_SNAPSHOT: 'pass the whole array that save() returned',
   SNAPSHOT_VERSION: 'update Carom',
@@ -70,7 +75,6 @@ export function check(status: number, subject: string): void {
   if (status) refuse(status, subject);
 }
 
-const OUT_OF_MEMORY = 3;
 const KEPT_BUFFER = 1 << 22;
 let bufferAddress = 0;
 let bufferSize = -1;

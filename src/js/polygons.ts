@@ -1,12 +1,10 @@
 // The shapes that are lists of points.
 import { flag, list, options } from './checks';
-import { FROM, OUT, core, i32, int } from './core';
+import { FROM, OUT, SELF_CROSSING, core, i32, int } from './core';
 import { CaromError } from './errors';
 import { putNumbers, readPoints } from './points';
 import { Shape } from './shape';
 import type { Points } from './types';
-
-const SELF_CROSSING = 4;
 
 export interface ChainOptions {
   /** Joins the last point to the first. @default false */

@@ -7,7 +7,8 @@
   _Static_assert(offsetof(type, member) == (offset), #type "." #member " has moved")
 #define SIZE(type, size) _Static_assert(sizeof(type) == (size), #type " has changed in size")
 
-_Static_assert(CAROM_OUT_OF_MEMORY == 3 && CAROM_SELF_CROSSING == 4, "a status has been renumbered");
+_Static_assert(CAROM_INVALID_ARGUMENT == 1 && CAROM_OUT_OF_MEMORY == 3 && CAROM_SELF_CROSSING == 4,
+               "a status has been renumbered");
 
 SIZE(carom_placed, 48);
 AT(carom_placed, x, 8);

@@ -271,6 +271,7 @@ test('values out of range, wrong families and wrong shapes are refused, and noth
     [() => map.setPixel(0, 0, true), 'WRONG_SHAPE', 'pixels()'],
     [() => map.setTile(0.5, 0, 1), 'INVALID_ARGUMENT', 'column is 0.5'],
     [() => sprite.setPixel(2, 0, true), 'INVALID_ARGUMENT', '2, 0'],
+    [() => child.impulse(1, 0), 'INVALID_ARGUMENT', 'body.dynamic is false'],
     [() => new Body(), 'INVALID_ARGUMENT', 'world.add'],
     [() => new carom.Shape(), 'INVALID_ARGUMENT', 'box()'],
   ];
@@ -305,6 +306,8 @@ test('each limit is refused by name, and nothing changes', () => {
     [() => (body.x = -2e9), 'x is', '1e9'],
     [() => (body.vy = 2e9), 'vy', '1e9'],
     [() => body.move(0, 2e9), 'dy', '1e9'],
+    [() => carom.math.sin(1e300), 'angle', '1e9'],
+    [() => (body.mass = 1e-10), 'mass', '1e-9'],
     [() => world.step(2e9), 'dt', '1e9'],
     [() => chain(ring(10_001)), 'points', '10000'],
     [() => polygon(ring(9999), { holes: [ring(3)] }), 'points', '10000'],

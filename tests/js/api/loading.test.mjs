@@ -30,6 +30,10 @@ test('the classic script needs nothing but the language itself', () => {
   assert.equal(runInNewContext(program), 'é3');
 });
 
+test('a console shows the classes by their names', () => {
+  for (const name of ['Body', 'CaromError', 'Shape', 'World']) assert.equal(embedded[name].name, name);
+});
+
 test('where compiling is forbidden, the error names the cures', () => {
   const load = () => runInNewContext(`${built('carom.js')}`, {}, { contextCodeGeneration: { wasm: false } });
   assert.throws(load, { code: 'WASM_UNAVAILABLE', message: /'wasm-unsafe-eval'.*carom\/precompiled/ });

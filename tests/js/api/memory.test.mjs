@@ -139,10 +139,11 @@ test('once they are hot, bulk calls and calls with an out object make no garbage
       const [touch, hit, bodyHit, filter] = [{}, {}, {}, { layers: ['default'], except: [world.bodyAt(9)] }];
       const calls = {
         contact: () => contact(a, b, touch),
-        raycast: () => raycast(a, -9.5, 0.1, 20.5, 0.1, hit),
-        sweep: () => sweep(a, 0.5, 0.1, b, hit),
-        worldRaycast: () => world.raycast(4.5, 90.5, 0.1, -70.5, filter, bodyHit),
-        worldSweep: () => world.sweep(a, 0.5, 70.5, filter, bodyHit),
+        raycast: (i) => raycast(a, -numbers[i], numbers[0], 20 + numbers[i], numbers[i] / 99, hit),
+        sweep: (i) => sweep(a, numbers[i], numbers[0], b, hit),
+        worldRaycast: (i) =>
+          world.raycast(numbers[i], numbers[90], numbers[0], -numbers[70], filter, bodyHit),
+        worldSweep: (i) => world.sweep(a, numbers[i], numbers[70], filter, bodyHit),
         setPositions: () => world.bulk.setPositions(indices, numbers),
         getPositions: () => world.bulk.getPositions(indices, doubles),
         move: () => world.bulk.move(indices, doubles.fill(0)),
@@ -154,7 +155,7 @@ test('once they are hot, bulk calls and calls with an out object make no garbage
         const measure = () => {
           gc();
           const before = getHeapStatistics().used_heap_size;
-          for (let i = 0; i < 4000; i++) call();
+          for (let i = 0; i < 4000; i++) call(i % 16);
           return (getHeapStatistics().used_heap_size - before) / 4000;
         };
         return [name, Math.min(...Array.from({ length: 5 }, measure).slice(3))];
