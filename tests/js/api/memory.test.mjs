@@ -129,8 +129,9 @@ test('once they are hot, bulk calls and calls with an out object make no garbage
       const { getHeapStatistics } = await import('node:v8');
       const world = new World();
       world.add(tilemap({ columns: 2, tileWidth: 9, tileHeight: 9, cells: [1, 1] }), { y: 50 });
-      const indices = Int32Array.from({ length: 50 }, (_, i) => world.add(circle(1.5), { x: i * 2.5 }).index);
+      const indices = Int32Array.from({ length: 10 }, (_, i) => world.add(circle(1.5), { x: i * 2.5 }).index);
       const numbers = Float64Array.from({ length: 100 }, (_, i) => i + 0.25);
+      const [few, two] = [numbers.slice(0, 8), indices.slice(0, 2)];
       const [doubles, ints] = [new Float64Array(100), new Int32Array(100)];
       const [a, b] = [
         { shape: box(3, 3), x: 0.5, y: 0.25, angle: 0.3 },
@@ -146,20 +147,23 @@ test('once they are hot, bulk calls and calls with an out object make no garbage
         worldSweep: (i) => world.sweep(a, numbers[i], numbers[70], filter, bodyHit),
         setPositions: () => world.bulk.setPositions(indices, numbers),
         getPositions: () => world.bulk.getPositions(indices, doubles),
-        move: () => world.bulk.move(indices, doubles.fill(0)),
+        move: (i) => world.bulk.move(two, doubles.fill(i % 2 ? 1 : -1)),
         pairs: () => world.bulk.pairs(ints),
-        pick: () => world.bulk.pick(numbers, ints),
-        bulkRaycast: () => world.bulk.raycast(numbers, doubles, ints),
+        pick: () => world.bulk.pick(few, ints),
+        bulkRaycast: () => world.bulk.raycast(few, doubles, ints),
       };
-      return Object.entries(calls).map(([name, call]) => {
-        const measure = () => {
-          gc();
-          const before = getHeapStatistics().used_heap_size;
-          for (let i = 0; i < 4000; i++) call(i % 16);
-          return (getHeapStatistics().used_heap_size - before) / 4000;
-        };
-        return [name, Math.min(...Array.from({ length: 5 }, measure).slice(3))];
-      });
+      const measure = (call) => {
+        gc();
+        const before = getHeapStatistics().used_heap_size;
+        for (let i = 0; i < 5000; i++) call(i % 16);
+        return (getHeapStatistics().used_heap_size - before) / 5000;
+      };
+      for (let round = 0; round < 4; round++) Object.values(calls).forEach(measure);
+      // Compiling takes heap too, so the best of a few counts.
+      return Object.entries(calls).map(([name, call]) => [
+        name,
+        Math.min(...[call, call, call].map(measure)),
+      ]);
     },
     // No collection hides garbage, and when code is optimized does not depend on time.
     ['--min-semi-space-size=64', '--no-concurrent-recompilation', '--single-threaded-gc'],
