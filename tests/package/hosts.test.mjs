@@ -33,7 +33,8 @@ async function outcome(browser, address) {
   const page = await browser.newPage();
   const result = new Promise((resolve) => {
     page.on('console', (message) => message.text().startsWith('depth') && resolve(message.text()));
-    page.on('pageerror', (error) => resolve(error.message));
+    // Firefox reports its own complaints about the policy as errors too.
+    page.on('pageerror', ({ message }) => message.startsWith('Content-Security-Policy:') || resolve(message));
     page.on('response', (response) => {
       if (response.status() === 404 && /js$/.test(response.url())) resolve(`${response.url()} is missing`);
     });
@@ -47,6 +48,14 @@ const workerPage = (name, setUp) =>
   writePage(
     name,
     `<script type="module">${setUp}; worker.onerror = (event) => reportError(new Error(event.message));</script>`,
+  );
+
+const precompiledPage = (name, workerAddress) =>
+  workerPage(
+    name,
+    `const bytes = await (await fetch('${DIST}/carom.wasm')).arrayBuffer();
+     const worker = new Worker('${workerAddress}', { type: 'module' });
+     worker.postMessage(await WebAssembly.compile(bytes))`,
   );
 
 const modulePage = writePage('module.html', moduleScript('by-path.mjs'));
@@ -66,11 +75,9 @@ const pages = {
     modulePage,
     `${OWN_SCRIPTS} 'wasm-unsafe-eval'`,
   ),
-  'a worker that may not compile, given a module fetched with the wrong type': workerPage(
-    'precompiled.html',
-    `const bytes = await (await fetch('${DIST}/carom.wasm')).arrayBuffer();
-     const worker = new Worker("${withPolicy('precompiled.mjs', OWN_SCRIPTS)}", { type: 'module' });
-     worker.postMessage(await WebAssembly.compile(bytes))`,
+  'a worker that is given a module, fetched with the wrong type': precompiledPage(
+    'given.html',
+    'precompiled.mjs',
   ),
 };
 
@@ -87,6 +94,12 @@ for (const [browserName, browser] of Object.entries(browsers)) {
     });
   });
 }
+
+// Firefox delivers no module to such a worker.
+test('it runs in a worker that may not compile, given a compiled module', async () => {
+  const address = precompiledPage('forbidden.html', withPolicy('precompiled.mjs', OWN_SCRIPTS));
+  assert.equal(await outcome(browsers.Chromium, address), 'depth 2');
+});
 
 describe('bundled', () => {
   const assertRuns = async (address) => assert.equal(await outcome(browsers.Chromium, address), 'depth 2');

@@ -11,6 +11,9 @@ const tool = (name) => resolve('node_modules/.bin', name);
 const { tarball, files } = pack();
 const app = install(tarball);
 
+const typeCheck = (lib, ...paths) =>
+  run(tool('tsc'), ['--noEmit', '--strict', '--module', 'node16', '--lib', lib, ...paths], { cwd: app });
+
 function assertRunsInNode(cwd) {
   for (const program of ['import.mjs', 'require.cjs']) {
     assert.equal(run(process.execPath, [program], { cwd }), 'depth 2', program);
@@ -52,9 +55,12 @@ test('publint finds no fault', () => run(tool('publint'), ['run', tarball, '--st
 test('arethetypeswrong finds no fault', () =>
   run(tool('attw'), [tarball, '--no-definitely-typed', '--exclude-entrypoints', './carom.wasm']));
 
-test('the declarations serve strict TypeScript, as ES module and as CommonJS, with no DOM', () => {
+test('the declarations serve strict TypeScript, as ES module and as CommonJS', () => {
   const programs = ['typed.mts', 'typed.cts'];
   for (const name of programs) copyFileSync(join(app, 'typed.ts'), join(app, name));
-  const options = ['--noEmit', '--strict', '--module', 'node16', '--lib', 'es2022'];
-  run(tool('tsc'), [...options, ...programs], { cwd: app });
+  typeCheck('es2022,dom', ...programs);
+});
+
+test('the declarations of the core need neither the DOM nor Node', () => {
+  typeCheck('es2022', 'node_modules/carom/web/dist/carom.d.mts');
 });
