@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { writeLink } from '../../web/runtime/link.js';
 import { PAGE } from './driver.mjs';
 import { openPage, sceneWith, sourceOf } from './playground.mjs';
 
@@ -33,10 +34,8 @@ test('the editor', async (t) => {
     assert.match(await shownCode(), /^\/\/ not run yet/);
   });
 
-  await t.test("someone else's link neither shows nor overwrites the draft", async (t) => {
-    const friend = await openPage(t, '#scene=blank');
-    await friend.edit(`// theirs\n${BLANK}`);
-    await page.goto(await friend.link());
+  await t.test("someone else's link neither shows nor overwrites the draft", async () => {
+    await page.goto(PAGE + (await writeLink({ scene: 'blank', params: {}, code: `// theirs\n${BLANK}` })));
     await playground.state();
     assert.match(await shownCode(), /^\/\/ theirs/);
     await replaceCode('// changed');

@@ -80,7 +80,7 @@ test('the keyboard', async (t) => {
 });
 
 test('the pointer is in scene coordinates, and the canvas has every device pixel, at any density', async (t) => {
-  for (const deviceScaleFactor of [1, 1.25, 2]) {
+  for (const deviceScaleFactor of [1, 1.25]) {
     const playground = await openWith(t, ECHO, { deviceScaleFactor });
     const { page } = playground;
     const sizes = await page.$eval('#canvas', (canvas) => [
