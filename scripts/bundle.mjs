@@ -9,13 +9,20 @@ const { name, ext } = parse(outfile);
 const format = { '.mjs': 'esm', '.cjs': 'cjs', '.js': 'iife' }[ext];
 const globalNames = { carom: 'Carom', levels: 'CaromLevels' };
 
-/** Supplies the module's bytes, and keeps 'carom' out of the other entries so that there is one core. */
+/** Only the wasm of zstddec: its wrapper would fetch that as a data URL, which content policies forbid. */
+function zstdDecoder() {
+  const source = readFileSync(new URL(import.meta.resolve('zstddec')), 'utf8');
+  return Buffer.from(/"(AGFzbQ[^"]+)"/.exec(source)[1], 'base64');
+}
+
+/** Supplies the modules' bytes, and keeps 'carom' out of the other entries so that there is one core. */
 function setup(bundler) {
   const generated = {
     './carom.wasm': () => embedWasm(readFileSync(wasm)),
+    './zstd.wasm': () => embedWasm(zstdDecoder()),
     carom: () => `module.exports = ${globalNames.carom};`,
   };
-  bundler.onResolve({ filter: /^(carom|\.\/carom\.wasm)$/ }, ({ path }) =>
+  bundler.onResolve({ filter: /^(carom|\.\/(carom|zstd)\.wasm)$/ }, ({ path }) =>
     path === 'carom' && format !== 'iife'
       ? { path: `./carom${ext}`, external: true }
       : { path, namespace: 'generated' },

@@ -40,6 +40,12 @@ $(DIST)/carom.wasm: $(WASM)
 	mkdir -p $(@D) && cp $< $@ && chmod 644 $@
 LIBRARY_FILES += $(if $(wildcard src/wasm/exports.txt),$(DIST)/carom.wasm)
 
+# The carom-dev condition of package.json names these links, as publint wants any script named there published.
+LINKS := $(foreach entry,carom precompiled levels,$(addprefix $(BUILD)/links/$(entry)-,mjs cjs))
+$(LIBRARY_FILES): | $(LINKS)
+$(LINKS):
+	mkdir -p $(@D) && ln -sf ../web/dist/$(subst -,.,$(@F)) $@
+
 # What `make dist` copies to web/dist, beside the types. The playground adds its own.
 DIST_FILES := $(LIBRARY_FILES)
 
