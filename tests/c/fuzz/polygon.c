@@ -4,16 +4,20 @@
 #define MOST_RINGS 4
 #define MOST_RING_POINTS 48
 
-// The even-odd rule, which is right for all rings that are accepted.
-static bool is_enclosed(const carom_vec *points, const int32_t *sizes, int32_t rings, carom_vec p) {
+// By the even-odd rule.
+static bool ring_encloses(const carom_vec *ring, int32_t size, carom_vec p) {
   bool inside = false;
-  for (int32_t ring = 0; ring < rings; points += sizes[ring++]) {
-    for (int32_t i = 0; i < sizes[ring]; i++) {
-      const carom_vec a = points[i], b = points[(i + 1) % sizes[ring]];
-      if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)) inside = !inside;
-    }
+  for (int32_t i = 0; i < size; i++) {
+    const carom_vec a = ring[i], b = ring[(i + 1) % size];
+    if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)) inside = !inside;
   }
   return inside;
+}
+
+static bool is_enclosed(const carom_vec *points, const int32_t *sizes, int32_t rings, carom_vec p) {
+  for (int32_t ring = 0; ring < rings; points += sizes[ring++])
+    if (ring_encloses(points, sizes[ring], p) != (ring == 0)) return false;
+  return true;
 }
 
 static void check_point(script *s, const carom_placed *polygon, carom_vec at, bool is_inside) {
