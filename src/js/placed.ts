@@ -10,8 +10,9 @@ export const PLACED_SIZE = 48;
 
 /** Writes a carom_placed. Do this first in a call, since it may use the rest of the scratch space. */
 export function putPlaced(placed: Placeable, address: number, name: string): void {
-  if (placed instanceof Body) return Body._put(placed, address, name);
   if (typeof placed !== 'object' || !placed) readPlaced(placed, name);
+  // With `instanceof`, passing two shapes takes half as long again.
+  if (placed.constructor === Body) return Body._put(placed as Body, address, name);
   const { shape = placed, flipX = false } = placed as Placed;
   // Where one read meets both objects with a key and objects without, engines box the number.
   const x = 'x' in placed ? placed.x : 0;
@@ -19,10 +20,10 @@ export function putPlaced(placed: Placeable, address: number, name: string): voi
   const angle = 'angle' in placed ? placed.angle : 0;
   const scale = 'scale' in placed ? placed.scale : 1;
   const isSound = isNumber(x) && isNumber(y) && isNumber(angle) && isNumber(scale) && scale > 0;
-  if (!(isSound && shape instanceof Shape && typeof flipX === 'boolean')) {
+  if (!(isSound && shape?.constructor === Shape && typeof flipX === 'boolean')) {
     return putPlaced(readPlaced(placed, name), address, name);
   }
-  const shapeAddress = shape._address;
+  const shapeAddress = (shape as Shape)._address;
   const at = address >> 3;
   i32[2 * at] = shapeAddress;
   f64[at + 1] = x;
