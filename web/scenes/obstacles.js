@@ -1,0 +1,129 @@
+import {
+  World,
+  bounds,
+  boundsOverlap,
+  box,
+  circle,
+  containsPoint,
+  overlaps,
+} from 'carom';
+import { point, polygon, rect, toGlobal } from 'carom';
+import { defineScene } from '../runtime/scene.js';
+
+/** @import { Body } from 'carom' */
+
+const STEP = 2;
+const SHOWS = {
+  bounds: 'Bounding boxes stop it short of round things.',
+  distance: 'Near the disc, the box is taken as a circle.',
+  centre: 'Only its centre is tested, so it sinks in.',
+  corners: 'A spike can slip between the corners.',
+  exact: 'Right, but it sticks and leaves a gap.',
+  slide: 'Flush and smooth.',
+};
+
+export default defineScene({
+  title: 'A box among obstacles',
+  about: `The simplest way to stop at a wall is to take a step, test for
+    a collision, and undo the step if there is one. Each method here
+    tests something else, drawn in amber, and is wrong in its own way.
+
+    \`slide\` does not undo. \`body.move\` sweeps the whole step, stops
+    flush, and spends the rest along the surface.`,
+  rate: 24,
+  params: {
+    method: {
+      value: 'bounds',
+      choices: ['bounds', 'distance', 'centre', 'corners', 'exact', 'slide'],
+    },
+    x: { value: 100, min: 0, max: 400, step: 1, label: 'Start x' },
+    y: { value: 100, min: 0, max: 400, step: 1, label: 'Start y' },
+    angle: { value: 0, min: -1.6, max: 1.6, step: 0.05, limits: [-360, 360] },
+    whole: { value: false, label: 'Keep the whole box in', live: true },
+  },
+  controls: { arrows: 'Move the box', pointer: 'Drag it' },
+
+  setup({ params: { method, x, y, angle }, params }) {
+    const world = new World();
+    const disc = world.add(circle(37.5), { x: 200, y: 200 });
+    const obstacles = [
+      disc,
+      world.add(rect(50, 280, 90, 50)),
+      world.add(
+        polygon([
+          300, 30, 365, 30, 365, 120, 300, 120, 300, 105, 335, 105, 335, 80, 245, 75, 335,
+          70, 335, 45, 300, 45,
+        ]),
+      ),
+    ];
+    const hero = world.add(box(20, 20), { x, y, angle });
+    // Children are placed in their parent's coordinates, and turn with it.
+    const corners = [-10, 10].flatMap((x) =>
+      [-10, 10].map((y) => world.add(point(), { parent: hero, x, y })),
+    );
+    const asCircle = () => ({ shape: circle(10), x: hero.x, y: hero.y });
+    const probes = () =>
+      (method === 'centre' ? [hero] : corners).map((body) => toGlobal(body, 0, 0));
+    let blocked = false;
+
+    /** @param {Body} obstacle */
+    function collides(obstacle) {
+      if (method === 'exact') return overlaps(hero, obstacle);
+      if (method === 'centre' || method === 'corners')
+        return probes().some(({ x, y }) => containsPoint(obstacle, x, y));
+      if (method === 'distance' && obstacle === disc) return overlaps(asCircle(), disc);
+      return boundsOverlap(hero, obstacle);
+    }
+
+    /** @param {number} position */
+    function keptIn(position) {
+      const margin = params.whole ? bounds(hero).right - hero.x : 0;
+      return Math.min(Math.max(position, margin), 400 - margin);
+    }
+
+    return {
+      world,
+      expose: { hero, disc },
+
+      update(input) {
+        input.drag([hero]);
+        const from = { x: hero.x, y: hero.y };
+        const to = {
+          x: keptIn(hero.x + STEP * input.x),
+          y: keptIn(hero.y + STEP * input.y),
+        };
+        if (method === 'slide') {
+          blocked = hero.move(to.x - from.x, to.y - from.y).hits.length > 0;
+          return;
+        }
+        Object.assign(hero, to);
+        blocked = obstacles.some(collides);
+        if (blocked) Object.assign(hero, from);
+      },
+
+      draw(pen) {
+        const tested = /** @type {const} */ ({ stroke: 'amber', width: 2 });
+        const isExact = method === 'exact' || method === 'slide';
+        const usesBounds = method === 'bounds' || method === 'distance';
+        for (const body of [...obstacles, hero]) {
+          pen.shape(body, body !== hero ? 'grey' : blocked ? 'red' : 'blue');
+          if (
+            isExact ||
+            (usesBounds ? method === 'distance' && body === disc : body !== hero)
+          ) {
+            pen.shape(body, tested);
+          } else if (usesBounds) {
+            const { left, top, right, bottom } = bounds(body);
+            pen.rect(left, top, right - left, bottom - top, { ...tested, dash: 4 });
+          }
+        }
+        if (method === 'distance') pen.shape(asCircle(), tested);
+        if (!isExact && !usesBounds)
+          for (const { x, y } of probes()) pen.circle(x, y, 2.5, { fill: 'amber' });
+        pen.text(SHOWS[method], 200, 380, { colour: 'grey', align: 'centre' });
+      },
+
+      state: () => ({ x: hero.x, y: hero.y, blocked }),
+    };
+  },
+});
