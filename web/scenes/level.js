@@ -6,9 +6,9 @@ import { defineScene } from '../runtime/scene.js';
 
 /** In tiles and frames, so that any map plays alike. */
 const [SPEED, JUMP, GRAVITY] = [0.14, 0.42, 0.024];
-const [SIZE, TILE_ON_SCREEN] = [400, 20];
+const [SIZE, TILE_ON_SCREEN] = [400, 24];
 
-// The map that shows until one is dropped. The two slopes are one tile, flipped.
+// Shown until a map is dropped. The two slopes are one tile, flipped.
 const GIDS = { ' ': 0, '#': 1, '/': 2, '\\': 2 + 0x80000000, '-': 3, H: 4 };
 const ROWS = String.raw`
 ########################################
@@ -80,7 +80,7 @@ const BUILT_IN = {
   ],
 };
 
-/** Loads the map among `files`. A page is told no folders, so companions are found by name. */
+/** Loads the map among `files`. A page sees no folders, so companions go by name. */
 function load(/** @type {readonly SceneFile[]} */ files, /** @type {number} */ level) {
   if (files.length === 0) return loadTiled(BUILT_IN, { path: 'built-in map' });
   const nameOf = (/** @type {string} */ path) => path.split('/').at(-1)?.toLowerCase();
@@ -122,13 +122,23 @@ function startOf(/** @type {Level} */ level) {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
+/**
+ * Where to look, on one axis: past the level's edge only to keep the hero in view.
+ * @type {(hero: number, low: number, high: number, half: number) => number}
+ */
+function frame(hero, low, high, half) {
+  const inset = Math.min(half, (high - low) / 2);
+  const inside = Math.min(Math.max(hero, low + inset), high - inset);
+  return Math.min(Math.max(inside, hero - 0.8 * half), hero + 0.8 * half);
+}
+
 export default defineScene({
   title: 'Levels from Tiled and LDtk',
-  about: `Drop a map here together with its tilesets, templates or level files, and walk about in it. Images are
-    not needed, and nothing leaves your machine.
+  about: `Drop a map here together with its tilesets, templates or level files, and
+    walk about in it. Images are not needed, and nothing leaves your machine.
 
-    \`level.addTo(world)\` makes solids grey, one-way platforms green and sensors amber. Dashed objects are left
-    to the game. The number keys switch layers off and on.`,
+    \`level.addTo(world)\` makes solids grey, one-way platforms green and sensors
+    amber. Dashed objects are left to the game. Number keys switch layers off and on.`,
   params: {
     view: { value: 'platformer', choices: ['platformer', 'top-down'] },
     zoom: { value: 1, min: 0.25, max: 3, step: 0.25, live: true },
@@ -167,7 +177,6 @@ export default defineScene({
       stepHeight: tile / 4,
     };
     const hero = world.add(box(0.75 * tile, 0.875 * tile), { platformer });
-    const camera = { x: 0, y: 0 };
     const zoom = () => (params.zoom * TILE_ON_SCREEN) / tile;
     const sensed = () => world.query(hero).filter((body) => body.sensor);
     let fall = 0;
@@ -184,8 +193,14 @@ export default defineScene({
       }
       fall = 0;
     }
+
+    function aim() {
+      const { left, top, right, bottom } = level.bounds;
+      const half = SIZE / 2 / zoom();
+      return { x: frame(hero.x, left, right, half), y: frame(hero.y, top, bottom, half) };
+    }
     goTo(startOf(level));
-    Object.assign(camera, { x: hero.x, y: hero.y });
+    const camera = aim();
 
     return {
       world,
@@ -219,8 +234,9 @@ export default defineScene({
         if (isPlatformer && hero.y > level.bounds.bottom + 20 * tile)
           goTo(startOf(level));
 
-        camera.x += (hero.x - camera.x) / 8;
-        camera.y += (hero.y - camera.y) / 8;
+        const target = aim();
+        camera.x += (target.x - camera.x) / 8;
+        camera.y += (target.y - camera.y) / 8;
       },
 
       draw(pen) {
