@@ -104,6 +104,11 @@ test('decompression stops at the declared size', async () => {
   assert.ok(process.resourceUsage().maxRSS - before < 300_000, 'gigabytes were not unpacked');
 });
 
+test('a zstd block that asks for billions of bytes of matches is refused', async () => {
+  const frame = Buffer.from('28b52ffd00004d000000ffffff5400003401', 'hex');
+  await assert.rejects(loadPacked('zstd', frame), caromError('INVALID_LEVEL', /layer "Walls"/));
+});
+
 test('zstd cells may span many blocks', async () => {
   const cells = Array.from({ length: 300 * 300 }, (_, i) => (i === 89_999 ? 1 : 0));
   const level = await load({

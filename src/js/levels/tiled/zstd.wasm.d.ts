@@ -1,0 +1,2 @@
+/** The bytes of zstd's decoder, which scripts/bundle.mjs embeds from the package zstddec. */
+export default function bytes(): Uint8Array<ArrayBuffer>;
