@@ -4,12 +4,17 @@ import { defineScene } from '../runtime/scene.js';
 /** @typedef {{ x: number, y: number }} Vec */
 
 const { halfPlane, region, polygon, math } = carom;
-const SPRITE = ['..#.....#..', '...#...#...', '..#######..', '.##.###.##.'].concat(
-  '###########',
-  '#.#######.#',
-  '#.#.....#.#',
-  '...##.##...',
-);
+const SPRITE = `
+  ....###....
+  ...#####...
+  ..##.#.##..
+  ..#######..
+  #.#######.#
+  ###########
+  ...#.#.#...
+  ..##.#.##..`
+  .trim()
+  .split(/\s+/);
 const PIXEL = 24;
 
 const show = (/** @type {number} */ value) => String(+value.toFixed(2)).replace('-', '−');

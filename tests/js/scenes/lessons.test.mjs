@@ -19,7 +19,7 @@ test('each zone holds the points of its inequality, and only the circle its edge
 });
 
 test('the curve, the concave outline and the sprite leave out their hollows', async () => {
-  const points = { curve: [300, 221, 300, 219], polygon: [200, 200, 200, 140], sprite: [200, 164, 152, 188] };
+  const points = { curve: [300, 221, 300, 219], polygon: [200, 200, 200, 140], sprite: [200, 164, 176, 164] };
   for (const [zone, [x, y, outsideX, outsideY]] of Object.entries(points)) {
     const scene = await openScene('zones', { zone });
     assert.deepEqual([isInside(scene, x, y), isInside(scene, outsideX, outsideY)], [true, false], zone);
