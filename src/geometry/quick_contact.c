@@ -3,19 +3,71 @@
 // Distances under this, relative to the sizes at hand, are left to the general routine.
 #define CLEAR_CUT 1e-9
 
-// Tries the faces of `hull` against `other`, which is moved by `offset`. `sign` is that of the normals.
-static void try_faces(const carom_hull *hull, const carom_hull *other, carom_vec offset, double sign,
-                      carom_gap *best) {
-  for (int32_t i = 0; i < hull->count; i++) {
-    const carom_vec normal = hull->normals[i];
-    const double level = vec_dot(normal, vec_sub(hull->points[i], offset));
-    double height = INFINITY;
-    // One corner that is deep enough rules the face out.
-    for (int32_t k = 0; k < other->count && height >= best->distance; k++)
-      height = min_of(height, vec_dot(normal, other->points[k]) - level);
-    if (height > best->distance || (height == best->distance && sign * normal.y < best->normal.y))
-      *best = (carom_gap){height, vec_scale(normal, sign)};
+typedef double two_doubles __attribute__((vector_size(16)));
+
+// WebAssembly has a branch for the least of two numbers, but one instruction for the least of two pairs.
+CAROM_INLINE two_doubles least_of(two_doubles a, two_doubles b) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_pmin_f64x2(a, b);
+#else
+  return (two_doubles){min_of(a[0], b[0]), min_of(a[1], b[1])};
+#endif
+}
+
+// One hull's faces against the other's corners.
+typedef struct side {
+  const carom_hull *hull, *other;
+  carom_vec offset; // of the other
+  double sign;      // turns its normals into normals of the contact
+} side;
+
+typedef struct best_face {
+  const side *side;
+  int32_t index;
+  double height; // of the other hull's lowest corner
+} best_face;
+
+static carom_vec normal_of(best_face face) {
+  return vec_scale(face.side->hull->normals[face.index], face.side->sign);
+}
+
+// Two faces at a time. Of equal ones, the normal that points most upward wins, as in the general routine.
+CAROM_INLINE void try_faces(const side *s, best_face *best) {
+  const carom_hull *hull = s->hull;
+  for (int32_t i = 0; i < hull->count; i += 2) {
+    const int32_t faces[] = {i, min_int(i + 1, hull->count - 1)};
+    const carom_vec first = hull->normals[faces[0]], second = hull->normals[faces[1]];
+    const two_doubles x = {first.x, second.x}, y = {first.y, second.y};
+    two_doubles lowest = {INFINITY, INFINITY};
+    for (const carom_vec *p = s->other->points, *end = p + s->other->count; p < end; p++)
+      lowest = least_of(lowest, x * p->x + y * p->y);
+    const double heights[] = {lowest[0] - vec_dot(first, vec_sub(hull->points[faces[0]], s->offset)),
+                              lowest[1] - vec_dot(second, vec_sub(hull->points[faces[1]], s->offset))};
+    for (int k = 0; k < 2 && max_of(heights[0], heights[1]) >= best->height; k++) {
+      const best_face face = {s, faces[k], heights[k]};
+      if (face.height > best->height ||
+          (face.height == best->height && normal_of(face).y < normal_of(*best).y))
+        *best = face;
+    }
   }
+}
+
+// The middle of what the face shares with the other hull's lowest corners, on the hull of `b`.
+static carom_vec meeting_point(best_face face, double tolerance) {
+  const side *s = face.side;
+  const carom_vec normal = s->hull->normals[face.index], from = s->hull->points[face.index];
+  const carom_vec to = s->hull->points[face.index + 1 < s->hull->count ? face.index + 1 : 0];
+  const double threshold = vec_dot(normal, vec_sub(from, s->offset)) + face.height + tolerance;
+  carom_span corners = {INFINITY, -INFINITY};
+  for (int32_t i = 0; i < s->other->count; i++) {
+    if (vec_dot(normal, s->other->points[i]) > threshold) continue;
+    const double along = vec_cross(normal, vec_add(s->other->points[i], s->offset));
+    corners = (carom_span){min_of(corners.low, along), max_of(corners.high, along)};
+  }
+  const double along =
+      (max_of(corners.low, vec_cross(normal, from)) + min_of(corners.high, vec_cross(normal, to))) / 2;
+  const carom_vec on_face = vec_step(vec_scale(normal, vec_dot(normal, from)), vec_perp(normal), along);
+  return s->sign > 0 ? on_face : vec_sub(vec_step(on_face, normal, face.height), s->offset);
 }
 
 // Turns and scales a hull about its own origin, where it needs that.
@@ -30,13 +82,14 @@ static const carom_hull *hull_of(const carom_posed *posed, carom_piece *room) {
 static bool is_circle(const carom_shape *shape) { return shape->hull.count == 1 && shape->radius > 0; }
 static bool is_polygon(const carom_shape *shape) { return shape->hull.count > 2 && shape->radius == 0; }
 
-// Its coordinates are of its own size, so they lose nothing when they are multiplied.
-static bool is_near_origin(const carom_shape *shape) {
-  return vec_manhattan(box_magnitude(shape->bounds)) <= 16 * vec_manhattan(box_size(shape->bounds));
+CAROM_INLINE double size_of(const carom_posed *posed) {
+  const carom_box box = posed->shape->bounds;
+  return (fabs(box.left) + fabs(box.top) + fabs(box.right) + fabs(box.bottom)) * posed->transform.scale;
 }
 
-static double size_of(const carom_posed *posed) {
-  return vec_manhattan(box_magnitude(posed->shape->bounds)) * posed->transform.scale;
+// Its coordinates are of its own size, so they lose nothing when they are multiplied.
+CAROM_INLINE bool is_near_origin(const carom_posed *posed) {
+  return size_of(posed) <= 32 * vec_manhattan(box_size(posed->shape->bounds)) * posed->transform.scale;
 }
 
 CAROM_NOINLINE bool carom_quick_contact(const carom_posed *a, const carom_posed *b, carom_touch *out) {
@@ -50,20 +103,14 @@ CAROM_NOINLINE bool carom_quick_contact(const carom_posed *a, const carom_posed 
     gap = (carom_gap){vec_length(offset) - (a->shape->radius * a->transform.scale + radius),
                       carom_unit(offset)};
     point = vec_scale(gap.normal, radius);
-  } else if (is_polygon(a->shape) && is_polygon(b->shape) && is_near_origin(a->shape) &&
-             is_near_origin(b->shape)) {
+  } else if (is_polygon(a->shape) && is_polygon(b->shape) && is_near_origin(a) && is_near_origin(b)) {
     carom_piece rooms[2];
     const carom_hull *of_a = hull_of(a, &rooms[0]), *of_b = hull_of(b, &rooms[1]);
-    try_faces(of_b, of_a, offset, 1, &gap);
-    if (gap.distance <= 0) try_faces(of_a, of_b, vec_negate(offset), -1, &gap);
-    if (gap.distance < 0) {
-      const double tolerance = 4 * CAROM_ROUNDING * size, shift = vec_cross(gap.normal, offset);
-      const carom_span back = carom_hull_span(of_a, vec_negate(gap.normal), tolerance);
-      const carom_span front = carom_hull_span(of_b, gap.normal, tolerance);
-      const double along = (max_of(shift - back.high, front.low) + min_of(shift - back.low, front.high)) / 2;
-      point =
-          vec_step(vec_scale(gap.normal, carom_hull_extent(of_b, gap.normal)), vec_perp(gap.normal), along);
-    }
+    const side sides[] = {{of_b, of_a, offset, 1}, {of_a, of_b, vec_negate(offset), -1}};
+    best_face best = {sides, 0, -INFINITY};
+    for (int i = 0; i < 2 && best.height <= 0; i++) try_faces(&sides[i], &best);
+    gap = (carom_gap){best.height, normal_of(best)};
+    if (gap.distance < 0) point = meeting_point(best, 2 * CAROM_ROUNDING * size);
   } else {
     return false;
   }
