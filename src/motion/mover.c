@@ -108,13 +108,14 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
     out->thin = carom_mover_is_by_line(mover, vec_scale(leg, min_of(out->time, 1)));
   if (!out->thin) return out->time < 1;
   out->time = min_of(out->time, 1);
-  return out->gap - CAROM_LINE_GAP < -vec_dot(leg, out->normal);
+  return out->time < 1 || out->gap - CAROM_LINE_GAP < -vec_dot(leg, out->normal);
 }
 
-// The fraction of the leg that it can go.
+// The fraction of the leg that it can go. At a corner the gap may be that of the other face, so the time counts too.
 static double reach_of(carom_vec leg, const carom_impact *impact) {
-  return impact->thin ? max_of(0, (impact->gap - CAROM_LINE_GAP) / -vec_dot(leg, impact->normal))
-                      : impact->time;
+  if (!impact->thin) return impact->time;
+  const double by_gap = (impact->gap - CAROM_LINE_GAP) / -vec_dot(leg, impact->normal);
+  return max_of(0, min_of(by_gap, impact->time - (impact->time < 1 ? CAROM_LINE_GAP / vec_length(leg) : 0)));
 }
 
 // The time is rounded but the gap is not, so the gap says where an upright face is.
