@@ -5,6 +5,7 @@ export const SCENES = [
   { id: 'obstacles', name: 'Obstacles', group: 'Lessons' },
   { id: 'ball', name: 'Ball', group: 'Lessons' },
   { id: 'dungeon', name: 'Dungeon', group: 'Lessons' },
+  { id: 'platformer', name: 'Platformer', group: 'Showcase' },
   { id: 'shapes', name: 'Shapes', group: 'Showcase' },
   { id: 'light', name: 'Light', group: 'Showcase' },
   { id: 'swarm', name: 'Swarm', group: 'Showcase' },

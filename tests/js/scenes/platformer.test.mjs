@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { openScene } from '../headless.mjs';
+
+/** The scene, played with keys alone. After every frame the hero must be inside nothing solid. */
+async function play() {
+  const scene = await openScene('platformer');
+  const { world, expose } = scene.game;
+  const { hero } = expose;
+  const ground = world.bodyAt(0);
+
+  function until(isDone, ...keys) {
+    scene.down(...keys);
+    for (let frame = 0; !isDone(); frame++) {
+      assert.ok(frame < 700, `stuck at ${hero.x}, ${hero.y}, waiting for ${isDone}`);
+      scene.step();
+      const inside = world.query(hero, { sensors: false }).filter((body) => !body.oneWay && body !== ground);
+      assert.deepEqual(inside, []);
+      assert.equal(hero.move(0, 0, { dryRun: true }).startedInside, false);
+    }
+    scene.up(...keys);
+  }
+
+  function runTo(x) {
+    const side = Math.sign(x - hero.x);
+    until(() => (x - hero.x) * side < hero.vx ** 2 / 0.6, side > 0 ? 'right' : 'left');
+    until(() => hero.vx === 0 && hero.onFloor);
+  }
+
+  function jumpTo(x) {
+    scene.down('space');
+    scene.step(3);
+    runTo(x);
+    scene.up('space');
+    scene.step();
+  }
+
+  const machines = world.bodies.filter(({ data }) => data === 'machine');
+  return { scene, hero, machines, until, runTo, jumpTo };
+}
+
+function teleport({ scene, hero }, x, y) {
+  Object.assign(hero, { x, y });
+  scene.step();
+}
+
+test('the hero runs over the hill and up the stairs at full speed, and never leaves the floor', async () => {
+  const { scene, hero } = await play();
+  scene.step(10, ['right']);
+  while (hero.x < 400) {
+    const { x } = hero;
+    assert.ok(scene.step(1, ['right']).onFloor);
+    assert.ok(Math.abs(hero.x - x - 2.6) < 1e-9);
+  }
+  assert.equal(hero.y, 169);
+});
+
+test('a tap makes a lower jump than a held key', async () => {
+  const peaks = [];
+  for (const frames of [1, 30]) {
+    const { scene } = await play();
+    scene.step();
+    scene.down('space');
+    const heights = Array.from({ length: 40 }, (_, frame) => {
+      if (frame === frames) scene.up('space');
+      return 229 - scene.step().y;
+    });
+    peaks.push(Math.max(...heights));
+  }
+  assert.ok(peaks[0] < 15 && peaks[1] > 55, `${peaks}`);
+});
+
+test('a press and the spikes each send the hero back to the checkpoint', async () => {
+  const game = await play();
+  teleport(game, 1330, 229);
+  teleport(game, 1390, 229);
+  const { x, falls } = game.scene.step(60);
+  assert.deepEqual({ x, falls }, { x: 1330, falls: 1 });
+  teleport(game, 1100, 229);
+  assert.equal(game.scene.step(20).falls, 2);
+  assert.equal(game.hero.x, 1330);
+});
+
+test('the level can be won with every coin and no fall', async () => {
+  const { scene, hero, machines, until, runTo, jumpTo } = await play();
+  const [ferry, firstPress, secondPress, lift] = machines;
+  runTo(135);
+  jumpTo(175);
+  runTo(365);
+  jumpTo(395);
+  runTo(415);
+  for (const x of [480, 545, 485, 450]) jumpTo(x);
+  runTo(505);
+  runTo(515);
+  until(() => hero.y === 289, 'down');
+  runTo(570);
+  runTo(485);
+  for (const x of [480, 490]) jumpTo(x);
+
+  until(() => hero.x > 700 && hero.onWall && hero.x === 773, 'right');
+  jumpTo(820);
+  jumpTo(850);
+  jumpTo(828);
+  if (hero.y > 149) jumpTo(850);
+  runTo(930);
+  until(() => ferry.x < 971);
+  runTo(970);
+  for (const x of [1010, 1070, 1130]) {
+    until(() => hero.x > x - 14);
+    jumpTo(hero.x + 45);
+  }
+  until(() => ferry.x > 1148);
+
+  for (const press of [firstPress, secondPress]) {
+    runTo(press.x - 45);
+    until(() => press.y > 205);
+    until(() => press.y < 180);
+    runTo(press.x + 50);
+  }
+  until(() => lift.y > 235);
+  runTo(1612);
+  until(() => lift.y < 85);
+  runTo(1710);
+
+  const { coins, falls, won } = scene.state();
+  assert.deepEqual({ coins, falls, won }, { coins: 21, falls: 0, won: true });
+  assert.ok(scene.draw());
+});
