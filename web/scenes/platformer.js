@@ -30,7 +30,7 @@ const MACHINES = [
   { x: 970, y: 166, width: 60, height: 12, dx: 180, dy: 0, frames: 300 },
   { x: 1390, y: 150, width: 40, height: 60, dx: 0, dy: 60, frames: 120 },
   { x: 1510, y: 150, width: 40, height: 60, dx: 0, dy: 60, frames: 90 },
-  { x: 1630, y: 236, width: 60, height: 8, dx: 0, dy: -152, frames: 280, oneWay: true },
+  { x: 1630, y: 248, width: 60, height: 8, dx: 0, dy: -164, frames: 280, oneWay: true },
 ];
 
 // In pixels and frames.
@@ -108,14 +108,11 @@ export default defineScene({
     respawn();
     const camera = { x: hero.x, y: hero.y };
 
-    function die() {
-      score.falls++;
-      respawn();
-    }
-    world.on('crush', ({ a }) => a === hero && die());
+    let hurt = false;
+    world.on('crush', ({ a }) => (hurt ||= a === hero));
     world.on('enter', ({ a: sensor, b }) => {
       if (b !== hero) return;
-      if (sensor.data === '^') die();
+      if (sensor.data === '^') hurt = true;
       if (sensor.data === '!') checkpoint = sensor;
       if (sensor.data === 'F') score.won = true;
       if (sensor.data === 'o') {
@@ -150,7 +147,9 @@ export default defineScene({
       expose: { hero },
 
       update(input) {
-        if (input.pressed('r')) respawn();
+        if (hurt) score.falls++;
+        if (hurt || input.pressed('r')) respawn();
+        hurt = false;
         for (const { body, x, y, dx, dy, frames } of machines) {
           const part = (1 - math.cos((2 * Math.PI * input.frame) / frames)) / 2;
           body.shove(x + dx * part - body.x, y + dy * part - body.y);
