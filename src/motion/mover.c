@@ -111,7 +111,8 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   return out->time < 1 || out->gap - CAROM_LINE_GAP < -vec_dot(leg, out->normal);
 }
 
-// The fraction of the leg that it can go. At a corner the gap may be that of the other face, so the time counts too.
+// The fraction of the leg that it can go. At a corner the gap may be that of the other face, so the time
+// counts too.
 static double reach_of(carom_vec leg, const carom_impact *impact) {
   if (!impact->thin) return impact->time;
   const double by_gap = (impact->gap - CAROM_LINE_GAP) / -vec_dot(leg, impact->normal);

@@ -208,3 +208,24 @@ TEST(a_body_in_the_air_does_not_step_up) {
   move(body, 20, 0);
   CHECK_BOUNDS(body, 10, -8, 20, 2);
 }
+
+TEST(a_dynamic_platformer_body_knows_its_floor_and_can_drop_through_it) {
+  for (int32_t number = 0; number < FIGURE_COUNT; number++) {
+    describe_trial("figure %d", number);
+    new_level();
+    carom_world_def def = carom_default_world();
+    def.gravity.y = 0.5;
+    CHECK_OK(carom_world_configure(level, &def));
+    const carom_body floors[] = {put_box(-50, 0, 50, 4, .one_way = true), wall(-50, 50, 50, 60)};
+    const carom_body body = put(figure(number), .y = -20, .platformer = true, .dynamic = true);
+    put(box(12, 12), .y = -40, .dynamic = true);
+    for (int32_t i = 0; i < 2; i++) {
+      carom_event_list events;
+      for (int32_t k = 0; k < 200; k++) {
+        CHECK_OK(carom_world_step(level, 1, &events));
+        CHECK(k < 40 || state_of(body).floor == floors[i]);
+      }
+      CHECK_OK(carom_body_drop_through(level, body));
+    }
+  }
+}

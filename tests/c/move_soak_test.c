@@ -133,6 +133,18 @@ static void check_hits(const carom_move *result, carom_response response) {
   }
 }
 
+// It is on a floor just when a fall would be stopped at once by one.
+static void check_floor(carom_body body) {
+  const carom_body_state state = state_of(body);
+  carom_move fall;
+  CHECK_OK(carom_body_move(level, body, vec(0, 1), CAROM_STOP, true, &fall));
+  const carom_hit *hit = fall.hits.count ? fall.hits.items : NULL;
+  if (hit && hit->time < 4e-7 && -hit->normal.y > fabs(hit->normal.x)) CHECK(state.on_floor);
+  if (!state.on_floor) return;
+  CHECK(hit && hit->time < 1e-4 && gap_between(body, state.floor) < 1e-6);
+  CHECK(-state.floor_normal.y > fabs(state.floor_normal.x) - 1e-8);
+}
+
 static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_response response) {
   const carom_body body = s->bodies[mover];
   carom_vec starts[MOST_BODIES];
@@ -178,6 +190,7 @@ static void soak_level(soak *s, int32_t trial) {
     describe_trial("level %d, move %d: body %d by (%.17g, %.17g), response %d", trial, i, mover, delta.x,
                    delta.y, response);
     check_move(s, mover, delta, response);
+    if (flags_of(s->bodies[mover]) & BODY_PLATFORMER) check_floor(s->bodies[mover]);
   }
 }
 
@@ -195,6 +208,28 @@ static void soak_levels(void (*run)(soak *s, int32_t trial), int32_t count) {
 TEST(random_moves_never_overlap_cross_a_wall_or_go_further_than_asked) {
   soak_levels(soak_level, trial_count(72, 10000000 / MOVES_A_LEVEL));
 }
+
+static void press_level(soak *s, int32_t trial) {
+  build_level(s, trial);
+  for (int32_t i = s->solids; i < s->count; i++) {
+    const carom_body body = s->bodies[i];
+    const carom_vec delta = vec(random_int(0, 3) ? random_number(s, -6, 6) : 0, random_number(s, 1, 6));
+    describe_trial("level %d: body %d by (%.17g, %.17g)", trial, i, delta.x, delta.y);
+    for (int32_t k = 0; k < 100; k++) move(body, delta.x, delta.y);
+    const carom_vec start = position_of(body);
+    carom_vec at = start;
+    double length = 0;
+    for (int32_t k = 0; k < 20; k++) {
+      const carom_vec next = move(body, delta.x, delta.y).position;
+      length += vec_length(vec_sub(next, at));
+      at = next;
+    }
+    // It may still be on its way, but not going to and fro.
+    CHECK(length <= 8 * vec_length(vec_sub(at, start)) + 1e-4);
+  }
+}
+
+TEST(bodies_that_keep_pressing_one_way_never_shake) { soak_levels(press_level, trial_count(12, 2000)); }
 
 static bool was_crushed(carom_body body) {
   for (int32_t i = level->journal.first_note; i < level->events.notes.count; i++) {

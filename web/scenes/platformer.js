@@ -9,12 +9,12 @@ const MAP = String.raw`
 #...................................................................##########.........#
 #.....................ooo...........................................##########.........#
 #.....................---...........................................##########.......F.#
-#..........................o.........................o..............##########..o..#####
+#..........................o.........................o..............##########...o.#####
 #.........................---............o..........................##########.....#####
-#......................o..........................o.....o...........##########.....#####
-#.................oo..---...................!...............!.......##########..o..#####
-#......oo.................................#####............###\.....##########.....#####
-#................_###.....................#####............####\...................#####
+#......................o..........................o.................##########.....#####
+#.................oo..---...................!...........o...!.......##########...o.#####
+#.........................................#####............###\.....##########.....#####
+#......oo........_###.....................#####............####\...................#####
 #...../##\....._#####.--..................#####............#####\..................#####
 #.!../####\.._#######.........!..C..C.....#####............######\!..o..o..o.......#####
 #######################----####################............#############################
@@ -59,7 +59,15 @@ const THINGS = {
 };
 
 /** @type {Record<string, import('../runtime/types.js').Colour>} */
-const COLOURS = { hero: 'blue', machine: 'violet', o: 'amber', C: 'amber', '^': 'red', '!': 'grey', F: 'green' };
+const COLOURS = {
+  hero: 'blue',
+  machine: 'violet',
+  o: 'amber',
+  C: 'amber',
+  '^': 'red',
+  '!': 'grey',
+  F: 'green',
+};
 
 /** @param {World} world */
 function addLevel(world) {
@@ -85,20 +93,34 @@ export default defineScene({
     speed: { value: 2.6, min: 1, max: 4, step: 0.1, live: true },
     jump: { value: 7, min: 4, max: 12, step: 0.5, live: true },
   },
-  controls: { arrows: 'Run; Down drops through a ledge', space: 'Jump', r: 'Back to the checkpoint' },
+  controls: {
+    arrows: 'Run; Down drops through a ledge',
+    space: 'Jump',
+    r: 'Back to the checkpoint',
+  },
 
   setup({ params }) {
     const world = new World();
     const things = addLevel(world);
-    const crates = things.filter(({ data }) => data === 'C').map((body) => ({ body, x: body.x, y: body.y }));
+    const crates = things
+      .filter(({ data }) => data === 'C')
+      .map((body) => ({ body, x: body.x, y: body.y }));
     const machines = MACHINES.map((path) => {
       const { x, y, width, height, oneWay = false } = path;
-      return { ...path, body: world.add(box(width, height), { x, y, oneWay, data: 'machine' }) };
+      return {
+        ...path,
+        body: world.add(box(width, height), { x, y, oneWay, data: 'machine' }),
+      };
     });
-    const hero = world.add(capsule(14, 22), { platformer: { stepHeight: TILE / 2 }, data: 'hero' });
+    const hero = world.add(capsule(14, 22), {
+      platformer: { stepHeight: TILE / 2 },
+      data: 'hero',
+    });
     const allCoins = things.filter(({ data }) => data === 'o').length;
     const score = { coins: 0, falls: 0, frames: 0, won: false };
-    let checkpoint = things.filter(({ data }) => data === '!').reduce((a, b) => (a.x < b.x ? a : b));
+    let checkpoint = things
+      .filter(({ data }) => data === '!')
+      .reduce((a, b) => (a.x < b.x ? a : b));
     let [sinceFloor, sinceJumpKey, facing] = [0, GRACE, 1];
 
     function respawn() {
@@ -167,13 +189,18 @@ export default defineScene({
       draw(pen) {
         const [zoom, half] = [1.25, 160];
         pen.background('paper');
-        pen.camera({ x: Math.max(half, Math.min(camera.x, MAP[0].length * TILE - half)), y: Math.min(camera.y + 60, half), zoom });
+        pen.camera({
+          x: Math.max(half, Math.min(camera.x, MAP[0].length * TILE - half)),
+          y: Math.min(camera.y + 60, half),
+          zoom,
+        });
         pen.world(world, (body) => {
           const colour = body === checkpoint ? 'blue' : COLOURS[String(body.data)];
           if (!colour) return 'teal';
           return body.data === 'C' ? colour : { fill: colour };
         });
-        for (const eye of [-2, 2]) pen.circle(hero.x + 2 * facing + eye, hero.y - 4, 1.4, { fill: 'paper' });
+        for (const eye of [-2, 2])
+          pen.circle(hero.x + 2 * facing + eye, hero.y - 4, 1.4, { fill: 'paper' });
 
         pen.camera();
         const seconds = (score.frames / 60).toFixed(1);
@@ -181,11 +208,21 @@ export default defineScene({
         pen.text(`${seconds} s`, 366, 18, { align: 'right', mono: true });
         if (!score.won) return;
         const cheer = score.coins === allCoins ? 'Every coin!' : 'You made it!';
-        pen.text(cheer, 200, 60, { size: 28, bold: true, align: 'centre', colour: 'green' });
+        pen.text(cheer, 200, 60, {
+          size: 28,
+          bold: true,
+          align: 'centre',
+          colour: 'green',
+        });
       },
 
       state: () => ({ x: hero.x, y: hero.y, onFloor: hero.onFloor, ...score }),
-      readouts: () => ({ onFloor: hero.onFloor, onWall: hero.onWall, onCeiling: hero.onCeiling, falls: score.falls }),
+      readouts: () => ({
+        onFloor: hero.onFloor,
+        onWall: hero.onWall,
+        onCeiling: hero.onCeiling,
+        falls: score.falls,
+      }),
     };
   },
 });

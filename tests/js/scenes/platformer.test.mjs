@@ -7,14 +7,13 @@ async function play() {
   const scene = await openScene('platformer');
   const { world, expose } = scene.game;
   const { hero } = expose;
-  
 
   function until(isDone, ...keys) {
     scene.down(...keys);
     for (let frame = 0; !isDone(); frame++) {
       assert.ok(frame < 700, `stuck at ${hero.x}, ${hero.y}, waiting for ${isDone}`);
       scene.step();
-      
+
       assert.equal(hero.move(0, 0, { dryRun: true }).startedInside, false);
     }
     scene.up(...keys);
@@ -83,8 +82,6 @@ test('a press and the spikes each send the hero back to the checkpoint', async (
 test('the level can be won with every coin and no fall', async () => {
   const { scene, hero, machines, until, runTo, jumpTo } = await play();
   const [ferry, firstPress, secondPress, lift] = machines;
-  runTo(135);
-  jumpTo(175);
   runTo(365);
   jumpTo(395);
   runTo(415);
@@ -104,7 +101,7 @@ test('the level can be won with every coin and no fall', async () => {
   runTo(930);
   until(() => ferry.x < 971);
   runTo(970);
-  for (const x of [1010, 1070, 1130]) {
+  for (const x of [1010, 1070]) {
     until(() => hero.x > x - 14);
     jumpTo(hero.x + 45);
   }
