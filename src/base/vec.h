@@ -7,8 +7,19 @@
 
 #include <math.h>
 
+#ifdef __wasm_simd128__
+// The same as below. Engines turn a choice between doubles into a branch, but these into one instruction.
+typedef double carom_two_doubles __attribute__((vector_size(16)));
+CAROM_INLINE double min_of(double a, double b) {
+  return __builtin_wasm_pmin_f64x2((carom_two_doubles){a, a}, (carom_two_doubles){b, b})[0];
+}
+CAROM_INLINE double max_of(double a, double b) {
+  return __builtin_wasm_pmax_f64x2((carom_two_doubles){a, a}, (carom_two_doubles){b, b})[0];
+}
+#else
 CAROM_INLINE double min_of(double a, double b) { return b < a ? b : a; }
 CAROM_INLINE double max_of(double a, double b) { return a < b ? b : a; }
+#endif
 CAROM_INLINE double clamp(double value, double low, double high) { return min_of(max_of(value, low), high); }
 CAROM_INLINE int32_t min_int(int32_t a, int32_t b) { return b < a ? b : a; }
 CAROM_INLINE int32_t max_int(int32_t a, int32_t b) { return a < b ? b : a; }

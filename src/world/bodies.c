@@ -6,8 +6,8 @@
 #include "world/storage.h"
 
 // All that can fail in giving a body these options. The body has its shape already.
-static carom_status prepare_options(carom_world *world, int32_t index, const carom_body_def *def,
-                                    int32_t *parent) {
+static CAROM_COLD carom_status prepare_options(carom_world *world, int32_t index, const carom_body_def *def,
+                                               int32_t *parent) {
   *parent = -1;
   if (def->parent) CAROM_TRY(carom_find_body(world, def->parent, parent));
   const carom_frame *frame = body_frame(world, index);
@@ -18,7 +18,8 @@ static carom_status prepare_options(carom_world *world, int32_t index, const car
   return reserved ? CAROM_OK : CAROM_OUT_OF_MEMORY;
 }
 
-static void commit_pose(carom_world *world, int32_t index, const carom_body_def *def, int32_t parent) {
+static CAROM_COLD void commit_pose(carom_world *world, int32_t index, const carom_body_def *def,
+                                   int32_t parent) {
   if (parent != body_parent(world, index)) carom_set_parent(world, index, parent);
   carom_frame *frame = world->records[index].frame;
   world->cores[index].position = vec(def->x, def->y);
@@ -26,8 +27,8 @@ static void commit_pose(carom_world *world, int32_t index, const carom_body_def 
   carom_derive_family(world, index);
 }
 
-carom_status carom_world_add(carom_world *world, const carom_shape *shape, const carom_body_def *def,
-                             carom_body *out) {
+CAROM_COLD carom_status carom_world_add(carom_world *world, const carom_shape *shape,
+                                        const carom_body_def *def, carom_body *out) {
   if (!world || !out) return CAROM_INVALID_ARGUMENT;
   CAROM_TRY(carom_check_options(def, shape));
   int32_t parent;
@@ -57,7 +58,7 @@ carom_status carom_world_add(carom_world *world, const carom_shape *shape, const
   return CAROM_OK;
 }
 
-carom_status carom_body_remove(carom_world *world, carom_body body) {
+CAROM_COLD carom_status carom_body_remove(carom_world *world, carom_body body) {
   int32_t top;
   CAROM_TRY(carom_find_body(world, body, &top));
   CAROM_TRY(carom_events_prepare(world));
@@ -91,7 +92,7 @@ carom_status carom_body_get(const carom_world *world, carom_body body, carom_bod
   return CAROM_OK;
 }
 
-carom_status carom_body_set(carom_world *world, carom_body body, const carom_body_def *def) {
+CAROM_COLD carom_status carom_body_set(carom_world *world, carom_body body, const carom_body_def *def) {
   int32_t index, parent;
   CAROM_TRY(carom_find_body(world, body, &index));
   const carom_core old = world->cores[index];
@@ -141,7 +142,7 @@ CAROM_COLD carom_status carom_body_set_shape(carom_world *world, carom_body body
   return CAROM_OK;
 }
 
-carom_status carom_body_placed(const carom_world *world, carom_body body, carom_placed *out) {
+CAROM_COLD carom_status carom_body_placed(const carom_world *world, carom_body body, carom_placed *out) {
   int32_t index;
   CAROM_TRY(carom_find_body(world, body, &index));
   if (!out) return CAROM_INVALID_ARGUMENT;
@@ -152,7 +153,7 @@ carom_status carom_body_placed(const carom_world *world, carom_body body, carom_
   return CAROM_OK;
 }
 
-carom_status carom_body_inspect(const carom_world *world, carom_body body, carom_body_state *out) {
+CAROM_COLD carom_status carom_body_inspect(const carom_world *world, carom_body body, carom_body_state *out) {
   int32_t index;
   CAROM_TRY(carom_find_body(world, body, &index));
   if (!out) return CAROM_INVALID_ARGUMENT;
@@ -169,15 +170,15 @@ carom_status carom_body_inspect(const carom_world *world, carom_body body, carom
   return CAROM_OK;
 }
 
-carom_status carom_body_get_cell(const carom_world *world, carom_body body, int32_t column, int32_t row,
-                                 uint32_t *out) {
+CAROM_COLD carom_status carom_body_get_cell(const carom_world *world, carom_body body, int32_t column,
+                                            int32_t row, uint32_t *out) {
   int32_t index;
   CAROM_TRY(carom_find_body(world, body, &index));
   return out ? carom_shape_get_cell(world->cores[index].shape, column, row, out) : CAROM_INVALID_ARGUMENT;
 }
 
-carom_status carom_body_set_cell(carom_world *world, carom_body body, int32_t column, int32_t row,
-                                 uint32_t id) {
+CAROM_COLD carom_status carom_body_set_cell(carom_world *world, carom_body body, int32_t column, int32_t row,
+                                            uint32_t id) {
   uint32_t old;
   CAROM_TRY(carom_body_get_cell(world, body, column, row, &old));
   CAROM_TRY(carom_events_prepare(world));
@@ -186,7 +187,7 @@ carom_status carom_body_set_cell(carom_world *world, carom_body body, int32_t co
   if (id == old) return CAROM_OK;
 
   const carom_grid *grid = world->cores[index].shape->grid;
-  const carom_transform transform = body_transform(world, index);
+  const carom_transform transform = carom_body_posed(world, index).transform;
   const carom_box area = carom_transform_box(
       &transform, box_shift(grid->tile_reach, vec(column * grid->cell.x, row * grid->cell.y)));
   hook_disturbing(world, index, &area);

@@ -40,22 +40,17 @@ enum {
   BODY_RIDING = 1 << 30,  // it has yet to be carried
 };
 
-// What quick tests may assume about a body. All but the first have an area.
-typedef enum carom_outline {
-  OUTLINE_OTHER,
-  OUTLINE_CIRCLE,  // it fills `extent`
-  OUTLINE_BOX,     // it is `extent`
-  OUTLINE_POLYGON, // it is the hull of its shape, not transformed and with no radius
-} carom_outline;
-
 // All that a search reads: one cache line in wasm.
 typedef struct carom_core {
   carom_vec position;       // global
   carom_box extent;         // its bounds around `position`, a hair too large so as to cover rounding
   const carom_shape *shape; // with the body's edits; NULL if the index is not in use
   uint32_t flags, collides_with;
-  uint8_t layer, outline;
+  uint8_t layer;
   bool stale; // the broad phase has yet to see its last change
+  // For quick tests, out of 255. The shape lies within `extent` with its corners rounded by this much of the
+  // most that they can be, and it holds that figure shrunk to `solid` about its centre.
+  uint8_t rounding, solid;
 } carom_core;
 
 // For a body that is turned, scaled, mirrored or in a family.

@@ -5,6 +5,9 @@
 #define BUILD_COST 8   // for each body in a tree
 #define SEARCH_COST 12 // of one more tree
 
+// A group is sorted again once its leaves have gained this much of their area.
+#define MOST_WEAR 0.3F
+
 // The scale starts fine, and drops only if some body lies wholly beyond its reach.
 #define FINEST_SCALE 1024
 #define SCALE_STEP 32
@@ -22,13 +25,17 @@ CAROM_COLD void carom_broad_phase_destroy(carom_broad_phase *broad) {
   carom_free(broad->entries.items);
   carom_free(broad->keys.items);
   carom_free(broad->spare.items);
+  carom_free(broad->group_keys.items);
   carom_free(broad);
 }
 
-CAROM_INLINE carom_entry entry_of(const carom_world *world, int32_t index, carom_box box) {
-  const carom_core *core = &world->cores[index];
-  return (carom_entry){.box = lanes_round_box(box, world->broad_phase->scale, TREE_LIMIT),
+CAROM_INLINE carom_entry entry_of(const carom_core *core, int32_t index, carom_box box, double scale) {
+  return (carom_entry){.box = lanes_round_box(box, scale, TREE_LIMIT),
                        .tags = {(int32_t)(1U << core->layer), (int32_t)core->collides_with, index, 0}};
+}
+
+CAROM_NOINLINE carom_entry carom_body_entry(const carom_world *world, int32_t index) {
+  return entry_of(&world->cores[index], index, core_bounds(&world->cores[index]), world->broad_phase->scale);
 }
 
 // Makes all of a tree's bodies loose.
@@ -43,46 +50,48 @@ static CAROM_NOINLINE void disband(carom_world *world, carom_tree *tree) {
   tree->slot_count = 0;
 }
 
-static CAROM_COLD bool reserve_build(carom_broad_phase *broad, int32_t count) {
-  return CAROM_RESERVE(broad->entries, count) && CAROM_RESERVE(broad->keys, count) &&
+static CAROM_COLD bool reserve_build(carom_broad_phase *broad, carom_keys *keys, int32_t count) {
+  return CAROM_RESERVE(broad->entries, count) && CAROM_RESERVE(*keys, count) &&
          CAROM_RESERVE(broad->spare, count);
 }
 
-// Fills a prepared tree with bodies that are in none. If the scale is too fine for them, it is changed
-// instead, which leaves every tree empty.
-static CAROM_NOINLINE bool build(carom_world *world, int32_t tier, const carom_indices *bodies,
+// Makes the entries for bodies that are about to fill a tree, which are then no longer stale. If the scale is
+// too fine for them, it is changed instead, which leaves every tree empty.
+static CAROM_NOINLINE bool enter(carom_world *world, carom_tree *tree, const carom_indices *bodies,
                                  const carom_box *boxes) {
   carom_broad_phase *broad = world->broad_phase;
   carom_entry *entries = broad->entries.items;
-  uint64_t *keys = broad->keys.items;
+  carom_core *cores = world->cores;
   const int32_t count = bodies->count, *indices = bodies->items;
+  const double scale = broad->scale;
   carom_lanes beyond = lanes_of(0), accepted = lanes_of(-1);
   for (int32_t i = 0; i < count; i++) {
-    const carom_core *core = &world->cores[indices[i]];
-    const carom_entry entry = entry_of(world, indices[i], boxes ? boxes[i] : core_bounds(core));
+    carom_core *core = &cores[indices[i]];
+    const carom_entry entry = entry_of(core, indices[i], boxes ? boxes[i] : core_bounds(core), scale);
     beyond |= entry.box == (carom_lanes){TREE_LIMIT, TREE_LIMIT, -TREE_LIMIT, -TREE_LIMIT};
     accepted &= entry.tags;
     entries[i] = entry;
-    keys[i] = (uint32_t)i;
+    core->stale = false;
   }
-  if (lanes_signs(beyond) && broad->scale > 1) {
-    broad->scale /= SCALE_STEP;
-    for (int32_t other = 0; other < TIER_COUNT; other++) disband(world, &broad->trees[other]);
-    return false;
-  }
-
-  carom_tree *tree = &broad->trees[tier];
-  carom_sort_by_place(entries, keys, broad->spare.items, count);
-  carom_tree_fill(tree, entries, keys, count);
   tree->accepted_by_all = accepted[1];
+  if (!lanes_signs(beyond) || scale == 1) return true;
+  broad->scale /= SCALE_STEP;
+  for (int32_t tier = 0; tier < TIER_COUNT; tier++) disband(world, &broad->trees[tier]);
+  return false;
+}
+
+// Fills a prepared tree with the entries.
+static CAROM_NOINLINE void build(carom_broad_phase *broad, int32_t tier, uint64_t *keys, int32_t count) {
+  carom_tree *tree = &broad->trees[tier];
+  for (int32_t i = 0; i < count; i++) keys[i] = (uint32_t)i;
+  carom_sort_by_place(broad->entries.items, keys, broad->spare.items, count);
+  carom_tree_fill(tree, broad->entries.items, keys, count, true);
   int32_t *places = broad->places;
   for (int32_t slot = 0; slot < count; slot++) places[tree->bodies[slot]] = slot * TIER_COUNT + tier;
-  broad->waste[tier] = 0;
-  return true;
 }
 
 // Puts the loose bodies, and those of this tier and below, in one tree.
-static CAROM_NOINLINE void merge(carom_world *world, int32_t highest) {
+static CAROM_COLD void merge(carom_world *world, int32_t highest) {
   carom_broad_phase *broad = world->broad_phase;
   carom_indices *loose = &world->stale;
   for (int32_t tier = 0; tier <= highest; tier++) {
@@ -91,25 +100,23 @@ static CAROM_NOINLINE void merge(carom_world *world, int32_t highest) {
   }
   if (highest + 1 < TIER_GROUP) broad->waste[highest + 1] += BUILD_COST * loose->count;
   for (int32_t tier = min_int(highest, TIER_SETTLED);; tier = TIER_SETTLED) {
+    // After a change of scale, the bodies that were entered are still on the list.
     int32_t kept = 0;
     for (int32_t i = 0; i < loose->count; i++) {
-      const int32_t index = loose->items[i];
-      if (world->cores[index].shape)
-        loose->items[kept++] = index;
-      else
-        world->cores[index].stale = false;
+      carom_core *core = &world->cores[loose->items[kept] = loose->items[i]];
+      kept += core->stale = core->shape != NULL;
     }
     loose->count = kept;
-    if (!reserve_build(broad, kept) || !carom_tree_prepare(&broad->trees[tier], kept)) break;
-    if (!build(world, tier, loose, NULL)) continue;
-    for (int32_t i = 0; i < kept; i++) world->cores[loose->items[i]].stale = false;
+    if (!reserve_build(broad, &broad->keys, kept) || !carom_tree_prepare(&broad->trees[tier], kept)) break;
+    if (!enter(world, &broad->trees[tier], loose, NULL)) continue;
+    build(broad, tier, broad->keys.items, kept);
     loose->count = 0;
     break;
   }
   broad->loose_count = loose->count;
 }
 
-static void take_out(carom_broad_phase *broad, int32_t index) {
+static CAROM_NOINLINE void take_out(carom_broad_phase *broad, int32_t index) {
   const uint32_t place = (uint32_t)broad->places[index];
   carom_tree_take_out(&broad->trees[place % TIER_COUNT], (int32_t)(place / TIER_COUNT));
   broad->waste[place % TIER_COUNT] += BUILD_COST;
@@ -125,7 +132,7 @@ static void absorb_changes(carom_world *world) {
     carom_core *core = &world->cores[index];
     bool is_loose = core->shape != NULL;
     if (place >= 0) {
-      const carom_entry entry = entry_of(world, index, core_bounds(core));
+      const carom_entry entry = carom_body_entry(world, index);
       if (is_loose && carom_tree_update(&broad->trees[place % TIER_COUNT], place / TIER_COUNT, &entry))
         is_loose = false;
       else
@@ -147,7 +154,8 @@ CAROM_NOINLINE void carom_refresh(carom_world *world, int32_t searches) {
   for (int32_t tier = 0; tier < TIER_COUNT; tier++) {
     const carom_tree *tree = &broad->trees[tier];
     if (tier == TIER_GROUP && tree->body_count == 0) break;
-    const double worn = tree->wear > 0 ? 4 * SEARCH_COST * tree->wear / (float)tree->slot_count : 0;
+    const double worn =
+        tree->wear > 0 && tree->body_count > 0 ? 4 * SEARCH_COST * tree->wear / (float)tree->slot_count : 0;
     bodies += tree->body_count;
     broad->waste[tier] += searches * (lost_below + worn);
     if (broad->waste[tier] > BUILD_COST * (bodies + FEW_BODIES)) due = tier;
@@ -160,32 +168,37 @@ CAROM_NOINLINE void carom_refresh(carom_world *world, int32_t searches) {
 
 // ---- Groups --------------------------------------------------------------------------------------
 
-// Takes the group's bodies out of the trees and off the stale list, and makes the rest of the last group
-// loose.
-static void set_apart(carom_world *world, const carom_indices *group) {
+// True if the group's tree holds just this group, as listed last time.
+static bool is_last_group(const carom_broad_phase *broad, const carom_indices *group) {
+  const carom_tree *tree = &broad->trees[TIER_GROUP];
+  if (tree->body_count != group->count || tree->slot_count != group->count) return false;
+  int32_t difference = 0;
+  for (int32_t slot = 0; slot < group->count; slot++)
+    difference |= tree->bodies[slot] ^ group->items[(uint32_t)broad->group_keys.items[slot]];
+  return difference == 0;
+}
+
+// Takes the group's bodies out of the trees, and makes the rest of the last group loose.
+static CAROM_NOINLINE void regroup(carom_world *world, const carom_indices *group) {
   carom_broad_phase *broad = world->broad_phase;
   carom_tree *tree = &broad->trees[TIER_GROUP];
-  int32_t were_stale = 0, were_members = 0;
   for (int32_t i = 0; i < group->count; i++) {
-    const int32_t index = group->items[i], place = broad->places[index];
-    were_stale += world->cores[index].stale;
-    world->cores[index].stale = false;
-    if (place < 0) continue;
-    if (place % TIER_COUNT == TIER_GROUP) {
-      tree->bodies[place / TIER_COUNT] = broad->places[index] = -1;
-      were_members++;
-    } else {
-      take_out(broad, index);
-    }
+    const int32_t index = group->items[i];
+    if (broad->places[index] >= 0) take_out(broad, index);
+    broad->places[index] = TIER_GROUP;
   }
-  int32_t kept = 0;
-  for (int32_t i = 0; kept < world->stale.count - were_stale; i++) {
-    if (world->cores[world->stale.items[i]].stale) world->stale.items[kept++] = world->stale.items[i];
+  disband(world, tree);
+}
+
+static void keep_only_others_stale(carom_world *world) {
+  const int32_t *places = world->broad_phase->places, count = world->stale.count;
+  int32_t *stale = world->stale.items, kept = 0;
+  for (int32_t i = 0; i < count; i++) {
+    const int32_t index = stale[kept] = stale[i];
+    kept += places[index] % TIER_COUNT != TIER_GROUP;
   }
   world->stale.count = kept;
-  broad->loose_count = 0;
-  tree->body_count -= were_members;
-  disband(world, tree);
+  world->broad_phase->loose_count = 0;
 }
 
 // Probes one tree with the bodies of another, or with the loose ones.
@@ -196,8 +209,7 @@ static void probe_with(const carom_world *world, const carom_tree *tree, const c
   for (int32_t i = 0, count = 0; i < total; i++) {
     const int32_t index = other ? other->bodies[i] : world->stale.items[i];
     if (index >= 0 && other) probes[count++] = carom_tree_entry(other, i);
-    if (!other && world->cores[index].shape)
-      probes[count++] = entry_of(world, index, core_bounds(&world->cores[index]));
+    if (!other && world->cores[index].shape) probes[count++] = carom_body_entry(world, index);
     if (count < TREE_MOST_PROBES && i + 1 < total) continue;
     carom_tree_probe(tree, probes, count, sink);
     count = 0;
@@ -208,14 +220,28 @@ bool carom_group_pairs(carom_world *world, const carom_indices *group, const car
                        carom_sink *sink) {
   carom_broad_phase *broad = world->broad_phase;
   carom_tree *tree = &broad->trees[TIER_GROUP];
-  if (!reserve_build(broad, group->count)) return false;
-  set_apart(world, group);
-  if (!carom_tree_prepare(tree, group->count)) {
-    for (int32_t i = 0; i < group->count; i++) mark_stale(world, group->items[i]);
+  const int32_t count = group->count;
+  if (!reserve_build(broad, &broad->group_keys, count)) return false;
+  const bool is_same = is_last_group(broad, group);
+  if (!is_same) regroup(world, group);
+  keep_only_others_stale(world);
+  // Until it is filled the tree is empty, and yet its members have places in it.
+  if (!carom_tree_prepare(tree, count)) {
+    for (int32_t i = 0; i < count; i++) {
+      broad->places[group->items[i]] = -1;
+      world->cores[group->items[i]].stale = false;
+      mark_stale(world, group->items[i]);
+    }
     return false;
   }
-  do carom_refresh(world, group->count);
-  while (!build(world, TIER_GROUP, group, boxes));
+  do carom_refresh(world, count);
+  while (!enter(world, tree, group, boxes));
+
+  // Bodies that have moved a little are still in a good enough order.
+  if (is_same) carom_tree_fill(tree, broad->entries.items, broad->group_keys.items, count, false);
+  if (!is_same || fabsf(tree->wear) > MOST_WEAR * (float)count / 4)
+    build(broad, TIER_GROUP, broad->group_keys.items, count);
+  broad->waste[TIER_GROUP] = 0;
 
   carom_tree_pairs(tree, sink);
   probe_with(world, tree, NULL, sink);

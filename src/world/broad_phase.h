@@ -32,7 +32,8 @@ typedef struct carom_broad_phase {
 
   // Working space for building a tree.
   CAROM_ARRAY(carom_entry) entries;
-  CAROM_ARRAY(uint64_t) keys, spare;
+  carom_keys keys, spare;
+  carom_keys group_keys; // by slot: the place in the group
 } carom_broad_phase;
 
 carom_broad_phase *carom_broad_phase_create(void);
@@ -50,10 +51,15 @@ CAROM_INLINE carom_entry probe_of(const carom_broad_phase *broad, carom_box box,
                        .tags = {0, (int32_t)layers, name, 0}};
 }
 
+carom_entry carom_body_entry(const carom_world *world, int32_t index);
+
 // Catches up with the world, ahead of about so many searches. This may change the scale.
 void carom_refresh(carom_world *world, int32_t searches);
 // As carom_tree_probe does, for all of the bodies. Refresh first.
 void carom_probe(const carom_world *world, const carom_entry *probes, int32_t count, carom_sink *sink);
+
+// The size of a typical leaf in pixels, or 0 if there is no tree worth the name.
+double carom_typical_reach(const carom_broad_phase *broad);
 
 // If those layers hold only a few bodies, lists them in `few` by rising index. Otherwise it refreshes.
 bool carom_list_few(carom_world *world, uint32_t layers);
@@ -69,7 +75,7 @@ bool carom_group_pairs(carom_world *world, const carom_indices *group, const car
 CAROM_INLINE int32_t place_in_group(const carom_broad_phase *broad, int32_t index) {
   const uint32_t place = (uint32_t)broad->places[index];
   const bool is_member = place != UINT32_MAX && place % TIER_COUNT == TIER_GROUP;
-  return is_member ? (int32_t)(uint32_t)broad->keys.items[place / TIER_COUNT] : -1;
+  return is_member ? (int32_t)(uint32_t)broad->group_keys.items[place / TIER_COUNT] : -1;
 }
 
 #endif

@@ -12,13 +12,27 @@ void carom_probe(const carom_world *world, const carom_entry *probes, int32_t co
     const int32_t *index = &world->stale.items[i];
     const carom_core *core = &world->cores[*index];
     if (!core->shape) continue;
-    const carom_lanes box = lanes_round_box(core_bounds(core), broad->scale, TREE_LIMIT);
+    const carom_lanes box = carom_body_entry(world, *index).box;
     for (const carom_entry *probe = probes; probe < probes + count; probe++) {
       const carom_lanes lows = LANES_SHUFFLE(box, probe->box, 0, 1, 4, 5);
       if (lanes_signs(lows > LANES_SHUFFLE(box, probe->box, 6, 7, 2, 3))) continue;
       if ((uint32_t)probe->accepts >> core->layer & 1) sink->take(sink, &probe->body, index, 1);
     }
   }
+}
+
+CAROM_COLD double carom_typical_reach(const carom_broad_phase *broad) {
+  enum { SAMPLES = 15 };
+  const carom_tree *largest = broad->trees;
+  for (const carom_tree *tree = largest; tree < broad->trees + TIER_COUNT; tree++) {
+    if (tree->body_count > largest->body_count) largest = tree;
+  }
+  if (largest->body_count < 4 * SAMPLES) return 0;
+  int32_t sizes[SAMPLES];
+  for (int32_t i = 0; i < SAMPLES; i++)
+    sizes[i] = (int32_t)(largest->girths[largest->slot_count / 4 / SAMPLES * i] / 2);
+  carom_sort(sizes, SAMPLES, NULL, NULL);
+  return sizes[SAMPLES / 2] / broad->scale;
 }
 
 typedef struct few_sink {

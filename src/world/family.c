@@ -13,9 +13,13 @@ int32_t carom_next_in_family(const carom_world *world, int32_t top, int32_t inde
   return index == top ? -1 : frame->next_sibling;
 }
 
-static void follow_parent(carom_world *world, int32_t index) {
+CAROM_NOINLINE carom_posed carom_body_posed(const carom_world *world, int32_t index) {
+  return body_posed(world, index);
+}
+
+static CAROM_NOINLINE void follow_parent(carom_world *world, int32_t index) {
   const carom_frame *frame = world->records[index].frame;
-  const carom_transform parent = body_transform(world, frame->parent);
+  const carom_transform parent = carom_body_posed(world, frame->parent).transform;
   world->cores[index].position = transform_point(&parent, frame->local);
 }
 
@@ -30,7 +34,7 @@ void carom_place_family(carom_world *world, int32_t index, carom_vec position) {
   }
 }
 
-void carom_derive_family(carom_world *world, int32_t top) {
+CAROM_COLD void carom_derive_family(carom_world *world, int32_t top) {
   for (int32_t i = top; i >= 0; i = carom_next_in_family(world, top, i)) {
     carom_core *core = &world->cores[i];
     carom_frame *frame = world->records[i].frame;
@@ -50,7 +54,8 @@ void carom_derive_family(carom_world *world, int32_t top) {
         core->flags |= BODY_TRANSFORMED;
       if (frame->parent >= 0) follow_parent(world, i);
     }
-    carom_measure_core(core, body_transform(world, i));
+    const carom_posed posed = carom_body_posed(world, i);
+    carom_measure_core(core, &posed.transform);
     body_changed(world, i);
   }
 }

@@ -2,8 +2,8 @@
 
 #include "world/broad_phase.h"
 
-carom_status carom_open_filter(carom_world *world, const carom_filter *filter, bool sensors_by_default,
-                               carom_search *out) {
+CAROM_COLD carom_status carom_open_filter(carom_world *world, const carom_filter *filter,
+                                          bool sensors_by_default, carom_search *out) {
   if (!world) return CAROM_INVALID_ARGUMENT;
   const carom_filter rules =
       filter ? *filter : (carom_filter){.layers = UINT32_MAX, .sensors = sensors_by_default};
@@ -18,12 +18,12 @@ carom_status carom_open_filter(carom_world *world, const carom_filter *filter, b
   return CAROM_OK;
 }
 
-void carom_close_filter(carom_world *world, const carom_filter *filter) {
+CAROM_COLD void carom_close_filter(carom_world *world, const carom_filter *filter) {
   for (int32_t i = 0; filter && i < filter->except_count; i++)
     world->cores[(uint32_t)filter->except[i]].flags &= ~(uint32_t)BODY_EXCEPTED;
 }
 
-bool carom_sort_newest_first(carom_world *world) {
+CAROM_COLD bool carom_sort_newest_first(carom_world *world) {
   enum { INDEX_BITS = 20 };
   int32_t *found = world->found.items;
   const int32_t count = world->found.count;

@@ -1,4 +1,5 @@
-// Four 32-bit numbers at once. The compiler maps the operators to SIMD; these are the steps that it cannot.
+// Four 32-bit numbers at once, or two doubles. The compiler maps the operators to SIMD; these are the steps
+// that it cannot.
 #ifndef CAROM_WORLD_LANES_H
 #define CAROM_WORLD_LANES_H
 
@@ -55,19 +56,36 @@ CAROM_INLINE void lanes_transpose(carom_lanes rows[4]) {
   rows[3] = LANES_SHUFFLE(b, d, 2, 3, 6, 7);
 }
 
+typedef double carom_xy __attribute__((vector_size(16), aligned(8)));
+
+CAROM_INLINE carom_xy xy_of(carom_vec a) { return (carom_xy){a.x, a.y}; }
+CAROM_INLINE carom_vec vec_of(carom_xy a) { return vec(a[0], a[1]); }
+CAROM_INLINE carom_xy xy_swap(carom_xy a) { return LANES_SHUFFLE(a, a, 1, 0); }
+CAROM_INLINE double xy_sum(carom_xy a) { return a[0] + a[1]; }
+
+#ifdef __wasm_simd128__
+CAROM_INLINE carom_xy xy_abs(carom_xy a) { return (carom_xy)wasm_f64x2_abs((v128_t)a); }
+CAROM_INLINE carom_xy xy_min(carom_xy a, carom_xy b) {
+  return (carom_xy)wasm_f64x2_pmin((v128_t)a, (v128_t)b);
+}
+CAROM_INLINE carom_xy xy_max(carom_xy a, carom_xy b) {
+  return (carom_xy)wasm_f64x2_pmax((v128_t)a, (v128_t)b);
+}
+#else
+CAROM_INLINE carom_xy xy_abs(carom_xy a) { return (carom_xy){fabs(a[0]), fabs(a[1])}; }
+CAROM_INLINE carom_xy xy_min(carom_xy a, carom_xy b) {
+  return (carom_xy){min_of(a[0], b[0]), min_of(a[1], b[1])};
+}
+CAROM_INLINE carom_xy xy_max(carom_xy a, carom_xy b) {
+  return (carom_xy){max_of(a[0], b[0]), max_of(a[1], b[1])};
+}
+#endif
+
 // Left, top, right and bottom times `scale`, each kept within `limit` and rounded to the nearest.
 CAROM_INLINE carom_lanes lanes_round_box(carom_box box, double scale, double limit) {
-  typedef double two_doubles __attribute__((vector_size(16)));
-  two_doubles low = (two_doubles){box.left, box.top} * scale;
-  two_doubles high = (two_doubles){box.right, box.bottom} * scale;
-#ifdef __wasm_simd128__
-  const v128_t least = wasm_f64x2_splat(-limit), most = wasm_f64x2_splat(limit);
-  low = (two_doubles)wasm_f64x2_pmin(wasm_f64x2_pmax((v128_t)low, least), most);
-  high = (two_doubles)wasm_f64x2_pmin(wasm_f64x2_pmax((v128_t)high, least), most);
-#else
-  low = (two_doubles){clamp(low[0], -limit, limit), clamp(low[1], -limit, limit)};
-  high = (two_doubles){clamp(high[0], -limit, limit), clamp(high[1], -limit, limit)};
-#endif
+  const carom_xy most = {limit, limit};
+  const carom_xy low = xy_min(xy_max((carom_xy){box.left, box.top} * scale, -most), most);
+  const carom_xy high = xy_min(xy_max((carom_xy){box.right, box.bottom} * scale, -most), most);
   // Adding this leaves the rounded number in the low 32 bits.
   const double shift = 0x1.8p52;
   enum { LOW = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };

@@ -3,151 +3,138 @@
 #include "geometry/query.h"
 #include "world/sieve.h"
 
-// Distances within this much of the coordinates are unclear.
-#define DOUBT 0x1p-40
+// A convex shape along the world's axes. The first point is repeated at the end.
+typedef struct outline {
+  carom_vec points[CAROM_PIECE_POINTS + 1], normals[CAROM_PIECE_POINTS];
+  int32_t count;
+  double radius, magnitude;
+} outline;
 
-void carom_measure_core(carom_core *core, carom_transform transform) {
-  const carom_shape *shape = core->shape;
-  const bool is_shift = transform_is_shift(&transform), is_convex = shape->form == CAROM_FORM_CONVEX;
-  transform.position = vec(0, 0);
-  const carom_box bounds =
-      is_shift ? shape->bounds : carom_rough_bounds(&(carom_posed){shape, transform, false});
-  double size = 0;
-  for (int32_t i = 0; i < 4; i++) {
-    const double side = fabs((double[]){bounds.left, bounds.top, bounds.right, bounds.bottom}[i]);
-    // An open shape is cut off somewhere within the limits, and rounded there.
-    size += side < CAROM_FAR / 2 ? side : CAROM_MAX_NUMBER;
+static CAROM_NOINLINE void lay_out(const carom_posed *posed, carom_vec origin, outline *out) {
+  const carom_hull hull = posed->shape->hull;
+  const carom_transform *t = &posed->transform;
+  const carom_xy across = xy_of(t->rotation) * t->mirror, down = xy_of(vec_perp(t->rotation));
+  const carom_xy offset = xy_of(t->position) - xy_of(origin);
+  carom_xy magnitude = {0, 0};
+  for (int32_t i = 0; i < hull.count; i++) {
+    const carom_xy point = (across * hull.points[i].x + down * hull.points[i].y) * t->scale;
+    magnitude = xy_max(magnitude, xy_abs(point));
+    out->points[i] = vec_of(offset + point);
+    if (hull.count > 1) out->normals[i] = vec_of(across * hull.normals[i].x + down * hull.normals[i].y);
   }
+  out->points[hull.count] = out->points[0];
+  out->count = hull.count;
+  out->radius = posed->shape->radius * t->scale;
+  out->magnitude = xy_sum(magnitude + xy_abs(xy_of(t->position))) + out->radius;
+}
+
+// Rounds the extent's corners as far as the polygon allows, and finds how much of that is solid.
+static CAROM_COLD void fit_polygon(carom_core *core, const carom_posed *posed) {
+  outline polygon;
+  lay_out(posed, box_centre(core->extent), &polygon);
+  const carom_vec half = vec_scale(box_size(core->extent), 0.5);
+  const double widest = min_of(half.x, half.y);
+  double radius = widest, solid = 1;
+  for (int32_t i = 0; i < polygon.count; i++) {
+    const carom_vec inset = vec_sub(half, vec_abs(polygon.points[i]));
+    radius = min_of(radius, inset.x + inset.y + sqrt(max_of(2 * inset.x * inset.y, 0)));
+  }
+  core->rounding = (uint8_t)clamp(radius / widest * 255, 0, 255);
+  radius = widest * core->rounding / 255;
+  for (int32_t i = 0; i < polygon.count; i++) {
+    const carom_vec normal = polygon.normals[i];
+    const double reach = vec_dot(vec_abs(normal), vec_sub(half, vec(radius, radius))) + radius;
+    solid = min_of(solid, vec_dot(normal, polygon.points[i]) / reach);
+  }
+  core->solid = (uint8_t)max_of(solid * 255, 0);
+}
+
+CAROM_COLD void carom_measure_core(carom_core *core, const carom_transform *transform) {
+  const carom_shape *shape = core->shape;
+  carom_posed posed = {shape, *transform, false};
+  posed.transform.position = vec(0, 0);
+  const carom_box bounds = carom_rough_bounds(&posed);
+  const double sides[] = {bounds.left, bounds.top, bounds.right, bounds.bottom};
+  double size = 0;
+  // An open shape is cut off somewhere within the limits, and rounded there.
+  for (int32_t i = 0; i < 4; i++) size += fabs(sides[i]) < CAROM_FAR / 2 ? fabs(sides[i]) : CAROM_MAX_NUMBER;
   core->extent = box_grow(bounds, size * BOUNDS_ROUNDING);
 
-  core->outline = OUTLINE_OTHER;
-  if (shape->upright_box && transform_is_square(&transform))
-    core->outline = OUTLINE_BOX;
-  else if (is_convex && shape->hull.count == 1 && shape->radius > 0)
-    core->outline = OUTLINE_CIRCLE;
-  else if (is_convex && shape->hull.count > 2 && shape->radius == 0 && is_shift)
-    core->outline = OUTLINE_POLYGON;
+  core->rounding = core->solid = 0;
+  if (shape->form != CAROM_FORM_CONVEX || size < 1e-100) return;
+  if (shape->hull.count == 1)
+    core->rounding = core->solid = 255;
+  else if (shape->upright_box && transform_is_square(transform))
+    core->solid = 255;
+  else if (shape->hull.count > 2 && shape->radius == 0)
+    fit_polygon(core, &posed);
 }
 
-CAROM_INLINE double doubt_of(const carom_core *core) {
-  const carom_box extent = core->extent;
-  return (vec_manhattan(core->position) + vec_manhattan(vec(extent.left, extent.top)) +
-          vec_manhattan(vec(extent.right, extent.bottom))) *
-         DOUBT;
+// Tests the silhouettes in one lane and their solid parts in the other, with no branch.
+CAROM_NOINLINE carom_verdict carom_glance(const carom_core *a, const carom_core *b) {
+  const carom_silhouette p = silhouette_of(a), q = silhouette_of(b);
+  const carom_xy p_share = {1, a->solid * (1.0 / 255)}, q_share = {1, b->solid * (1.0 / 255)};
+  const carom_xy magnitude = p.magnitude + q.magnitude, apart = xy_abs(p.centre - q.centre);
+  const carom_xy doubt = (magnitude + xy_swap(magnitude)) * (carom_xy){-DOUBT, DOUBT}, zero = {0, 0};
+  const carom_xy x = xy_max(apart[0] + doubt - p.half[0] * p_share - q.half[0] * q_share, zero);
+  const carom_xy y = xy_max(apart[1] + doubt - p.half[1] * p_share - q.half[1] * q_share, zero);
+  const carom_xy radius = p.radius * p_share + q.radius * q_share;
+  const uint32_t beyond = lanes_signs((carom_lanes)(x * x + y * y > radius * radius));
+  const uint32_t is_solid = (uint32_t)(a->solid * b->solid != 0 && doubt[1] > 1e-100);
+  return (carom_verdict)((beyond & 1) | (~beyond >> 2 & is_solid) << 1);
 }
 
-CAROM_INLINE carom_verdict verdict_of(double distance, double doubt) {
-  return fabs(distance) > doubt ? (carom_verdict)(distance < 0) : UNCLEAR;
-}
-
-// A circle or a box, as a box that may have no size, grown by a radius that may be 0.
-typedef struct rounded {
-  carom_vec centre, half;
-  double radius;
-} rounded;
-
-CAROM_INLINE rounded rounded_of(const carom_core *core, carom_vec position) {
-  const carom_vec half = vec_scale(box_size(core->extent), 0.5);
-  const double radius = half.x * (core->outline == OUTLINE_CIRCLE);
-  return (rounded){vec_add(position, box_centre(core->extent)), vec(half.x - radius, half.y - radius),
-                   radius};
-}
-
-// From the origin.
-CAROM_INLINE double distance_to_rounded(rounded r) {
-  const carom_vec gap = vec_sub(vec_abs(r.centre), r.half);
-  const carom_vec outside = vec_scale(vec_add(gap, vec_abs(gap)), 0.5);
-  const double widest = max_of(gap.x, gap.y);
-  return vec_length(outside) + (widest - fabs(widest)) / 2 - r.radius;
-}
-
-// The widest gap that a face of the hull leaves to a box.
-CAROM_INLINE double gap_to_box(const carom_hull *hull, carom_vec centre, carom_vec half) {
-  double widest = -CAROM_FAR;
-  for (int32_t i = 0; i < hull->count; i++) {
-    const carom_vec normal = hull->normals[i];
-    widest =
-        max_of(widest, vec_dot(normal, vec_sub(centre, hull->points[i])) - vec_dot(vec_abs(normal), half));
+// Raises `gap` to the widest that a face of `a` leaves to `b`, and lowers `square` to the squared distance
+// from those faces to the nearest corner of `b`.
+static CAROM_NOINLINE void compare(const outline *a, const outline *b, double *gap, double *square) {
+  const bool needs_distance = a->radius + b->radius > 0;
+  for (int32_t i = 0; a->count > 1 && i < a->count; i++) {
+    const carom_vec normal = a->normals[i], from = a->points[i];
+    double lowest = CAROM_FAR;
+    for (int32_t j = 0; j < b->count; j++) lowest = min_of(lowest, vec_dot(normal, b->points[j]));
+    *gap = max_of(*gap, lowest - vec_dot(normal, from));
+    const double half = vec_cross(normal, vec_sub(a->points[i + 1], from)) / 2;
+    for (int32_t j = 0; needs_distance && j < b->count; j++) {
+      const carom_vec corner = vec_sub(b->points[j], from);
+      const double past = max_of(fabs(vec_cross(normal, corner) - half) - fabs(half), 0);
+      const double above = vec_dot(normal, corner);
+      *square = min_of(*square, above * above + past * past);
+    }
   }
-  return widest;
 }
 
-// The same to another hull, which stands at `offset`.
-static double gap_to_hull(const carom_hull *hull, const carom_hull *other, carom_vec offset) {
-  double widest = -CAROM_FAR;
-  for (int32_t i = 0; i < hull->count; i++) {
-    const carom_vec normal = hull->normals[i];
-    double nearest = CAROM_FAR;
-    for (int32_t j = 0; j < other->count; j++) nearest = min_of(nearest, vec_dot(normal, other->points[j]));
-    widest = max_of(widest, nearest + vec_dot(normal, vec_sub(offset, hull->points[i])));
+static carom_verdict compare_convex(const carom_posed *a, const carom_posed *b) {
+  outline p, q;
+  lay_out(a, a->transform.position, &p);
+  lay_out(b, a->transform.position, &q);
+  const double doubt = (p.magnitude + q.magnitude) * DOUBT + 1e-100, radius = p.radius + q.radius;
+  const carom_vec between = vec_sub(p.points[0], q.points[0]);
+  double gap = p.count + q.count == 2 ? 0 : -CAROM_FAR, square = vec_dot(between, between);
+  compare(&p, &q, &gap, &square);
+  if (gap <= radius + doubt) compare(&q, &p, &gap, &square);
+  if (gap > radius + doubt) return CLEARLY_APART;
+  const double distance = sqrt(square) - radius;
+  if (gap < -doubt || distance < -doubt) return CLEARLY_OVERLAPPING;
+  // The nearest points of two hulls are not at a corner if the hulls cross.
+  const bool is_exact = radius > 0 && (gap > doubt || p.count == 1 || q.count == 1);
+  return is_exact && distance > 2 * doubt ? CLEARLY_APART : UNCLEAR;
+}
+
+CAROM_NOINLINE bool carom_meets_closely(const carom_world *world, const carom_posed *a, int32_t index,
+                                        bool is_pick) {
+  const carom_posed b = carom_body_posed(world, index);
+  if (a->shape->form == CAROM_FORM_CONVEX && b.shape->form == CAROM_FORM_CONVEX) {
+    const carom_verdict verdict = compare_convex(a, &b);
+    if (verdict != UNCLEAR) return verdict == CLEARLY_OVERLAPPING;
   }
-  return widest;
+  if (is_pick) return carom_contains(&b, a->transform.position);
+  const bool swap = a->shape->obstacle_only;
+  return carom_overlaps_among(swap ? &b : a, one_obstacle(swap ? a : &b), 0);
 }
 
-// From a point outside of the hull.
-static double distance_to_hull(const carom_hull *hull, carom_vec point) {
-  double nearest = CAROM_FAR;
-  for (int32_t i = 0, last = hull->count - 1; i < hull->count; last = i++) {
-    const carom_vec normal = hull->normals[last], from = vec_sub(point, hull->points[last]);
-    const double before = -vec_cross(normal, from),
-                 after = vec_cross(normal, vec_sub(point, hull->points[i]));
-    const double past = max_of(before, after);
-    const carom_vec gap = vec(vec_dot(normal, from), (past + fabs(past)) / 2);
-    nearest = min_of(nearest, vec_dot(gap, gap));
-  }
-  return sqrt(nearest);
-}
-
-carom_verdict carom_cores_overlap(const carom_core *a, const carom_core *b) {
-  if (a->outline < b->outline) {
-    const carom_core *simpler = a;
-    a = b;
-    b = simpler;
-  }
-  if (b->outline == OUTLINE_OTHER) return box_meets(core_bounds(a), core_bounds(b)) ? UNCLEAR : CLEARLY_NOT;
-  const double doubt = doubt_of(a) + doubt_of(b);
-  const carom_vec offset = vec_sub(b->position, a->position);
-  const carom_hull *hull = &a->shape->hull;
-  if (b->outline == OUTLINE_POLYGON) {
-    const double gap = gap_to_hull(hull, &b->shape->hull, offset);
-    if (gap > doubt) return CLEARLY_NOT;
-    return verdict_of(max_of(gap, gap_to_hull(&b->shape->hull, hull, vec_negate(offset))), doubt);
-  }
-
-  // This is the distance itself, unless `a` is a polygon: then it is that to its bounds.
-  const rounded r = rounded_of(b, offset), own = rounded_of(a, vec(0, 0));
-  const double distance = distance_to_rounded(
-      (rounded){vec_sub(r.centre, own.centre), vec_add(r.half, own.half), r.radius + own.radius});
-  if (a->outline != OUTLINE_POLYGON) return verdict_of(distance, doubt);
-  const double gap = gap_to_box(hull, r.centre, r.half);
-  if (b->outline == OUTLINE_BOX) return verdict_of(max_of(gap, distance), doubt);
-  return verdict_of((gap > 0 && gap < r.radius + doubt ? distance_to_hull(hull, r.centre) : gap) - r.radius,
-                    doubt);
-}
-
-carom_verdict carom_core_contains(const carom_core *core, carom_vec point) {
-  const carom_vec local = vec_sub(point, core->position);
-  if (core->outline == OUTLINE_OTHER) return UNCLEAR;
-  if (core->outline != OUTLINE_POLYGON)
-    return verdict_of(distance_to_rounded(rounded_of(core, vec_negate(local))), doubt_of(core));
-  return verdict_of(gap_to_box(&core->shape->hull, local, vec(0, 0)), doubt_of(core));
-}
-
-bool carom_posed_overlap(const carom_posed *a, const carom_posed *b) {
-  return carom_overlaps_among(a->shape->obstacle_only ? b : a, one_obstacle(a->shape->obstacle_only ? a : b),
-                              0);
-}
-
-bool carom_bodies_overlap(const carom_world *world, int32_t i, int32_t j) {
-  const carom_verdict verdict = carom_cores_overlap(&world->cores[i], &world->cores[j]);
-  if (verdict != UNCLEAR) return verdict;
-  const carom_posed a = body_posed(world, i), b = body_posed(world, j);
-  return carom_posed_overlap(&a, &b);
-}
-
-bool carom_body_contains(const carom_world *world, int32_t index, carom_vec point) {
-  const carom_verdict verdict = carom_core_contains(&world->cores[index], point);
-  if (verdict != UNCLEAR) return verdict;
-  const carom_posed posed = body_posed(world, index);
-  return carom_contains(&posed, point);
+CAROM_NOINLINE bool carom_bodies_overlap(const carom_world *world, int32_t i, int32_t j) {
+  const carom_verdict verdict = carom_glance(&world->cores[i], &world->cores[j]);
+  if (verdict != UNCLEAR) return verdict == CLEARLY_OVERLAPPING;
+  const carom_posed a = carom_body_posed(world, i);
+  return carom_meets_closely(world, &a, j, false);
 }

@@ -1,21 +1,49 @@
-// Quick tests for circles, upright boxes and small convex polygons. They decide only what is clear by far
-// more than rounding, and leave the rest to geometry, so the answers are always those of geometry.
+// Quick tests for convex shapes. They decide only what is clear by far more than rounding, and leave the rest
+// to geometry, so the answers are always those of geometry.
 #ifndef CAROM_WORLD_NARROW_H
 #define CAROM_WORLD_NARROW_H
 
+#include "world/lanes.h"
 #include "world/world.h"
 
-// Sets the extent and outline of a core, from its shape and the transform that it has apart from position.
-void carom_measure_core(carom_core *core, carom_transform transform);
+// Distances within this much of the coordinates are in doubt.
+#define DOUBT 0x1p-40
 
-typedef enum carom_verdict { CLEARLY_NOT, CLEARLY_SO, UNCLEAR } carom_verdict;
+// Sets the extent, rounding and solid part of a core, from its shape and its transform apart from position.
+void carom_measure_core(carom_core *core, const carom_transform *transform);
 
-carom_verdict carom_cores_overlap(const carom_core *a, const carom_core *b);
-carom_verdict carom_core_contains(const carom_core *core, carom_vec point);
+// The extent with its corners rounded off: a box, grown by a radius.
+typedef struct carom_silhouette {
+  carom_xy centre, half, radius;
+  carom_xy magnitude;
+} carom_silhouette;
 
-// The slow way, with the two in either order.
-bool carom_posed_overlap(const carom_posed *a, const carom_posed *b);
-// As carom_contains answers.
-bool carom_body_contains(const carom_world *world, int32_t index, carom_vec point);
+CAROM_INLINE carom_silhouette silhouette_of(const carom_core *core) {
+  const carom_xy position = xy_of(core->position);
+  const carom_xy low = {core->extent.left, core->extent.top},
+                 high = {core->extent.right, core->extent.bottom};
+  const carom_xy half = (high - low) * 0.5,
+                 radius = xy_min(half, xy_swap(half)) * (core->rounding * (1.0 / 255));
+  return (carom_silhouette){position + (low + high) * 0.5, half - radius, radius,
+                            xy_abs(position) + xy_abs(low) + xy_abs(high)};
+}
+
+// Starts to bring a shape into the cache. Wasm has no instruction for that, so this reads from it.
+CAROM_INLINE void fetch_shape(const carom_shape *shape) {
+  (void)*(const volatile double *)&shape->bounds.bottom;
+  const volatile carom_vec *points =
+      shape->form == CAROM_FORM_CONVEX ? shape->hull.points : (const carom_vec *)&shape->bounds;
+  const int32_t last = shape->form == CAROM_FORM_CONVEX ? shape->hull.count - 1 : 0;
+  (void)points[0].x;
+  (void)points[last].y;
+}
+
+typedef enum carom_verdict { UNCLEAR, CLEARLY_APART, CLEARLY_OVERLAPPING } carom_verdict;
+
+// By the cores alone, with no look at their shapes.
+carom_verdict carom_glance(const carom_core *a, const carom_core *b);
+
+// Whether a shape overlaps a body. With `is_pick` the shape is a point, and the body's edge counts.
+bool carom_meets_closely(const carom_world *world, const carom_posed *a, int32_t index, bool is_pick);
 
 #endif

@@ -34,7 +34,7 @@ carom_body_def carom_default_body(void) {
   return def;
 }
 
-carom_status carom_check_options(const carom_body_def *def, const carom_shape *shape) {
+CAROM_COLD carom_status carom_check_options(const carom_body_def *def, const carom_shape *shape) {
   if (!def) return CAROM_INVALID_ARGUMENT;
   carom_posed posed;
   CAROM_TRY(carom_pose(&(carom_placed){shape, def->x, def->y, def->angle, def->scale, def->flip_x}, &posed));
@@ -78,7 +78,7 @@ static CAROM_NOINLINE bool differ(const void *a, const void *b, size_t size) {
   return difference != 0;
 }
 
-bool carom_reserve_options(carom_world *world, int32_t index, const carom_body_def *def) {
+CAROM_COLD bool carom_reserve_options(carom_world *world, int32_t index, const carom_body_def *def) {
   const bool needs_frame = def->parent || def->flip_x || def->scale != 1 ||
                            differ(&def->angle, &carom_default_frame.angle, sizeof def->angle);
   const bool needs_dynamics =
@@ -109,7 +109,7 @@ void carom_write_options(carom_world *world, int32_t index, const carom_body_def
   }
 }
 
-void carom_count_body(carom_world *world, int32_t index, int32_t change) {
+CAROM_COLD void carom_count_body(carom_world *world, int32_t index, int32_t change) {
   const carom_core *core = &world->cores[index];
   set_remove(world, SET_DYNAMIC, index);
   set_remove(world, SET_SENSOR, index);

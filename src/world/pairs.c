@@ -1,5 +1,6 @@
 // Pairs of bodies: those that are near, for the step, and those that overlap, for users.
 #include "world/broad_phase.h"
+#include "world/narrow.h"
 #include "world/search.h"
 
 #include <string.h>
@@ -18,19 +19,48 @@ CAROM_INLINE carom_box box_for(const collector *c, int32_t index) {
   return member < 0 ? core_bounds(&c->world->cores[index]) : c->boxes[member];
 }
 
+// As box_meets, with no branch.
+CAROM_INLINE bool boxes_meet(carom_box a, carom_box b) {
+  return !lanes_signs((carom_lanes)(((carom_xy){a.left, a.top} > (carom_xy){b.right, b.bottom}) |
+                                    ((carom_xy){b.left, b.top} > (carom_xy){a.right, a.bottom})));
+}
+
+CAROM_INLINE uint64_t key_of(const collector *c, carom_pair pair) {
+  return (uint64_t)pair.a << c->index_bits | (uint32_t)pair.b;
+}
+
 static void collect(carom_sink *sink, const int32_t *these, const int32_t *those, int32_t count) {
   collector *c = (collector *)sink;
   carom_world *world = c->world;
   c->failed = c->failed || !CAROM_RESERVE(world->keys, world->keys.count + count);
   if (c->failed) return;
-  uint64_t *next = world->keys.items + world->keys.count;
+  // This short loop also brings the cores into the cache, many at a time.
+  carom_pair pairs[TREE_MOST_TAKEN];
+  int32_t kept = 0;
   for (int32_t i = 0; i < count; i++) {
     const int32_t a = min_int(these[i], those[i]), b = max_int(these[i], those[i]);
     const uint32_t a_flags = world->cores[a].flags, b_flags = world->cores[b].flags;
     if ((a_flags | b_flags) & c->skip || a_flags & b_flags & BODY_OBSTACLE_ONLY) continue;
-    if (!bodies_meet(world, a, b)) continue;
-    *next = (uint64_t)a << c->index_bits | (uint32_t)b;
-    next += c->must_overlap ? carom_bodies_overlap(world, a, b) : box_meets(box_for(c, a), box_for(c, b));
+    if (bodies_meet(world, a, b)) pairs[kept++] = (carom_pair){a, b};
+  }
+  uint64_t *next = world->keys.items + world->keys.count;
+  int32_t unclear = 0;
+  for (int32_t i = 0; i < kept; i++) {
+    const carom_pair pair = pairs[unclear] = pairs[i];
+    *next = key_of(c, pair);
+    if (c->must_overlap) {
+      const carom_verdict verdict = carom_glance(&world->cores[pair.a], &world->cores[pair.b]);
+      next += verdict == CLEARLY_OVERLAPPING;
+      unclear += verdict == UNCLEAR;
+    } else {
+      next += boxes_meet(box_for(c, pair.a), box_for(c, pair.b));
+    }
+  }
+  for (int32_t i = 0; i < 2 * unclear; i++) fetch_shape(world->cores[((const int32_t *)pairs)[i]].shape);
+  for (int32_t i = 0; i < unclear; i++) {
+    const carom_posed a = carom_body_posed(world, pairs[i].a);
+    *next = key_of(c, pairs[i]);
+    next += carom_meets_closely(world, &a, pairs[i].b, false);
   }
   world->keys.count = (int32_t)(next - world->keys.items);
 }
@@ -52,8 +82,7 @@ static bool find_pairs(collector *c, const carom_indices *group, int32_t kept, c
   out->count = kept + count;
   while (count > 0) {
     const uint64_t key = keys[--count];
-    for (; kept > 0 && ((uint64_t)pairs[kept - 1].a << bits | (uint32_t)pairs[kept - 1].b) > key; kept--)
-      pairs[kept + count] = pairs[kept - 1];
+    for (; kept > 0 && key_of(c, pairs[kept - 1]) > key; kept--) pairs[kept + count] = pairs[kept - 1];
     pairs[kept + count] = (carom_pair){(int32_t)(key >> bits), (int32_t)(key & ((1U << bits) - 1))};
   }
   return true;
@@ -67,9 +96,16 @@ bool carom_near_pairs(carom_world *world, const carom_indices *group, const caro
 // Only the pairs of bodies that have changed are looked for again.
 static carom_status update_overlapping(carom_world *world) {
   if (!world) return CAROM_INVALID_ARGUMENT;
+  int32_t changes = 0;
+  for (int32_t i = 0; i < world->index_count; i += 64)
+    changes += __builtin_popcountll(world->sets[i >> 6][SET_CHANGED_FOR_PAIRS]);
+  if (changes == 0) return CAROM_OK;
+  // If most have changed, it is quicker to look at all.
+  for (int32_t i = 0; changes > world->body_count / 2 && i < world->index_count; i += 64)
+    world->sets[i >> 6][SET_CHANGED_FOR_PAIRS] = UINT64_MAX >> max_int(i + 64 - world->index_count, 0);
+
   carom_indices *changed = &world->found;
   if (!carom_set_list(world, SET_CHANGED_FOR_PAIRS, changed)) return CAROM_OUT_OF_MEMORY;
-  if (changed->count == 0) return CAROM_OK;
   if (world->body_count < world->index_count) {
     int32_t present = 0;
     for (int32_t i = 0; i < changed->count; i++) {

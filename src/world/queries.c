@@ -6,18 +6,27 @@
 #include "world/sieve.h"
 
 typedef struct asker {
+  carom_sink sink; // for bulk picks
   carom_world *world;
-  const carom_posed *posed; // NULL to pick at the core's position
+  carom_posed posed;
   carom_core core;
-  bool failed;
+  bool is_pick, failed;
+  const carom_vec *points;
+  int32_t *picked;
 } asker;
 
-static bool answers(const asker *a, int32_t index) {
-  if (!a->posed) return carom_body_contains(a->world, index, a->core.position);
-  const carom_verdict verdict = carom_cores_overlap(&a->core, &a->world->cores[index]);
-  if (verdict != UNCLEAR) return verdict;
-  const carom_posed other = body_posed(a->world, index);
-  return carom_posed_overlap(a->posed, &other);
+static CAROM_COLD void start_picking(asker *a, carom_world *world, carom_vec point) {
+  *a = (asker){.world = world,
+               .posed = carom_posed_point(point),
+               .core = {.position = point, .solid = 255},
+               .is_pick = true};
+}
+
+static bool answers(asker *a, int32_t index) {
+  const carom_verdict verdict = carom_glance(&a->core, &a->world->cores[index]);
+  if (verdict != UNCLEAR) return verdict == CLEARLY_OVERLAPPING;
+  a->posed.transform.position = a->core.position;
+  return carom_meets_closely(a->world, &a->posed, index, a->is_pick);
 }
 
 static void keep_if_it_answers(void *context, int32_t index) {
@@ -31,7 +40,7 @@ static carom_status ask(asker *a, const carom_filter *filter, carom_body_list *o
   if (!out) return CAROM_INVALID_ARGUMENT;
   CAROM_TRY(carom_open_filter(world, filter, true, &search));
   search.box = core_bounds(&a->core);
-  if (a->posed && a->posed->shape->obstacle_only) search.skip |= BODY_OBSTACLE_ONLY;
+  if (a->posed.shape->obstacle_only) search.skip |= BODY_OBSTACLE_ONLY;
   world->found.count = 0;
   carom_each_near(world, &search, keep_if_it_answers, a);
   carom_close_filter(world, filter);
@@ -42,32 +51,28 @@ static carom_status ask(asker *a, const carom_filter *filter, carom_body_list *o
 carom_status carom_world_pick(carom_world *world, carom_vec point, const carom_filter *filter,
                               carom_body_list *out) {
   CAROM_TRY(carom_check_vec(point));
-  return ask(&(asker){.world = world, .core.position = point}, filter, out);
+  asker a;
+  start_picking(&a, world, point);
+  return ask(&a, filter, out);
 }
 
-carom_status carom_world_query(carom_world *world, const carom_placed *a, const carom_filter *filter,
-                               carom_body_list *out) {
-  carom_posed posed;
-  CAROM_TRY(carom_pose(a, &posed));
-  asker shape = {
-      .world = world, .posed = &posed, .core = {.position = posed.transform.position, .shape = a->shape}};
-  carom_measure_core(&shape.core, posed.transform);
+CAROM_COLD carom_status carom_world_query(carom_world *world, const carom_placed *a,
+                                          const carom_filter *filter, carom_body_list *out) {
+  asker shape = {.world = world};
+  CAROM_TRY(carom_pose(a, &shape.posed));
+  shape.core.position = shape.posed.transform.position;
+  shape.core.shape = a->shape;
+  carom_measure_core(&shape.core, &shape.posed.transform);
   return ask(&shape, filter, out);
 }
 
-typedef struct picker {
-  carom_sink sink;
-  const carom_world *world;
-  const carom_vec *points;
-  int32_t *out;
-} picker;
-
 static void keep_newest(carom_sink *sink, const int32_t *points, const int32_t *bodies, int32_t count) {
-  const picker *p = (picker *)sink;
+  asker *a = (asker *)sink;
   for (int32_t i = 0; i < count; i++) {
-    int32_t *best = &p->out[points[i]];
-    if (*best >= 0 && is_newer(p->world, *best, bodies[i])) continue;
-    *best = carom_body_contains(p->world, bodies[i], p->points[points[i]]) ? bodies[i] : *best;
+    int32_t *best = &a->picked[points[i]];
+    if (*best >= 0 && is_newer(a->world, *best, bodies[i])) continue;
+    a->core.position = a->points[points[i]];
+    *best = answers(a, bodies[i]) ? bodies[i] : *best;
   }
 }
 
@@ -75,7 +80,11 @@ carom_status carom_bulk_pick(carom_world *world, const carom_vec *points, int32_
   if (!world || count < 0 || (count > 0 && (!points || !out))) return CAROM_INVALID_ARGUMENT;
   CAROM_TRY(carom_check_numbers((const double *)points, 2 * (size_t)count));
   carom_refresh(world, count);
-  picker p = {{keep_newest}, world, points, out};
+  asker a;
+  start_picking(&a, world, vec(0, 0));
+  a.sink.take = keep_newest;
+  a.points = points;
+  a.picked = out;
   for (int32_t first = 0; first < count; first += TREE_MOST_PROBES) {
     carom_entry probes[TREE_MOST_PROBES];
     const int32_t batch = min_int(count - first, TREE_MOST_PROBES);
@@ -84,7 +93,7 @@ carom_status carom_bulk_pick(carom_world *world, const carom_vec *points, int32_
       probes[i - first] = probe_of(world->broad_phase, box, UINT32_MAX, i);
       out[i] = -1;
     }
-    carom_probe(world, probes, batch, &p.sink);
+    carom_probe(world, probes, batch, &a.sink);
   }
   return CAROM_OK;
 }

@@ -152,7 +152,8 @@ static bool admit_kept(loader *load) {
     carom_core *core = &world->cores[index];
     if (!carom_give_shape(world, index, old->shape)) return false;
     core->extent = old->extent;
-    core->outline = old->outline;
+    core->rounding = old->rounding;
+    core->solid = old->solid;
     core->flags |= old->flags & BODY_DERIVED;
     carom_count_body(world, index, 1);
     world->sleeper_count += (core->flags & BODY_ASLEEP) != 0;

@@ -92,7 +92,7 @@ bool carom_obstacles_of(const carom_world *world, const carom_indices *bodies, c
                         carom_obstacles *out) {
   if (!CAROM_RESERVE(*poses, bodies->count)) return false;
   poses->count = bodies->count;
-  for (int32_t i = 0; i < bodies->count; i++) poses->items[i] = body_posed(world, bodies->items[i]);
+  for (int32_t i = 0; i < bodies->count; i++) poses->items[i] = carom_body_posed(world, bodies->items[i]);
   *out = (carom_obstacles){poses->items, poses->count, false};
   return true;
 }

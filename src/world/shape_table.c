@@ -30,7 +30,7 @@ const carom_shape *carom_held_shape_of(const carom_world *world, uint64_t hash) 
   return world->shape_count ? place_of(world, hash)->shape : NULL;
 }
 
-bool carom_give_shape(carom_world *world, int32_t index, const carom_shape *shape) {
+CAROM_COLD bool carom_give_shape(carom_world *world, int32_t index, const carom_shape *shape) {
   if (2 * world->shape_count >= world->shape_capacity && !carom_reserve_shapes(world, world->shape_count))
     return false;
   const carom_shape *original = carom_shape_original(shape);
@@ -47,7 +47,7 @@ bool carom_give_shape(carom_world *world, int32_t index, const carom_shape *shap
   return true;
 }
 
-void carom_drop_shape(carom_world *world, int32_t index) {
+CAROM_COLD void carom_drop_shape(carom_world *world, int32_t index) {
   const carom_shape *shape = world->cores[index].shape;
   if (!shape) return;
   carom_held_shape *held = place_of(world, carom_shape_original(shape)->hash);

@@ -20,7 +20,7 @@ static CAROM_COLD bool grow(carom_world *world, int32_t needed) {
   return true;
 }
 
-carom_status carom_reserve_indices(carom_world *world, int32_t count) {
+CAROM_COLD carom_status carom_reserve_indices(carom_world *world, int32_t count) {
   if (count > CAROM_MAX_BODIES) return CAROM_LIMIT;
   if (count > world->capacity && !grow(world, count)) return CAROM_OUT_OF_MEMORY;
   for (int32_t i = world->index_count; i < count; i++) {
@@ -37,7 +37,7 @@ carom_status carom_extend_indices(carom_world *world, int32_t count) {
   return CAROM_OK;
 }
 
-void carom_clear_index(carom_world *world, int32_t index) {
+CAROM_COLD void carom_clear_index(carom_world *world, int32_t index) {
   carom_record *record = &world->records[index];
   carom_drop_shape(world, index);
   carom_free(record->frame);

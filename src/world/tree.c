@@ -9,24 +9,24 @@ static const carom_entry no_entry = {.box = {NOWHERE, NOWHERE, -NOWHERE, -NOWHER
 
 CAROM_INLINE int32_t nodes_for(int32_t children) { return (children + 3) >> 2; }
 
-void carom_tree_free(carom_tree *tree) {
+CAROM_COLD void carom_tree_free(carom_tree *tree) {
   carom_free(tree->memory);
   *tree = (carom_tree){0};
 }
 
 CAROM_COLD bool carom_tree_prepare(carom_tree *tree, int32_t count) {
   tree->slot_count = tree->body_count = tree->layers = 0;
-  tree->wear = 0;
   if (count <= tree->capacity && count >= tree->capacity / 4 - 1024) return true;
   carom_tree_free(tree);
   const size_t leaves = (size_t)nodes_for(count + count / 8), nodes = leaves + leaves / 3 + TREE_MOST_LEVELS;
-  const size_t size = nodes * (sizeof(carom_node) + sizeof(carom_node_masks)) + leaves * 5 * sizeof(int32_t);
+  const size_t size = nodes * (sizeof(carom_node) + sizeof(carom_node_masks)) + leaves * 6 * sizeof(int32_t);
   if (!carom_resize(&tree->memory, size + sizeof(carom_node), 1)) return false;
   // Each node gets a cache line to itself.
   tree->nodes = (carom_node *)((char *)tree->memory + -(uintptr_t)tree->memory % sizeof(carom_node));
   tree->masks = (carom_node_masks *)(tree->nodes + nodes);
   tree->bodies = (int32_t *)(tree->masks + nodes);
   tree->slack = (uint32_t *)(tree->bodies + 4 * leaves);
+  tree->girths = (float *)(tree->slack + leaves);
   tree->capacity = (int32_t)(4 * leaves);
   return true;
 }
@@ -58,7 +58,8 @@ static void put_entry(carom_tree *tree, int32_t node, int32_t lane, const carom_
 
 // Fills a node, and above it each node that it completes. waiting[level] holds the entries for the node that
 // is being collected there.
-void carom_tree_fill(carom_tree *tree, const carom_entry *entries, const uint64_t *keys, int32_t count) {
+CAROM_NOINLINE void carom_tree_fill(carom_tree *tree, const carom_entry *entries, const uint64_t *keys,
+                                    int32_t count, bool sorted) {
   int32_t sizes[TREE_MOST_LEVELS], top = 0;
   for (sizes[0] = nodes_for(count); sizes[top] > 1; top++) {
     sizes[top + 1] = nodes_for(sizes[top]);
@@ -68,6 +69,7 @@ void carom_tree_fill(carom_tree *tree, const carom_entry *entries, const uint64_
   tree->slot_count = tree->body_count = count;
 
   carom_entry waiting[TREE_MOST_LEVELS + 1][4];
+  float wear = 0;
   for (int32_t leaf = 0; leaf < sizes[0]; leaf++) {
     const uint64_t *four = &keys[4 * leaf];
     const int32_t left = count - 4 * leaf;
@@ -87,7 +89,10 @@ void carom_tree_fill(carom_tree *tree, const carom_entry *entries, const uint64_
       tree->masks[tree->level_starts[level] + node] = (carom_node_masks){tags[0], tags[1]};
       if (level == 0) {
         *(carom_lanes *)&tree->bodies[4 * leaf] = tags[2];
-        tree->slack[leaf] = girth_of(whole->box);
+        const float girth = (float)(tree->slack[leaf] = girth_of(whole->box)) + 1;
+        if (sorted) tree->girths[leaf] = girth;
+        const float growth = girth / tree->girths[leaf];
+        wear += growth * growth - 1;
       }
       if (level == top) tree->layers = whole->layers;
       if (level == top || ((node & 3) != 3 && node != sizes[level] - 1)) break;
@@ -95,6 +100,7 @@ void carom_tree_fill(carom_tree *tree, const carom_entry *entries, const uint64_
       a = above, b = above + 1, c = above + 2, d = above + 3;
     }
   }
+  tree->wear = wear;
 }
 
 bool carom_tree_update(carom_tree *tree, int32_t slot, const carom_entry *entry) {

@@ -27,10 +27,11 @@ typedef struct carom_tree {
   carom_node_masks *masks;
   int32_t *bodies; // by slot; -1 once taken out
   uint32_t *slack; // by leaf: how much more it may grow
+  float *girths;   // by leaf: its width plus height when the bodies were last sorted
   int32_t slot_count, body_count;
   int32_t top, level_starts[TREE_MOST_LEVELS]; // leaves are level 0
   int32_t layers, accepted_by_all;
-  float wear; // about how many leaves have doubled in size
+  float wear; // the area that the leaves have gained since then, in leaves
   int32_t capacity;
   void *memory;
 } carom_tree;
@@ -38,14 +39,17 @@ typedef struct carom_tree {
 // Gives an empty tree with room for `count` bodies, or with none and false.
 bool carom_tree_prepare(carom_tree *tree, int32_t count);
 void carom_tree_free(carom_tree *tree);
-// Slot i gets the entry that keys[i] names.
-void carom_tree_fill(carom_tree *tree, const carom_entry *entries, const uint64_t *keys, int32_t count);
+// Slot i gets the entry that keys[i] names. Unless they are `sorted` afresh, the keys are those of last time.
+void carom_tree_fill(carom_tree *tree, const carom_entry *entries, const uint64_t *keys, int32_t count,
+                     bool sorted);
 // Changes the entry in a slot, unless it has strayed too far from its neighbours.
 bool carom_tree_update(carom_tree *tree, int32_t slot, const carom_entry *entry);
 void carom_tree_take_out(carom_tree *tree, int32_t slot);
 carom_entry carom_tree_entry(const carom_tree *tree, int32_t slot);
 
-// Hears of a batch of pairs. To give it state, make this the first member of a larger struct.
+#define TREE_MOST_TAKEN 272
+
+// Hears of a batch of up to that many pairs. To give it state, make this the first member of a larger struct.
 typedef struct carom_sink {
   void (*take)(struct carom_sink *sink, const int32_t *a, const int32_t *b, int32_t count);
 } carom_sink;

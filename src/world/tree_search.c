@@ -2,7 +2,8 @@
 // what a test finds and the processor can overlap many tests.
 #include "world/tree.h"
 
-#define BATCH 256
+// One more pair of nodes can add 16.
+#define BATCH (TREE_MOST_TAKEN - 16)
 
 // The numbers of the bits that are set in each number below 16.
 static const carom_lanes lanes_set_in[16] = {
@@ -11,7 +12,7 @@ static const carom_lanes lanes_set_in[16] = {
 };
 
 typedef struct batch {
-  int32_t a[BATCH + 16], b[BATCH + 16];
+  int32_t a[TREE_MOST_TAKEN], b[TREE_MOST_TAKEN];
 } batch;
 
 // Adds `a` with each child of `node` whose bit is set, and gives the new count.

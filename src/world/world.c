@@ -35,7 +35,7 @@ carom_status carom_world_settings(const carom_world *world, carom_world_def *out
   return CAROM_OK;
 }
 
-static carom_status set_up(carom_world *world, const carom_world_def *def) {
+static CAROM_COLD carom_status set_up(carom_world *world, const carom_world_def *def) {
   int32_t layer;
   CAROM_TRY(carom_world_configure(world, def));
   CAROM_TRY(carom_world_name_layer(world, "default", &layer));
@@ -89,7 +89,7 @@ const char *carom_world_layer_name(const carom_world *world, int32_t layer) {
 }
 
 // Checks one body of a stored world, and links it to its parent.
-static carom_status admit(carom_world *world, int32_t index) {
+static CAROM_COLD carom_status admit(carom_world *world, int32_t index) {
   carom_core *core = &world->cores[index];
   carom_frame *frame = world->records[index].frame;
   const int32_t parent = frame ? frame->parent : -1;
@@ -108,7 +108,7 @@ static carom_status admit(carom_world *world, int32_t index) {
   return CAROM_OK;
 }
 
-carom_status carom_derive_world(carom_world *world) {
+CAROM_COLD carom_status carom_derive_world(carom_world *world) {
   for (int32_t i = 0; i < world->index_count; i++) world->cores[i].flags &= ~(uint32_t)BODY_DERIVED;
   for (int32_t i = 0; i < world->index_count; i++) {
     if (world->cores[i].shape) CAROM_TRY(admit(world, i));

@@ -11,6 +11,7 @@
 #include "world/sensors.h"
 
 typedef CAROM_ARRAY(int32_t) carom_indices;
+typedef CAROM_ARRAY(uint64_t) carom_keys;
 typedef CAROM_ARRAY(carom_posed) carom_poses;
 typedef CAROM_ARRAY(const carom_shape *) carom_shapes;
 
@@ -85,7 +86,7 @@ struct carom_world {
   // Working space and results of any one public call.
   carom_indices found;
   carom_poses poses;
-  CAROM_ARRAY(uint64_t) keys;
+  carom_keys keys;
   CAROM_ARRAY(carom_body) listed;
   CAROM_ARRAY(carom_hit) hits;
   carom_journal journal;
@@ -158,6 +159,9 @@ CAROM_INLINE carom_posed body_posed(const carom_world *world, int32_t index) {
   const carom_core *core = &world->cores[index];
   return (carom_posed){core->shape, body_transform(world, index), (core->flags & BODY_ONE_WAY) != 0};
 }
+
+// The same, for code that should be small.
+carom_posed carom_body_posed(const carom_world *world, int32_t index);
 
 // Never too small, but not exact.
 CAROM_INLINE carom_box core_bounds(const carom_core *core) { return box_shift(core->extent, core->position); }

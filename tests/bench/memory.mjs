@@ -24,7 +24,11 @@ function measureHere() {
   const after = usage();
   world.dispose();
   const each = (kind) => Math.round((after[kind] - before[kind]) / COUNT);
-  return { 'wasm memory': each('external'), 'JavaScript heap': each('heapUsed'), 'resident in all': each('rss') };
+  return {
+    'wasm memory': each('external'),
+    'JavaScript heap': each('heapUsed'),
+    'resident in all': each('rss'),
+  };
 }
 
 /** Bytes for each body. Memory never shrinks, so this takes a new process. */

@@ -12,7 +12,8 @@ const count = (value) => value.toLocaleString('en-US');
 const labelOf = ({ contender }) => CONTENDERS[contender].label;
 const rowOf = (rows, name) => rows.find(({ contender }) => contender === name);
 const fastestPeer = (rows) => rows.find(({ contender }) => isPeer(contender));
-const versionOf = (folder) => JSON.parse(readFileSync(new URL(`${folder}/package.json`, import.meta.url))).version;
+const versionOf = (folder) =>
+  JSON.parse(readFileSync(new URL(`${folder}/package.json`, import.meta.url))).version;
 
 export const checksumText = ({ checksum }) =>
   Object.entries(checksum)
@@ -23,7 +24,11 @@ export const checksumText = ({ checksum }) =>
 export function table(rows) {
   const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))];
   const widths = lines[0].map((_, column) => Math.max(3, ...lines.map((line) => line[column].length)));
-  lines.splice(1, 0, widths.map((width) => '-'.repeat(width)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
   return lines.map((line) => `| ${line.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`).join('\n');
 }
 

@@ -20,10 +20,16 @@ function readArguments() {
     allowPositionals: true,
     options: { only: text, size: text, seed: text, publish: { type: 'boolean' } },
   });
-  const [only, size, seed] = [values.only?.split(','), values.size && Number(values.size), Number(values.seed ?? 1)];
-  const unknown = positionals.find((name) => !NAMES.includes(name)) ?? only?.find((name) => !CONTENDERS[name]);
+  const [only, size, seed] = [
+    values.only?.split(','),
+    values.size && Number(values.size),
+    Number(values.seed ?? 1),
+  ];
+  const unknown =
+    positionals.find((name) => !NAMES.includes(name)) ?? only?.find((name) => !CONTENDERS[name]);
   if (unknown) throw new Error(`There is no "${unknown}".`);
-  if (![size ?? 1, seed].every((n) => Number.isInteger(n) && n > 0)) throw new Error('N is a whole number from 1.');
+  if (![size ?? 1, seed].every((n) => Number.isInteger(n) && n > 0))
+    throw new Error('N is a whole number from 1.');
   if (values.publish && process.argv.length > 3) throw new Error('--publish takes no other argument.');
   return { names: positionals.length ? positionals : NAMES, only, size, seed, publishes: values.publish };
 }

@@ -52,7 +52,11 @@ function adder(world, type, adjust = () => {}) {
     bodyDef.position = inMetres(body.x, body.y);
     if (body.velocity) bodyDef.linearVelocity = inMetres(body.velocity.x, body.velocity.y);
     const id = b2.b2CreateBody(world, bodyDef);
-    b2[body.form.radius ? 'b2CreateCircleShape' : 'b2CreatePolygonShape'](id, shapeDef, geometryOf(body.form));
+    b2[body.form.radius ? 'b2CreateCircleShape' : 'b2CreatePolygonShape'](
+      id,
+      shapeDef,
+      geometryOf(body.form),
+    );
     return id;
   };
 }
@@ -95,7 +99,8 @@ function sensorSpace({ bodies }) {
   const touching = new Touching(bodies.length);
   const replaced = new Uint8Array(bodies.length);
   let anyReplaced = false;
-  const note = (event, begins) => touching.note(event.sensorShapeId.index1 - 1, event.visitorShapeId.index1 - 1, begins);
+  const note = (event, begins) =>
+    touching.note(event.sensorShapeId.index1 - 1, event.visitorShapeId.index1 - 1, begins);
   return {
     ...queries(world),
     place: (id, x, y) => b2.b2Body_SetTransform(ids[id], inMetres(x, y), upright),
@@ -149,7 +154,9 @@ export function movers({ bodies, walls }) {
   const ids = bodies.map(adder(world, 'b2_dynamicBody', (def) => (def.filter.groupIndex = -1)));
   return {
     frame(steps, xy) {
-      ids.forEach((id, i) => b2.b2Body_SetLinearVelocity(id, inMetres(60 * steps[2 * i], 60 * steps[2 * i + 1])));
+      ids.forEach((id, i) =>
+        b2.b2Body_SetLinearVelocity(id, inMetres(60 * steps[2 * i], 60 * steps[2 * i + 1])),
+      );
       step(world, 1 / 60, ids, xy);
     },
   };
@@ -165,6 +172,7 @@ export function balls({ bodies, walls, gravity, bounce, dt }) {
   );
   return {
     frame: (input, xy) => step(world, dt, ids, xy),
-    velocities: () => ids.map((id) => b2.b2Body_GetLinearVelocity(id)).map(({ x, y }) => ({ x: METRE * x, y: METRE * y })),
+    velocities: () =>
+      ids.map((id) => b2.b2Body_GetLinearVelocity(id)).map(({ x, y }) => ({ x: METRE * x, y: METRE * y })),
   };
 }

@@ -14,7 +14,12 @@ export function movers({ bodies, walls }) {
   return {
     frame(steps, xy) {
       items.forEach((item, i) => {
-        const end = world.move(item.name, item.left + steps[2 * i], item.top + steps[2 * i + 1], slideOnWalls);
+        const end = world.move(
+          item.name,
+          item.left + steps[2 * i],
+          item.top + steps[2 * i + 1],
+          slideOnWalls,
+        );
         item.left = end.x;
         item.top = end.y;
         xy[2 * i] = end.x + item.width / 2;

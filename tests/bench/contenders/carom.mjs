@@ -51,7 +51,13 @@ export function movers(scene) {
 
 export function balls(scene) {
   const { gravity, bounce, dt } = scene;
-  const optionsOf = ({ velocity }) => ({ dynamic: true, canSleep: false, bounce, vx: velocity.x, vy: velocity.y });
+  const optionsOf = ({ velocity }) => ({
+    dynamic: true,
+    canSleep: false,
+    bounce,
+    vx: velocity.x,
+    vy: velocity.y,
+  });
   const { world, bodies, indices } = worldOf(scene, optionsOf, { gravity: { x: 0, y: gravity } });
   for (const { x, y, form } of scene.walls) world.add(shapeOf(form), { x, y });
   return {

@@ -37,7 +37,11 @@ function solidOf({ x, y, form }) {
     ? null
     : cornersOf(form).flatMap((from, i, corners) => {
         const to = corners[(i + 1) % corners.length];
-        return [to.y - from.y, from.x - to.x, (to.y - from.y) * (x + from.x) + (from.x - to.x) * (y + from.y)];
+        return [
+          to.y - from.y,
+          from.x - to.x,
+          (to.y - from.y) * (x + from.x) + (from.x - to.x) * (y + from.y),
+        ];
       });
   return { x, y, square: (form.radius ?? 0) ** 2, faces };
 }

@@ -110,7 +110,8 @@ export function movers({ bodies, tiles }) {
   world.addCollider(groupOf(sprites), tileLayerOf(tiles));
   return {
     frame(steps, xy) {
-      for (let i = 0; i < sprites.length; i++) sprites[i].body.setVelocity(60 * steps[2 * i], 60 * steps[2 * i + 1]);
+      for (let i = 0; i < sprites.length; i++)
+        sprites[i].body.setVelocity(60 * steps[2 * i], 60 * steps[2 * i + 1]);
       step(world, sprites, xy);
     },
   };
@@ -120,7 +121,10 @@ export function balls({ bodies, width, height, gravity, bounce }) {
   const world = new World(scene, { width, height, gravity: { y: gravity } });
   const sprites = bodies.map((ball) => {
     const sprite = spriteOf(world, ball);
-    sprite.body.setCollideWorldBounds(true).setBounce(bounce, bounce).setVelocity(ball.velocity.x, ball.velocity.y);
+    sprite.body
+      .setCollideWorldBounds(true)
+      .setBounce(bounce, bounce)
+      .setVelocity(ball.velocity.x, ball.velocity.y);
     return sprite;
   });
   world.addCollider(groupOf(sprites));

@@ -11,7 +11,10 @@ function colliderOf({ radius, corners, width, height }) {
   return ColliderDesc.convexPolyline(new Float32Array(corners.flatMap(({ x, y }) => [x / METRE, y / METRE])));
 }
 
-const fixed = ({ x, y, form }) => colliderOf(form).setFriction(0).setTranslation(x / METRE, y / METRE);
+const fixed = ({ x, y, form }) =>
+  colliderOf(form)
+    .setFriction(0)
+    .setTranslation(x / METRE, y / METRE);
 const newWorld = (gravity = 0) => new Rapier.World({ x: 0, y: gravity / METRE });
 const spot = { x: 0.5, y: 0.5 };
 

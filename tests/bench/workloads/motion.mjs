@@ -142,9 +142,12 @@ export function pile(between, count) {
       bodies.forEach(({ form: { radius } }, i) => {
         if (clearance(i) < 0) return;
         deepest = Math.max(deepest, radius - clearance(i));
-        for (let j = 0; j < i; j++) deepest = Math.max(deepest, radius + bodies[j].form.radius - apart(xy, i, xy, j));
+        for (let j = 0; j < i; j++)
+          deepest = Math.max(deepest, radius + bodies[j].form.radius - apart(xy, i, xy, j));
       });
-      const shakes = lastSecond.slice(1).map((now, k) => mean(list(count, (i) => apart(now, i, lastSecond[k], i))));
+      const shakes = lastSecond
+        .slice(1)
+        .map((now, k) => mean(list(count, (i) => apart(now, i, lastSecond[k], i))));
       return { maxOverlap: rounded(deepest, 2), jitter: rounded(mean(shakes), 4), escaped: escaped() };
     },
   };

@@ -1,5 +1,16 @@
 // Rays, picks and single contacts.
-import { TURN, asFloats, hexagon, list, mean, polar, reachOf, rounded, scatter, sideFor } from './scenery.mjs';
+import {
+  TURN,
+  asFloats,
+  hexagon,
+  list,
+  mean,
+  polar,
+  reachOf,
+  rounded,
+  scatter,
+  sideFor,
+} from './scenery.mjs';
 
 const RAY_LENGTH = 300;
 
@@ -30,10 +41,11 @@ export function rays(between, count) {
   const scene = field(between, count);
   const isClear = clearOf(scene.bodies, scene.side);
   const input = new Float64Array(4 * count);
-  for (let made = 0; made < count; ) {
+  for (let made = 0; made < count;) {
     const start = [between(0, scene.side), between(0, scene.side)];
     const direction = asFloats(polar(1, between(0, TURN)));
-    if (isClear(...start)) input.set([...start, direction.x * RAY_LENGTH, direction.y * RAY_LENGTH], 4 * made++);
+    if (isClear(...start))
+      input.set([...start, direction.x * RAY_LENGTH, direction.y * RAY_LENGTH], 4 * made++);
   }
   return {
     job: 'rays',
@@ -93,6 +105,8 @@ export function pair(between, calls) {
     frames: 100,
     out: new Float64Array(2 * calls),
     input: () => calls,
-    check: (out) => ({ meanDepth: rounded(mean(list(calls, (i) => Math.hypot(out[2 * i], out[2 * i + 1]))), 3) }),
+    check: (out) => ({
+      meanDepth: rounded(mean(list(calls, (i) => Math.hypot(out[2 * i], out[2 * i + 1]))), 3),
+    }),
   };
 }
