@@ -4,6 +4,8 @@
 #include "motion/ledge.h"
 #include "motion/step.h"
 
+#include <string.h>
+
 #define STEPS_BEFORE_SLEEP 30
 // The most pixels a step that count as rest: in a crowd, under drag or friction, when sliding freely, and in
 // flight.
@@ -18,12 +20,12 @@ CAROM_COLD static void free_step(carom_step *step) {
                           step->next_load.items, step->loads.items,    step->islands.items,
                           step->motions.items,   step->rows.items,     step->boxes.items,
                           step->pairs.items,     step->found.items,    step->solids.items,
-                          step->poses.items,     step->pushes.items};
+                          step->poses.items,     step->pushes.items,   step->group.items};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) carom_free(arrays[i]);
   carom_free(step);
 }
 
-static void begin(carom_step *step, carom_world *world, double dt) {
+CAROM_COLD static void begin(carom_step *step, carom_world *world, double dt) {
   const carom_box bounds = world->settings.bounds;
   step->world = world;
   step->dt = dt;
@@ -31,33 +33,39 @@ static void begin(carom_step *step, carom_world *world, double dt) {
   step->bounded =
       max_of(bounds.left, bounds.top) > -CAROM_FAR || min_of(bounds.right, bounds.bottom) < CAROM_FAR;
   step->serial = step->mark = 0;
+  // Clearing all of it is quicker, unless few bodies took part.
+  if (step->actors.count > step->actor_of.count / 64) step->actor_of.count = step->actors.count = 0;
   for (int32_t i = 1; i < step->actors.count; i++) step->actor_of.items[step->actors.items[i].body] = 0;
   step->actors.count = step->links.count = step->contacts.count = 0;
-  step->impacts.count = step->roamers.count = step->loads.count = 0;
+  step->usual_travel = step->boxes.count = step->impacts.count = step->roamers.count = step->loads.count = 0;
   if (!STEP_RESERVE(step, actor_of, world->index_count) || !STEP_RESERVE(step, links, 1) ||
-      !STEP_RESERVE(step, contacts, 1) || !STEP_PUSH(step, actors, (step_actor){.body = -1})) {
+      !STEP_RESERVE(step, contacts, 1) ||
+      !STEP_PUSH(step, actors, (step_actor){.body = -1, .own = &carom_default_dynamics})) {
     return;
   }
   step->links.count = step->contacts.count = 1;
-  while (step->actor_of.count < world->index_count) step->actor_of.items[step->actor_of.count++] = 0;
+  const int32_t missing = world->index_count - step->actor_of.count;
+  if (missing <= 0) return;
+  memset(step->actor_of.items + step->actor_of.count, 0, (size_t)missing * sizeof(int32_t));
+  step->actor_of.count += missing;
 }
 
 // A slow body is not at rest if nothing would stop it, or if it is gathering speed.
 static bool is_still(const carom_step *step, const step_actor *actor) {
-  const double speed = vec_manhattan(actor->now.velocity), kick = vec_manhattan(actor->kick);
+  const double speed = duo_manhattan(actor->now.velocity), kick = duo_manhattan(actor->kick);
   if (speed * step->dt > CROWDED_REST || actor->restless || !(actor->now.flags & BODY_CAN_SLEEP))
     return false;
-  const carom_dynamics *before = step->world->records[actor->body].dynamics;
+  const double before = vec_manhattan(actor->own->velocity);
   const bool supported = actor->held || actor->landed;
   if (kick > 0 && !supported) return false;
-  if (speed - vec_manhattan(before->velocity) > kick * (actor->crowded ? 0.02 : 1e-4)) return false;
-  const bool damped = before->drag > 0 || (supported && speed < vec_manhattan(before->velocity));
+  if (speed - before > kick * (actor->crowded ? 0.02 : 1e-4)) return false;
+  const bool damped = actor->own->drag > 0 || (supported && speed < before);
   const double most = actor->crowded ? CROWDED_REST
                       : damped       ? DAMPED_REST
                       : supported    ? SLIDING_REST
                                      : COASTING_REST;
-  const carom_vec moved = vec_sub(actor->now.position, step->world->cores[actor->body].position);
-  return max_of(speed * step->dt, vec_manhattan(moved)) <= most;
+  const carom_duo moved = actor->now.position - duo_of(step->world->cores[actor->body].position);
+  return max_of(speed * step->dt, duo_manhattan(moved)) <= most;
 }
 
 // An island sleeps as a whole.
@@ -66,8 +74,10 @@ static void fall_asleep(carom_step *step) {
   for (int32_t i = 1; i < step->islands.count; i++) {
     step_actor *actor = &step->actors.items[i];
     if (!actor_is_awake(actor)) continue;
-    const double fallen = actor->now.position.y - step->world->cores[actor->body].position.y;
-    if (fabs(fallen) > CAROM_RESTING) actor->now.flags &= ~(uint32_t)BODY_DROPPING;
+    if (actor->now.flags & BODY_DROPPING &&
+        fabs(actor->now.position[1] - step->world->cores[actor->body].position.y) > CAROM_RESTING) {
+      actor->now.flags ^= BODY_DROPPING;
+    }
     actor->now.still_steps =
         is_still(step, actor) ? min_int(actor->now.still_steps + 1, STEPS_BEFORE_SLEEP) : 0;
     if (actor->now.still_steps == STEPS_BEFORE_SLEEP) {
@@ -80,7 +90,7 @@ static void fall_asleep(carom_step *step) {
     step_actor *actor = &step->actors.items[i];
     if (!actor_is_awake(actor) || carom_step_island(step, i)->lively) continue;
     actor->now.flags |= BODY_ASLEEP;
-    actor->now.velocity = vec(0, 0);
+    actor->now.velocity = duo(0, 0);
     actor->now.energy_gained = actor->now.energy_lost = 0;
   }
 }
@@ -96,21 +106,21 @@ static void wake_ahead(carom_step *step) {
 }
 
 // Trades each body's state for its actor's. Doing so again undoes it.
-static void exchange(carom_world *world, carom_step *step) {
+CAROM_NOINLINE static void exchange(carom_world *world, carom_step *step) {
   for (step_actor *actor = step->actors.items; actor < step->actors.items + step->actors.count; actor++) {
     if (actor_is_solid(actor)) continue;
     carom_core *core = &world->cores[actor->body];
     carom_dynamics *own = world->records[actor->body].dynamics;
     const step_outcome next = actor->now;
-    actor->now = (step_outcome){core->position,   own->velocity, own->energy_gained,
-                                own->energy_lost, core->flags,   own->still_steps};
+    actor->now = (step_outcome){duo_of(core->position), duo_of(own->velocity), own->energy_gained,
+                                own->energy_lost,       core->flags,           own->still_steps};
     world->sleeper_count += !!(next.flags & BODY_ASLEEP) - !!(core->flags & BODY_ASLEEP);
     core->flags = next.flags;
-    own->velocity = next.velocity;
+    own->velocity = vec_of(next.velocity);
     own->energy_gained = next.energy_gained;
     own->energy_lost = next.energy_lost;
     own->still_steps = next.still_steps;
-    if (!vec_equal(next.position, core->position)) body_place(world, actor->body, next.position);
+    if (!duo_equal(next.position, actor->now.position)) body_place(world, actor->body, vec_of(next.position));
   }
   const carom_loads loads = world->loads;
   world->loads = step->loads;
@@ -127,8 +137,9 @@ carom_status carom_dynamics_step(carom_world *world, double dt) {
   if (dt == 0) return step->failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
 
   static void (*const phases[])(carom_step *) = {
-      carom_step_cast, carom_step_find_contacts, carom_step_solve, carom_step_fly, fall_asleep,
-      wake_ahead,      carom_step_keep_loads};
+      carom_step_cast,      carom_step_recall_loads, carom_step_link, carom_step_find_contacts,
+      carom_step_solve,     carom_step_fly,          fall_asleep,     wake_ahead,
+      carom_step_keep_loads};
   for (size_t i = 0; i < sizeof phases / sizeof *phases && !step->failed; i++) phases[i](step);
   if (step->failed) {
     world->events.notes.count = notes;
@@ -142,16 +153,16 @@ void carom_dynamics_undo(carom_world *world) {
   if (world->step->dt != 0) exchange(world, world->step);
 }
 
-carom_status carom_body_impulse(carom_world *world, carom_body body, carom_vec impulse) {
+CAROM_COLD carom_status carom_body_impulse(carom_world *world, carom_body body, carom_vec impulse) {
   int32_t index;
   CAROM_TRY(carom_find_body(world, body, &index));
   CAROM_TRY(carom_check_vec(impulse));
   if (!(world->cores[index].flags & BODY_DYNAMIC)) return CAROM_INVALID_ARGUMENT;
   carom_dynamics *own = world->records[index].dynamics;
-  const carom_vec velocity = vec_add(own->velocity, vec(impulse.x / own->mass, impulse.y / own->mass));
-  if (!vec_equal(velocity, vec_within_limits(velocity))) return CAROM_LIMIT;
+  const carom_duo velocity = duo_of(own->velocity) + duo_of(impulse) / own->mass;
+  if (!duo_equal(velocity, duo_within_limits(velocity))) return CAROM_LIMIT;
   if (vec_is_zero(impulse)) return CAROM_OK;
-  own->velocity = velocity;
+  own->velocity = vec_of(velocity);
   own->still_steps = 0;
   carom_wake(world, index);
   return CAROM_OK;

@@ -31,7 +31,7 @@
 
 // All that a step changes in a body.
 typedef struct step_outcome {
-  carom_vec position, velocity;
+  carom_duo position, velocity;
   float energy_gained, energy_lost;
   uint32_t flags;
   uint8_t still_steps;
@@ -39,45 +39,52 @@ typedef struct step_outcome {
 
 // A body that takes part: an awake one, or a sleeper or solid that one of those may reach.
 typedef struct step_actor {
-  step_outcome now; // its position is as of `since`
-  carom_vec path;   // what it would travel in a whole step: velocity * dt, and any correction
-  double since;
-  carom_vec centre, half; // its bounds are those of this box, grown by `radius`
+  step_outcome now;       // its position is as of `since`
+  carom_duo path;         // what it would travel in a whole step: velocity * dt, and any correction
+  carom_duo centre, half; // its bounds are those of this box, grown by `radius`
   double radius;
+  double since;
   double inverse_mass; // 0 for a solid
-  double bounce, friction;
-  carom_vec kick;  // what acceleration added to its velocity in this step
-  carom_box reach; // it has a link to every body that it can meet within this
+  bool simple;         // it is exactly the rounded box above
+  bool near_solids;    // some link leads to one
+  bool touching;       // it starts the step with a contact
+  bool solved;         // the solver has set its path
+  bool held;           // something bears on it
+  bool crowded;        // a dynamic body does
+  bool landed;         // an impact left it against something
+  bool restless;       // it bounced on the bounds
   int32_t body;
-  int32_t first_link, first_contact, first_load;
-  int32_t changed; // impacts that were foreseen before this no longer hold
-  int32_t link_count, tangle_count;
+  int32_t first_link, link_count;
   int32_t burdens; // how many dynamic bodies bore on it in the last step
+  int32_t changed; // impacts that were foreseen before this no longer hold
   int32_t effort;  // spent on its impacts
+  // The box within which it has a link to all that it can meet: n is boxes[n - 1], ~n is roamers[n], 0 is
+  // none.
+  int32_t reach;
+  int32_t first_contact, first_load, tangle_count;
   int32_t mark;
-  bool simple;      // it is exactly the rounded box above
-  bool near_solids; // some link leads to one
-  bool roaming;     // its reach has changed since the search for pairs
-  bool touching;    // it starts the step with a contact
-
-  bool solved;
-  bool held;     // something bears on it
-  bool crowded;  // a dynamic body does
-  bool landed;   // an impact left it against something
-  bool restless; // it bounced on the bounds
+  const carom_dynamics *own;
+  carom_duo kick; // what acceleration added to its velocity in this step; it comes last
 } step_actor;
+
+// An actor that has left the reach that it had in the search for pairs.
+typedef struct step_roamer {
+  carom_box reach;
+  int32_t body;
+} step_roamer;
 
 // Two actors that may meet. `a` is dynamic, and has the lower index if both are.
 typedef struct step_link {
   int32_t a, b;
   int32_t next_of_a, next_of_b;
+  bool idle;    // they stay apart on the paths that they start the step with
   bool touched; // in this step
   bool tangled; // they overlap so deeply that only the solver can part them
 } step_link;
 
 // Between the actors of a link, or between `a` and the bounds.
 typedef struct step_contact {
-  carom_vec normal;
+  carom_duo normal;
   double gap, give;
   double push, rub; // impulses along the normal and across it
   int32_t a, b;
@@ -92,8 +99,8 @@ typedef struct step_impact {
   int32_t serial;
   int32_t a, b;
   int32_t link;     // between dynamic actors
-  carom_vec normal; // zero if `a` is inside a solid
-  carom_vec place;  // of `a`, when it hits a solid or the bounds
+  carom_duo normal; // zero if `a` is inside a solid
+  carom_duo place;  // of `a`, when it hits a solid or the bounds
 } step_impact;
 
 typedef struct carom_step {
@@ -109,16 +116,17 @@ typedef struct carom_step {
   CAROM_ARRAY(step_link) links;
   CAROM_ARRAY(step_contact) contacts;
   CAROM_ARRAY(step_impact) impacts; // a heap
-  carom_indices roamers;
+  CAROM_ARRAY(step_roamer) roamers;
   carom_indices next_load;
   carom_loads loads; // for the next step
 
   // By actor.
   CAROM_ARRAY(struct step_island) islands;
-  CAROM_ARRAY(step_duo) motions, pushes;
+  CAROM_ARRAY(carom_duo) motions, pushes;
 
   CAROM_ARRAY(step_row) rows;
-  CAROM_ARRAY(carom_box) boxes;
+  carom_indices group;          // the awake bodies
+  CAROM_ARRAY(carom_box) boxes; // and their reach
   carom_pairs pairs;
   carom_indices found, solids;
   carom_poses poses;
@@ -139,11 +147,6 @@ CAROM_INLINE bool step_fail(carom_step *step) {
   return false;
 }
 
-CAROM_INLINE carom_vec vec_within_limits(carom_vec a) {
-  return vec(clamp(a.x, -CAROM_MAX_NUMBER, CAROM_MAX_NUMBER),
-             clamp(a.y, -CAROM_MAX_NUMBER, CAROM_MAX_NUMBER));
-}
-
 CAROM_INLINE bool actor_is_solid(const step_actor *actor) { return actor->inverse_mass == 0; }
 
 CAROM_INLINE bool actor_is_awake(const step_actor *actor) {
@@ -161,17 +164,35 @@ CAROM_INLINE bool actor_is_spent(const step_actor *actor) { return actor->effort
 
 // Deep in a crowd nothing bounces: it would only rattle, at the cost of endless impacts.
 CAROM_INLINE double bounce_between(const step_actor *a, const step_actor *b) {
-  return a->burdens > 1 && (b->burdens > 1 || actor_is_solid(b)) ? 0 : max_of(a->bounce, b->bounce);
+  return a->burdens > 1 && (b->burdens > 1 || actor_is_solid(b)) ? 0 : max_of(a->own->bounce, b->own->bounce);
 }
 
-CAROM_INLINE carom_vec actor_place(const step_actor *actor, double time) {
-  return vec_step(actor->now.position, actor->path, time - actor->since);
+CAROM_INLINE carom_duo actor_place(const step_actor *actor, double time) {
+  return actor->now.position + actor->path * (time - actor->since);
 }
 
-// Around its position.
-CAROM_INLINE carom_box actor_extent(const step_actor *actor) {
-  const carom_vec c = actor->centre, half = vec(actor->half.x + actor->radius, actor->half.y + actor->radius);
-  return (carom_box){c.x - half.x, c.y - half.y, c.x + half.x, c.y + half.y};
+// The positions that the world's bounds leave to it.
+CAROM_INLINE carom_duo_box actor_room(const carom_step *step, const step_actor *actor) {
+  const carom_duo_box bounds = duo_box_of(step->world->settings.bounds);
+  const carom_duo half = actor->half + actor->radius;
+  return (carom_duo_box){bounds.low - (actor->centre - half), bounds.high - (actor->centre + half)};
+}
+
+// From the centre of `b` to that of `a`.
+CAROM_INLINE carom_duo actors_offset(const step_actor *a, const step_actor *b, double time) {
+  return actor_place(a, time) - actor_place(b, time) + (a->centre - b->centre);
+}
+
+// A quick test, from `now` to the end of the step. It is exact for two circles.
+CAROM_INLINE bool actors_stay_apart(const step_actor *a, const step_actor *b, double now, double margin) {
+  const carom_duo from = actors_offset(a, b, now), travel = (a->path - b->path) * (1 - now),
+                  to = from + travel;
+  const carom_duo half = a->half + b->half;
+  const double radius = a->radius + b->radius + margin;
+  if (!duo_is_zero(half)) return !duo_at_most(duo_max(duo_min(from, to), -duo_max(from, to)), half + radius);
+  const double along = clamp(-duo_dot(from, travel) / (duo_dot(travel, travel) + 1e-300), 0, 1);
+  const carom_duo nearest = from + travel * along;
+  return duo_dot(nearest, nearest) > radius * radius;
 }
 
 CAROM_INLINE int32_t link_next(const step_link *link, int32_t actor) {
@@ -179,74 +200,88 @@ CAROM_INLINE int32_t link_next(const step_link *link, int32_t actor) {
 }
 
 // How fast `a` closes on `b`.
-CAROM_INLINE double closing_speed(const step_actor *a, const step_actor *b, carom_vec normal) {
-  return vec_dot(vec_sub(b->now.velocity, a->now.velocity), normal);
-}
-
-// ---- step_actors.c. Calls that add actors or links may move those arrays. ------------------------
-
-// Makes actors of the awake bodies, accelerates them, and links them to all that they may meet.
-void carom_step_cast(carom_step *step);
-// Gives an actor more reach, and more links, if the rest of its path calls for it.
-void carom_step_cover_path(carom_step *step, int32_t actor);
-carom_posed carom_step_posed(const carom_step *step, const step_actor *actor, double time);
-// The solids that an actor is linked to. A label's `obstacle` is a place in `step->solids`.
-carom_obstacles carom_step_solids(carom_step *step, int32_t actor);
-// The positions that the world's bounds leave to an actor.
-carom_box carom_step_room(const carom_step *step, const step_actor *actor);
-
-// ---- step_pairs.c --------------------------------------------------------------------------------
-
-// A rounded box around the origin, and a point: the difference of two simple actors.
-typedef struct step_rounded {
-  carom_vec point, half;
-  double radius;
-} step_rounded;
-
-CAROM_INLINE step_rounded rounded_between(const step_actor *a, const step_actor *b, double time) {
-  const carom_vec apart = vec_sub(actor_place(a, time), actor_place(b, time));
-  return (step_rounded){vec_add(apart, vec_sub(a->centre, b->centre)), vec_add(a->half, b->half),
-                        a->radius + b->radius};
-}
-
-// Two convex things: simple actors, or else pieces.
-typedef struct step_pair {
-  step_rounded rounded;
-  const carom_piece *a, *b;
-  struct carom_difference *difference;
-  bool with_solid;
-  bool of_many; // a piece is one of several
-} step_pair;
-
-CAROM_INLINE step_pair pair_of_pieces(const carom_pair_search *search, const carom_piece *a,
-                                      const carom_piece *b, struct carom_difference *room) {
-  const bool of_many = !shape_is_one_piece(search->a->shape) ||
-                       !shape_is_one_piece(search->obstacles.items[b->label.obstacle].shape);
-  return (step_pair){.a = a, .b = b, .difference = room, .of_many = of_many};
+CAROM_INLINE double closing_speed(const step_actor *a, const step_actor *b, carom_duo normal) {
+  return duo_dot(b->now.velocity - a->now.velocity, normal);
 }
 
 typedef struct step_gap {
   double distance; // to where they come to rest, which for thin things is just short of touching
-  carom_vec normal;
+  carom_duo normal;
   double give; // how deep they may be pressed together
 } step_gap;
 
+// ---- step_actors.c. Whatever may add actors or links may move those arrays. ----------------------
+
+// Makes actors of the awake bodies, and accelerates them.
+void carom_step_cast(carom_step *step);
+// The body's actor, which is made if need be; STEP_OUTSIDE if there is no memory.
+int32_t carom_step_actor(carom_step *step, int32_t body);
+carom_posed carom_step_posed(const carom_step *step, const step_actor *actor, double time);
+// The sides are left, top, right and bottom.
+step_gap carom_step_gap_to_bounds(const carom_step *step, const step_actor *actor, int32_t side);
+
+// ---- step_links.c --------------------------------------------------------------------------------
+
+// Gives the next awake actor its reach.
+void carom_step_enter_group(carom_step *step, step_actor *actor);
+void carom_step_link(carom_step *step);
+// Gives an actor more reach, and more links, if the rest of its path calls for it.
+void carom_step_cover_path(carom_step *step, int32_t actor);
+// As that, for one whose place or path has changed before flight.
+void carom_step_redirect(carom_step *step, int32_t actor);
+// The solids that an actor is linked to. A label's `obstacle` is a place in `step->solids`.
+carom_obstacles carom_step_solids(carom_step *step, int32_t actor);
+
+// ---- step_pairs.c --------------------------------------------------------------------------------
+
+// Two convex things: pieces, or else simple actors.
+typedef struct step_pair {
+  const carom_piece *a, *b;
+  struct carom_difference *difference;
+  bool with_solid;
+  bool of_many; // a piece is one of several
+
+  // The difference of simple actors is a point, and a rounded box around the origin.
+  carom_duo point, half;
+  double radius;
+} step_pair;
+
+CAROM_INLINE void pair_actors(step_pair *pair, const step_actor *a, const step_actor *b, double time) {
+  pair->a = NULL;
+  pair->point = actors_offset(a, b, time);
+  pair->half = a->half + b->half;
+  pair->radius = a->radius + b->radius;
+}
+
+CAROM_INLINE void pair_pieces(step_pair *pair, const carom_pair_search *search, const carom_piece *a,
+                              const carom_piece *b, struct carom_difference *room) {
+  pair->a = a;
+  pair->b = b;
+  pair->difference = room;
+  pair->with_solid = false;
+  pair->of_many = !shape_is_one_piece(search->a->shape) ||
+                  !shape_is_one_piece(search->obstacles.items[b->label.obstacle].shape);
+}
+
 // With the first moved by `offset`.
-step_gap carom_step_gap(const step_pair *pair, carom_vec offset);
+step_gap carom_step_gap(const step_pair *pair, carom_duo offset);
 // True if, as of the last gap, the first would at most graze the second by going along a unit direction.
-bool carom_step_slips_past(const step_pair *pair, carom_vec direction, double give);
+bool carom_step_slips_past(const step_pair *pair, carom_duo direction, double give);
 // False if one of the pieces is one-way, and lets the other through.
-bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair, step_gap gap);
+bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair,
+                             const step_gap *gap);
 // Fills in the time and normal of the next impact of a link between dynamic actors, if there is one.
 bool carom_step_foresee_pair(const carom_step *step, const step_link *link, double now, step_impact *out);
 
 // ---- step_contacts.c -----------------------------------------------------------------------------
 
+// Tells each actor of its loads from the last step.
+void carom_step_recall_loads(carom_step *step);
 void carom_step_find_contacts(carom_step *step);
 // Moves an actor out of the solids that it overlaps.
 void carom_step_push_out(carom_step *step, int32_t actor);
 // The contact that an impact belongs to, which is made if there is none. NULL if there is no memory.
-step_contact *carom_step_contact_at(carom_step *step, int32_t a, int32_t b, carom_vec normal);
+step_contact *carom_step_contact_at(carom_step *step, int32_t a, int32_t b, carom_duo normal);
 // Fills `step->loads`.
 void carom_step_keep_loads(carom_step *step);
 
@@ -263,10 +298,10 @@ void carom_step_fly(carom_step *step);
 // ---- step_impacts.c ------------------------------------------------------------------------------
 
 // Whether two actors that meet now would rebound, and not settle against each other.
-bool carom_step_bounces(const step_actor *a, const step_actor *b, carom_vec normal);
+bool carom_step_bounces(const step_actor *a, const step_actor *b, carom_duo normal);
 // Changes the velocities and paths of actors that have been brought to the time of their impact.
 void carom_step_resolve(carom_step *step, const step_impact *impact);
 // Notes a hit for each of the two that reports them.
-void carom_step_report(carom_step *step, const step_contact *contact, double time);
+void carom_step_report(carom_step *step, int32_t a, int32_t b, carom_duo normal, double impulse);
 
 #endif

@@ -31,10 +31,11 @@ typedef struct survey {
 enum { SOLIDS = -1 };
 static int32_t load_key(const step_actor *b) { return actor_is_solid(b) ? SOLIDS : b->body; }
 
-static const carom_load *recall(const carom_step *step, const step_actor *a, int32_t key, carom_vec normal) {
+CAROM_NOINLINE static const carom_load *recall(const carom_step *step, const step_actor *a, int32_t key,
+                                               carom_duo normal) {
   for (int32_t i = a->first_load; i; i = step->next_load.items[i - 1]) {
     const carom_load *load = &step->world->loads.items[i - 1];
-    if (load->b == key && vec_dot(vec(load->normal[0], load->normal[1]), normal) > 127 * SAME_CONTACT)
+    if (load->b == key && duo_dot(duo(load->normal[0], load->normal[1]), normal) > 127 * SAME_CONTACT)
       return load;
   }
   return NULL;
@@ -45,10 +46,11 @@ static bool is_sunk(step_gap gap) { return gap.distance < -2 * gap.give - CAROM_
 static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   survey *self = (survey *)search;
   carom_difference difference;
-  step_pair pair = pair_of_pieces(search, a, b, &difference);
+  step_pair pair;
+  pair_pieces(&pair, search, a, b, &difference);
   pair.with_solid = actor_is_solid(self->b);
-  const step_gap gap = carom_step_gap(&pair, vec(0, 0));
-  if (gap.distance > CAROM_SKIN || !carom_step_pieces_block(self->a, self->b, &pair, gap)) return true;
+  const step_gap gap = carom_step_gap(&pair, duo(0, 0));
+  if (gap.distance > CAROM_SKIN || !carom_step_pieces_block(self->a, self->b, &pair, &gap)) return true;
   self->sunk |= pair.with_solid ? gap.distance < -CAROM_FLUSH : is_sunk(gap);
   // What has no area may be barely in a piece, and yet deep in the whole.
   self->suspect |= pair.of_many && gap.distance < -STEP_SLOP / 4 && (piece_is_thin(a) || piece_is_thin(b));
@@ -59,10 +61,10 @@ static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const
 
   face *same = NULL;
   for (face *other = self->faces; other < self->faces + self->count; other++) {
-    if (vec_dot(other->gap.normal, gap.normal) > SAME_FACE) {
+    if (duo_dot(other->gap.normal, gap.normal) > SAME_FACE) {
       same = other;
-    } else if (self->checking &&
-               carom_difference_extent(&difference, other->gap.normal) <= CAROM_FLUSH - other->gap.distance) {
+    } else if (self->checking && carom_difference_extent(&difference, vec_of(other->gap.normal)) <=
+                                     CAROM_FLUSH - other->gap.distance) {
       return true; // it lies wholly behind that face, as the next tile of a floor does
     }
   }
@@ -79,7 +81,11 @@ static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const
 // `b` is the one obstacle, or STEP_OUTSIDE for solids.
 static void take_survey(survey *self, const carom_step *step, int32_t a, int32_t b,
                         carom_obstacles obstacles) {
-  *self = (survey){.step = step, .a = &step->actors.items[a], .b = &step->actors.items[b]};
+  self->step = step;
+  self->a = &step->actors.items[a];
+  self->b = &step->actors.items[b];
+  self->checking = self->sunk = self->suspect = false;
+  self->count = 0;
   const carom_posed posed = carom_step_posed(step, self->a, 0);
   self->search = carom_pair_search_of(&posed, obstacles);
   self->search.reach = CAROM_SKIN;
@@ -91,7 +97,7 @@ static void take_survey(survey *self, const carom_step *step, int32_t a, int32_t
   self->search.a = NULL;
 }
 
-static step_contact *add_contact(carom_step *step, int32_t a, int32_t b, carom_vec normal) {
+static step_contact *add_contact(carom_step *step, int32_t a, int32_t b, carom_duo normal) {
   if (!STEP_RESERVE(step, contacts, step->contacts.count + 1)) return NULL;
   step_contact *contact = &step->contacts.items[step->contacts.count];
   *contact =
@@ -102,34 +108,34 @@ static step_contact *add_contact(carom_step *step, int32_t a, int32_t b, carom_v
 
 // A gap is a contact if it is closed, or was one before, or lies between two bodies at rest. Any other is
 // left to flight, which finds the exact moment at which it closes.
-static bool consider(carom_step *step, int32_t index_a, int32_t index_b, step_gap gap) {
+static bool consider(carom_step *step, int32_t index_a, int32_t index_b, const step_gap *gap) {
   step_actor *a = &step->actors.items[index_a], *b = &step->actors.items[index_b];
-  const carom_load *load = recall(step, a, load_key(b), gap.normal);
-  if (!load && gap.distance > CAROM_FLUSH && max_int(a->burdens, b->burdens) < 2 &&
+  const carom_load *load = recall(step, a, load_key(b), gap->normal);
+  if (!load && gap->distance > CAROM_FLUSH && max_int(a->burdens, b->burdens) < 2 &&
       !(a->now.still_steps && b->now.still_steps))
     return false;
-  step_contact *contact = add_contact(step, index_a, index_b, gap.normal);
+  step_contact *contact = add_contact(step, index_a, index_b, gap->normal);
   if (!contact) return false;
   a->touching = b->touching = true;
-  contact->gap = gap.distance;
-  contact->give = actor_is_solid(b) ? 0 : gap.give;
+  contact->gap = gap->distance;
+  contact->give = actor_is_solid(b) ? 0 : gap->give;
   if (load) {
     contact->push = max_of(load->push, 0) * step->dt;
     contact->rub = load->rub * step->dt;
   }
 
   // Speed that this step's acceleration gave is weight, and no blow. A loaded contact also ignores a tremor.
-  const double kicks = vec_manhattan(a->kick) + vec_manhattan(b->kick);
-  const double speeds = kicks + vec_manhattan(a->now.velocity) + vec_manhattan(b->now.velocity);
-  const double blow = closing_speed(a, b, gap.normal) - vec_dot(vec_sub(b->kick, a->kick), gap.normal);
+  const double kicks = duo_manhattan(a->kick) + duo_manhattan(b->kick);
+  const double speeds = kicks + duo_manhattan(a->now.velocity) + duo_manhattan(b->now.velocity);
+  const double blow = closing_speed(a, b, gap->normal) - duo_dot(b->kick - a->kick, gap->normal);
   const bool struck = blow > (contact->push > 0 ? kicks : 0) + speeds * 1e-9;
-  contact->striking = struck && !is_sunk(gap) && bounce_between(a, b) > 0;
+  contact->striking = struck && !is_sunk(*gap) && bounce_between(a, b) > 0;
   contact->fresh = struck && contact->push == 0;
   if (contact->striking) contact->push = contact->rub = 0;
   return true;
 }
 
-void carom_step_push_out(carom_step *step, int32_t index) {
+CAROM_COLD void carom_step_push_out(carom_step *step, int32_t index) {
   for (int i = 0; i < MOST_PUSH_OUTS; i++) {
     carom_obstacles solids = carom_step_solids(step, index);
     solids.skip_one_way = true;
@@ -137,8 +143,8 @@ void carom_step_push_out(carom_step *step, int32_t index) {
     const carom_posed posed = carom_step_posed(step, actor, actor->since);
     carom_touch exit;
     if (!carom_exit_among(&posed, solids, &exit)) return;
-    actor->now.position = vec_step(actor->now.position, exit.normal, -exit.distance);
-    carom_step_cover_path(step, index);
+    actor->now.position -= duo_of(exit.normal) * exit.distance;
+    carom_step_redirect(step, index);
   }
 }
 
@@ -150,7 +156,7 @@ static void touch_solids(carom_step *step, int32_t index) {
     take_survey(&found, step, index, STEP_OUTSIDE, carom_step_solids(step, index));
   }
   for (const face *f = found.faces; f < found.faces + found.count; f++) {
-    if (f->exposed) consider(step, index, step->solids.items[f->obstacle], f->gap);
+    if (f->exposed) consider(step, index, step->solids.items[f->obstacle], &f->gap);
   }
 }
 
@@ -165,44 +171,45 @@ CAROM_NOINLINE static void touch_shapes(carom_step *step, step_link *link) {
     link->tangled = carom_exit_among(&posed_a, one_obstacle(&posed_b), &exit) &&
                     (found.sunk || exit.distance < -STEP_GIVE / 2);
     if (link->tangled) {
-      found.faces[0] = (face){{exit.distance, exit.normal, 0}, 0, true};
+      found.faces[0] = (face){{exit.distance, duo_of(exit.normal), 0}, 0, true};
       found.count = 1;
     }
   }
   for (const face *f = found.faces; f < found.faces + found.count; f++) {
-    if (f->exposed) link->touched |= consider(step, link->a, link->b, f->gap);
+    if (f->exposed) link->touched |= consider(step, link->a, link->b, &f->gap);
   }
 }
 
 static void touch_pair(carom_step *step, step_link *link) {
   step_actor *a = &step->actors.items[link->a], *b = &step->actors.items[link->b];
   if (!actor_is_awake(a) || !actor_is_awake(b)) return;
-  const step_pair pair = {.rounded = rounded_between(a, b, 0)};
-  const carom_vec beyond = vec_sub(vec_abs(pair.rounded.point), pair.rounded.half);
-  const carom_vec outside = vec(max_of(beyond.x, 0), max_of(beyond.y, 0));
-  double near = pair.rounded.radius + CAROM_SKIN;
+  step_pair pair;
+  pair_actors(&pair, a, b, 0);
+  const carom_duo beyond = duo_abs(pair.point) - pair.half;
+  const carom_duo outside = duo_max(beyond, duo(0, 0));
+  double near = pair.radius + CAROM_SKIN;
   // What is about to land on a crowd is solved with it, which is far less work than a cascade of impacts.
-  if (max_int(a->burdens, b->burdens) > 1 && a->simple && b->simple)
-    near += vec_manhattan(vec_sub(a->path, b->path));
-  if (vec_dot(outside, outside) > near * near) return;
+  if (max_int(a->burdens, b->burdens) > 1 && a->simple && b->simple) near += duo_manhattan(a->path - b->path);
+  if (duo_dot(outside, outside) > near * near) return;
 
   if (a->tangle_count >= MOST_TANGLES && b->tangle_count >= MOST_TANGLES) {
     link->tangled = true;
     return;
   }
   if (a->simple && b->simple) {
-    step_gap gap = carom_step_gap(&pair, vec(0, 0));
-    if (pair.rounded.radius == 0 && min_of(beyond.x, beyond.y) >= -gap.give * STEP_GRAZE) return;
+    step_gap gap = carom_step_gap(&pair, duo(0, 0));
+    if (pair.radius == 0 && min_of(beyond[0], beyond[1]) >= -gap.give * STEP_GRAZE) return;
     // An open gap would act as a wall, and must not deflect what is only going by.
-    const carom_vec way = vec_sub(a->path, b->path);
+    const carom_duo way = a->path - b->path;
     const bool matters = gap.distance > CAROM_SKIN ||
-                         (gap.distance > CAROM_FLUSH && -vec_dot(way, gap.normal) > gap.distance + STEP_SLOP);
-    if (matters && carom_step_slips_past(&pair, carom_unit(way), gap.give)) return;
-    if (vec_is_zero(pair.rounded.point) && vec_is_zero(pair.rounded.half)) {
-      gap.normal = carom_rotation(a->body + 2.4 * b->body); // so that a heap on one spot spreads every way
+                         (gap.distance > CAROM_FLUSH && -duo_dot(way, gap.normal) > gap.distance + STEP_SLOP);
+    if (matters && carom_step_slips_past(&pair, duo_unit(way), gap.give)) return;
+    if (duo_is_zero(pair.point) && duo_is_zero(pair.half)) {
+      gap.normal =
+          duo_of(carom_rotation(a->body + 2.4 * b->body)); // so that a heap on one spot spreads every way
     }
     link->tangled = is_sunk(gap);
-    link->touched = consider(step, link->a, link->b, gap);
+    link->touched = consider(step, link->a, link->b, &gap);
   } else {
     touch_shapes(step, link);
   }
@@ -212,18 +219,14 @@ static void touch_pair(carom_step *step, step_link *link) {
 
 // The bounds hold up a body that touches something else. One that is alone simply bounces on them.
 static void touch_bounds(carom_step *step, int32_t index) {
-  const step_actor *actor = &step->actors.items[index];
-  const carom_box room = carom_step_room(step, actor);
-  const carom_vec at = actor->now.position;
-  const double gaps[] = {at.x - room.left, at.y - room.top, room.right - at.x, room.bottom - at.y};
-  carom_vec normal = {1, 0};
-  for (int side = 0; side < 4; side++, normal = vec_perp(normal)) {
-    if (gaps[side] > CAROM_SKIN) continue;
-    consider(step, index, STEP_OUTSIDE, (step_gap){max_of(gaps[side], 0), vec_tidy(normal), 0});
+  for (int32_t side = 0; side < 4; side++) {
+    step_gap gap = carom_step_gap_to_bounds(step, &step->actors.items[index], side);
+    gap.distance = max_of(gap.distance, 0);
+    if (gap.distance <= CAROM_SKIN) consider(step, index, STEP_OUTSIDE, &gap);
   }
 }
 
-static void index_loads(carom_step *step) {
+void carom_step_recall_loads(carom_step *step) {
   const carom_loads *loads = &step->world->loads;
   if (!STEP_RESERVE(step, next_load, loads->count)) return;
   for (int32_t i = 0; i < loads->count; i++) {
@@ -240,21 +243,23 @@ static void index_loads(carom_step *step) {
 }
 
 void carom_step_find_contacts(carom_step *step) {
-  index_loads(step);
+
   for (int32_t i = 1; i < step->actors.count && !step->failed; i++) {
     if (step->actors.items[i].near_solids && actor_is_awake(&step->actors.items[i])) touch_solids(step, i);
   }
-  for (int32_t i = 1; i < step->links.count && !step->failed; i++) touch_pair(step, &step->links.items[i]);
+  for (int32_t i = 1; i < step->links.count && !step->failed; i++) {
+    if (!step->links.items[i].idle) touch_pair(step, &step->links.items[i]);
+  }
   for (int32_t i = 1; i < step->actors.count && step->bounded && !step->failed; i++) {
     if (step->actors.items[i].touching && actor_is_awake(&step->actors.items[i])) touch_bounds(step, i);
   }
 }
 
-step_contact *carom_step_contact_at(carom_step *step, int32_t a, int32_t b, carom_vec normal) {
+step_contact *carom_step_contact_at(carom_step *step, int32_t a, int32_t b, carom_duo normal) {
   const int32_t key = load_key(&step->actors.items[b]);
   for (int32_t i = step->actors.items[a].first_contact; i; i = step->contacts.items[i].next_of_a) {
     step_contact *contact = &step->contacts.items[i];
-    if (load_key(&step->actors.items[contact->b]) == key && vec_dot(contact->normal, normal) > SAME_CONTACT) {
+    if (load_key(&step->actors.items[contact->b]) == key && duo_dot(contact->normal, normal) > SAME_CONTACT) {
       return contact;
     }
   }
@@ -262,7 +267,7 @@ step_contact *carom_step_contact_at(carom_step *step, int32_t a, int32_t b, caro
 }
 
 // A float keeps snapshots small. A load that is too slight for one still counts as a load.
-static float force_of(const carom_step *step, double impulse) {
+CAROM_NOINLINE static float force_of(const carom_step *step, double impulse) {
   return (float)copysign(clamp(fabs(impulse) / step->dt, impulse == 0 ? 0 : 1e-35, 1e35), impulse);
 }
 
@@ -277,6 +282,6 @@ void carom_step_keep_loads(carom_step *step) {
                      load_key(b),
                      force_of(step, contact->push),
                      force_of(step, contact->rub + 0.0),
-                     {(int8_t)(127 * contact->normal.x), (int8_t)(127 * contact->normal.y)}};
+                     {(int8_t)(127 * contact->normal[0]), (int8_t)(127 * contact->normal[1])}};
   }
 }

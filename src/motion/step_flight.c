@@ -5,8 +5,6 @@
 
 // A body that something holds is at rest on a path as short as this.
 #define AT_REST 1e-9
-// No path needs to be longer than the way across the limits.
-#define LONGEST_PATH (4 * CAROM_MAX_NUMBER)
 
 CAROM_INLINE bool comes_first(const step_impact *a, const step_impact *b) {
   return a->time < b->time || (a->time == b->time && a->serial < b->serial);
@@ -36,57 +34,54 @@ static step_impact take_first(carom_step *step) {
 }
 
 // Ending on the edge is not passing it, whichever way the last bit is rounded.
-static void foresee_edge(carom_step *step, int32_t index, double gap, carom_vec normal) {
+CAROM_NOINLINE static void foresee_bounds(carom_step *step, int32_t index) {
   const step_actor *actor = &step->actors.items[index];
-  const double closing = -vec_dot(actor->path, normal);
-  if (closing <= 0 || closing * (1 - actor->since) - gap <= min_of(CAROM_FLUSH, closing * 1e-6)) return;
-  const double time = actor->since + max_of(gap, 0) / closing;
-  step_impact impact = {.time = time, .a = index, .normal = normal, .place = actor_place(actor, time)};
-  const carom_box room = carom_step_room(step, actor);
-  if (gap > 0 && normal.x) impact.place.x = normal.x > 0 ? room.left : room.right;
-  if (gap > 0 && normal.y) impact.place.y = normal.y > 0 ? room.top : room.bottom;
-  expect(step, &impact);
-}
-
-static void foresee_bounds(carom_step *step, int32_t index) {
-  const step_actor *actor = &step->actors.items[index];
-  const carom_box room = carom_step_room(step, actor);
-  const carom_vec at = actor->now.position, end = actor_place(actor, 1);
-  if (end.x < room.left) foresee_edge(step, index, at.x - room.left, vec(1, 0));
-  if (end.x > room.right) foresee_edge(step, index, room.right - at.x, vec(-1, 0));
-  if (end.y < room.top) foresee_edge(step, index, at.y - room.top, vec(0, 1));
-  if (end.y > room.bottom) foresee_edge(step, index, room.bottom - at.y, vec(0, -1));
+  const carom_duo_box room = actor_room(step, actor);
+  const carom_duo end = actor_place(actor, 1);
+  if (duo_at_most(room.low, end) && duo_at_most(end, room.high)) return;
+  for (int32_t side = 0; side < 4; side++) {
+    const step_gap gap = carom_step_gap_to_bounds(step, actor, side);
+    const double closing = -duo_dot(actor->path, gap.normal);
+    if (closing <= 0 || closing * (1 - actor->since) - gap.distance <= min_of(CAROM_FLUSH, closing * 1e-6))
+      continue;
+    const double time = actor->since + max_of(gap.distance, 0) / closing;
+    step_impact impact = {.time = time, .a = index, .normal = gap.normal, .place = actor_place(actor, time)};
+    const carom_duo edge = side < 2 ? room.low : room.high;
+    if (gap.distance > 0)
+      impact.place = side % 2 ? duo(impact.place[0], edge[1]) : duo(edge[0], impact.place[1]);
+    expect(step, &impact);
+  }
 }
 
 static void foresee_solids(carom_step *step, int32_t index) {
   step_actor *actor = &step->actors.items[index];
-  if ((actor->held || actor->landed) && vec_manhattan(actor->path) < AT_REST) actor->path = vec(0, 0);
-  if (vec_is_zero(actor->path)) return;
+  if ((actor->held || actor->landed) && duo_manhattan(actor->path) < AT_REST) actor->path = duo(0, 0);
+  if (duo_is_zero(actor->path)) return;
   const double left = 1 - actor->since;
-  const carom_vec delta = vec_scale(actor->path, left);
+  const carom_duo delta = actor->path * left;
   const carom_posed posed = carom_step_posed(step, actor, actor->since);
-  carom_ledge_rules ledges = {&posed, delta, carom_step_solids(step, index), actor->now.flags & BODY_DROPPING,
-                              false};
+  carom_ledge_rules ledges = {&posed, vec_of(delta), carom_step_solids(step, index),
+                              actor->now.flags & BODY_DROPPING, false};
   // With more slack than its gap, a point could slip through a joint between lines.
   const double slack = posed.shape->has_thin ? STEP_THIN_GAP / 8 : CAROM_FLUSH;
   const carom_sweep_rules rules = {.slack = slack, .one_way_blocks = carom_ledge_blocks, .context = &ledges};
   carom_impact hit;
-  if (!carom_sweep_among(&posed, delta, ledges.obstacles, &rules, &hit)) return;
+  if (!carom_sweep_among(&posed, ledges.delta, ledges.obstacles, &rules, &hit)) return;
 
-  step_impact impact = {actor->since,       0, index, step->solids.items[hit.label.obstacle], 0, {0, 0},
-                        actor->now.position};
+  step_impact impact = {.time = actor->since,
+                        .a = index,
+                        .b = step->solids.items[hit.label.obstacle],
+                        .place = actor->now.position};
   if (!hit.inside) {
     if (hit.thin && hit.gap > 0) {
       const double kept = max_of(1 - STEP_THIN_GAP / hit.gap, 0);
       hit.time *= kept;
       hit.gap *= kept;
     }
-    const carom_vec tangent = vec_perp(hit.normal);
-    const carom_vec way =
-        vec_step(vec_scale(hit.normal, -hit.gap), tangent, vec_dot(delta, tangent) * hit.time);
     impact.time += hit.time * left;
-    impact.normal = hit.normal;
-    impact.place = vec_add(impact.place, way);
+    impact.normal = duo_of(hit.normal);
+    const carom_duo tangent = duo_perp(impact.normal);
+    impact.place += tangent * (duo_dot(delta, tangent) * hit.time) - impact.normal * hit.gap;
   }
   expect(step, &impact);
 }
@@ -96,23 +91,18 @@ CAROM_INLINE void foresee_fixed(carom_step *step, int32_t index) {
   if (step->bounded) foresee_bounds(step, index);
 }
 
-static void foresee_link(carom_step *step, int32_t index, double now) {
+CAROM_NOINLINE static void foresee_link(carom_step *step, int32_t index, double now) {
   const step_link *link = &step->links.items[index];
-  if (link->tangled || actor_is_solid(&step->actors.items[link->b])) return;
+  const step_actor *a = &step->actors.items[link->a], *b = &step->actors.items[link->b];
+  if (link->tangled || actor_is_solid(b) || duo_equal(a->path, b->path) || actors_stay_apart(a, b, now, 1e-3))
+    return;
   step_impact impact = {.a = link->a, .b = link->b, .link = index};
   if (carom_step_foresee_pair(step, link, now, &impact)) expect(step, &impact);
 }
 
-static void set_out(carom_step *step, int32_t index) {
-  step_actor *actor = &step->actors.items[index];
-  const double length = vec_manhattan(actor->path);
-  if (length > LONGEST_PATH) actor->path = vec_scale(actor->path, LONGEST_PATH / length);
-  carom_step_cover_path(step, index);
-}
-
-static void arrive(carom_step *step, step_actor *actor, carom_vec place, double time) {
-  if (step->world->sensor_count && !vec_equal(place, actor->now.position)) {
-    const carom_leg leg = {actor->now.position, place, actor->since, time};
+static void arrive(carom_step *step, step_actor *actor, carom_duo place, double time) {
+  if (step->world->sensor_count && !duo_equal(place, actor->now.position)) {
+    const carom_leg leg = {vec_of(actor->now.position), vec_of(place), actor->since, time};
     if (!carom_sensors_travelled(step->world, actor->body, &leg)) step->failed = true;
   }
   actor->now.position = place;
@@ -120,7 +110,7 @@ static void arrive(carom_step *step, step_actor *actor, carom_vec place, double 
 }
 
 // Brings a dynamic actor to an impact, which undoes all that was foreseen for it.
-static void interrupt(carom_step *step, step_actor *actor, carom_vec place, double time) {
+CAROM_NOINLINE static void interrupt(carom_step *step, step_actor *actor, carom_duo place, double time) {
   arrive(step, actor, place, time);
   actor->changed = step->serial;
   actor_wake(actor);
@@ -139,7 +129,7 @@ static void play(carom_step *step, const step_impact *impact) {
     b->effort += effort;
     step->links.items[impact->link].touched = true;
   }
-  if (vec_is_zero(impact->normal)) {
+  if (duo_is_zero(impact->normal)) {
     a->effort += STEP_STAMINA / 2;
     carom_step_push_out(step, impact->a);
   } else {
@@ -149,8 +139,8 @@ static void play(carom_step *step, const step_impact *impact) {
   const int32_t deflected[] = {impact->a, impact->b}, count = impact->link ? 2 : 1;
   for (int32_t k = 0; k < count; k++) {
     step_actor *actor = &step->actors.items[deflected[k]];
-    if (actor_is_spent(actor)) actor->path = vec(0, 0);
-    set_out(step, deflected[k]);
+    if (actor_is_spent(actor)) actor->path = duo(0, 0);
+    carom_step_cover_path(step, deflected[k]);
   }
   for (int32_t k = 0; k < count; k++) {
     const int32_t index = deflected[k];
@@ -164,10 +154,12 @@ static void play(carom_step *step, const step_impact *impact) {
 void carom_step_fly(carom_step *step) {
   for (int32_t i = 1; i < step->actors.count && !step->failed; i++) {
     if (!actor_is_awake(&step->actors.items[i])) continue;
-    set_out(step, i);
+    if (step->actors.items[i].solved) carom_step_redirect(step, i);
     foresee_fixed(step, i);
   }
-  for (int32_t i = 1; i < step->links.count; i++) foresee_link(step, i, 0);
+  for (int32_t i = 1; i < step->links.count; i++) {
+    if (!step->links.items[i].idle) foresee_link(step, i, 0);
+  }
   while (step->impacts.count && !step->failed) {
     const step_impact impact = take_first(step);
     play(step, &impact);
@@ -175,12 +167,12 @@ void carom_step_fly(carom_step *step) {
 
   for (step_actor *actor = step->actors.items; actor < step->actors.items + step->actors.count; actor++) {
     if (!actor_is_awake(actor)) continue;
-    carom_vec end = actor_place(actor, 1);
+    carom_duo end = actor_place(actor, 1);
     if (step->bounded) {
-      const carom_box room = carom_step_room(step, actor);
-      end = vec(clamp(end.x, room.left, room.right), clamp(end.y, room.top, room.bottom));
+      const carom_duo_box room = actor_room(step, actor);
+      end = duo_min(duo_max(end, room.low), room.high);
     }
-    arrive(step, actor, vec_within_limits(end), 1);
-    actor->now.velocity = vec_tidy(vec_within_limits(actor->now.velocity));
+    arrive(step, actor, duo_within_limits(end), 1);
+    actor->now.velocity = duo_tidy(duo_within_limits(actor->now.velocity));
   }
 }

@@ -5,18 +5,18 @@
 #define MOST_EXTRA_ROUNDS 30
 
 // Gives the largest change of speed.
-static double sweep(step_row *row, int32_t count, int32_t stride, step_duo *motions) {
+static double sweep(step_row *row, int32_t count, int32_t stride, carom_duo *motions) {
   double worst = 0;
   for (;; row += stride) {
-    const step_duo relative = motions[row->a] - motions[row->b], along = relative * row->normal;
-    const step_duo old = row->impulse;
+    const carom_duo relative = motions[row->a] - motions[row->b], along = relative * row->normal;
+    const carom_duo old = row->impulse;
     const double free = old[0] + (row->wanted - (along[0] + along[1])) * row->mass;
     const double push = (free + fabs(free)) * 0.5;
     double change = push - old[0];
-    step_duo vector = row->normal * change;
+    carom_duo vector = row->normal * change;
     row->impulse[0] = push;
     if (row->friction > 0) {
-      const step_duo tangent = {-row->normal[1], row->normal[0]}, across = relative * tangent;
+      const carom_duo tangent = {-row->normal[1], row->normal[0]}, across = relative * tangent;
       const double grip = row->friction * push;
       const double rub = clamp(old[1] - (across[0] + across[1]) * row->mass, -grip, grip);
       row->impulse[1] = rub;
@@ -31,9 +31,9 @@ static double sweep(step_row *row, int32_t count, int32_t stride, step_duo *moti
 
 // Carries each impulse further the way that it is going. False if the last sweeps went against that way.
 static bool press_on(const step_rows *rows, double momentum) {
-  step_duo agreement = {0, 0}, *motions = rows->motions;
+  carom_duo agreement = {0, 0}, *motions = rows->motions;
   for (step_row *row = rows->items, *end = row + rows->count; row < end; row++) {
-    const step_duo trend = row->impulse - row->previous, lead = trend * momentum;
+    const carom_duo trend = row->impulse - row->previous, lead = trend * momentum;
     agreement += (trend - row->lead) * trend * (row->inverse_a + row->inverse_b);
     row->previous = row->impulse;
     row->lead = lead;

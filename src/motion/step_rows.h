@@ -2,19 +2,13 @@
 #ifndef CAROM_MOTION_STEP_ROWS_H
 #define CAROM_MOTION_STEP_ROWS_H
 
-#include "base/vec.h"
-
-// Two doubles that one SIMD instruction handles, with the same bits as two plain ones would give.
-typedef double step_duo __attribute__((vector_size(16), aligned(8), may_alias));
-
-CAROM_INLINE step_duo duo_of(carom_vec a) { return (step_duo){a.x, a.y}; }
-CAROM_INLINE carom_vec vec_of(step_duo a) { return vec(a[0], a[1]); }
+#include "motion/duo.h"
 
 // One contact. Its impulses are a pair: along the normal, and across it.
 typedef struct step_row {
-  step_duo normal;
-  step_duo impulse, previous, lead; // the last two are the solver's own, and start as `impulse` and 0
-  double wanted;                    // the least speed apart
+  carom_duo normal;
+  carom_duo impulse, previous, lead; // the last two are the solver's own, and start as `impulse` and 0
+  double wanted;                     // the least speed apart
   double mass, inverse_a, inverse_b;
   double friction;
   int32_t a, b; // places in `motions`
@@ -23,7 +17,7 @@ typedef struct step_row {
 typedef struct step_rows {
   step_row *items;
   int32_t count;
-  step_duo *motions; // the velocities, which include the impulses so far
+  carom_duo *motions; // the velocities, which include the impulses so far
 } step_rows;
 
 // When to stop: once no contact's speed changes by more than `fine` in a round, or after `rounds`. While some
@@ -33,11 +27,11 @@ typedef struct step_goal {
   int32_t rounds;
 } step_goal;
 
-CAROM_INLINE step_duo row_vector(const step_row *row, step_duo impulse) {
-  return row->normal * impulse[0] + (step_duo){-row->normal[1], row->normal[0]} * impulse[1];
+CAROM_INLINE carom_duo row_vector(const step_row *row, carom_duo impulse) {
+  return row->normal * impulse[0] + (carom_duo){-row->normal[1], row->normal[0]} * impulse[1];
 }
 
-CAROM_INLINE void row_apply(const step_row *row, step_duo *motions, step_duo vector) {
+CAROM_INLINE void row_apply(const step_row *row, carom_duo *motions, carom_duo vector) {
   motions[row->a] += vector * row->inverse_a;
   motions[row->b] -= vector * row->inverse_b;
 }

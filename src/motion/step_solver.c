@@ -39,9 +39,9 @@ static void set_rows(island_job *job, const step_island *island) {
     const step_contact *contact = &step->contacts.items[i];
     const step_actor *a = &step->actors.items[contact->a], *b = &step->actors.items[contact->b];
 
-    const double friction = contact->b == STEP_OUTSIDE ? 0 : max_of(a->friction, b->friction);
-    job->is_heap |= stride > 1 && !vec_is_zero(a->kick);
-    job->rows.items[place] = (step_row){.normal = duo_of(contact->normal),
+    const double friction = contact->b == STEP_OUTSIDE ? 0 : max_of(a->own->friction, b->own->friction);
+    job->is_heap |= stride > 1 && !duo_is_zero(a->kick);
+    job->rows.items[place] = (step_row){.normal = contact->normal,
                                         .impulse = {contact->push, friction > 0 ? contact->rub : 0},
                                         .mass = 1 / (a->inverse_mass + b->inverse_mass),
                                         .inverse_a = a->inverse_mass,
@@ -58,13 +58,13 @@ static void set_rows(island_job *job, const step_island *island) {
 // then would launch the body now.
 static void warm_start(const island_job *job) {
   const step_rows *rows = &job->rows;
-  step_duo *motions = rows->motions, *pushes = job->step->pushes.items;
+  carom_duo *motions = rows->motions, *pushes = job->step->pushes.items;
   step_row *const end = rows->items + rows->count;
   for (const step_row *row = rows->items; row < end; row++)
     row_apply(row, pushes, row_vector(row, row->impulse));
-  step_duo needed = {0, 0}, given = {0, 0};
+  carom_duo needed = {0, 0}, given = {0, 0};
   for (const step_row *row = rows->items; row < end; row++) {
-    const step_duo vector = row_vector(row, row->impulse);
+    const carom_duo vector = row_vector(row, row->impulse);
     needed += vector * (row->normal * row->wanted + motions[row->b] - motions[row->a]);
     given += vector * (pushes[row->a] - pushes[row->b]);
   }
@@ -80,15 +80,15 @@ static void take_velocity(const island_job *job, int32_t index) {
   step_actor *actor = &job->step->actors.items[index];
   if (actor->solved) return;
   actor->solved = true;
-  carom_vec velocity = vec_of(job->rows.motions[index]);
-  const double noise = 1e-13 * vec_manhattan(actor->now.velocity); // all that is left of a cancelled velocity
-  const bool sticks = job->is_heap && vec_dot(velocity, velocity) <
-                                          HEAP_STICKING * HEAP_STICKING * vec_dot(actor->kick, actor->kick);
-  if (sticks || fabs(velocity.x) < noise) velocity.x = 0;
-  if (sticks || fabs(velocity.y) < noise) velocity.y = 0;
+  carom_duo velocity = job->rows.motions[index];
+  const double noise = 1e-13 * duo_manhattan(actor->now.velocity); // all that is left of a cancelled velocity
+  const bool sticks = job->is_heap && duo_dot(velocity, velocity) <
+                                          HEAP_STICKING * HEAP_STICKING * duo_dot(actor->kick, actor->kick);
+  if (sticks || fabs(velocity[0]) < noise) velocity[0] = 0;
+  if (sticks || fabs(velocity[1]) < noise) velocity[1] = 0;
   actor->now.velocity = velocity;
-  actor->path = vec_scale(velocity, job->step->dt);
-  job->rows.motions[index] = (step_duo){0, 0}; // for the shifts
+  actor->path = velocity * job->step->dt;
+  job->rows.motions[index] = duo(0, 0); // for the shifts
 }
 
 static void stop_closing(const island_job *job, int32_t rounds) {
@@ -101,7 +101,7 @@ static void stop_closing(const island_job *job, int32_t rounds) {
   }
   warm_start(job);
   step_goal goal = {FINE * job->rows.count / step->dt, ROUGH / step->dt, rounds};
-  if (job->is_heap) goal.fine += HEAP_STICKING / 50 * vec_length(actors[job->rows.items[0].a].kick);
+  if (job->is_heap) goal.fine += HEAP_STICKING / 50 * duo_length(actors[job->rows.items[0].a].kick);
   carom_solve_rows(&job->rows, &goal);
 
   for (int32_t i = 0; i < job->rows.count; i++) {
@@ -117,18 +117,18 @@ static void stop_closing(const island_job *job, int32_t rounds) {
     } else {
       a->held = b->held = a->crowded = b->crowded = true;
     }
-    if (contact->fresh) carom_step_report(step, contact, 0);
+    if (contact->fresh) carom_step_report(step, contact->a, contact->b, contact->normal, contact->push);
   }
 }
 
 // The shift goes into the path and not the velocity: it is swept like any move, and gives no speed.
 static void take_shift(const island_job *job, int32_t index) {
   step_actor *actor = &job->step->actors.items[index];
-  const carom_vec shift = vec_of(job->rows.motions[index]);
-  if (vec_is_zero(shift)) return;
-  const double most = 2 * (max_of(actor->half.x, actor->half.y) + actor->radius) + CAROM_SKIN;
-  actor->path = vec_step(actor->path, shift, min_of(1, most / vec_length(shift)));
-  job->rows.motions[index] = (step_duo){0, 0};
+  const carom_duo shift = job->rows.motions[index];
+  if (duo_is_zero(shift)) return;
+  const double most = 2 * (max_of(actor->half[0], actor->half[1]) + actor->radius) + CAROM_SKIN;
+  actor->path = actor->path + shift * min_of(1, most / duo_length(shift));
+  job->rows.motions[index] = duo(0, 0);
 }
 
 static void undo_overlaps(const island_job *job, int32_t rounds) {
@@ -138,11 +138,10 @@ static void undo_overlaps(const island_job *job, int32_t rounds) {
     step_row *row = &job->rows.items[i];
     const step_contact *contact = contact_of(job, i);
     const double give = job->is_heap ? contact->give : 0;
-    const double depth =
-        vec_dot(vec_sub(actors[row->b].path, actors[row->a].path), contact->normal) - contact->gap;
+    const double depth = duo_dot(actors[row->b].path - actors[row->a].path, contact->normal) - contact->gap;
     too_deep |= depth > max_of(HEAP_TOO_DEEP * give, clamp(contact->give / 8, STEP_THIN_GAP / 4, STEP_SLOP));
     row->wanted = depth - HEAP_DEEP * give;
-    row->impulse = row->previous = row->lead = (step_duo){0, 0};
+    row->impulse = row->previous = row->lead = duo(0, 0);
     row->friction = 0;
   }
   if (!too_deep) return;
@@ -153,7 +152,7 @@ static void undo_overlaps(const island_job *job, int32_t rounds) {
   }
 }
 
-step_island *carom_step_island(carom_step *step, int32_t actor) {
+CAROM_NOINLINE step_island *carom_step_island(carom_step *step, int32_t actor) {
   step_island *islands = step->islands.items;
   while (islands[actor].parent != actor) {
     islands[actor].parent = islands[islands[actor].parent].parent;
@@ -192,8 +191,8 @@ void carom_step_solve(carom_step *step) {
   }
   find_islands(step);
   for (int32_t i = 0; i < count; i++) {
-    step->motions.items[i] = duo_of(step->actors.items[i].now.velocity);
-    step->pushes.items[i] = (step_duo){0, 0};
+    step->motions.items[i] = step->actors.items[i].now.velocity;
+    step->pushes.items[i] = duo(0, 0);
   }
   for (const step_island *island = step->islands.items; island < step->islands.items + count; island++) {
     if (!island->contact_count) continue;
