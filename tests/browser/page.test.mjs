@@ -64,16 +64,18 @@ test('the page and its address', async (t) => {
   });
 
   await t.test('choices, switches and files reach the scene, and lamps show them', async () => {
-    const fields = `files: 'Drop', params: { mode: { value: 'a', choices: ['a', 'b'] }, lit: { value: false } },`;
+    const fields = `files: 'Drop', params: { mode: { value: 'a', choices: ['a', 'b'] }, lit: { value: false },
+      letter: { value: 'a', choices: [...'abcdefghijklm'] } },`;
     const body = `const files = context.files.map(({ name, bytes }) => name + bytes);
       return { update() {}, draw() {}, state: () => ({ ...context.params, files }) };`;
     await playground.edit(sceneWith(body, fields));
     await page.check('[name=mode][value=b]');
     await page.keyboard.press('ArrowLeft'); // After a click this is the scene's key, not the choice's.
     await page.check('[name=lit]');
+    await page.selectOption('[name=letter]', 'm');
     await page.setInputFiles('#chooser', { name: 'map', mimeType: 'text/plain', buffer: Buffer.of(1, 2) });
     await page.waitForSelector('#readouts :text("map1,2")');
-    assert.deepEqual(await playground.state(), { mode: 'b', lit: true, files: ['map1,2'] });
+    assert.deepEqual(await playground.state(), { mode: 'b', lit: true, letter: 'm', files: ['map1,2'] });
     assert.equal(await page.getAttribute('.lamp:visible', 'aria-label'), 'yes');
 
     const dataTransfer = await page.evaluateHandle(() => {

@@ -9,12 +9,19 @@ const isForGame = (event) => GAME_KEY.test(event.code) && !event.ctrlKey && !eve
 /** @param {HTMLCanvasElement} canvas @param {() => void} releaseKeys */
 export function manageFocus(canvas, releaseKeys) {
   const focus = () => canvas.focus({ preventScroll: true });
+  /** @type {EventTarget | null} */
+  let lastPressed = null;
   // SDL cancels presses on the canvas, and with them the browser's own change of focus.
   canvas.addEventListener('pointerdown', focus);
   // Otherwise the arrows would go on working the control that was clicked. Keyboard users keep their place.
   addEventListener('click', ({ detail, target }) => {
     if (detail > 0 && target instanceof Element && target.closest(HANDS_KEYS_BACK)) focus();
   });
+  addEventListener('change', ({ target }) => {
+    if (target instanceof HTMLSelectElement && target === lastPressed) focus();
+  });
+  addEventListener('pointerdown', ({ target }) => (lastPressed = target));
+  addEventListener('keydown', () => (lastPressed = null));
   canvas.addEventListener('blur', releaseKeys);
   addEventListener('blur', releaseKeys);
   /** @param {KeyboardEvent} event */

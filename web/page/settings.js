@@ -5,6 +5,8 @@ import { byId, make } from './dom.js';
 /** @typedef {(value: Value) => void} Setter */
 /** @typedef {{ row: HTMLElement, show: Setter }} Field */
 
+const MAX_CHIPS = 12;
+
 /** @param {string} name @param {string} label @param {NumberParam} param @param {Setter} change @returns {Field} */
 function numberField(name, label, param, change) {
   const [least, most] = limitsOf(param).map(String);
@@ -35,6 +37,16 @@ function choiceField(name, label, choices, change) {
   };
 }
 
+/** @type {typeof choiceField} */
+function menuField(name, label, choices, change) {
+  const options = choices.map((value) => make('option', { value }, value));
+  const menu = make('select', { name, onchange: () => change(menu.value) }, ...options);
+  return {
+    row: make('label', { className: 'setting' }, label, menu),
+    show: (value) => (menu.value = String(value)),
+  };
+}
+
 /** @param {string} name @param {string} label @param {Setter} change @returns {Field} */
 function switchField(name, label, change) {
   const box = make('input', { type: 'checkbox', name, role: 'switch', onchange: () => change(box.checked) });
@@ -47,7 +59,9 @@ function switchField(name, label, change) {
 /** @param {string} name @param {Param} param @param {Setter} change */
 function makeField(name, param, change) {
   const label = param.label || name;
-  if ('choices' in param) return choiceField(name, label, param.choices, change);
+  if ('choices' in param) {
+    return (param.choices.length > MAX_CHIPS ? menuField : choiceField)(name, label, param.choices, change);
+  }
   return isNumberParam(param) ? numberField(name, label, param, change) : switchField(name, label, change);
 }
 

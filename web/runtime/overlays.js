@@ -59,11 +59,17 @@ const touchesAmong = (shapes) =>
     shapes.slice(i + 1).flatMap((b) => (isOnlyObstacle(a) && isOnlyObstacle(b) ? [] : touchesOf(a, b))),
   );
 
-/** @param {PicturePen} pen @param {Cast[]} casts */
-function drawSweeps(pen, casts) {
+/** @param {PicturePen} pen @param {Cast[]} casts @param {number} zoom */
+function drawSweeps(pen, casts, zoom) {
   for (const { x, y, dx, dy, placed } of casts) {
     if (dx === 0 && dy === 0) continue;
-    pen.arrow(x, y, x + dx, y + dy, { stroke: 'violet', width: 1, alpha: placed ? 1 : 0.5 });
+    // A walk of a pixel or two would not show which way it goes.
+    const stretch = placed ? Math.max(1, NORMAL_LENGTH / zoom / Math.hypot(dx, dy)) : 1;
+    pen.arrow(x, y, x + dx * stretch, y + dy * stretch, {
+      stroke: 'violet',
+      width: 1,
+      alpha: placed ? 1 : 0.5,
+    });
     if (placed) pen.shape({ ...placed, x: x + dx, y: y + dy }, { stroke: 'violet', width: 1, dash: 3 });
   }
 }
@@ -79,6 +85,7 @@ export function drawOverlays(pen, overlays, world, casts) {
   if (overlays.length === 0) return;
   pen.camera(pen.lastCamera);
   const { view } = pen;
+  const zoom = pen.lastCamera?.zoom ?? 1;
   const drawn = [...new Set(pen.shapes)];
   const bodies = world?.query(regionOf(view, 0)).slice(0, MAX_BODIES) ?? [];
 
@@ -89,11 +96,10 @@ export function drawOverlays(pen, overlays, world, casts) {
       pen.rect(left, top, right - left, bottom - top, { stroke: 'teal', width: 1, dash: 3 });
     }
   }
-  if (overlays.includes('sweeps')) drawSweeps(pen, casts);
+  if (overlays.includes('sweeps')) drawSweeps(pen, casts, zoom);
   if (!overlays.includes('contacts') && !overlays.includes('normals')) return;
 
   const found = world ? touchesInWorld(world, bodies, casts) : touchesAmong(drawn.slice(0, MAX_LOOSE_SHAPES));
-  const zoom = pen.lastCamera?.zoom ?? 1;
   const length = (found.length > 100 ? NORMAL_LENGTH / 3 : NORMAL_LENGTH) / zoom;
   for (const { point, normal } of [...found, ...casts.flatMap((cast) => cast.hits)]) {
     if (normal && overlays.includes('normals')) {

@@ -5,6 +5,7 @@ import { checkLogs, checkProgress, checkState, checkView } from '../../../web/pa
 import { compile } from '../../../web/runtime/compile.js';
 import { describeScene } from '../../../web/runtime/describe.js';
 import { Engine } from '../../../web/runtime/engine.js';
+import { readParams } from '../../../web/runtime/params.js';
 import { MAX_PICTURE } from '../../../web/runtime/picture.js';
 import { SCENES } from '../../../web/scenes/index.js';
 
@@ -57,23 +58,24 @@ test('a run starts with the variables of its module afresh', async () => {
   }
 });
 
-test('each listed scene runs and draws under every overlay', async () => {
+test('each listed scene runs the same again, whether or not it is drawn and overlaid', async () => {
   const levels = await import('carom/levels');
+  const overlays = ['bounds', 'contacts', 'normals', 'sweeps'];
+  const input = [0, 'input', ['right', 'space'], ['space'], [150, 200, 150, 200]];
   for (const { id } of SCENES) {
     const source = readFileSync(new URL(`../../../web/scenes/${id}.js`, import.meta.url), 'utf8');
     const engine = new Engine((0, eval)(compile(source)), { levels });
-    const { params } = await engine.describe();
-    const values = Object.fromEntries(Object.entries(params).map(([name, { value }]) => [name, value]));
-    await engine.start({ values, files: [] });
-    const moments = [[0, 'input', ['right'], ['right'], [200, 200, 200, 200]]];
-    for (let frame = 0; frame < 20;) {
-      const progress = await engine.advance({ moments, until: 20, tracing: true });
-      moments.splice(0, progress.used);
-      frame = progress.frame;
+    const { values } = readParams((await engine.describe()).params, {});
+    const states = [];
+    for (const watched of [true, false]) {
+      await engine.start({ values, files: [] });
+      for (let until = 1; until <= 8; until++) {
+        if (watched) assert.ok((await engine.view({ overlays })).picture.length > 0, id);
+        await engine.advance({ moments: until === 1 ? [input] : [], until, tracing: watched });
+      }
+      states.push(await engine.state());
     }
-    const plain = await engine.view({ overlays: [] });
-    const overlaid = await engine.view({ overlays: ['bounds', 'contacts', 'normals', 'sweeps'] });
-    assert.ok(plain.picture.length > 0 && overlaid.picture.length >= plain.picture.length, id);
+    assert.equal(states[0], states[1], id);
   }
 });
 
