@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { build } from 'esbuild';
-import { embedWasm } from './embed-wasm.mjs';
+import { embedWasm } from './embed/pack.mjs';
 
 const [entry, outfile, wasm] = process.argv.slice(2);
 const { name, ext } = parse(outfile);

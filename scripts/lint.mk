@@ -1,6 +1,6 @@
 # Formatters and linters. F=files limits them to those files.
 
-LINTED := $(or $(F),$(call files,src tests examples,*.[ch]))
+LINTED := $(or $(F),$(call files,src tests examples scripts,*.[ch]))
 C_FILES := $(filter %.c %.h,$(LINTED))
 SCRIPT_FILES := $(if $(F),$(filter %.js %.mjs %.cjs %.ts,$(F)),.)
 PRETTIER := $(BIN)/prettier --cache --cache-location $(BUILD)/lint/prettier --log-level warn --ignore-unknown

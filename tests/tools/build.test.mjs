@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { test } from 'node:test';
-import { embedWasm } from '../../scripts/embed-wasm.mjs';
+import { embedWasm } from '../../scripts/embed/pack.mjs';
 
 /** An empty folder to write files in and to run one of the project's scripts from. */
 function scratch(t, script) {
@@ -19,11 +19,16 @@ function scratch(t, script) {
   };
 }
 
-test('every pair of byte values survives embedding, in plain ASCII', async () => {
+test('every pair of byte values survives embedding, in plain ASCII, also with no TextEncoder', async (t) => {
   const bytes = Uint8Array.from({ length: 2 * 256 * 256 }, (_, i) => (i % 2 ? i >> 1 : i >> 9));
   const source = embedWasm(bytes);
   assert.match(source, /^[\n -~]+$/);
   const embedded = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  assert.deepEqual(embedded.default(), bytes);
+
+  const { TextEncoder } = globalThis;
+  t.after(() => Object.assign(globalThis, { TextEncoder }));
+  delete globalThis.TextEncoder;
   assert.deepEqual(embedded.default(), bytes);
 });
 
