@@ -44,7 +44,7 @@ CAROM_NOINLINE int32_t carom_step_actor(carom_step *step, int32_t body) {
   actor->now.still_steps = own->still_steps;
   actor->inverse_mass = 1 / own->mass;
   actor->held = core->flags & BODY_ASLEEP;
-  if (core->shape->kind == CAROM_CIRCLE && core->outline == OUTLINE_CIRCLE &&
+  if (core->shape->kind == CAROM_CIRCLE && core->shape->radius > 0 &&
       !(core->flags & (BODY_TRANSFORMED | BODY_ONE_WAY))) {
     actor->simple = true;
     actor->radius = core->shape->radius;

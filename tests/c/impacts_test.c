@@ -30,8 +30,8 @@ TEST(at_the_bounds_a_body_is_put_back_and_reversed) {
   const carom_event_list events = run_steps(1, 1);
   CHECK_EQUAL(events.count, 2);
   CHECK(events.items[0].a == ball && events.items[0].b == 0);
-  CHECK_VEC(events.items[0].point, 100, 10, 0);
-  CHECK_EQUAL(events.items[0].impulse, 30);
+  CHECK_VEC(events.items[1].point, 100, 10, 0);
+  CHECK_EQUAL(events.items[1].impulse, 30);
   CHECK_VEC(seen(ball), 90, 10, 0);
   CHECK_VEC(vec(seen(ball).vx, seen(ball).vy), -10, 4, 0);
   CHECK_VEC(seen(stray), 0, 50, 0);
