@@ -31,7 +31,7 @@ CAROM_INLINE double judged(course *c, double gap) {
 }
 
 // `sides` are relative to the mover's position.
-CAROM_INLINE void add_block(course *c, carom_box sides, int32_t body, int32_t column, int32_t row) {
+CAROM_NOINLINE static void add_block(course *c, carom_box sides, int32_t body, int32_t column, int32_t row) {
   if (c->count == MOST_BLOCKS) {
     c->unsure = true;
     return;
@@ -156,9 +156,9 @@ static void list_hit(carom_world *world, const course *c, const block *b, int32_
 }
 
 // Where it is once it has gone so far on each axis. Going all the way is exact.
-CAROM_INLINE double coordinate_after(double start, double delta, double gone) {
+CAROM_NOINLINE static double coordinate_after(double start, double delta, double gone) {
   if (gone == fabs(delta)) return start + delta;
-  return gone == 0 ? start : tidy_coordinate(start + copysign(gone, delta));
+  return gone == 0 ? start : carom_tidy_coordinate(start + copysign(gone, delta));
 }
 
 CAROM_INLINE carom_vec position_after(const course *c, carom_vec start, const double gone[2]) {

@@ -3,15 +3,18 @@
 // The length of the sweeps that feel for what a body touches.
 #define FEELER (1.0 / 16)
 
-static double feet_of(const carom_mover *mover) { return carom_tight_bounds(&mover->posed).bottom; }
+CAROM_COLD static double feet_of(const carom_mover *mover) {
+  return carom_tight_bounds(&mover->posed).bottom;
+}
 
 // Round feet meet the edge of a step at a steep angle. What counts there is the tread behind the edge.
-static bool is_on_tread(carom_mover *mover, const carom_impact *impact, carom_vec *normal) {
+CAROM_COLD static bool is_on_tread(carom_mover *mover, const carom_impact *impact, carom_vec *normal) {
   const double step_height = mover->platformer->step_height, inset = 1e-4;
   if (step_height == 0 || impact->normal.y >= 0 || impact->inside) return false;
   if (feet_of(mover) - impact->point.y > step_height + CAROM_RESTING) return false;
 
-  const carom_posed step = body_posed(mover->world, impact->label.obstacle);
+  carom_posed step;
+  carom_pose_body(mover->world, impact->label.obstacle, &step);
   const carom_vec above = vec_sub(impact->point, vec(copysign(inset, impact->normal.x), 16 * inset));
   carom_impact tread;
   if (!carom_ray_among(above, vec(0, 32 * inset), one_obstacle(&step), &tread) || tread.inside) return false;
@@ -19,7 +22,7 @@ static bool is_on_tread(carom_mover *mover, const carom_impact *impact, carom_ve
   return carom_is_walkable(tread.normal, mover->steepest);
 }
 
-bool carom_mover_can_stand(carom_mover *mover, const carom_impact *impact, carom_vec *normal) {
+CAROM_COLD bool carom_mover_can_stand(carom_mover *mover, const carom_impact *impact, carom_vec *normal) {
   *normal = impact->normal;
   return !impact->inside &&
          (carom_is_walkable(*normal, mover->steepest) || is_on_tread(mover, impact, normal));
@@ -27,13 +30,14 @@ bool carom_mover_can_stand(carom_mover *mover, const carom_impact *impact, carom
 
 // Gives the flags for what it touches in one direction. One contact can hide another, so it feels on along
 // the first. `floor` is written if that flag is given.
-static uint32_t feel(carom_mover *mover, carom_vec direction, uint32_t wanted, carom_impact *floor) {
+CAROM_COLD static uint32_t feel(carom_mover *mover, carom_vec direction, uint32_t wanted,
+                                carom_impact *floor) {
   uint32_t found = 0;
   for (int32_t attempt = 0; attempt < 2 && !(found & wanted) && !vec_is_zero(direction); attempt++) {
     carom_impact impact;
     if (!carom_mover_sweep(mover, vec_scale(carom_unit(direction), FEELER), &impact) || impact.inside) break;
     if (impact.gap > (impact.thin ? CAROM_RESTING : CAROM_FLUSH)) break;
-    direction = along_face(direction, impact.normal);
+    direction = carom_along_face(direction, impact.normal);
 
     carom_vec normal;
     if (carom_mover_can_stand(mover, &impact, &normal)) {
@@ -47,11 +51,11 @@ static uint32_t feel(carom_mover *mover, carom_vec direction, uint32_t wanted, c
   return found;
 }
 
-bool carom_mover_find_floor(carom_mover *mover, carom_impact *out) {
+CAROM_COLD bool carom_mover_find_floor(carom_mover *mover, carom_impact *out) {
   return feel(mover, vec(0, 1), BODY_ON_FLOOR, out) & BODY_ON_FLOOR;
 }
 
-static bool drop_to_floor(carom_mover *mover, double most, carom_impact *floor) {
+CAROM_COLD static bool drop_to_floor(carom_mover *mover, double most, carom_impact *floor) {
   const carom_vec from = mover_position(mover);
   bool hit;
   carom_vec normal;
@@ -61,7 +65,7 @@ static bool drop_to_floor(carom_mover *mover, double most, carom_impact *floor) 
   return false;
 }
 
-bool carom_mover_descend(carom_mover *mover, double most) {
+CAROM_COLD bool carom_mover_descend(carom_mover *mover, double most) {
   const carom_vec from = mover_position(mover);
   carom_impact floor;
   if (!drop_to_floor(mover, most, &floor)) return false;
@@ -69,7 +73,7 @@ bool carom_mover_descend(carom_mover *mover, double most) {
   return true;
 }
 
-bool carom_mover_step_up(carom_mover *mover) {
+CAROM_COLD bool carom_mover_step_up(carom_mover *mover) {
   const double step_height = mover->platformer->step_height, since = mover->time;
   const carom_vec from = mover_position(mover), velocity = vec(mover->delta.x, 0);
   carom_impact impact;
@@ -94,7 +98,7 @@ bool carom_mover_step_up(carom_mover *mover) {
 }
 
 // A drop is over once the body has gone down into its ledge, or is no longer on one.
-static bool is_still_dropping(carom_mover *mover) {
+CAROM_COLD static bool is_still_dropping(carom_mover *mover) {
   if (!mover->dropping) return false;
   mover->dropping = false;
   carom_impact impact;
@@ -102,7 +106,7 @@ static bool is_still_dropping(carom_mover *mover) {
          impact.gap <= CAROM_RESTING;
 }
 
-void carom_mover_finish(carom_mover *mover) {
+CAROM_COLD void carom_mover_finish(carom_mover *mover) {
   carom_world *world = mover->world;
   mover->dropping = is_still_dropping(mover);
   uint32_t found = mover->dropping ? BODY_DROPPING : 0;

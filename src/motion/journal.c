@@ -13,6 +13,10 @@ bool carom_journal_check(carom_world *world, bool succeeded) {
   return succeeded;
 }
 
+CAROM_COLD void carom_put_body(carom_world *world, int32_t index, carom_vec position) {
+  body_place(world, index, position);
+}
+
 bool carom_journal_record(carom_world *world, int32_t index) {
   const carom_character *character = body_character(world, index);
   const carom_change change = {body_local_position(world, index), character->floor_normal, character->floor,
@@ -20,20 +24,20 @@ bool carom_journal_record(carom_world *world, int32_t index) {
   return carom_journal_check(world, CAROM_PUSH(world->journal.changes, change));
 }
 
-void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg) {
+CAROM_COLD void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg) {
   if (!world->sensor_count || vec_equal(leg->from, leg->to)) return;
   carom_journal_check(world, carom_sensors_travelled(world, index, leg));
 }
 
-carom_mark carom_journal_mark(const carom_world *world) {
+CAROM_COLD carom_mark carom_journal_mark(const carom_world *world) {
   return (carom_mark){world->journal.changes.count, world->events.notes.count, world->hits.count};
 }
 
-void carom_journal_rewind(carom_world *world, carom_mark mark) {
+CAROM_COLD void carom_journal_rewind(carom_world *world, carom_mark mark) {
   while (world->journal.changes.count > mark.changes) {
     const carom_change *change = &world->journal.changes.items[--world->journal.changes.count];
     carom_character *character = world->records[change->index].character;
-    body_place(world, change->index, change->position);
+    carom_put_body(world, change->index, change->position);
     world->cores[change->index].flags = change->flags;
     if (!character) continue;
     character->floor = change->floor;
@@ -43,7 +47,7 @@ void carom_journal_rewind(carom_world *world, carom_mark mark) {
   world->hits.count = mark.hits;
 }
 
-void carom_journal_undo(carom_world *world) {
+CAROM_COLD void carom_journal_undo(carom_world *world) {
   carom_journal_rewind(world, (carom_mark){0, world->journal.first_note, world->hits.count});
 }
 
@@ -53,9 +57,9 @@ void carom_journal_keep(carom_world *world) {
     const carom_vec now = body_local_position(world, change->index);
     if (vec_equal(now, change->position)) continue;
     // The sleepers to wake are those beside the place that it left.
-    body_place(world, change->index, change->position);
+    carom_put_body(world, change->index, change->position);
     hook_disturbing(world, change->index, NULL);
-    body_place(world, change->index, now);
+    carom_put_body(world, change->index, now);
   }
 }
 

@@ -15,6 +15,8 @@ carom_status carom_journal_close(carom_world *world, bool keep);
 
 // Call this before changing a body's position, flags or floor, and change nothing if it gives false.
 bool carom_journal_record(carom_world *world, int32_t index);
+// body_place, as a call.
+void carom_put_body(carom_world *world, int32_t index, carom_vec position);
 // Passes on the result of something that allocates, and remembers a failure.
 bool carom_journal_check(carom_world *world, bool succeeded);
 

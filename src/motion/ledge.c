@@ -7,7 +7,7 @@
 // How far from a contact to look, to see what lies around it.
 #define BESIDE 1e-5
 
-bool carom_is_walkable(carom_vec normal, carom_vec steepest) {
+CAROM_COLD bool carom_is_walkable(carom_vec normal, carom_vec steepest) {
   return normal.y < -SAME_ANGLE && fabs(normal.x) * steepest.x + normal.y * steepest.y <= SAME_ANGLE;
 }
 
@@ -21,21 +21,23 @@ typedef struct surroundings {
   carom_box joint; // covers the ledges that meet at the contact
 } surroundings;
 
-static bool covers(const carom_piece *piece, carom_vec point) {
+CAROM_COLD static bool covers(const carom_piece *piece, carom_vec point) {
   for (int32_t i = 0; i < piece->hull.count; i++) {
     if (vec_dot(vec_sub(point, piece->hull.points[i]), piece->hull.normals[i]) > BESIDE / 2) return false;
   }
   return true;
 }
 
-static bool buries(const carom_piece *other, const carom_piece *ledge, const carom_impact *impact) {
+CAROM_COLD static bool buries(const carom_piece *other, const carom_piece *ledge,
+                              const carom_impact *impact) {
   // A sloped tile leaves the tile below it a floor for those who walk in behind the slope.
   if (other->hull.count < (ledge->label.tile.id ? 4 : 3)) return false;
   return other->label.obstacle == ledge->label.obstacle &&
          covers(other, vec_step(impact->point, impact->normal, BESIDE));
 }
 
-static bool look_around(carom_pair_search *search, const carom_piece *a, const carom_piece *other) {
+CAROM_COLD static bool look_around(carom_pair_search *search, const carom_piece *a,
+                                   const carom_piece *other) {
   surroundings *around = (surroundings *)search;
   const carom_piece *ledge = around->ledge;
   const carom_vec normal = around->impact->normal;
@@ -56,8 +58,8 @@ static bool look_around(carom_pair_search *search, const carom_piece *a, const c
   return !around->passing;
 }
 
-bool carom_ledge_blocks(void *context, const carom_piece *a, const carom_piece *b,
-                        const carom_impact *impact) {
+CAROM_COLD bool carom_ledge_blocks(void *context, const carom_piece *a, const carom_piece *b,
+                                   const carom_impact *impact) {
   carom_ledge_rules *rules = context;
   const carom_vec normal = impact->normal, delta = rules->delta;
   const bool resting = impact->gap <= CAROM_RESTING;

@@ -9,8 +9,8 @@ static void note_hit(carom_world *world, carom_body a, carom_body b, const carom
   carom_journal_check(world, carom_events_note(world, &event));
 }
 
-CAROM_NOINLINE bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta,
-                                     carom_response response) {
+CAROM_COLD bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta,
+                                 carom_response response) {
   const carom_mark mark = carom_journal_mark(world);
   carom_movement movement = movement_in(world);
   carom_mover mover;
@@ -47,12 +47,12 @@ static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_
   return started_inside;
 }
 
-carom_status carom_slide(carom_world *world, int32_t index, carom_vec delta) {
+CAROM_COLD carom_status carom_slide(carom_world *world, int32_t index, carom_vec delta) {
   if (!(world->cores[index].flags & BODY_OBSTACLE_ONLY)) move_body(world, index, delta, CAROM_SLIDE, false);
   return world->journal.failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
 }
 
-bool carom_sense(carom_world *world, int32_t index) {
+CAROM_COLD bool carom_sense(carom_world *world, int32_t index) {
   carom_movement movement = movement_in(world);
   carom_mover mover;
   carom_mover_begin(&mover, &movement, index);
@@ -96,7 +96,7 @@ carom_status carom_bulk_move(carom_world *world, const int32_t *indices, const c
   return carom_journal_close(world, true);
 }
 
-carom_status carom_body_drop_through(carom_world *world, carom_body body) {
+CAROM_COLD carom_status carom_body_drop_through(carom_world *world, carom_body body) {
   int32_t index;
   CAROM_TRY(carom_find_body(world, body, &index));
   CAROM_TRY(check_mover(world, index));

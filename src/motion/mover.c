@@ -5,11 +5,29 @@
 // Legs shorter than this share one search for obstacles.
 #define SHORT_LEG 32
 
-void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index) {
+CAROM_NOINLINE carom_vec carom_along_face(carom_vec v, carom_vec normal) {
+  return vec_scale(vec_perp(normal), vec_cross(normal, v));
+}
+
+CAROM_NOINLINE double carom_tidy_coordinate(double value) {
+  const double round = floor(value * 256 + 0.5) / 256;
+  return fabs(round - value) <= 0x1p-34 ? round : value;
+}
+
+CAROM_COLD double carom_limit_step(double at, double step) {
+  const double room = CAROM_MAX_NUMBER - (step < 0 ? -at : at);
+  return fabs(step) <= room ? step : copysign(max_of(room, 0), step);
+}
+
+CAROM_COLD void carom_pose_body(const carom_world *world, int32_t index, carom_posed *out) {
+  *out = body_posed(world, index);
+}
+
+CAROM_COLD void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index) {
   carom_world *world = movement->world;
   const uint32_t flags = world->cores[index].flags;
   *mover = (carom_mover){.movement = movement, .world = world, .index = index, .gathered = box_empty()};
-  mover->posed = body_posed(world, index);
+  carom_pose_body(world, index, &mover->posed);
   mover->posed.one_way = false;
   mover->start = mover_position(mover);
   mover->dropping = flags & BODY_DROPPING;
@@ -18,7 +36,7 @@ void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t ind
   mover->steepest = carom_rotation(mover->platformer->max_slope);
 }
 
-static void pose_found(carom_mover *mover, bool found) {
+CAROM_COLD static void pose_found(carom_mover *mover, bool found) {
   carom_world *world = mover->world;
   found = found && carom_obstacles_of(world, &world->found, &world->poses, &mover->obstacles);
   if (!carom_journal_check(world, found)) mover->obstacles.count = 0;
@@ -31,9 +49,10 @@ static void pose_found(carom_mover *mover, bool found) {
 }
 
 // A dynamic body may have sunk into the mover. That is for the next step to mend: here it counts as touching.
-static void excuse_dynamic_bodies(carom_mover *mover) {
+CAROM_COLD static void excuse_dynamic_bodies(carom_mover *mover) {
   carom_world *world = mover->world;
-  const carom_posed body = body_posed(world, mover->index);
+  carom_posed body = mover->posed;
+  body.transform.position = world->cores[mover->index].position;
   for (int32_t i = 0; i < mover->obstacles.count; i++) {
     carom_posed *other = &world->poses.items[i];
     carom_touch touch;
@@ -43,15 +62,15 @@ static void excuse_dynamic_bodies(carom_mover *mover) {
   }
 }
 
-void carom_mover_gather(carom_mover *mover, carom_box area, carom_vec delta) {
-  const carom_box needed = box_grow(box_swept(area, delta), 0.5), has = mover->gathered;
+void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta) {
+  const carom_core *core = &mover->world->cores[mover->index];
+  const carom_box area = box_grow(box_shift(core->extent, mover_position(mover)), radius + 0.5);
+  const carom_box needed = box_swept(area, delta), has = mover->gathered;
   if (needed.left >= has.left && needed.top >= has.top && needed.right <= has.right &&
       needed.bottom <= has.bottom)
     return;
 
-  const carom_core *core = &mover->world->cores[mover->index];
-  carom_search search = {box_grow(area, 0.5), delta, core->collides_with, BODY_SENSOR | BODY_SHOVING,
-                         mover->index};
+  carom_search search = {area, delta, core->collides_with, BODY_SENSOR | BODY_SHOVING, mover->index};
   if (core->flags & BODY_SENSOR) search.layers = 0;
   // Those who pass through a ledge are not in its way either.
   if (core->flags & BODY_ONE_WAY) search.skip |= BODY_PLATFORMER | BODY_WALKS | BODY_DYNAMIC;
@@ -65,7 +84,7 @@ void carom_mover_gather(carom_mover *mover, carom_box area, carom_vec delta) {
   excuse_dynamic_bodies(mover);
 }
 
-void carom_mover_face(carom_mover *mover, int32_t first, int32_t count) {
+CAROM_COLD void carom_mover_face(carom_mover *mover, int32_t first, int32_t count) {
   carom_world *world = mover->world;
   const bool has_room = CAROM_RESERVE(world->found, count);
   world->found.count = 0;
@@ -77,13 +96,13 @@ void carom_mover_face(carom_mover *mover, int32_t first, int32_t count) {
   mover->gathered = box_grow(box_at(vec(0, 0)), CAROM_FAR);
 }
 
-void carom_mover_forget(carom_mover *mover) { mover->gathered = box_empty(); }
+CAROM_COLD void carom_mover_forget(carom_mover *mover) { mover->gathered = box_empty(); }
 
 bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   // A point that ended on a line would lose track of its side, so it looks beyond the end of its leg.
   const double reach = mover->posed.shape->has_thin ? 2 : 1;
   const carom_vec delta = vec_scale(leg, reach);
-  carom_mover_gather(mover, mover_bounds(mover), delta);
+  carom_mover_gather(mover, 0, delta);
   if (!mover->obstacles.count) return false;
 
   carom_ledge_rules ledges = {&mover->posed, delta, mover->obstacles, mover->dropping, false};
@@ -113,24 +132,24 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
 
 // The fraction of the leg that it can go. At a corner the gap may be that of the other face, so the time
 // counts too.
-static double reach_of(carom_vec leg, const carom_impact *impact) {
+CAROM_COLD static double reach_of(carom_vec leg, const carom_impact *impact) {
   if (!impact->thin) return impact->time;
   const double by_gap = (impact->gap - CAROM_LINE_GAP) / -vec_dot(leg, impact->normal);
   return max_of(0, min_of(by_gap, impact->time - (impact->time < 1 ? CAROM_LINE_GAP / vec_length(leg) : 0)));
 }
 
 // The time is rounded but the gap is not, so the gap says where an upright face is.
-static void land(carom_mover *mover, carom_vec to, const carom_impact *impact) {
+CAROM_COLD static void land(carom_mover *mover, carom_vec to, const carom_impact *impact) {
   const carom_vec from = mover_position(mover), normal = impact->normal;
   if (!mover->among_lines && impact->gap > 0) {
-    if (normal.y == 0) to.x = tidy_coordinate(from.x - normal.x * impact->gap);
-    if (normal.x == 0) to.y = tidy_coordinate(from.y - normal.y * impact->gap);
+    if (normal.y == 0) to.x = carom_tidy_coordinate(from.x - normal.x * impact->gap);
+    if (normal.x == 0) to.y = carom_tidy_coordinate(from.y - normal.y * impact->gap);
   }
   mover_jump(mover, to);
   mover->blocker = normal;
 }
 
-double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_impact *out) {
+CAROM_COLD double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_impact *out) {
   *hit = carom_mover_sweep(mover, leg, out);
   const double reach = *hit ? reach_of(leg, out) : 1;
   const carom_vec to = vec_step(mover_position(mover), leg, reach);
@@ -143,14 +162,15 @@ double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_imp
 }
 
 // While nothing has hindered it on an axis, that coordinate comes from the start and gathers no rounding.
-static double aim_along(double at, double speed, double start, double delta, double time, double until) {
+CAROM_COLD static double aim_along(double at, double speed, double start, double delta, double time,
+                                   double until) {
   if (speed == 0 || until == time) return at;
   const bool on_course = speed == delta && fabs(start + delta * time - at) <= 0x1p-32;
   if (on_course && until == 1) return start + delta;
-  return tidy_coordinate(on_course ? start + delta * until : at + speed * (until - time));
+  return carom_tidy_coordinate(on_course ? start + delta * until : at + speed * (until - time));
 }
 
-carom_vec carom_mover_aim(const carom_mover *mover, carom_vec velocity, double until) {
+CAROM_COLD carom_vec carom_mover_aim(const carom_mover *mover, carom_vec velocity, double until) {
   const carom_vec at = mover_position(mover);
   return vec(aim_along(at.x, velocity.x, mover->start.x, mover->delta.x, mover->time, until),
              aim_along(at.y, velocity.y, mover->start.y, mover->delta.y, mover->time, until));
@@ -175,26 +195,27 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   return hit;
 }
 
-void carom_mover_trace(carom_mover *mover, carom_vec from, double since) {
+CAROM_COLD void carom_mover_trace(carom_mover *mover, carom_vec from, double since) {
   carom_note_leg(mover->world, mover->index, &(carom_leg){from, mover_position(mover), since, mover->time});
 }
 
-double carom_mover_stride(const carom_mover *mover, carom_vec velocity) {
+CAROM_COLD double carom_mover_stride(const carom_mover *mover, carom_vec velocity) {
   const carom_vec size = box_size(mover->world->cores[mover->index].extent);
   const double length = max_of(min_of(size.x, size.y) / 2, 1);
   return min_of(mover->time + max_of(length / vec_manhattan(velocity), 1.0 / 64), 1);
 }
 
-bool carom_mover_place(carom_mover *mover) {
+CAROM_COLD bool carom_mover_place(carom_mover *mover) {
   carom_world *world = mover->world;
   if (!carom_journal_record(world, mover->index)) return false;
   carom_vec at = mover_position(mover);
   if (vec_equal(at, world->cores[mover->index].position)) return true;
   const int32_t parent = body_parent(world, mover->index);
   if (parent >= 0) {
-    const carom_transform frame = body_transform(world, parent);
-    at = untransform_point(&frame, at);
+    carom_posed frame;
+    carom_pose_body(world, parent, &frame);
+    at = untransform_point(&frame.transform, at);
   }
-  body_place(world, mover->index, within_limits(at));
+  carom_put_body(world, mover->index, vec(carom_limit_step(0, at.x) + 0.0, carom_limit_step(0, at.y) + 0.0));
   return true;
 }

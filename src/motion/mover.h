@@ -49,31 +49,20 @@ CAROM_INLINE carom_movement movement_in(carom_world *world) {
 CAROM_INLINE carom_vec mover_position(const carom_mover *mover) { return mover->posed.transform.position; }
 CAROM_INLINE void mover_jump(carom_mover *mover, carom_vec to) { mover->posed.transform.position = to; }
 
-// What is left of `v` once the part along a unit normal is gone. Exact for upright faces.
-CAROM_INLINE carom_vec along_face(carom_vec v, carom_vec normal) {
-  return vec_scale(vec_perp(normal), vec_cross(normal, v));
-}
-
-// A coordinate that rounding has taken a hair off a multiple of 1/256 is put back on it.
-CAROM_INLINE double tidy_coordinate(double value) {
-  const double round = floor(value * 256 + 0.5) / 256;
-  return fabs(round - value) <= 0x1p-34 ? round : value;
-}
-
-CAROM_INLINE carom_vec within_limits(carom_vec position) {
-  return vec_tidy(vec(clamp(position.x, -CAROM_MAX_NUMBER, CAROM_MAX_NUMBER),
-                      clamp(position.y, -CAROM_MAX_NUMBER, CAROM_MAX_NUMBER)));
-}
-
-CAROM_INLINE carom_box mover_bounds(const carom_mover *mover) {
-  return box_shift(mover->world->cores[mover->index].extent, mover_position(mover));
-}
-
 // ---- mover.c: straight legs ----------------------------------------------------------------------
 
+// What is left of `v` once the part along a unit normal is gone. Exact for upright faces.
+carom_vec carom_along_face(carom_vec v, carom_vec normal);
+// A coordinate that rounding has taken a hair off a multiple of 1/256 is put back on it.
+double carom_tidy_coordinate(double value);
+// How much of a step from `at` it can take within the limits. From beyond them it goes no further out.
+double carom_limit_step(double at, double step);
+
+void carom_pose_body(const carom_world *world, int32_t index, carom_posed *out);
+
 void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index);
-// Makes sure that `obstacles` holds all that `area` touches on its way along `delta`.
-void carom_mover_gather(carom_mover *mover, carom_box area, carom_vec delta);
+// Makes sure that `obstacles` holds all that it comes within `radius` of on its way along `delta`.
+void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta);
 // From now until carom_mover_forget, the first `count` passengers from `first` are the only obstacles.
 void carom_mover_face(carom_mover *mover, int32_t first, int32_t count);
 void carom_mover_forget(carom_mover *mover);
@@ -99,6 +88,8 @@ bool carom_mover_place(carom_mover *mover);
 double carom_mover_free(carom_mover *mover, double most);
 // True if, moved by `offset`, it is a point or a line that all but lies on another.
 bool carom_mover_is_by_line(carom_mover *mover, carom_vec offset);
+// The way out of the obstacles that are not one-way, if it overlaps any.
+bool carom_mover_find_exit(const carom_mover *mover, carom_touch *out);
 // Restores the gap between a point and a line, and lifts a mover that has sunk a hair into a ledge.
 void carom_mover_keep_clear(carom_mover *mover);
 // Undoes what the slack let it sink in. False if it is left overlapping.

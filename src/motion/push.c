@@ -5,7 +5,7 @@
 #define LONGEST_ROW 256
 #define MOST_PUSHES 8192
 
-bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact) {
+CAROM_COLD bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact) {
   const carom_movement *movement = mover->movement;
   const int32_t other = impact->label.obstacle;
   const uint32_t flags = mover->world->cores[other].flags;
@@ -18,17 +18,17 @@ bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact) 
          !carom_is_walkable(vec(impact->normal.x, -fabs(impact->normal.y)), mover->steepest);
 }
 
-static void hold(carom_world *world, int32_t index) {
+CAROM_COLD static void hold(carom_world *world, int32_t index) {
   if (carom_journal_record(world, index)) world->cores[index].flags |= BODY_HELD;
 }
 
-void carom_release_held(carom_world *world, carom_mark mark) {
+CAROM_COLD void carom_release_held(carom_world *world, carom_mark mark) {
   for (int32_t i = mark.changes; i < world->journal.changes.count; i++)
     world->cores[world->journal.changes.items[i].index].flags &= ~BODY_HELD;
 }
 
 // Moves the body that was hit out of the way of `leg`.
-static void push_aside(const carom_mover *pusher, carom_vec leg, const carom_impact *impact) {
+CAROM_COLD static void push_aside(const carom_mover *pusher, carom_vec leg, const carom_impact *impact) {
   carom_world *world = pusher->world;
   const carom_vec normal = impact->normal;
   const double depth = -vec_dot(leg, normal);
@@ -47,7 +47,7 @@ static void push_aside(const carom_mover *pusher, carom_vec leg, const carom_imp
   if (made > 0 && made >= depth - CAROM_FLUSH) world->cores[mover.index].flags &= ~BODY_HELD;
 }
 
-static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {
+CAROM_COLD static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {
   carom_world *world = mover->world;
   while (carom_mover_can_push(mover, impact) && carom_mover_place(mover)) {
     mover->movement->pushes++;
@@ -62,12 +62,12 @@ static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom
     // To catch up with it at the very end is only rounding.
     const bool caught_up = impact->label.obstacle == pushed && !(world->cores[pushed].flags & BODY_HELD) &&
                            -vec_dot(velocity, impact->normal) * (until - mover->time) <= CAROM_FLUSH;
-    if (caught_up) return carom_mover_go(mover, along_face(velocity, impact->normal), until, impact);
+    if (caught_up) return carom_mover_go(mover, carom_along_face(velocity, impact->normal), until, impact);
   }
   return true;
 }
 
-bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {
+CAROM_COLD bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {
   if (mover->depth > 0) return press_on(mover, velocity, until, impact);
 
   carom_world *world = mover->world;

@@ -7,7 +7,7 @@ typedef struct clearance {
   double to_line;
 } clearance;
 
-static bool find_nudge(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+CAROM_COLD static bool find_nudge(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   clearance *clear = (clearance *)search;
   if (!b->label.one_way && !(piece_is_thin(a) && piece_is_thin(b))) return true;
   carom_difference difference;
@@ -26,7 +26,7 @@ static bool find_nudge(carom_pair_search *search, const carom_piece *a, const ca
   return true;
 }
 
-static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
+CAROM_COLD static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
   clearance clear = {carom_pair_search_of(&mover->posed, mover->obstacles), {0, 0}, INFINITY};
   clear.search.offset = offset;
   clear.search.reach = CAROM_RESTING;
@@ -35,12 +35,12 @@ static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
   return clear;
 }
 
-bool carom_mover_is_by_line(carom_mover *mover, carom_vec offset) {
+CAROM_COLD bool carom_mover_is_by_line(carom_mover *mover, carom_vec offset) {
   return clearance_at(mover, offset).to_line < CAROM_RESTING;
 }
 
-void carom_mover_keep_clear(carom_mover *mover) {
-  carom_mover_gather(mover, mover_bounds(mover), vec(0, 0));
+CAROM_COLD void carom_mover_keep_clear(carom_mover *mover) {
+  carom_mover_gather(mover, 0, vec(0, 0));
   const carom_vec nudge = clearance_at(mover, vec(0, 0)).nudge, blocker = mover->blocker;
   bool hit;
   carom_impact impact;
@@ -48,21 +48,25 @@ void carom_mover_keep_clear(carom_mover *mover) {
   mover->blocker = blocker;
 }
 
-double carom_mover_free(carom_mover *mover, double most) {
+CAROM_COLD bool carom_mover_find_exit(const carom_mover *mover, carom_touch *out) {
+  const carom_obstacles solids = {mover->obstacles.items, mover->obstacles.count, true};
+  return solids.count && carom_exit_among(&mover->posed, solids, out);
+}
+
+CAROM_COLD double carom_mover_free(carom_mover *mover, double most) {
   carom_touch touch;
   // The way out may lead into bodies that were too far off to be gathered, so look further until it does not.
   for (double radius = 0;; radius = -2 * touch.distance) {
-    carom_mover_gather(mover, box_grow(mover_bounds(mover), radius), vec(0, 0));
-    const carom_obstacles solids = {mover->obstacles.items, mover->obstacles.count, true};
-    if (!solids.count || !carom_exit_among(&mover->posed, solids, &touch)) return 0;
+    carom_mover_gather(mover, radius, vec(0, 0));
+    if (!carom_mover_find_exit(mover, &touch)) return 0;
     if (!(-touch.distance <= most)) return -touch.distance;
     if (-touch.distance <= radius + 0.25) break;
   }
   const carom_vec from = mover_position(mover);
   carom_vec to = vec_step(from, touch.normal, -touch.distance);
   if (-touch.distance > CAROM_FLUSH) {
-    if (touch.normal.y == 0) to.x = tidy_coordinate(to.x);
-    if (touch.normal.x == 0) to.y = tidy_coordinate(to.y);
+    if (touch.normal.y == 0) to.x = carom_tidy_coordinate(to.x);
+    if (touch.normal.x == 0) to.y = carom_tidy_coordinate(to.y);
   }
   // Settling must not take it on to a line, or over one.
   if (most < CAROM_SUNK && mover->among_lines &&
@@ -74,7 +78,7 @@ double carom_mover_free(carom_mover *mover, double most) {
 }
 
 // A query of one pair works beside the smaller shape, and so may round differently from one of them all.
-static bool overlaps_a_smaller_one(const carom_mover *mover) {
+CAROM_COLD static bool overlaps_a_smaller_one(const carom_mover *mover) {
   const carom_vec origin = carom_pair_search_of(&mover->posed, mover->obstacles).origin;
   for (int32_t i = 0; i < mover->obstacles.count; i++) {
     const carom_obstacles one = {&mover->obstacles.items[i], 1, true};
@@ -85,11 +89,11 @@ static bool overlaps_a_smaller_one(const carom_mover *mover) {
   return false;
 }
 
-static bool is_clear(carom_mover *mover) {
+CAROM_COLD static bool is_clear(carom_mover *mover) {
   return carom_mover_free(mover, -1) == 0 && !overlaps_a_smaller_one(mover);
 }
 
-bool carom_mover_settle(carom_mover *mover) {
+CAROM_COLD bool carom_mover_settle(carom_mover *mover) {
   const double most = 1.5 * CAROM_FLUSH;
   carom_mover_keep_clear(mover);
   const carom_vec end = mover_position(mover);

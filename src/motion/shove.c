@@ -15,14 +15,14 @@ typedef struct shove {
   int32_t solids; // how many of the passengers are doing the shoving
 } shove;
 
-static void board(carom_world *world, int32_t index, int32_t support, uint32_t flag) {
+CAROM_COLD static void board(carom_world *world, int32_t index, int32_t support, uint32_t flag) {
   const carom_passenger passenger = {world->cores[index].position, index, support};
   if (carom_journal_check(world, CAROM_PUSH(world->passengers, passenger))) world->cores[index].flags |= flag;
 }
 
 // Lists the bodies with one of `kinds` that a passenger comes near, unless they are aboard already.
-static void board_near(carom_world *world, int32_t passenger, carom_vec delta, uint32_t kinds,
-                       int32_t support) {
+CAROM_COLD static void board_near(carom_world *world, int32_t passenger, carom_vec delta, uint32_t kinds,
+                                  int32_t support) {
   carom_search search = search_around(world, world->passengers.items[passenger].index, delta, 0.5);
   search.skip = BODY_SENSOR | BODY_OBSTACLE_ONLY | BODY_ONE_WAY | BODY_RIDING;
   if (support >= 0) search.skip ^= BODY_ONE_WAY;
@@ -36,7 +36,7 @@ static void board_near(carom_world *world, int32_t passenger, carom_vec delta, u
 }
 
 // Riders carry their own riders.
-static void board_riders(carom_movement *movement) {
+CAROM_COLD static void board_riders(carom_movement *movement) {
   carom_world *world = movement->world;
   for (int32_t support = 0; support < world->passengers.count; support++) {
     int32_t kept = world->passengers.count;
@@ -59,14 +59,14 @@ static void board_riders(carom_movement *movement) {
 }
 
 // Slides a body among all but the shoving ones.
-static void displace(carom_mover *mover, carom_vec delta) {
+CAROM_COLD static void displace(carom_mover *mover, carom_vec delta) {
   carom_mover_forget(mover);
   if (carom_mover_free(mover, CAROM_SUNK) > CAROM_SUNK) return;
   carom_mover_travel(mover, delta, CAROM_SLIDE);
   mover->movement->wedged |= !carom_mover_settle(mover);
 }
 
-void carom_carry(carom_movement *movement, int32_t index, int32_t depth) {
+CAROM_COLD void carom_carry(carom_movement *movement, int32_t index, int32_t depth) {
   carom_world *world = movement->world;
   const carom_passenger *rider = world->passengers.items;
   while (rider->index != index) rider++;
@@ -91,15 +91,15 @@ void carom_carry(carom_movement *movement, int32_t index, int32_t depth) {
 }
 
 // Gives how far the push took it along `normal`.
-static double force(carom_mover *mover, carom_vec push, carom_vec normal) {
+CAROM_COLD static double force(carom_mover *mover, carom_vec push, carom_vec normal) {
   const carom_vec from = mover_position(mover);
   displace(mover, push);
   return vec_dot(vec_sub(mover_position(mover), from), normal);
 }
 
 // Sweeps against the shoving bodies alone. They have not moved yet, so `from` and `leg` are relative to them.
-static bool sweep_relative(const shove *self, carom_mover *mover, carom_vec *from, carom_vec leg,
-                           carom_impact *out) {
+CAROM_COLD static bool sweep_relative(const shove *self, carom_mover *mover, carom_vec *from, carom_vec leg,
+                                      carom_impact *out) {
   const carom_vec at = mover_position(mover), blocker = mover->blocker;
   bool hit;
   carom_mover_face(mover, 0, self->solids);
@@ -117,8 +117,8 @@ static bool sweep_relative(const shove *self, carom_mover *mover, carom_vec *fro
 }
 
 // Slips along whatever stopped it, until it is `depth` further along `normal` or clear of the shove.
-static bool squeeze_out(const shove *self, carom_mover *mover, carom_vec normal, double depth) {
-  carom_vec way = along_face(normal, mover->blocker);
+CAROM_COLD static bool squeeze_out(const shove *self, carom_mover *mover, carom_vec normal, double depth) {
+  carom_vec way = carom_along_face(normal, mover->blocker);
   const double sine = vec_length(way);
   if (sine < LEAST_WEDGE) return false;
   way = vec_scale(way, depth / (sine * sine));
@@ -131,7 +131,7 @@ static bool squeeze_out(const shove *self, carom_mover *mover, carom_vec normal,
   return force(mover, way, normal) >= vec_dot(way, normal) - CAROM_FLUSH;
 }
 
-static void note_crush(carom_world *world, int32_t index, const carom_impact *impact) {
+CAROM_COLD static void note_crush(carom_world *world, int32_t index, const carom_impact *impact) {
   const carom_event crush = {vec_tidy(impact->point),
                              vec_tidy(impact->normal),
                              impact->time,
@@ -143,7 +143,7 @@ static void note_crush(carom_world *world, int32_t index, const carom_impact *im
 }
 
 // Keeps a body ahead of the shove, or notes that it is crushed.
-static void push_ahead(shove *self, carom_passenger passenger) {
+CAROM_COLD static void push_ahead(shove *self, carom_passenger passenger) {
   carom_mover mover;
   carom_mover_begin(&mover, &self->movement, passenger.index);
   carom_vec relative = passenger.start, delta = self->movement.shove;
@@ -177,7 +177,7 @@ static void push_ahead(shove *self, carom_passenger passenger) {
   if (!vec_equal(mover_position(&mover), mover.world->cores[mover.index].position)) carom_mover_place(&mover);
 }
 
-static void board_family(carom_world *world, int32_t top) {
+CAROM_COLD static void board_family(carom_world *world, int32_t top) {
   // Children come in no lasting order, so they are sorted.
   world->found.count = 0;
   for (int32_t i = top; i >= 0; i = carom_next_in_family(world, top, i)) {
@@ -187,12 +187,12 @@ static void board_family(carom_world *world, int32_t top) {
   for (int32_t i = 0; i < world->found.count; i++) board(world, world->found.items[i], -1, BODY_SHOVING);
 }
 
-static void clear_flags(carom_world *world, uint32_t flags) {
+CAROM_COLD static void clear_flags(carom_world *world, uint32_t flags) {
   for (int32_t i = 0; i < world->passengers.count; i++)
     world->cores[world->passengers.items[i].index].flags &= ~flags;
 }
 
-static bool is_crushed(const carom_world *world, int32_t index) {
+CAROM_COLD static bool is_crushed(const carom_world *world, int32_t index) {
   for (int32_t i = world->journal.first_note; i < world->events.notes.count; i++) {
     const carom_note *note = &world->events.notes.items[i];
     if (note->traveller < 0 && (int32_t)note->event.a == index) return true;
@@ -201,12 +201,11 @@ static bool is_crushed(const carom_world *world, int32_t index) {
 }
 
 // A body that cannot settle was crushed, if only by another that was pushed against it later.
-static void check_crush(shove *self, carom_mover *mover) {
+CAROM_COLD static void check_crush(shove *self, carom_mover *mover) {
   if (is_crushed(mover->world, mover->index)) return;
   carom_mover_face(mover, 0, self->solids);
   carom_touch touch;
-  const carom_obstacles solids = {mover->obstacles.items, mover->obstacles.count, true};
-  if (solids.count && carom_exit_among(&mover->posed, solids, &touch) &&
+  if (carom_mover_find_exit(mover, &touch) &&
       (touch.distance < -CAROM_RESTING || self->movement.slack == 0)) {
     touch.label.obstacle = mover->world->found.items[touch.label.obstacle];
     note_crush(
@@ -219,7 +218,7 @@ static void check_crush(shove *self, carom_mover *mover) {
 }
 
 // Once the shoved body is in place, all that moved can settle against it and find their floors.
-static void settle_all(shove *self, int32_t shoved) {
+CAROM_COLD static void settle_all(shove *self, int32_t shoved) {
   carom_world *world = self->movement.world;
   const int32_t count = world->journal.changes.count;
   for (int32_t i = 0; i < count; i++) {
@@ -236,15 +235,14 @@ static void settle_all(shove *self, int32_t shoved) {
 }
 
 // False if the slack left a body wedged.
-static bool shove_body(carom_world *world, int32_t index, carom_vec delta, double slack) {
+CAROM_COLD static bool shove_body(carom_world *world, int32_t index, carom_vec delta, double slack) {
   shove self = {movement_in(world), 0};
   self.movement.slack = slack;
   carom_mover shoved;
   carom_mover_begin(&shoved, &self.movement, index);
-  const carom_vec end = vec_add(shoved.start, delta);
-  mover_jump(&shoved, body_parent(world, index) < 0 ? within_limits(end) : end);
   self.movement.shove =
-      vec_equal(mover_position(&shoved), end) ? delta : vec_sub(mover_position(&shoved), shoved.start);
+      vec(carom_limit_step(shoved.start.x, delta.x), carom_limit_step(shoved.start.y, delta.y));
+  mover_jump(&shoved, vec_add(shoved.start, self.movement.shove));
 
   world->passengers.count = 0;
   board_family(world, index);
@@ -276,7 +274,7 @@ static bool shove_body(carom_world *world, int32_t index, carom_vec delta, doubl
   return !self.movement.wedged;
 }
 
-carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta) {
+CAROM_COLD carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta) {
   int32_t index;
   CAROM_TRY(carom_find_body(world, body, &index));
   CAROM_TRY(carom_check_vec(delta));

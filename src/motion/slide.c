@@ -12,7 +12,7 @@ typedef struct contacts {
   int32_t count;
 } contacts;
 
-void carom_mover_list_hit(carom_mover *mover, const carom_impact *impact) {
+CAROM_COLD void carom_mover_list_hit(carom_mover *mover, const carom_impact *impact) {
   carom_world *world = mover->world;
   if (!mover->lists_hits) return;
   carom_hit hit = {impact->time,
@@ -27,7 +27,7 @@ void carom_mover_list_hit(carom_mover *mover, const carom_impact *impact) {
 }
 
 // A slide may meet the face that it is following again and again. That is one hit.
-static void list_hit_once(carom_mover *mover, const carom_impact *impact) {
+CAROM_COLD static void list_hit_once(carom_mover *mover, const carom_impact *impact) {
   const carom_world *world = mover->world;
   const int32_t other = impact->label.obstacle;
   for (int32_t i = max_int(world->hits.count - MOST_CONTACTS, 0); i < world->hits.count; i++) {
@@ -41,9 +41,11 @@ static void list_hit_once(carom_mover *mover, const carom_impact *impact) {
   carom_mover_list_hit(mover, impact);
 }
 
-static carom_vec platformer_slide(carom_mover *mover, const carom_impact *impact) {
+CAROM_COLD static carom_vec platformer_slide(carom_mover *mover, const carom_impact *impact) {
   const carom_vec normal = impact->normal;
   carom_vec wanted = mover->delta, floor_normal;
+  // Only its slide along something else led it here.
+  if (vec_dot(wanted, normal) > 0) return wanted;
   const bool pushes_in = wanted.x * normal.x < 0;
   if (carom_mover_can_stand(mover, impact, &floor_normal)) {
     // A floor keeps the horizontal speed and takes up all of the fall. The edge of a step is not walked up.
@@ -51,18 +53,18 @@ static carom_vec platformer_slide(carom_mover *mover, const carom_impact *impact
       return vec(wanted.x, -wanted.x * normal.x / normal.y);
     wanted.y = min_of(wanted.y, 0);
   } else if (carom_is_walkable(vec_negate(normal), mover->steepest)) {
-    return along_face(wanted, normal);
+    return carom_along_face(wanted, normal);
   }
   // Pushing against a wall neither lifts a body nor holds it up.
   if (wanted.y * normal.y >= 0 && normal.x != 0) return vec(-wanted.y * normal.y / normal.x, wanted.y);
-  return along_face(vec(pushes_in ? 0 : wanted.x, wanted.y), normal);
+  return carom_along_face(vec(pushes_in ? 0 : wanted.x, wanted.y), normal);
 }
 
 // The velocity along what it hit, or zero if that would lead into something else that it touches.
-static carom_vec deflect(carom_mover *mover, contacts *touching, const carom_impact *impact) {
+CAROM_COLD static carom_vec deflect(carom_mover *mover, contacts *touching, const carom_impact *impact) {
   if (touching->count == MOST_CONTACTS) return vec(0, 0);
-  const carom_vec slide =
-      mover->platformer ? platformer_slide(mover, impact) : along_face(touching->arrival, impact->normal);
+  const carom_vec slide = mover->platformer ? platformer_slide(mover, impact)
+                                            : carom_along_face(touching->arrival, impact->normal);
   for (int32_t i = 0; i < touching->count; i++) {
     if (vec_dot(slide, touching->normals[i]) < -1e-12 * vec_manhattan(slide)) return vec(0, 0);
   }
@@ -71,23 +73,22 @@ static carom_vec deflect(carom_mover *mover, contacts *touching, const carom_imp
   return mover->platformer || vec_dot(slide, mover->delta) > 0 ? slide : vec(0, 0);
 }
 
-// The time at which `velocity` would take it beyond the limits, if that comes before `until`.
-static double until_limits(const carom_mover *mover, carom_vec velocity, double until) {
-  const carom_vec at = mover_position(mover), end = vec_step(at, velocity, until - mover->time);
-  const carom_vec excess = vec_sub(end, within_limits(end));
-  double cut = 0;
-  if (excess.x * velocity.x > 0) cut = excess.x / velocity.x;
-  if (excess.y * velocity.y > 0) cut = max_of(cut, excess.y / velocity.y);
-  return max_of(until - cut, mover->time);
+// The time until which `velocity` keeps it within the limits.
+CAROM_COLD static double until_limits(const carom_mover *mover, carom_vec velocity) {
+  const carom_vec at = mover_position(mover), leg = vec_scale(velocity, 1 - mover->time);
+  const carom_vec allowed = vec(carom_limit_step(at.x, leg.x), carom_limit_step(at.y, leg.y));
+  if (vec_equal(allowed, leg) || vec_equal(velocity, mover->delta)) return 1;
+  return mover->time +
+         min_of(leg.x == 0 ? 1 : allowed.x / velocity.x, leg.y == 0 ? 1 : allowed.y / velocity.y);
 }
 
-static void slide(carom_mover *mover) {
+CAROM_COLD static void slide(carom_mover *mover) {
   const carom_vec delta = mover->delta;
   carom_vec velocity = delta;
   contacts touching = {.arrival = delta};
   for (int32_t leg = 0; leg < MOST_LEGS && mover->time < 1 && !vec_is_zero(velocity); leg++) {
     const carom_vec from = mover_position(mover);
-    const double since = mover->time, last = leg ? until_limits(mover, velocity, 1) : 1;
+    const double since = mover->time, last = until_limits(mover, velocity);
     // A slope may end at any point, so it is climbed in strides, and any climb into thin air is taken back.
     const double climb = mover->platformer ? min_of(delta.y, 0) - velocity.y : 0;
     const double until = climb > 0 ? min_of(carom_mover_stride(mover, vec(velocity.x, 0)), last) : last;
@@ -98,7 +99,7 @@ static void slide(carom_mover *mover) {
     if (hit && carom_mover_can_push(mover, &impact)) {
       list_hit_once(mover, &impact);
       // It may slip off what it pushes at a slant.
-      const bool slanted = !vec_is_zero(along_face(velocity, impact.normal));
+      const bool slanted = !vec_is_zero(carom_along_face(velocity, impact.normal));
       hit = carom_mover_push(mover, velocity,
                              slanted ? min_of(carom_mover_stride(mover, velocity), until) : until, &impact);
     }
@@ -122,30 +123,26 @@ static void slide(carom_mover *mover) {
   }
 }
 
-static void bounce(carom_mover *mover) {
+CAROM_COLD static void bounce(carom_mover *mover) {
   carom_vec velocity = mover->delta, last_normal = {0, 0};
   carom_impact impact;
   for (int32_t leg = 0; leg < MOST_LEGS && !vec_is_zero(velocity); leg++) {
     const double since = mover->time;
-    if (!carom_mover_go(mover, velocity, leg ? until_limits(mover, velocity, 1) : 1, &impact)) return;
+    if (!carom_mover_go(mover, velocity, until_limits(mover, velocity), &impact)) return;
     carom_mover_list_hit(mover, &impact);
     if (impact.inside) return;
     // In a gap of just its own size it would bounce for ever on the spot. In the limit, that is a slide.
     const bool no_room = fabs(vec_dot(velocity, impact.normal)) * (mover->time - since) <= CAROM_RESTING &&
                          vec_dot(last_normal, impact.normal) < -1 + 1e-12;
-    velocity = no_room ? along_face(velocity, impact.normal)
+    velocity = no_room ? carom_along_face(velocity, impact.normal)
                        : vec_step(velocity, impact.normal, -2 * vec_dot(velocity, impact.normal));
     last_normal = impact.normal;
   }
 }
 
-void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response response) {
-  const carom_vec start = mover_position(mover), end = vec_add(start, delta), allowed = within_limits(end);
-  // A child may be beyond the limits already. It then goes no further out.
-  if (end.x != allowed.x && (end.x - allowed.x) * delta.x > 0)
-    delta.x = (allowed.x - start.x) * delta.x > 0 ? allowed.x - start.x : 0;
-  if (end.y != allowed.y && (end.y - allowed.y) * delta.y > 0)
-    delta.y = (allowed.y - start.y) * delta.y > 0 ? allowed.y - start.y : 0;
+CAROM_COLD void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response response) {
+  const carom_vec start = mover_position(mover);
+  delta = vec(carom_limit_step(start.x, delta.x), carom_limit_step(start.y, delta.y));
   mover->start = start;
   mover->delta = delta;
   mover->time = 0;
@@ -168,7 +165,7 @@ void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response resp
 }
 
 // True if it is in the air now, but stood on a floor when it set out.
-static bool has_left_floor(carom_mover *mover) {
+CAROM_COLD static bool has_left_floor(carom_mover *mover) {
   const carom_vec end = mover_position(mover);
   carom_impact floor;
   if (carom_mover_find_floor(mover, &floor)) return false;
@@ -178,7 +175,7 @@ static bool has_left_floor(carom_mover *mover) {
   return stood;
 }
 
-void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response) {
+CAROM_COLD void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response) {
   const bool was_dropping = mover->dropping;
   carom_mover_travel(mover, delta, response);
   if (mover->platformer && response == CAROM_SLIDE && delta.y >= 0 && delta.x != 0 &&
