@@ -1,11 +1,12 @@
 // Usage: bundle.mjs ENTRY OUTFILE WASM. The extension of OUTFILE chooses the module format.
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { build } from 'esbuild';
+import { minify } from 'terser';
 import { embedWasm } from './embed/pack.mjs';
 
 const [entry, outfile, wasm] = process.argv.slice(2);
-const { name, ext } = parse(outfile);
+const { dir, name, ext } = parse(outfile);
 const format = { '.mjs': 'esm', '.cjs': 'cjs', '.js': 'iife' }[ext];
 const globalNames = { carom: 'Carom', levels: 'CaromLevels' };
 
@@ -30,17 +31,25 @@ function setup(bundler) {
   bundler.onLoad({ filter: /./, namespace: 'generated' }, ({ path }) => ({ contents: generated[path]() }));
 }
 
-await build({
+const readable = Boolean(process.env.READABLE);
+const { outputFiles } = await build({
   entryPoints: [entry],
-  outfile,
+  write: false,
   format,
   globalName: format === 'iife' ? globalNames[name] : undefined,
   bundle: true,
   target: 'es2022',
-  minify: !process.env.READABLE,
-  lineLimit: 500, // Node prints the whole line that an uncaught error came from.
-  mangleProps: process.env.READABLE ? undefined : /^_[^_]/,
+  minify: !readable,
+  mangleProps: readable ? undefined : /^_[^_]/,
   reserveProps: /^_initialize$/,
   banner: { js: '/*! Carom | MIT licence; see LICENSE for the notices */' },
   plugins: [{ name: 'carom', setup }],
 }).catch(() => process.exit(1));
+
+// Lines are kept short, since Node prints the whole line that an uncaught error came from. Terser does that
+// without cutting up the embedded text. Its rewriting is off, so that hot paths keep the shape they were given.
+const [{ text }] = outputFiles;
+const layout = { max_line_len: 500, ascii_only: true };
+const options = { compress: false, module: format === 'esm', format: layout };
+mkdirSync(dir, { recursive: true });
+writeFileSync(outfile, readable ? text : (await minify(text, options)).code);
