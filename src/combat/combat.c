@@ -37,8 +37,8 @@ static CAROM_COLD carom_status find_timers(carom_world *world, carom_body body, 
   return CAROM_OK;
 }
 
-carom_status carom_body_hurt(carom_world *world, carom_body body, double damage, double invincible_for,
-                             bool *out) {
+CAROM_COLD carom_status carom_body_hurt(carom_world *world, carom_body body, double damage,
+                                        double invincible_for, bool *out) {
   if (!out) return CAROM_INVALID_ARGUMENT;
   CAROM_TRY(carom_check_size(damage));
   carom_character *character;
@@ -50,7 +50,8 @@ carom_status carom_body_hurt(carom_world *world, carom_body body, double damage,
   return CAROM_OK;
 }
 
-carom_status carom_body_knock_back(carom_world *world, carom_body body, carom_vec velocity, double duration) {
+CAROM_COLD carom_status carom_body_knock_back(carom_world *world, carom_body body, carom_vec velocity,
+                                              double duration) {
   int32_t index;
   CAROM_TRY(carom_find_body(world, body, &index));
   CAROM_TRY(carom_check_vec(velocity));

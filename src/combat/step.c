@@ -23,7 +23,7 @@ static bool move_and_report(carom_world *world, double dt, carom_event_list *out
   return false;
 }
 
-carom_status carom_world_step(carom_world *world, double dt, carom_event_list *out) {
+CAROM_COLD carom_status carom_world_step(carom_world *world, double dt, carom_event_list *out) {
   if (!world || !out) return CAROM_INVALID_ARGUMENT;
   CAROM_TRY(carom_check_size(dt));
   CAROM_TRY(carom_events_prepare(world));

@@ -27,7 +27,7 @@ static bool comes_before(const void *context, int32_t i, int32_t j) {
 // Adds to `order` the places, counted from `first`, of the events up to `end` that it does not list yet,
 // sorted. The events stay where they are, since they can only be taken back in the order in which they were
 // made.
-static CAROM_NOINLINE bool extend_order(carom_events *events, int32_t first, int32_t end, int keys) {
+static CAROM_COLD bool extend_order(carom_events *events, int32_t first, int32_t end, int keys) {
   const int32_t listed = events->order.count, count = end - first;
   if (count == listed) return true;
   if (!CAROM_RESERVE(events->order, count)) return false;
@@ -78,7 +78,7 @@ bool carom_events_reserve(carom_world *world, int32_t notes) {
   return CAROM_RESERVE(world->events.notes, world->events.notes.count + notes);
 }
 
-bool carom_events_note(carom_world *world, const carom_event *event) {
+CAROM_COLD bool carom_events_note(carom_world *world, const carom_event *event) {
   return CAROM_PUSH(world->events.notes, (carom_note){.traveller = -1, .event = *event});
 }
 
@@ -98,7 +98,7 @@ static bool queue_events(carom_world *world, int32_t first, int32_t timed_from, 
                         extend_order(events, first, events->queue.count, LEAVES_FIRST | BY_BODIES));
 }
 
-static CAROM_NOINLINE carom_status read_notes(carom_world *world, int32_t timed_from, bool ends_step) {
+static CAROM_COLD carom_status read_notes(carom_world *world, int32_t timed_from, bool ends_step) {
   const int32_t first = world->events.queue.count;
   world->events.order.count = 0;
   if (!queue_events(world, first, timed_from, ends_step)) {

@@ -74,6 +74,9 @@ LAYOUT(carom_event, VARINT(carom_event, type), VARINT(carom_event, a), VARINT(ca
 
 LAYOUT(carom_tile, VARINT(carom_tile, column), VARINT(carom_tile, row), VARINT(carom_tile, id));
 
+_Static_assert(sizeof(carom_dynamics) == 96 && sizeof(carom_character) == 88 && sizeof(carom_load) == 20,
+               "a new field that decides the future needs a place in a layout, and a new version");
+
 const carom_stored_part carom_stored_parts[PART_COUNT] = {
     {&carom_frame_layout, &carom_default_frame},
     {&carom_dynamics_layout, &carom_default_dynamics},

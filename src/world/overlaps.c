@@ -40,7 +40,7 @@ static void toggle_pair(carom_world *world, int32_t sensor, int32_t body) {
   toggle(&world->sensors.partners.items[body], 2 * sensor + 1);
 }
 
-static CAROM_NOINLINE bool make_room(carom_sensors *sensors, int32_t body) {
+static CAROM_COLD bool make_room(carom_sensors *sensors, int32_t body) {
   if (!CAROM_RESERVE(sensors->partners, body + 1)) return false;
   while (sensors->partners.count <= body)
     sensors->partners.items[sensors->partners.count++] = (carom_partners){0};
@@ -54,8 +54,8 @@ bool carom_pair_up(carom_world *world, int32_t sensor, int32_t body) {
   return true;
 }
 
-static CAROM_NOINLINE bool queue_crossing(carom_world *world, carom_event_type type, int32_t sensor,
-                                          int32_t body, double time) {
+static CAROM_COLD bool queue_crossing(carom_world *world, carom_event_type type, int32_t sensor, int32_t body,
+                                      double time) {
   return CAROM_PUSH(world->events.queue, (carom_event){.type = type,
                                                        .a = body_handle(world, sensor),
                                                        .b = body_handle(world, body),
@@ -69,7 +69,7 @@ bool carom_enter(carom_world *world, int32_t sensor, int32_t body, double time) 
   return false;
 }
 
-bool carom_leave(carom_world *world, int32_t body, int32_t place, double time) {
+CAROM_COLD bool carom_leave(carom_world *world, int32_t body, int32_t place, double time) {
   int32_t sensor = partner_at(world, body, place), other = body;
   if (!partner_is_the_sensor(world, body, place)) other = sensor, sensor = body;
   if (!queue_crossing(world, CAROM_LEAVE, sensor, other, time)) return false;

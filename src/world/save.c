@@ -103,7 +103,7 @@ static bool lend_shapes(carom_world *world, saver *save) {
 
 // ---- Sections ------------------------------------------------------------------------------------
 
-static void write_bodies(const carom_world *world, saver *save) {
+static CAROM_NOINLINE void write_bodies(const carom_world *world, saver *save) {
   carom_writer *writer = &save->writer;
   carom_stored_body before = {0};
   const void *parts_before[PART_COUNT];
@@ -145,7 +145,7 @@ static void write_overlaps(const carom_world *world, carom_writer *writer) {
   carom_free(pairs.items);
 }
 
-static CAROM_NOINLINE void write_world(carom_world *world, saver *save) {
+static CAROM_COLD void write_world(carom_world *world, saver *save) {
   carom_writer *writer = &save->writer;
   writer->failed |= carom_events_prepare(world) != CAROM_OK;
   // One allocation is enough for most worlds.
@@ -172,7 +172,7 @@ static uint64_t checksum(const carom_writer *writer) {
   return writer->failed ? 0 : carom_hash_bytes(0, writer->data, (size_t)writer->size);
 }
 
-carom_status carom_world_save(carom_world *world, bool light, carom_bytes *out) {
+CAROM_COLD carom_status carom_world_save(carom_world *world, bool light, carom_bytes *out) {
   if (!world || !out) return CAROM_INVALID_ARGUMENT;
   // A body may bring an edited shape and its original, and a place must stay free.
   saver save = {.purpose = light ? LIGHT : FULL, .table_mask = 1};
@@ -188,7 +188,7 @@ carom_status carom_world_save(carom_world *world, bool light, carom_bytes *out) 
   return carom_write_finish(&save.writer, out);
 }
 
-carom_status carom_world_hash(carom_world *world, uint64_t *out) {
+CAROM_COLD carom_status carom_world_hash(carom_world *world, uint64_t *out) {
   if (!world || !out) return CAROM_INVALID_ARGUMENT;
   saver save = {.purpose = HASH};
   write_world(world, &save);

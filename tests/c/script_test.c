@@ -60,7 +60,7 @@ static bool starve_script(const uint8_t *bytes, int64_t allocation, const outcom
 TEST(an_allocation_that_fails_at_any_point_is_reported_and_changes_nothing) {
   static script s;
   uint8_t bytes[SHORT_SCRIPT];
-  outcome fed[SHORT_SCRIPT];
+  static outcome fed[SHORT_SCRIPT];
   for (int trial = 0; trial < trial_count(12, 600); trial++) {
     fill_at_random(bytes, sizeof bytes);
     start_script(&s, bytes, sizeof bytes);

@@ -47,6 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   const carom_status status = carom_make_polygon(points, sizes, rings, &crossing, &shape);
   if (status == CAROM_SELF_CROSSING)
     INSIST(crossing.first >= 0 && crossing.first < count && crossing.second >= -1 && crossing.second < count);
+  INSIST(count > 0 || status != CAROM_OK);
   for (int queries = 0; status == CAROM_OK && queries < 8; queries++) {
     const carom_placed upright = carom_place(shape, 0, 0);
     const carom_vec corner = points[queries % count], by = take_vec(&s.in);

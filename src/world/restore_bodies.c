@@ -1,0 +1,207 @@
+// Reads the bodies of a snapshot, and their shapes.
+#include "geometry/grid.h"
+#include "world/loader.h"
+#include "world/options.h"
+
+#include <string.h>
+
+// ---- Shapes --------------------------------------------------------------------------------------
+
+// A shape that the old world has already, which saves building it again.
+static const carom_shape *find_shape(const carom_world *old, int32_t body, uint64_t hash, uint8_t how) {
+  if (!old) return NULL;
+  if (body_exists(old, body)) {
+    const carom_shape *own = old->cores[body].shape;
+    if (own->hash == hash) return own;
+  }
+  const carom_shape *held = carom_held_shape_of(old, hash);
+  for (int32_t i = 0; !held && how == STORED_REFERENCE && i < old->lent.count; i++)
+    if (old->lent.items[i]->hash == hash) held = old->lent.items[i];
+  return held;
+}
+
+static carom_status read_whole(carom_reader *reader, const carom_shape **shape) {
+  uint32_t size;
+  const uint8_t *bytes = carom_read_bytes(reader, sizeof size);
+  REQUIRE(bytes);
+  memcpy(&size, bytes, sizeof size);
+  REQUIRE(bytes = carom_read_bytes(reader, size));
+  return *shape ? CAROM_OK : carom_shape_load(bytes, size, (carom_shape **)shape);
+}
+
+// Makes sure that the shape with this number has been read: it comes next if the number is new.
+static CAROM_COLD carom_status read_shape(carom_loader *load, int32_t body, uint64_t number,
+                                          bool may_be_edited) {
+  if (number - 1 < (uint64_t)load->shapes.count)
+    return load->shapes.items[number - 1] ? CAROM_OK : CAROM_BAD_SNAPSHOT;
+  REQUIRE(number - 1 == (uint64_t)load->shapes.count);
+  uint64_t hash;
+  const uint8_t *heading = carom_read_bytes(&load->reader, 1 + sizeof hash);
+  REQUIRE(heading && *heading <= (may_be_edited ? STORED_EDITS : STORED_WHOLE));
+  memcpy(&hash, heading + 1, sizeof hash);
+  if (!CAROM_PUSH(load->shapes, NULL)) return CAROM_OUT_OF_MEMORY;
+  const carom_shape *found = find_shape(load->old, body, hash, *heading), *start = found;
+  if (*heading == STORED_EDITS) {
+    const uint64_t original = carom_read_varint(&load->reader, UINT32_MAX);
+    CAROM_TRY(read_shape(load, -1, original, false));
+    if (!found) start = load->shapes.items[original - 1];
+  }
+  const carom_shape **shape = &load->shapes.items[number - 1];
+  if (start) carom_shape_retain(*shape = start);
+  if (*heading == STORED_REFERENCE) return found ? CAROM_OK : CAROM_MISSING_SHAPE;
+  if (*heading == STORED_WHOLE) return read_whole(&load->reader, shape);
+  for (carom_tile edit = NO_EDIT; carom_read_record(&load->reader, &carom_tile_layout, &edit);)
+    if (!found) CAROM_TRY(carom_shape_set_cell(shape, edit.column, edit.row, edit.id));
+  return CAROM_OK;
+}
+
+// ---- Bodies --------------------------------------------------------------------------------------
+
+// The last body read. Each body is stored as its difference from the one before.
+typedef struct running_body {
+  carom_stored_body body;
+  carom_frame frame;
+  carom_dynamics dynamics;
+  carom_character character;
+  void *parts[PART_COUNT];
+  bool has_changed[PART_COUNT]; // since it was the default
+} running_body;
+
+static bool is_within(double value, double low, double high) { return value >= low && value <= high; }
+
+// What carom_derive_world does not check, because users cannot set it.
+static bool character_is_sound(const carom_character *character) {
+  return is_within(character->invincible_for, 0, CAROM_MAX_NUMBER) &&
+         is_within(character->knocked_back_for, 0, CAROM_MAX_NUMBER) &&
+         carom_check_vec(character->knock_back) == CAROM_OK && vec_manhattan(character->floor_normal) < 2;
+}
+
+static bool is_special(running_body *last, int part) {
+  const carom_stored_part *stored = &carom_stored_parts[part];
+  return last->has_changed[part] &&
+         (last->has_changed[part] = stored->layout->compare(last->parts[part], stored->defaults) != 0);
+}
+
+static bool can_keep(const carom_world *old, int32_t index, running_body *last, const carom_shape *shape) {
+  if (!old || !body_exists(old, index) || last->body.flags & STORED_IN_FAMILY) return false;
+  const carom_core *core = &old->cores[index];
+  if (core->shape->hash != shape->hash || core->flags & BODY_IN_FAMILY ||
+      (core->flags ^ last->body.flags) & BODY_OPTIONS)
+    return false;
+  const carom_record *record = &old->records[index];
+  const void *own[PART_COUNT] = {record->frame, record->dynamics, record->character};
+  for (int i = 0; i < PART_COUNT; i++) {
+    const int ignored = i == PART_DYNAMICS ? STEPPED_FIELDS : 0;
+    if (own[i] ? carom_stored_parts[i].layout->compare(own[i], last->parts[i]) >> ignored
+               : is_special(last, i))
+      return false;
+  }
+  return true;
+}
+
+static carom_status keep_body(carom_loader *load, int32_t index, const running_body *last) {
+  const carom_dynamics *read = &last->dynamics;
+  const carom_vec position = vec_abs(last->body.position), velocity = vec_abs(read->velocity);
+  REQUIRE(position.x <= CAROM_MAX_NUMBER && position.y <= CAROM_MAX_NUMBER &&
+          velocity.x <= CAROM_MAX_NUMBER && velocity.y <= CAROM_MAX_NUMBER);
+  if (!CAROM_RESERVE(load->kept, load->world->index_count)) return CAROM_OUT_OF_MEMORY;
+  load->kept.items[load->kept.count++] =
+      (carom_kept_body){read->velocity, read->energy_gained, read->energy_lost, index, read->still_steps};
+  return CAROM_OK;
+}
+
+// Comes after carom_derive_world, which is spared these bodies.
+static bool admit_kept(carom_loader *load) {
+  carom_world *world = load->world;
+  for (int32_t i = 0; i < load->kept.count; i++) {
+    const int32_t index = load->kept.items[i].index;
+    const carom_core *old = &load->old->cores[index];
+    carom_core *core = &world->cores[index];
+    if (!carom_give_shape(world, index, old->shape)) return false;
+    core->flags |= old->flags & BODY_DERIVED;
+    carom_count_body(world, index, 1);
+    world->sleeper_count += (core->flags & BODY_ASLEEP) != 0;
+    body_changed(world, index);
+  }
+  return true;
+}
+
+void carom_take_over_kept(carom_loader *load) {
+  for (int32_t i = 0; i < load->kept.count; i++) {
+    const carom_kept_body *kept = &load->kept.items[i];
+    carom_record *record = &load->world->records[kept->index], *old = &load->old->records[kept->index];
+    record->frame = old->frame;
+    record->dynamics = old->dynamics;
+    record->character = old->character;
+    *old = (carom_record){0};
+    if (!record->dynamics) continue;
+    record->dynamics->velocity = kept->velocity;
+    record->dynamics->energy_gained = kept->energy_gained;
+    record->dynamics->energy_lost = kept->energy_lost;
+    record->dynamics->still_steps = kept->still_steps;
+  }
+}
+
+static CAROM_COLD carom_status build_body(carom_world *world, int32_t index, running_body *last,
+                                          const carom_shape *shape) {
+  if (!carom_give_shape(world, index, shape)) return CAROM_OUT_OF_MEMORY;
+  const uint32_t flags = last->body.flags;
+  if (is_special(last, PART_FRAME) || flags & BODY_FLIP_X) {
+    carom_frame *own = carom_own_frame(world, index);
+    if (!own) return CAROM_OUT_OF_MEMORY;
+    *own = last->frame;
+    if (own->parent >= 0) own->local = last->body.position;
+  }
+  if (flags & BODY_DYNAMIC || is_special(last, PART_DYNAMICS)) {
+    carom_dynamics *own = carom_own_dynamics(world, index);
+    if (!own) return CAROM_OUT_OF_MEMORY;
+    *own = last->dynamics;
+  }
+  if (is_special(last, PART_CHARACTER) || flags & BODY_PLATFORMER) {
+    carom_character *own = carom_own_character(world, index);
+    if (!own) return CAROM_OUT_OF_MEMORY;
+    *own = last->character;
+    REQUIRE(character_is_sound(own));
+  }
+  return CAROM_OK;
+}
+
+CAROM_NOINLINE carom_status carom_read_bodies(carom_loader *load) {
+  carom_world *world = load->world;
+  const uint64_t count = carom_read_varint(&load->reader, CAROM_MAX_BODIES);
+  REQUIRE(count <= load->reader.left);
+  CAROM_TRY(carom_extend_indices(world, (int32_t)count));
+  if (load->old && !carom_reserve_shapes(world, load->old->shape_count)) return CAROM_OUT_OF_MEMORY;
+  running_body last = {.frame = carom_default_frame,
+                       .dynamics = carom_default_dynamics,
+                       .character = carom_default_character,
+                       .parts = {&last.frame, &last.dynamics, &last.character}};
+  for (int32_t i = 0; i < world->index_count; i++) {
+    const carom_stored_body *body = &last.body;
+    carom_read_record(&load->reader, &carom_stored_body_layout, &last.body);
+    REQUIRE(!load->reader.failed && body->generation);
+    world->records[i].generation = body->generation;
+    if (!body->shape) continue;
+    REQUIRE(!(body->flags & ~(STORED_FLAGS | STORED_IN_FAMILY)) && body->layer < CAROM_MAX_LAYERS &&
+            body->order < world->next_order);
+    if (body->shape > (uint64_t)load->shapes.count) CAROM_TRY(read_shape(load, i, body->shape, true));
+    for (int part = 0; part < PART_COUNT; part++)
+      last.has_changed[part] |=
+          carom_read_record(&load->reader, carom_stored_parts[part].layout, last.parts[part]);
+    REQUIRE(isfinite(last.dynamics.energy_gained) && isfinite(last.dynamics.energy_lost));
+    const carom_shape *shape = load->shapes.items[body->shape - 1];
+    const bool keeps = can_keep(load->old, i, &last, shape);
+    carom_core *core = &world->cores[i];
+    if (keeps) *core = load->old->cores[i];
+    core->shape = NULL;
+    core->stale = false;
+    core->position = body->position;
+    core->flags = body->flags & STORED_FLAGS;
+    core->collides_with = body->collides_with;
+    core->layer = body->layer;
+    world->records[i].order = body->order;
+    CAROM_TRY(keeps ? keep_body(load, i, &last) : build_body(world, i, &last, shape));
+  }
+  CAROM_TRY(carom_derive_world(world));
+  return !load->old || admit_kept(load) ? CAROM_OK : CAROM_OUT_OF_MEMORY;
+}
