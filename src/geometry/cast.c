@@ -17,7 +17,7 @@ CAROM_COLD static carom_outcome graze_ray(const carom_difference *d, const carom
   const bool is_sideways = first <= noise || difference_is_round(d);
   *out = (carom_strike){first <= noise ? 0 : min_of(first / course->length, 1), is_sideways ? 0 : first,
                         is_sideways ? normal : vec_negate(course->direction),
-                        .at_corner = first >= -noise && !difference_is_round(d)};
+                        .at_corner = first >= -noise && !difference_is_round(d), .is_head_on = !is_sideways};
   return CAROM_STRIKES;
 }
 

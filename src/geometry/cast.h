@@ -17,6 +17,7 @@ typedef struct carom_strike {
   carom_vec normal;
   bool on_curve, at_corner; // either way, the normal may belong to a buried face
   bool thin;
+  bool is_head_on; // the tip of a ray or sliver meets a corner, and the normal is no face's
 } carom_strike;
 
 // A strike may come after the end of the move. A ray never just grazes.

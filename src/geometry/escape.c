@@ -1,10 +1,11 @@
 #include "geometry/escape.h"
 
+#include "geometry/grid.h"
 #include "geometry/stretch.h"
 #include "geometry/walk.h"
 
 // When both sides have many pieces, the search for the very shortest way stops after this many pair tests.
-#define TEST_BUDGET 200000
+#define TEST_BUDGET 100000
 #define FARTHEST_WAY (32 * CAROM_MAX_NUMBER)
 
 typedef struct escape {
@@ -105,7 +106,10 @@ CAROM_COLD static void follow(trail *path) {
   // A curve has few ways to be held up; the cap is for blockers that hand it back and forth within rounding.
   for (int32_t passes = path->is_curved ? 1000 : 4 * CAROM_MAX_GRID_SIDE; passes > 0; passes--) {
     path->has_moved = false;
-    if (!carom_each_pair(&path->search)) return;
+    path->search.walks = 0;
+    const bool is_on_course = carom_each_pair(&path->search);
+    e->tests_left -= path->search.walks;
+    if (!is_on_course) return;
     if (path->has_moved) continue;
     const double length = vec_length(path->search.offset);
     // A way must be clearly shorter to win, so that ties go to the first and plainest.
@@ -251,7 +255,12 @@ CAROM_COLD static bool ends_in_seam(const escape *e) {
 
 CAROM_COLD bool carom_escape(const carom_pair_search *search, carom_touch *out) {
   escape e = {*search, .longest = FARTHEST_WAY, .touch = out};
-  find_way(&e);
+  const carom_posed *b = search->obstacles.items;
+  if (search->obstacles.count == 1 && carom_can_compare_pixels(search->a, b) &&
+      carom_pixels_exit(search->a, b, &e.best))
+    e.best_length = vec_length(e.best);
+  else
+    find_way(&e);
   // Padding also closes gaps that fit exactly, so it is the second choice.
   e.pads_thin = e.padding_grew = ends_in_seam(&e);
   for (int tries = 0; tries < 5 && e.padding_grew; tries++) {

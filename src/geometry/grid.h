@@ -54,6 +54,8 @@ carom_cells carom_cells_near(const carom_grid *grid, carom_box box);
 // Compares two pixel masks word by word, if neither is turned and they have one scale.
 bool carom_can_compare_pixels(const carom_posed *a, const carom_posed *b);
 bool carom_pixels_overlap(const carom_posed *a, const carom_posed *b, double slack);
+// The shortest move that frees `a`, or false if that is too long to find by trying every pixel.
+bool carom_pixels_exit(const carom_posed *a, const carom_posed *b, carom_vec *out);
 
 // The calls below number cells as users do, from first_column and first_row.
 carom_status carom_shape_get_cell(const carom_shape *shape, int32_t column, int32_t row, uint32_t *out);

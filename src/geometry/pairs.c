@@ -33,7 +33,8 @@ static bool visit_pair(carom_walk *walk, const carom_piece *b) {
 
 CAROM_NOINLINE static bool visit_piece_of_a(carom_walk *walk, const carom_piece *a) {
   pair_walk inner = *(const pair_walk *)walk;
-  const carom_pair_search *search = inner.search;
+  carom_pair_search *search = inner.search;
+  search->walks += search->walks < INT32_MAX;
   const carom_box box = box_grow(box_shift(a->bounds, search->offset), vec_manhattan(a->noise));
   inner.walk = (carom_walk){search, box, search->delta, visit_pair};
   inner.a = a;

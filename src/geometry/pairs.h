@@ -20,6 +20,7 @@ typedef struct carom_pair_search {
   carom_vec origin; // the world position of the frame that pieces are given in
   carom_vec offset, delta;
   double since, until, reach;
+  int32_t walks;   // counts the pieces of `a` that have gone looking, as a measure of work
   bool wants_cuts; // grids then work out `cuts` too
   // Returns false to end the search.
   bool (*visit)(struct carom_pair_search *search, const carom_piece *a, const carom_piece *b);

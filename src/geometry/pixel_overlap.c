@@ -1,6 +1,9 @@
 // Two upright masks of one scale, compared 64 pixels at a time.
 #include "geometry/grid.h"
 
+// The search for a way out tries every pixel up to this far away.
+#define LONGEST_EXIT 128
+
 static bool is_upright_mask(const carom_posed *a) {
   return a->shape->kind == CAROM_PIXELS && vec_equal(a->transform.rotation, vec(1, 0));
 }
@@ -63,4 +66,32 @@ CAROM_NOINLINE bool carom_pixels_overlap(const carom_posed *a, const carom_posed
     }
   }
   return false;
+}
+
+// The moves along one axis that can matter, shortest first: none, and those that line the two lattices up.
+CAROM_COLD static double nth_move(double offset, double scale, int32_t n) {
+  if (n == 0) return 0;
+  const double back = floor(offset / scale) * scale - offset;
+  const bool goes_back = (n % 2 == 1) == (-back <= scale / 2);
+  const int32_t pixels = (n - 1) / 2;
+  return back + scale * (goes_back ? -pixels : pixels + 1);
+}
+
+CAROM_COLD bool carom_pixels_exit(const carom_posed *a, const carom_posed *b, carom_vec *out) {
+  const double scale = a->transform.scale, limit = LONGEST_EXIT * scale;
+  const carom_vec offset = vec_sub(a->transform.position, b->transform.position);
+  carom_posed mine = *a, theirs = *b;
+  theirs.transform.position = vec(0, 0);
+  double best = limit;
+  for (int32_t column = 0; fabs(nth_move(offset.x, scale, column)) < best; column++) {
+    for (int32_t row = 0;; row++) {
+      const carom_vec move = vec(nth_move(offset.x, scale, column), nth_move(offset.y, scale, row));
+      if (!(vec_length(move) < best)) break;
+      mine.transform.position = vec_add(offset, move);
+      if (carom_pixels_overlap(&mine, &theirs, 1e-9 * scale)) continue;
+      best = vec_length(move);
+      *out = move;
+    }
+  }
+  return best > 0 && best < limit;
 }

@@ -18,14 +18,16 @@ typedef struct sweep {
   bool found, has_exposed_face;
   // The pair in hand, and the last sliver of the mover whose line was searched.
   const carom_piece *a, *b;
-  carom_vec searched_from;
+  carom_vec searched_from, tip;
   bool sliver_is_a, pair_strikes;
 } sweep;
 
 // Takes a strike of the pair in hand, unless it is on a one-way piece that lets it through.
 CAROM_NOINLINE static bool accept(sweep *s, const carom_strike *strike) {
   const double time = min_of(strike->time, 1);
-  const carom_vec point = carom_facing_point(s->a, vec_scale(s->course.delta, time), s->b, strike->normal);
+  const carom_vec offset = vec_scale(s->course.delta, time);
+  const carom_vec point = strike->is_head_on ? vec_step(s->tip, offset, s->sliver_is_a)
+                                             : carom_facing_point(s->a, offset, s->b, strike->normal);
   const carom_impact impact = {time,  strike->gap, vec_tidy(strike->normal), point, s->b->label,
                                false, strike->thin};
   const carom_sweep_rules *rules = s->rules;
@@ -75,7 +77,7 @@ CAROM_COLD static void offer_pinch(void *context, carom_span span, const carom_p
   if (span.low < -tolerance || leaves || ahead > length + (thin ? start : -tolerance)) return;
   *(s->sliver_is_a ? &s->b : &s->a) = later;
   offer(s, &(carom_strike){ahead / length, ahead, vec_negate(s->course.direction), .at_corner = true,
-                           .thin = thin});
+                           .thin = thin, .is_head_on = true});
 }
 
 // A piece that is edge-on grazes both sides of a seam or a joint, and yet must not get through.
@@ -89,6 +91,7 @@ CAROM_COLD static void search_seams(sweep *s, const carom_piece *piece, bool bel
   if (belongs_to_a && vec_equal(tip, s->searched_from)) return;
   if (belongs_to_a) s->searched_from = tip;
   s->sliver_is_a = belongs_to_a;
+  s->tip = tip;
   *(belongs_to_a ? &s->a : &s->b) = piece;
   carom_each_pinch(&(carom_sliver){&s->search, piece, belongs_to_a, s->course.slack}, tip, direction,
                    s->course.length * s->search.until, offer_pinch, s);
@@ -106,6 +109,8 @@ static bool find_first(carom_pair_search *search, const carom_piece *a, const ca
     *s->impact = (carom_impact){.label = b->label, .inside = true};
     return false;
   }
+  s->sliver_is_a = true;
+  s->tip = a->hull.points[0];
   if (outcome == CAROM_STRIKES && carom_strike_is_in_time(&d, &s->course, &strike)) offer(s, &strike);
   if (outcome == CAROM_GRAZES) {
     search_seams(s, a, true);

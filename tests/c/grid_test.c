@@ -29,6 +29,11 @@ TEST(masks_compared_by_words_agree_with_masks_compared_by_pieces) {
     describe_trial("trial %d", i);
     CHECK_EQUAL(overlaps(pair[0], pair[1]), expected);
     overlapping += expected;
+    if (!expected) continue;
+    const carom_contact found = contact(pair[0], pair[1]);
+    CHECK_NEAR(found.depth, contact(at_origin(COMPOUND(pair[0])), pair[1]).depth, 1e-12);
+
+    CHECK(!overlaps(moved(pair[0], found.normal, found.depth), pair[1]));
   }
   CHECK(overlapping > 100);
 }

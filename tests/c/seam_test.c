@@ -67,6 +67,13 @@ TEST(the_point_where_two_tiles_meet_at_their_corners_is_not_inside) {
   CHECK_EQUAL(sweep(AT(point_shape(), 0, 16), 16, -16, checks).time, 0.5);
 }
 
+TEST(a_point_that_is_pinched_between_two_corners_is_hit_there) {
+  const carom_placed jaws = at_origin(
+      COMPOUND(at_origin(POLYGON({0, 0}, {-9, -9}, {-5, -9})), at_origin(POLYGON({0, 0}, {-9, 9}, {-5, 9}))));
+  CHECK_VEC(sweep(AT(point_shape(), -20, 0), 40, 0, jaws).point, 0, 0, 0);
+  CHECK_VEC(sweep(jaws, -40, 0, AT(point_shape(), -20, 0)).point, -20, 0, 0);
+}
+
 TEST(nothing_slips_through_the_joint_of_a_chain) {
   const carom_placed roof = at_origin(CHAIN({-10, 5}, {0, 0}, {10, 5}));
   CHECK_EQUAL(sweep(AT(point_shape(), 0, -10), 0, 20, roof).time, 0.5);
