@@ -11,6 +11,9 @@ CAROM_INLINE carom_duo duo(double x, double y) { return (carom_duo){x, y}; }
 CAROM_INLINE carom_duo duo_of(carom_vec a) { return duo(a.x, a.y); }
 CAROM_INLINE carom_vec vec_of(carom_duo a) { return vec(a[0], a[1]); }
 
+// A carom_vec in memory, read or written in one go.
+#define DUO_IN(vector) (*(carom_duo *)&(vector))
+
 #ifdef __wasm_simd128__
 CAROM_INLINE carom_duo duo_abs(carom_duo a) { return __builtin_wasm_abs_f64x2(a); }
 CAROM_INLINE carom_duo duo_min(carom_duo a, carom_duo b) { return __builtin_wasm_pmin_f64x2(a, b); }
@@ -49,11 +52,8 @@ typedef struct carom_duo_box {
   carom_duo low, high;
 } carom_duo_box;
 
-CAROM_INLINE carom_duo_box duo_box_of(carom_box a) {
-  return (carom_duo_box){{a.left, a.top}, {a.right, a.bottom}};
-}
-CAROM_INLINE carom_box box_of(carom_duo_box a) {
-  return (carom_box){a.low[0], a.low[1], a.high[0], a.high[1]};
+CAROM_INLINE carom_duo_box duo_box_in(const carom_box *a) {
+  return (carom_duo_box){DUO_IN(a->left), DUO_IN(a->right)};
 }
 
 #endif

@@ -15,12 +15,12 @@
 #define COASTING_REST 1e-12
 
 CAROM_COLD static void free_step(carom_step *step) {
-  void *const arrays[] = {step->actors.items,    step->actor_of.items, step->links.items,
-                          step->contacts.items,  step->impacts.items,  step->roamers.items,
-                          step->next_load.items, step->loads.items,    step->islands.items,
-                          step->motions.items,   step->rows.items,     step->boxes.items,
-                          step->pairs.items,     step->found.items,    step->solids.items,
-                          step->poses.items,     step->pushes.items,   step->group.items};
+  void *const arrays[] = {
+      step->actors.items,  step->actor_of.items, step->links.items,     step->contacts.items,
+      step->impacts.items, step->roamers.items,  step->next_load.items, step->loads.items,
+      step->islands.items, step->motions.items,  step->rows.items,      step->boxes.items,
+      step->pairs.items,   step->found.items,    step->solids.items,    step->poses.items,
+      step->pushes.items,  step->group.items,    step->by_solids.items};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) carom_free(arrays[i]);
   carom_free(step);
 }
@@ -37,7 +37,9 @@ CAROM_COLD static void begin(carom_step *step, carom_world *world, double dt) {
   if (step->actors.count > step->actor_of.count / 64) step->actor_of.count = step->actors.count = 0;
   for (int32_t i = 1; i < step->actors.count; i++) step->actor_of.items[step->actors.items[i].body] = 0;
   step->actors.count = step->links.count = step->contacts.count = 0;
-  step->usual_travel = step->boxes.count = step->impacts.count = step->roamers.count = step->loads.count = 0;
+  step->usual_travel = 0;
+  step->by_solids.count = step->boxes.count = step->impacts.count = step->roamers.count = step->loads.count =
+      0;
   if (!STEP_RESERVE(step, actor_of, world->index_count) || !STEP_RESERVE(step, links, 1) ||
       !STEP_RESERVE(step, contacts, 1) ||
       !STEP_PUSH(step, actors, (step_actor){.body = -1, .own = &carom_default_dynamics})) {
@@ -64,16 +66,18 @@ static bool is_still(const carom_step *step, const step_actor *actor) {
                       : damped       ? DAMPED_REST
                       : supported    ? SLIDING_REST
                                      : COASTING_REST;
-  const carom_duo moved = actor->now.position - duo_of(step->world->cores[actor->body].position);
+  const carom_duo moved = actor->now.position - DUO_IN(step->world->cores[actor->body].position);
   return max_of(speed * step->dt, duo_manhattan(moved)) <= most;
 }
 
-// An island sleeps as a whole.
-static void fall_asleep(carom_step *step) {
+// Ends each flight. An island sleeps as a whole.
+static void come_to_rest(carom_step *step) {
   bool any = false;
-  for (int32_t i = 1; i < step->islands.count; i++) {
+  for (int32_t i = 1; i < step->actors.count; i++) {
     step_actor *actor = &step->actors.items[i];
     if (!actor_is_awake(actor)) continue;
+    carom_step_finish(step, actor);
+    if (i >= step->islands.count) continue; // a sleeper that was hit
     if (actor->now.flags & BODY_DROPPING &&
         fabs(actor->now.position[1] - step->world->cores[actor->body].position.y) > CAROM_RESTING) {
       actor->now.flags ^= BODY_DROPPING;
@@ -112,11 +116,11 @@ CAROM_NOINLINE static void exchange(carom_world *world, carom_step *step) {
     carom_core *core = &world->cores[actor->body];
     carom_dynamics *own = world->records[actor->body].dynamics;
     const step_outcome next = actor->now;
-    actor->now = (step_outcome){duo_of(core->position), duo_of(own->velocity), own->energy_gained,
+    actor->now = (step_outcome){DUO_IN(core->position), DUO_IN(own->velocity), own->energy_gained,
                                 own->energy_lost,       core->flags,           own->still_steps};
     world->sleeper_count += !!(next.flags & BODY_ASLEEP) - !!(core->flags & BODY_ASLEEP);
     core->flags = next.flags;
-    own->velocity = vec_of(next.velocity);
+    DUO_IN(own->velocity) = next.velocity;
     own->energy_gained = next.energy_gained;
     own->energy_lost = next.energy_lost;
     own->still_steps = next.still_steps;
@@ -138,7 +142,7 @@ carom_status carom_dynamics_step(carom_world *world, double dt) {
 
   static void (*const phases[])(carom_step *) = {
       carom_step_cast,      carom_step_recall_loads, carom_step_link, carom_step_find_contacts,
-      carom_step_solve,     carom_step_fly,          fall_asleep,     wake_ahead,
+      carom_step_solve,     carom_step_fly,          come_to_rest,    wake_ahead,
       carom_step_keep_loads};
   for (size_t i = 0; i < sizeof phases / sizeof *phases && !step->failed; i++) phases[i](step);
   if (step->failed) {
@@ -159,7 +163,7 @@ CAROM_COLD carom_status carom_body_impulse(carom_world *world, carom_body body, 
   CAROM_TRY(carom_check_vec(impulse));
   if (!(world->cores[index].flags & BODY_DYNAMIC)) return CAROM_INVALID_ARGUMENT;
   carom_dynamics *own = world->records[index].dynamics;
-  const carom_duo velocity = duo_of(own->velocity) + duo_of(impulse) / own->mass;
+  const carom_duo velocity = DUO_IN(own->velocity) + duo_of(impulse) / own->mass;
   if (!duo_equal(velocity, duo_within_limits(velocity))) return CAROM_LIMIT;
   if (vec_is_zero(impulse)) return CAROM_OK;
   own->velocity = vec_of(velocity);

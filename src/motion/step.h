@@ -117,6 +117,7 @@ typedef struct carom_step {
   CAROM_ARRAY(step_contact) contacts;
   CAROM_ARRAY(step_impact) impacts; // a heap
   CAROM_ARRAY(step_roamer) roamers;
+  carom_indices by_solids; // the actors that are linked to a solid
   carom_indices next_load;
   carom_loads loads; // for the next step
 
@@ -173,7 +174,7 @@ CAROM_INLINE carom_duo actor_place(const step_actor *actor, double time) {
 
 // The positions that the world's bounds leave to it.
 CAROM_INLINE carom_duo_box actor_room(const carom_step *step, const step_actor *actor) {
-  const carom_duo_box bounds = duo_box_of(step->world->settings.bounds);
+  const carom_duo_box bounds = duo_box_in(&step->world->settings.bounds);
   const carom_duo half = actor->half + actor->radius;
   return (carom_duo_box){bounds.low - (actor->centre - half), bounds.high - (actor->centre + half)};
 }
@@ -293,7 +294,10 @@ step_island *carom_step_island(carom_step *step, int32_t actor);
 
 // ---- step_flight.c -------------------------------------------------------------------------------
 
+// Plays all of the impacts.
 void carom_step_fly(carom_step *step);
+// Takes an awake actor from its last impact to the end of the step.
+void carom_step_finish(carom_step *step, step_actor *actor);
 
 // ---- step_impacts.c ------------------------------------------------------------------------------
 

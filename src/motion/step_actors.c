@@ -16,7 +16,7 @@ CAROM_NOINLINE static void take_outline(const carom_step *step, step_actor *acto
   if (actor->simple || step->bounded)
     bounds = core->flags & BODY_TRANSFORMED || !boxy ? carom_tight_bounds(&posed) : shape->bounds;
   if (box_is_empty(bounds)) return;
-  const carom_duo_box extent = duo_box_of(bounds);
+  const carom_duo_box extent = duo_box_in(&bounds);
   actor->radius = actor->simple ? shape->radius * posed.transform.scale : 0;
   actor->centre = (extent.low + extent.high) * 0.5;
   if (!round || !actor->simple) actor->half = (extent.high - extent.low) * 0.5 - actor->radius;
@@ -32,13 +32,13 @@ CAROM_NOINLINE int32_t carom_step_actor(carom_step *step, int32_t body) {
   for (size_t i = 0; i <= offsetof(step_actor, kick) / sizeof(carom_duo); i++)
     ((volatile carom_duo *)actor)[i] = duo(0, 0);
   actor->kick = duo(0, 0);
-  actor->now.position = duo_of(core->position);
+  actor->now.position = DUO_IN(core->position);
   actor->now.flags = core->flags;
   actor->own = own;
   actor->body = body;
   if (!(core->flags & BODY_DYNAMIC)) return *index;
 
-  actor->now.velocity = duo_of(own->velocity);
+  actor->now.velocity = DUO_IN(own->velocity);
   actor->now.energy_gained = own->energy_gained;
   actor->now.energy_lost = own->energy_lost;
   actor->now.still_steps = own->still_steps;
@@ -57,7 +57,7 @@ CAROM_NOINLINE int32_t carom_step_actor(carom_step *step, int32_t body) {
 static void accelerate(const carom_step *step, step_actor *actor) {
   const carom_dynamics *own = actor->own;
   actor->kick =
-      (duo_of(own->acceleration) + duo_of(step->world->settings.gravity) * own->gravity_scale) * step->dt;
+      (DUO_IN(own->acceleration) + DUO_IN(step->world->settings.gravity) * own->gravity_scale) * step->dt;
   carom_duo velocity = actor->now.velocity + actor->kick;
   if (own->drag != 0) velocity *= carom_exp(-own->drag * step->dt);
   if (duo_dot(velocity, velocity) > own->max_speed * own->max_speed)
@@ -125,7 +125,7 @@ void carom_step_cast(carom_step *step) {
 
 CAROM_NOINLINE carom_posed carom_step_posed(const carom_step *step, const step_actor *actor, double time) {
   carom_posed posed = body_posed(step->world, actor->body);
-  posed.transform.position = vec_of(actor_place(actor, time));
+  DUO_IN(posed.transform.position) = actor_place(actor, time);
   return posed;
 }
 

@@ -143,7 +143,7 @@ CAROM_COLD void carom_step_push_out(carom_step *step, int32_t index) {
     const carom_posed posed = carom_step_posed(step, actor, actor->since);
     carom_touch exit;
     if (!carom_exit_among(&posed, solids, &exit)) return;
-    actor->now.position -= duo_of(exit.normal) * exit.distance;
+    actor->now.position -= DUO_IN(exit.normal) * exit.distance;
     carom_step_redirect(step, index);
   }
 }
@@ -171,7 +171,7 @@ CAROM_NOINLINE static void touch_shapes(carom_step *step, step_link *link) {
     link->tangled = carom_exit_among(&posed_a, one_obstacle(&posed_b), &exit) &&
                     (found.sunk || exit.distance < -STEP_GIVE / 2);
     if (link->tangled) {
-      found.faces[0] = (face){{exit.distance, duo_of(exit.normal), 0}, 0, true};
+      found.faces[0] = (face){{exit.distance, DUO_IN(exit.normal), 0}, 0, true};
       found.count = 1;
     }
   }
@@ -244,9 +244,8 @@ void carom_step_recall_loads(carom_step *step) {
 
 void carom_step_find_contacts(carom_step *step) {
 
-  for (int32_t i = 1; i < step->actors.count && !step->failed; i++) {
-    if (step->actors.items[i].near_solids && actor_is_awake(&step->actors.items[i])) touch_solids(step, i);
-  }
+  for (int32_t i = 0; i < step->by_solids.count && !step->failed; i++)
+    touch_solids(step, step->by_solids.items[i]);
   for (int32_t i = 1; i < step->links.count && !step->failed; i++) {
     if (!step->links.items[i].idle) touch_pair(step, &step->links.items[i]);
   }

@@ -79,16 +79,11 @@ static void foresee_solids(carom_step *step, int32_t index) {
       hit.gap *= kept;
     }
     impact.time += hit.time * left;
-    impact.normal = duo_of(hit.normal);
+    impact.normal = DUO_IN(hit.normal);
     const carom_duo tangent = duo_perp(impact.normal);
     impact.place += tangent * (duo_dot(delta, tangent) * hit.time) - impact.normal * hit.gap;
   }
   expect(step, &impact);
-}
-
-CAROM_INLINE void foresee_fixed(carom_step *step, int32_t index) {
-  if (step->actors.items[index].near_solids) foresee_solids(step, index);
-  if (step->bounded) foresee_bounds(step, index);
 }
 
 CAROM_NOINLINE static void foresee_link(carom_step *step, int32_t index, double now) {
@@ -100,11 +95,13 @@ CAROM_NOINLINE static void foresee_link(carom_step *step, int32_t index, double 
   if (carom_step_foresee_pair(step, link, now, &impact)) expect(step, &impact);
 }
 
-static void arrive(carom_step *step, step_actor *actor, carom_duo place, double time) {
-  if (step->world->sensor_count && !duo_equal(place, actor->now.position)) {
-    const carom_leg leg = {vec_of(actor->now.position), vec_of(place), actor->since, time};
-    if (!carom_sensors_travelled(step->world, actor->body, &leg)) step->failed = true;
-  }
+CAROM_COLD static void note_leg(carom_step *step, const step_actor *actor, carom_duo place, double time) {
+  const carom_leg leg = {vec_of(actor->now.position), vec_of(place), actor->since, time};
+  if (!carom_sensors_travelled(step->world, actor->body, &leg)) step->failed = true;
+}
+
+CAROM_INLINE void arrive(carom_step *step, step_actor *actor, carom_duo place, double time) {
+  if (step->world->sensor_count && !duo_equal(place, actor->now.position)) note_leg(step, actor, place, time);
   actor->now.position = place;
   actor->since = time;
 }
@@ -144,7 +141,8 @@ static void play(carom_step *step, const step_impact *impact) {
   }
   for (int32_t k = 0; k < count; k++) {
     const int32_t index = deflected[k];
-    foresee_fixed(step, index);
+    if (step->actors.items[index].near_solids) foresee_solids(step, index);
+    if (step->bounded) foresee_bounds(step, index);
     for (int32_t i = step->actors.items[index].first_link; i; i = link_next(&step->links.items[i], index)) {
       if (k == 0 || i != impact->link) foresee_link(step, i, now);
     }
@@ -152,11 +150,12 @@ static void play(carom_step *step, const step_impact *impact) {
 }
 
 void carom_step_fly(carom_step *step) {
-  for (int32_t i = 1; i < step->actors.count && !step->failed; i++) {
-    if (!actor_is_awake(&step->actors.items[i])) continue;
+  // The awake actors come first.
+  for (int32_t i = 1; i <= step->group.count && (step->bounded || step->contacts.count > 1); i++) {
     if (step->actors.items[i].solved) carom_step_redirect(step, i);
-    foresee_fixed(step, i);
+    if (step->bounded) foresee_bounds(step, i);
   }
+  for (int32_t i = 0; i < step->by_solids.count; i++) foresee_solids(step, step->by_solids.items[i]);
   for (int32_t i = 1; i < step->links.count; i++) {
     if (!step->links.items[i].idle) foresee_link(step, i, 0);
   }
@@ -164,15 +163,14 @@ void carom_step_fly(carom_step *step) {
     const step_impact impact = take_first(step);
     play(step, &impact);
   }
+}
 
-  for (step_actor *actor = step->actors.items; actor < step->actors.items + step->actors.count; actor++) {
-    if (!actor_is_awake(actor)) continue;
-    carom_duo end = actor_place(actor, 1);
-    if (step->bounded) {
-      const carom_duo_box room = actor_room(step, actor);
-      end = duo_min(duo_max(end, room.low), room.high);
-    }
-    arrive(step, actor, duo_within_limits(end), 1);
-    actor->now.velocity = duo_tidy(duo_within_limits(actor->now.velocity));
+void carom_step_finish(carom_step *step, step_actor *actor) {
+  carom_duo end = actor_place(actor, 1);
+  if (step->bounded) {
+    const carom_duo_box room = actor_room(step, actor);
+    end = duo_min(duo_max(end, room.low), room.high);
   }
+  arrive(step, actor, duo_within_limits(end), 1);
+  actor->now.velocity = duo_tidy(duo_within_limits(actor->now.velocity));
 }

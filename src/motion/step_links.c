@@ -15,11 +15,16 @@ CAROM_INLINE carom_duo_box way_of(const step_actor *actor, double around, double
 // Its way, and room to be deflected in, so that it seldom needs another search.
 static void set_reach(carom_step *step, step_actor *actor, carom_box *reach) {
   double length = duo_length(actor->path);
-  if (length > LONGEST_PATH) actor->path *= LONGEST_PATH / length, length = LONGEST_PATH;
+  if (length > LONGEST_PATH) {
+    actor->path *= LONGEST_PATH / length;
+    length = LONGEST_PATH;
+  }
   step->usual_travel += (length - step->usual_travel) / 16;
   const double size = min_of(actor->half[0], actor->half[1]) + actor->radius;
   const double travel = (length + step->usual_travel) * 0.6 * (1 - actor->since);
-  *reach = box_of(way_of(actor, min_of(travel, size), CAROM_SKIN));
+  const carom_duo_box way = way_of(actor, min_of(travel, size), CAROM_SKIN);
+  DUO_IN(reach->left) = way.low;
+  DUO_IN(reach->right) = way.high;
 }
 
 void carom_step_enter_group(carom_step *step, step_actor *actor) {
@@ -45,7 +50,7 @@ static void link_bodies(carom_step *step, int32_t lower, int32_t higher) {
   a->first_link = b->first_link = step->links.count++;
   a->link_count++;
   b->link_count++;
-  a->near_solids |= with_solid;
+  if (with_solid && !a->near_solids) a->near_solids = STEP_PUSH(step, by_solids, index_a);
 }
 
 void carom_step_link(carom_step *step) {
@@ -83,10 +88,10 @@ CAROM_NOINLINE static void roam(carom_step *step, int32_t index) {
   const carom_search search = {self->reach, {0, 0}, world->cores[body].collides_with, BODY_SENSOR, body};
   if (!carom_gather_as_paired(world, &search, step->boxes.items, &step->found)) step->failed = true;
   for (int32_t i = 0; i < step->found.count; i++) link_if_new(step, body, step->found.items[i]);
-  const carom_duo_box mine = duo_box_of(self->reach);
+  const carom_duo_box mine = duo_box_in(&self->reach);
   for (const step_roamer *other = step->roamers.items; other < step->roamers.items + step->roamers.count;
        other++) {
-    const carom_duo_box theirs = duo_box_of(other->reach);
+    const carom_duo_box theirs = duo_box_in(&other->reach);
     if (!duo_at_most(duo_max(mine.low, theirs.low), duo_min(mine.high, theirs.high))) continue;
     if (bodies_meet(world, body, other->body)) link_if_new(step, body, other->body);
   }
@@ -96,8 +101,8 @@ CAROM_NOINLINE void carom_step_cover_path(carom_step *step, int32_t index) {
   const step_actor *actor = &step->actors.items[index];
   if (actor->reach) {
     const carom_duo_box way = way_of(actor, 0, CAROM_FLUSH);
-    const carom_duo_box reach = duo_box_of(actor->reach > 0 ? step->boxes.items[actor->reach - 1]
-                                                            : step->roamers.items[~actor->reach].reach);
+    const carom_duo_box reach = duo_box_in(actor->reach > 0 ? &step->boxes.items[actor->reach - 1]
+                                                            : &step->roamers.items[~actor->reach].reach);
     if (duo_at_most(reach.low, way.low) && duo_at_most(way.high, reach.high)) return;
   }
   if (!(actor->now.flags & BODY_SENSOR)) roam(step, index);

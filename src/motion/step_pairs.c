@@ -22,7 +22,7 @@ step_gap carom_step_gap(const step_pair *pair, carom_duo offset) {
   if (pair->a) {
     carom_subtract(pair->a, vec_of(offset), pair->b, pair->difference);
     const carom_gap gap = carom_difference_gap(pair->difference);
-    const carom_duo normal = duo_of(gap.normal);
+    const carom_duo normal = DUO_IN(gap.normal);
     const double thickness = extent_of(pair, -normal) - gap.distance;
     const double cushion = pair->with_solid ? STEP_THIN_GAP : THIN_CUSHION;
     if (thickness < 4 * cushion) return (step_gap){gap.distance - cushion, normal, cushion / 2};
@@ -143,8 +143,8 @@ CAROM_COLD static void approach_seams(approach *self, const carom_posed *a, cons
   carom_impact hit;
   if (carom_sweep_among(a, vec_of(self->delta * until), one_obstacle(b), &(carom_sweep_rules){0}, &hit) &&
       !hit.inside && !hit.thin &&
-      (1 - hit.time) * -duo_dot(self->delta, duo_of(hit.normal)) * until > CAROM_FLUSH) {
-    meet(self, hit.time * until, duo_of(hit.normal));
+      (1 - hit.time) * -duo_dot(self->delta, DUO_IN(hit.normal)) * until > CAROM_FLUSH) {
+    meet(self, hit.time * until, DUO_IN(hit.normal));
   }
 }
 

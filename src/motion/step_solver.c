@@ -152,7 +152,7 @@ static void undo_overlaps(const island_job *job, int32_t rounds) {
   }
 }
 
-CAROM_NOINLINE step_island *carom_step_island(carom_step *step, int32_t actor) {
+step_island *carom_step_island(carom_step *step, int32_t actor) {
   step_island *islands = step->islands.items;
   while (islands[actor].parent != actor) {
     islands[actor].parent = islands[islands[actor].parent].parent;

@@ -6,6 +6,8 @@ export const SCENES = [
   { id: 'ball', name: 'Ball', group: 'Lessons' },
   { id: 'dungeon', name: 'Dungeon', group: 'Lessons' },
   { id: 'platformer', name: 'Platformer', group: 'Showcase' },
+  { id: 'billiards', name: 'Billiards', group: 'Showcase' },
+  { id: 'pile', name: 'Pile', group: 'Showcase' },
   { id: 'shapes', name: 'Shapes', group: 'Showcase' },
   { id: 'light', name: 'Light', group: 'Showcase' },
   { id: 'swarm', name: 'Swarm', group: 'Showcase' },
