@@ -70,9 +70,25 @@ CAROM_COLD void carom_measure_core(carom_core *core, const carom_transform *tran
     fit_polygon(core, &posed);
 }
 
+// The extent with its corners rounded off: a box, grown by a radius.
+typedef struct silhouette {
+  carom_xy centre, half, radius;
+  carom_xy magnitude;
+} silhouette;
+
+CAROM_INLINE silhouette silhouette_of(const carom_core *core) {
+  const carom_xy position = xy_of(core->position);
+  const carom_xy low = {core->extent.left, core->extent.top},
+                 high = {core->extent.right, core->extent.bottom};
+  const carom_xy half = (high - low) * 0.5,
+                 radius = xy_min(half, xy_swap(half)) * (core->rounding * (1.0 / 255));
+  return (silhouette){position + (low + high) * 0.5, half - radius, radius,
+                      xy_abs(position) + xy_abs(low) + xy_abs(high)};
+}
+
 // Tests the silhouettes in one lane and their solid parts in the other, with no branch.
 CAROM_NOINLINE carom_verdict carom_glance(const carom_core *a, const carom_core *b) {
-  const carom_silhouette p = silhouette_of(a), q = silhouette_of(b);
+  const silhouette p = silhouette_of(a), q = silhouette_of(b);
   const carom_xy p_share = {1, a->solid * (1.0 / 255)}, q_share = {1, b->solid * (1.0 / 255)};
   const carom_xy magnitude = p.magnitude + q.magnitude, apart = xy_abs(p.centre - q.centre);
   const carom_xy doubt = (magnitude + xy_swap(magnitude)) * (carom_xy){-DOUBT, DOUBT}, zero = {0, 0};

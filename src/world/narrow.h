@@ -12,22 +12,6 @@
 // Sets the extent, rounding and solid part of a core, from its shape and its transform apart from position.
 void carom_measure_core(carom_core *core, const carom_transform *transform);
 
-// The extent with its corners rounded off: a box, grown by a radius.
-typedef struct carom_silhouette {
-  carom_xy centre, half, radius;
-  carom_xy magnitude;
-} carom_silhouette;
-
-CAROM_INLINE carom_silhouette silhouette_of(const carom_core *core) {
-  const carom_xy position = xy_of(core->position);
-  const carom_xy low = {core->extent.left, core->extent.top},
-                 high = {core->extent.right, core->extent.bottom};
-  const carom_xy half = (high - low) * 0.5,
-                 radius = xy_min(half, xy_swap(half)) * (core->rounding * (1.0 / 255));
-  return (carom_silhouette){position + (low + high) * 0.5, half - radius, radius,
-                            xy_abs(position) + xy_abs(low) + xy_abs(high)};
-}
-
 // Starts to bring a shape into the cache. Wasm has no instruction for that, so this reads from it.
 CAROM_INLINE void fetch_shape(const carom_shape *shape) {
   (void)*(const volatile double *)&shape->bounds.bottom;

@@ -13,27 +13,28 @@ typedef struct ray {
   const carom_cast_job *job;
   int32_t body, last_slow; // a tile map may be met at every stride, and one try is enough
   carom_xy from, delta;
-  double length, doubt; // in pixels
+  carom_xy by_x, half_square, slack; // worked out once for is_near
+  double length, doubt;              // in pixels
   double second_time;
 } ray;
 
-// False if the body is not wanted, or its silhouette is clear of the ray up to its first hit.
-static CAROM_NOINLINE bool is_worth_trying(const ray *r, int32_t index) {
-  const carom_core *core = &r->job->world->cores[index];
-  const carom_silhouette s = silhouette_of(core);
-  const carom_xy to = s.centre - r->from, size = xy_abs(r->delta);
-  const double reach = r->length * (s.radius[0] + r->doubt + xy_sum(s.magnitude) * DOUBT);
-  const double half_time = r->caster.until / 2;
+// False if the body's bounds are clear of the ray up to its first hit.
+CAROM_INLINE bool is_near(const ray *r, const carom_core *core) {
+  const carom_xy low = {core->extent.left, core->extent.top},
+                 high = {core->extent.right, core->extent.bottom};
+  const carom_xy to = xy_of(core->position) - r->from + (low + high) * 0.5,
+                 half = (high - low) * (0.5 + DOUBT);
   // Across the ray in one lane, and along it from its middle in the other.
-  const carom_xy away = to[0] * (carom_xy){-r->delta[1], r->delta[0]} + to[1] * r->delta;
-  const carom_xy middle = {0, half_time * r->length * r->length};
-  const carom_xy room = s.half[0] * xy_swap(size) + s.half[1] * size + middle + reach;
-  const uint32_t unwanted = (~r->job->search.layers >> core->layer & 1) | (core->flags & r->job->search.skip);
-  return !(lanes_signs((carom_lanes)(xy_abs(away - middle) > room)) | unwanted);
+  const carom_xy middle = r->half_square * r->caster.until;
+  const carom_xy away = to[0] * r->by_x + to[1] * r->delta - middle;
+  const carom_xy room = half[0] * xy_abs(r->by_x) + half[1] * xy_abs(r->delta) + middle + r->slack;
+  return !lanes_signs((carom_lanes)(xy_abs(away) > room));
 }
 
 static CAROM_NOINLINE void try_body(ray *r, int32_t index) {
-  if (index == r->body) return;
+  const carom_core *core = &r->job->world->cores[index];
+  if (index == r->body || !(r->job->search.layers >> core->layer & 1) || core->flags & r->job->search.skip)
+    return;
   const carom_posed posed = body_posed(r->job->world, index);
   carom_quick_hit hit;
   const carom_ray_answer answer =
@@ -53,14 +54,17 @@ static CAROM_NOINLINE void try_body(ray *r, int32_t index) {
 }
 
 static void visit(carom_caster *caster, int32_t index) {
-  if (is_worth_trying((ray *)caster, index)) try_body((ray *)caster, index);
+  ray *r = (ray *)caster;
+  if (is_near(r, &r->job->world->cores[index])) try_body(r, index);
 }
 
 static void aim(ray *r, const carom_cast_job *job, const carom_vec from_and_delta[2]) {
   const carom_xy from = xy_of(from_and_delta[0]), delta = xy_of(from_and_delta[1]);
   const double doubt = CAROM_FLUSH + xy_sum(xy_abs(from) + xy_abs(delta)) * BOUNDS_ROUNDING;
   // The length is never too small, even if its square is.
-  *r = (ray){{visit, 1}, job, -1, -1, from, delta, sqrt(xy_sum(delta * delta) + 1e-300), doubt, CAROM_FAR};
+  const double square = xy_sum(delta * delta), length = sqrt(square + 1e-300), slack = 2 * doubt * length;
+  *r = (ray){{visit, 1},     job,    -1,    -1,       from, delta, {-delta[1], delta[0]}, {0, square / 2},
+             {slack, slack}, length, doubt, CAROM_FAR};
 }
 
 static CAROM_NOINLINE void follow(ray *r) {
@@ -159,12 +163,13 @@ typedef struct volley {
 
 static void try_bodies(carom_sink *sink, const int32_t *rays, const int32_t *bodies, int32_t count) {
   volley *v = (volley *)sink;
+  const carom_core *cores = v->rays->job->world->cores;
   int32_t worthy[TREE_MOST_TAKEN], kept = 0;
   for (int32_t i = 0; i < count; i++) {
     worthy[kept] = i;
-    kept += is_worth_trying(&v->rays[rays[i]], bodies[i]);
+    kept += is_near(&v->rays[rays[i]], &cores[bodies[i]]);
   }
-  for (int32_t i = 0; i < kept; i++) fetch_shape(v->rays->job->world->cores[bodies[worthy[i]]].shape);
+  for (int32_t i = 0; i < kept; i++) fetch_shape(cores[bodies[worthy[i]]].shape);
   for (int32_t i = 0; i < kept; i++) try_body(&v->rays[rays[worthy[i]]], bodies[worthy[i]]);
 }
 
