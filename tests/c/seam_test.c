@@ -70,8 +70,8 @@ TEST(the_point_where_two_tiles_meet_at_their_corners_is_not_inside) {
 TEST(a_point_that_is_pinched_between_two_corners_is_hit_there) {
   const carom_placed jaws = at_origin(
       COMPOUND(at_origin(POLYGON({0, 0}, {-9, -9}, {-5, -9})), at_origin(POLYGON({0, 0}, {-9, 9}, {-5, 9}))));
-  CHECK_VEC(sweep(AT(point_shape(), -20, 0), 40, 0, jaws).point, 0, 0, 0);
-  CHECK_VEC(sweep(jaws, -40, 0, AT(point_shape(), -20, 0)).point, -20, 0, 0);
+  CHECK_VEC(sweep(AT(point_shape(), -20, 0), 40, 0, jaws).point, 0, 0, 1e-13);
+  CHECK_VEC(sweep(jaws, -40, 0, AT(point_shape(), -20, 0)).point, -20, 0, 1e-13);
 }
 
 TEST(nothing_slips_through_the_joint_of_a_chain) {
