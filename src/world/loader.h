@@ -27,9 +27,13 @@ typedef struct carom_loader {
   carom_pairs overlaps;
 } carom_loader;
 
-// Reads the bodies and their shapes into the new world. The old one is not changed.
+// The two worlds share one table of shapes, which the new one holds from here until carom_discard_bodies.
+void carom_lend_shape_table(carom_loader *load);
+// Reads the bodies and their shapes into the new world. The old one's bodies are not changed.
 carom_status carom_read_bodies(carom_loader *load);
-// Moves the kept bodies' parts over. The old world can then only be destroyed.
+// Gives the kept bodies' parts to the new world, once nothing can fail.
 void carom_take_over_kept(carom_loader *load);
+// Lets go of the bodies of the world that is to be destroyed. The other gets the kept ones, and the table.
+void carom_discard_bodies(carom_loader *load, carom_world *loser);
 
 #endif

@@ -89,6 +89,7 @@ static carom_status read_world(carom_loader *load) {
   carom_read_record(reader, &carom_world_def_layout, &settings);
   CAROM_TRY(carom_world_create(&settings, &load->world));
   carom_world *world = load->world;
+  if (load->old) carom_lend_shape_table(load);
   CAROM_TRY(read_layers(reader, world));
   world->next_order = carom_read_varint(reader, MOST_ORDER);
   CAROM_TRY(carom_read_bodies(load));
@@ -113,6 +114,7 @@ static CAROM_COLD carom_status open_snapshot(carom_world *old, const uint8_t *da
   carom_loader load = {.reader = {.at = data + SNAPSHOT_MAGIC_SIZE, .left = size - SNAPSHOT_MAGIC_SIZE},
                        .old = old};
   const carom_status status = read_world(&load);
+  if (old && load.world) carom_discard_bodies(&load, status == CAROM_OK ? old : load.world);
   for (int32_t i = 0; i < load.shapes.count; i++) carom_shape_release(load.shapes.items[i]);
   carom_free((void *)load.shapes.items);
   carom_free(load.kept.items);

@@ -2,19 +2,21 @@
 #include "geometry/grid.h"
 #include "world/loader.h"
 #include "world/options.h"
+#include "world/storage.h"
 
 #include <string.h>
 
 // ---- Shapes --------------------------------------------------------------------------------------
 
 // A shape that the old world has already, which saves building it again.
-static const carom_shape *find_shape(const carom_world *old, int32_t body, uint64_t hash, uint8_t how) {
+static const carom_shape *find_shape(const carom_loader *load, int32_t body, uint64_t hash, uint8_t how) {
+  const carom_world *old = load->old;
   if (!old) return NULL;
   if (body_exists(old, body)) {
     const carom_shape *own = old->cores[body].shape;
     if (own->hash == hash) return own;
   }
-  const carom_shape *held = carom_held_shape_of(old, hash);
+  const carom_shape *held = carom_held_shape_of(load->world, hash);
   for (int32_t i = 0; !held && how == STORED_REFERENCE && i < old->lent.count; i++)
     if (old->lent.items[i]->hash == hash) held = old->lent.items[i];
   return held;
@@ -40,7 +42,7 @@ static CAROM_COLD carom_status read_shape(carom_loader *load, int32_t body, uint
   REQUIRE(heading && *heading <= (may_be_edited ? STORED_EDITS : STORED_WHOLE));
   memcpy(&hash, heading + 1, sizeof hash);
   if (!CAROM_PUSH(load->shapes, NULL)) return CAROM_OUT_OF_MEMORY;
-  const carom_shape *found = find_shape(load->old, body, hash, *heading), *start = found;
+  const carom_shape *found = find_shape(load, body, hash, *heading), *start = found;
   if (*heading == STORED_EDITS) {
     const uint64_t original = carom_read_varint(&load->reader, UINT32_MAX);
     CAROM_TRY(read_shape(load, -1, original, false));
@@ -111,19 +113,18 @@ static carom_status keep_body(carom_loader *load, int32_t index, const running_b
 }
 
 // Comes after carom_derive_world, which is spared these bodies.
-static bool admit_kept(carom_loader *load) {
+static void admit_kept(carom_loader *load) {
   carom_world *world = load->world;
   for (int32_t i = 0; i < load->kept.count; i++) {
     const int32_t index = load->kept.items[i].index;
     const carom_core *old = &load->old->cores[index];
     carom_core *core = &world->cores[index];
-    if (!carom_give_shape(world, index, old->shape)) return false;
+    core->shape = old->shape;
     core->flags |= old->flags & BODY_DERIVED;
     carom_count_body(world, index, 1);
     world->sleeper_count += (core->flags & BODY_ASLEEP) != 0;
     body_changed(world, index);
   }
-  return true;
 }
 
 void carom_take_over_kept(carom_loader *load) {
@@ -133,7 +134,6 @@ void carom_take_over_kept(carom_loader *load) {
     record->frame = old->frame;
     record->dynamics = old->dynamics;
     record->character = old->character;
-    *old = (carom_record){0};
     if (!record->dynamics) continue;
     record->dynamics->velocity = kept->velocity;
     record->dynamics->energy_gained = kept->energy_gained;
@@ -141,6 +141,24 @@ void carom_take_over_kept(carom_loader *load) {
     record->dynamics->still_steps = kept->still_steps;
   }
 }
+
+static CAROM_COLD void trade_shape_tables(carom_world *a, carom_world *b) {
+  carom_held_shape *const shapes = a->shapes;
+  const int32_t count = a->shape_count, capacity = a->shape_capacity;
+  a->shapes = b->shapes, a->shape_count = b->shape_count, a->shape_capacity = b->shape_capacity;
+  b->shapes = shapes, b->shape_count = count, b->shape_capacity = capacity;
+}
+
+void carom_discard_bodies(carom_loader *load, carom_world *loser) {
+  if (loser == load->old) trade_shape_tables(load->old, load->world);
+  for (int32_t i = 0; i < load->kept.count; i++) loser->cores[load->kept.items[i].index].shape = NULL;
+  for (int32_t i = 0; i < loser->index_count; i++)
+    if (loser->cores[i].shape) carom_clear_index(loser, i);
+  loser->index_count = 0;
+  trade_shape_tables(load->old, load->world);
+}
+
+void carom_lend_shape_table(carom_loader *load) { trade_shape_tables(load->old, load->world); }
 
 static CAROM_COLD carom_status build_body(carom_world *world, int32_t index, running_body *last,
                                           const carom_shape *shape) {
@@ -171,7 +189,6 @@ CAROM_NOINLINE carom_status carom_read_bodies(carom_loader *load) {
   const uint64_t count = carom_read_varint(&load->reader, CAROM_MAX_BODIES);
   REQUIRE(count <= load->reader.left);
   CAROM_TRY(carom_extend_indices(world, (int32_t)count));
-  if (load->old && !carom_reserve_shapes(world, load->old->shape_count)) return CAROM_OUT_OF_MEMORY;
   running_body last = {.frame = carom_default_frame,
                        .dynamics = carom_default_dynamics,
                        .character = carom_default_character,
@@ -203,5 +220,6 @@ CAROM_NOINLINE carom_status carom_read_bodies(carom_loader *load) {
     CAROM_TRY(keeps ? keep_body(load, i, &last) : build_body(world, i, &last, shape));
   }
   CAROM_TRY(carom_derive_world(world));
-  return !load->old || admit_kept(load) ? CAROM_OK : CAROM_OUT_OF_MEMORY;
+  if (load->old) admit_kept(load);
+  return CAROM_OK;
 }

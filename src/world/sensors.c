@@ -105,6 +105,10 @@ bool carom_sensors_read_leg(carom_world *world, int32_t body, const carom_leg *l
     const carom_leg own = {position_with(world, member, body, leg->from),
                            position_with(world, member, body, leg->to), leg->since, leg->until};
     if (!find_near(world, member, own.from, vec_sub(own.to, own.from))) return false;
+    // Most bodies are clear of all sensors, and need no second look at the end of the step.
+    if (!world->sensors.near.count && !partner_count(world, member) &&
+        vec_equal(own.to, world->cores[member].position))
+      set_remove(world, SET_CHANGED_FOR_SENSORS, member);
     for (int32_t i = 0; i < world->sensors.near.count; i++)
       if (!cross(world, world->sensors.near.items[i], member, &own)) return false;
   }

@@ -10,11 +10,9 @@ static CAROM_NOINLINE carom_held_shape *place_of(const carom_world *world, uint6
   return &world->shapes[place];
 }
 
-CAROM_COLD bool carom_reserve_shapes(carom_world *world, int32_t count) {
+static CAROM_COLD bool grow(carom_world *world) {
   carom_held_shape *old = world->shapes;
-  const int32_t old_capacity = world->shape_capacity;
-  int32_t capacity = max_int(old_capacity, 8);
-  while (2 * count >= capacity) capacity *= 2;
+  const int32_t old_capacity = world->shape_capacity, capacity = max_int(2 * old_capacity, 8);
   carom_held_shape *shapes = carom_alloc((size_t)capacity, sizeof *shapes);
   if (!shapes) return false;
   world->shapes = shapes;
@@ -31,8 +29,7 @@ const carom_shape *carom_held_shape_of(const carom_world *world, uint64_t hash) 
 }
 
 CAROM_COLD bool carom_give_shape(carom_world *world, int32_t index, const carom_shape *shape) {
-  if (2 * world->shape_count >= world->shape_capacity && !carom_reserve_shapes(world, world->shape_count))
-    return false;
+  if (2 * world->shape_count >= world->shape_capacity && !grow(world)) return false;
   const carom_shape *original = carom_shape_original(shape);
   carom_held_shape *held = place_of(world, original->hash);
   if (!held->shape) {

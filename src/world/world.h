@@ -234,8 +234,6 @@ CAROM_INLINE void body_place(carom_world *world, int32_t index, carom_vec positi
 
 // Raises `index_count` to `count`. The new indices are unused, and are not put on the free list.
 carom_status carom_extend_indices(carom_world *world, int32_t count);
-// Makes room for this many different shapes, and one more. False if there is no memory.
-bool carom_reserve_shapes(carom_world *world, int32_t count);
 // The body takes a reference to this shape or to an equal one, and lets go of any that it had. The shape may
 // be an edited copy. False if there is no memory.
 bool carom_give_shape(carom_world *world, int32_t index, const carom_shape *shape);

@@ -14,12 +14,6 @@ static bool ring_encloses(const carom_vec *ring, int32_t size, carom_vec p) {
   return inside;
 }
 
-static bool is_enclosed(const carom_vec *points, const int32_t *sizes, int32_t rings, carom_vec p) {
-  for (int32_t ring = 0; ring < rings; points += sizes[ring++])
-    if (ring_encloses(points, sizes[ring], p) != (ring == 0)) return false;
-  return true;
-}
-
 static void check_point(script *s, const carom_placed *polygon, carom_vec at, bool is_inside) {
   const carom_placed point = carom_place(s->shapes[0], at.x, at.y);
   carom_closest closest;
@@ -52,7 +46,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const carom_placed upright = carom_place(shape, 0, 0);
     const carom_vec corner = points[queries % count], by = take_vec(&s.in);
     const carom_vec at = {corner.x + by.x / 8 + 0.37, corner.y + by.y / 8 + 0.21 - queries % 2};
-    check_point(&s, &upright, at, is_enclosed(points, sizes, rings, at));
+    int holes = 0;
+    for (int32_t ring = 1, first = sizes[0]; ring < rings; first += sizes[ring++])
+      holes += ring_encloses(points + first, sizes[ring], at);
+    // A hole beyond the outline has no one meaning. It gets this far only if the outline has no area, or if
+    // it lies edge for edge on other rings.
+    const int outlines = ring_encloses(points, sizes[0], at);
+    if (holes <= outlines) check_point(&s, &upright, at, outlines > holes);
     const carom_placed a = take_placed(&s.in, shape), b = queries % 4 ? any_placed(&s) : upright;
     ask_about_shapes(&s, queries % 2 ? &a : &b, queries % 2 ? &b : &a);
   }
