@@ -75,11 +75,11 @@ CAROM_COLD carom_status carom_body_remove(carom_world *world, carom_body body) {
   for (int32_t i = family->count - 1; i >= 0; i--) {
     const int32_t index = family->items[i];
     carom_count_body(world, index, -1);
-    for (carom_set set = SET_DYNAMIC; set < SET_COUNT; set++) set_remove(world, set, index);
+    set_remove(world, SET_TIMED, index);
     carom_clear_index(world, index);
     if (++world->records[index].generation == 0) world->records[index].generation = 1;
     world->free_indices.items[world->free_indices.count++] = index;
-    body_changed(world, index);
+    carom_body_changed(world, index);
   }
   return CAROM_OK;
 }
@@ -112,7 +112,7 @@ CAROM_COLD carom_status carom_body_set(carom_world *world, carom_body body, cons
   if (is_regrouped) carom_count_body(world, index, -1);
   carom_write_options(world, index, def);
   if (is_regrouped) carom_count_body(world, index, 1);
-  if (is_regrouped || (core->flags ^ old.flags) & BODY_OPTIONS) body_changed(world, index);
+  if (is_regrouped || (core->flags ^ old.flags) & BODY_OPTIONS) carom_body_changed(world, index);
   if (is_teleport) {
     commit_pose(world, index, def, parent);
     hook_teleported(world, index);

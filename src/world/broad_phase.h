@@ -57,6 +57,7 @@ carom_entry carom_body_entry(const carom_world *world, int32_t index);
 void carom_refresh(carom_world *world, int32_t searches);
 // As carom_tree_probe does, for all of the bodies. Refresh first.
 void carom_probe(const carom_world *world, const carom_entry *probes, int32_t count, carom_sink *sink);
+void carom_probe_box(const carom_world *world, const carom_box *box, uint32_t layers, carom_sink *sink);
 
 // The size of a typical leaf in pixels, or 0 if there is no tree worth the name.
 double carom_typical_reach(const carom_broad_phase *broad);

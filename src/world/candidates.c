@@ -21,6 +21,12 @@ void carom_probe(const carom_world *world, const carom_entry *probes, int32_t co
   }
 }
 
+CAROM_NOINLINE void carom_probe_box(const carom_world *world, const carom_box *box, uint32_t layers,
+                                    carom_sink *sink) {
+  const carom_entry probe = probe_of(world->broad_phase, *box, layers, 0);
+  carom_probe(world, &probe, 1, sink);
+}
+
 CAROM_COLD double carom_typical_reach(const carom_broad_phase *broad) {
   enum { SAMPLES = 15 };
   const carom_tree *largest = broad->trees;
@@ -55,11 +61,10 @@ bool carom_list_few(carom_world *world, uint32_t layers) {
     count += broad->layer_sizes[__builtin_ctz(rest)];
     if (count > FEW_BODIES) return false;
   }
-  const carom_entry all =
-      probe_of(broad, (carom_box){-CAROM_FAR, -CAROM_FAR, CAROM_FAR, CAROM_FAR}, layers, 0);
+  static const carom_box everywhere = {-CAROM_FAR, -CAROM_FAR, CAROM_FAR, CAROM_FAR};
   broad->few_layers = layers;
   broad->few_count = 0;
-  carom_probe(world, &all, 1, &(few_sink){{take_few}, broad}.sink);
+  carom_probe_box(world, &everywhere, layers, &(few_sink){{take_few}, broad}.sink);
   carom_sort(broad->few, broad->few_count, NULL, NULL);
   return true;
 }
@@ -76,23 +81,11 @@ static void take_for_caster(carom_sink *sink, const int32_t *probes, const int32
 }
 
 // Names all that is in the box around one part of the path.
-static CAROM_COLD void cast_roughly(const carom_world *world, const carom_box *box, carom_vec delta,
-                                    uint32_t layers, double since, double until, carom_caster *caster) {
+static CAROM_COLD void cast_roughly(const carom_world *world, const carom_box *box, carom_xy since,
+                                    carom_xy until, uint32_t layers, carom_caster *caster) {
   const carom_box covered =
-      box_union(box_shift(*box, vec_scale(delta, since)), box_shift(*box, vec_scale(delta, until)));
-  const carom_entry probe = probe_of(world->broad_phase, covered, layers, 0);
-  carom_probe(world, &probe, 1, &(cast_sink){{take_for_caster}, caster}.sink);
-}
-
-// Narrows the times to those at which `low` to `high`, moving by `delta`, is within `reach` of 0.
-static CAROM_COLD void clip_times(double low, double high, double delta, double reach, carom_vec *times) {
-  if (delta == 0) {
-    if (low < -reach || high > reach) times->y = -1;
-    return;
-  }
-  const double at_low = (-reach - low) / delta, at_high = (reach - high) / delta;
-  *times =
-      vec(max_of(times->x, delta > 0 ? at_low : at_high), min_of(times->y, delta > 0 ? at_high : at_low));
+      box_between(box_low(*box) + xy_min(since, until), box_high(*box) + xy_max(since, until));
+  carom_probe_box(world, &covered, layers, &(cast_sink){{take_for_caster}, caster}.sink);
 }
 
 void carom_cast(carom_world *world, const carom_box *box, carom_vec delta, uint32_t layers,
@@ -104,23 +97,28 @@ void carom_cast(carom_world *world, const carom_box *box, carom_vec delta, uint3
   }
   // The trees flatten all that is out of their reach against its edge, so times hold only within it.
   const double reach = TREE_LIMIT / broad->scale;
-  const carom_vec magnitude = box_magnitude(box_swept(*box, delta));
-  carom_vec times = vec(0, 1);
-  if (max_of(magnitude.x, magnitude.y) > reach) {
-    clip_times(box->left, box->right, delta.x, reach, &times);
-    clip_times(box->top, box->bottom, delta.y, reach, &times);
-    if (times.x > times.y) times = vec(1, 1);
+  const carom_xy path = xy_of(delta), low = box_low(*box), high = box_high(*box);
+  double enters = 0, leaves = 1;
+  for (int32_t axis = 0; axis < 2; axis++) {
+    const double speed = max_of(fabs(path[axis]), 1e-100);
+    const double back = path[axis] < 0 ? -high[axis] : low[axis],
+                 front = path[axis] < 0 ? -low[axis] : high[axis];
+    if (back < -reach) enters = max_of(enters, (-reach - back) / speed);
+    if (front + speed > reach) leaves = min_of(leaves, (reach - front) / speed);
   }
-  if (times.x > 0) cast_roughly(world, box, delta, layers, 0, times.x, caster);
-  if (times.x < 1) {
-    const carom_entry probe = probe_of(broad, box_shift(*box, vec_scale(delta, times.x)), layers, 0);
-    for (int32_t tier = TIER_COUNT - 1; tier >= 0 && caster->until >= times.x; tier--) {
+  if (enters > leaves) enters = leaves = 1;
+
+  if (enters > 0) cast_roughly(world, box, (carom_xy){0, 0}, path * enters, layers, caster);
+  if (enters < 1) {
+    const carom_entry probe =
+        probe_of(broad, box_between(low + path * enters, high + path * enters), layers, 0);
+    for (int32_t tier = TIER_COUNT - 1; tier >= 0 && caster->until >= enters; tier--) {
       if (broad->trees[tier].body_count > 0)
-        carom_tree_cast(&broad->trees[tier], &probe, vec_scale(delta, broad->scale), times.x, caster);
+        carom_tree_cast(&broad->trees[tier], &probe, vec_of(path * broad->scale), enters, caster);
     }
     for (int32_t i = 0; i < world->stale.count; i++) {
       if (world->cores[world->stale.items[i]].shape) caster->visit(caster, world->stale.items[i]);
     }
   }
-  if (times.y < caster->until) cast_roughly(world, box, delta, layers, times.y, caster->until, caster);
+  if (leaves < caster->until) cast_roughly(world, box, path * leaves, path * caster->until, layers, caster);
 }

@@ -30,7 +30,7 @@ void carom_place_family(carom_world *world, int32_t index, carom_vec position) {
     world->records[index].frame->local = position;
   for (int32_t i = index; i >= 0; i = carom_next_in_family(world, index, i)) {
     if (body_parent(world, i) >= 0) follow_parent(world, i);
-    body_changed(world, i);
+    carom_body_changed(world, i);
   }
 }
 
@@ -56,7 +56,7 @@ CAROM_COLD void carom_derive_family(carom_world *world, int32_t top) {
     }
     const carom_posed posed = carom_body_posed(world, i);
     carom_measure_core(core, &posed.transform);
-    body_changed(world, i);
+    carom_body_changed(world, i);
   }
 }
 

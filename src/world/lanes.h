@@ -81,11 +81,22 @@ CAROM_INLINE carom_xy xy_max(carom_xy a, carom_xy b) {
 }
 #endif
 
+CAROM_INLINE carom_xy box_low(carom_box a) { return (carom_xy){a.left, a.top}; }
+CAROM_INLINE carom_xy box_high(carom_box a) { return (carom_xy){a.right, a.bottom}; }
+CAROM_INLINE carom_box box_between(carom_xy low, carom_xy high) {
+  return (carom_box){low[0], low[1], high[0], high[1]};
+}
+
+// As box_meets, with no branch.
+CAROM_INLINE bool boxes_meet(carom_box a, carom_box b) {
+  return !lanes_signs((carom_lanes)((box_low(a) > box_high(b)) | (box_low(b) > box_high(a))));
+}
+
 // Left, top, right and bottom times `scale`, each kept within `limit` and rounded to the nearest.
 CAROM_INLINE carom_lanes lanes_round_box(carom_box box, double scale, double limit) {
   const carom_xy most = {limit, limit};
-  const carom_xy low = xy_min(xy_max((carom_xy){box.left, box.top} * scale, -most), most);
-  const carom_xy high = xy_min(xy_max((carom_xy){box.right, box.bottom} * scale, -most), most);
+  const carom_xy low = xy_min(xy_max(box_low(box) * scale, -most), most);
+  const carom_xy high = xy_min(xy_max(box_high(box) * scale, -most), most);
   // Adding this leaves the rounded number in the low 32 bits.
   const double shift = 0x1.8p52;
   enum { LOW = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };

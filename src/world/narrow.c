@@ -1,7 +1,7 @@
 #include "world/narrow.h"
 
 #include "geometry/query.h"
-#include "world/sieve.h"
+#include "world/search.h"
 
 // A convex shape along the world's axes. The first point is repeated at the end.
 typedef struct outline {
@@ -61,7 +61,12 @@ CAROM_COLD void carom_measure_core(carom_core *core, const carom_transform *tran
   core->extent = box_grow(bounds, size * BOUNDS_ROUNDING);
 
   core->rounding = core->solid = 0;
-  if (shape->form != CAROM_FORM_CONVEX || size < 1e-100) return;
+  if (size < 1e-100) return;
+  if (shape->form == CAROM_FORM_ELLIPSE && transform_is_square(transform)) {
+    core->rounding = 255;
+    core->solid = 180; // under the root of a half
+  }
+  if (shape->form != CAROM_FORM_CONVEX) return;
   if (shape->hull.count == 1)
     core->rounding = core->solid = 255;
   else if (shape->upright_box && transform_is_square(transform))
@@ -78,8 +83,7 @@ typedef struct silhouette {
 
 CAROM_INLINE silhouette silhouette_of(const carom_core *core) {
   const carom_xy position = xy_of(core->position);
-  const carom_xy low = {core->extent.left, core->extent.top},
-                 high = {core->extent.right, core->extent.bottom};
+  const carom_xy low = box_low(core->extent), high = box_high(core->extent);
   const carom_xy half = (high - low) * 0.5,
                  radius = xy_min(half, xy_swap(half)) * (core->rounding * (1.0 / 255));
   return (silhouette){position + (low + high) * 0.5, half - radius, radius,
@@ -136,9 +140,21 @@ static carom_verdict compare_convex(const carom_posed *a, const carom_posed *b) 
   return is_exact && distance > 2 * doubt ? CLEARLY_APART : UNCLEAR;
 }
 
+// Levels are full of boxes that just touch. Geometry forgives more rounding than this leaves, so it agrees.
+static bool boxes_abut(const carom_posed *a, const carom_posed *b) {
+  if (!a->shape->upright_box || !b->shape->upright_box || !transform_is_shift(&a->transform) ||
+      !transform_is_shift(&b->transform))
+    return false;
+  const carom_xy offset = xy_of(b->transform.position) - xy_of(a->transform.position);
+  const carom_box p = a->shape->bounds, q = b->shape->bounds;
+  return lanes_signs(
+      (carom_lanes)((box_low(q) + offset >= box_high(p)) | (box_high(q) + offset <= box_low(p))));
+}
+
 CAROM_NOINLINE bool carom_meets_closely(const carom_world *world, const carom_posed *a, int32_t index,
                                         bool is_pick) {
   const carom_posed b = carom_body_posed(world, index);
+  if (boxes_abut(a, &b)) return false;
   if (a->shape->form == CAROM_FORM_CONVEX && b.shape->form == CAROM_FORM_CONVEX) {
     const carom_verdict verdict = compare_convex(a, &b);
     if (verdict != UNCLEAR) return verdict == CLEARLY_OVERLAPPING;

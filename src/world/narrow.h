@@ -6,6 +6,8 @@
 #include "world/lanes.h"
 #include "world/world.h"
 
+// Bounds are grown by this much of their coordinates, which is more than geometry puts down to rounding.
+#define BOUNDS_ROUNDING 0x1p-44
 // Distances within this much of the coordinates are in doubt.
 #define DOUBT 0x1p-40
 

@@ -111,11 +111,13 @@ void carom_write_options(carom_world *world, int32_t index, const carom_body_def
 
 CAROM_COLD void carom_count_body(carom_world *world, int32_t index, int32_t change) {
   const carom_core *core = &world->cores[index];
-  set_remove(world, SET_DYNAMIC, index);
-  set_remove(world, SET_SENSOR, index);
-  if (change > 0 && core->flags & BODY_DYNAMIC) set_add(world, SET_DYNAMIC, index);
-  if (change > 0 && core->flags & BODY_SENSOR) set_add(world, SET_SENSOR, index);
-  if (core->flags & BODY_SENSOR) world->sensor_count += change;
+  uint64_t *sets = world->sets[index >> 6];
+  const uint64_t bit = (uint64_t)1 << (index & 63);
+  if (core->flags & BODY_DYNAMIC) sets[SET_DYNAMIC] ^= bit;
+  if (core->flags & BODY_SENSOR) {
+    sets[SET_SENSOR] ^= bit;
+    world->sensor_count += change;
+  }
   world->body_count += change;
   count_in_layer(world->broad_phase, core->layer, change);
 }

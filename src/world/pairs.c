@@ -19,12 +19,6 @@ CAROM_INLINE carom_box box_for(const collector *c, int32_t index) {
   return member < 0 ? core_bounds(&c->world->cores[index]) : c->boxes[member];
 }
 
-// As box_meets, with no branch.
-CAROM_INLINE bool boxes_meet(carom_box a, carom_box b) {
-  return !lanes_signs((carom_lanes)(((carom_xy){a.left, a.top} > (carom_xy){b.right, b.bottom}) |
-                                    ((carom_xy){b.left, b.top} > (carom_xy){a.right, a.bottom})));
-}
-
 CAROM_INLINE uint64_t key_of(const collector *c, carom_pair pair) {
   return (uint64_t)pair.a << c->index_bits | (uint32_t)pair.b;
 }

@@ -3,7 +3,6 @@
 #include "world/broad_phase.h"
 #include "world/filter.h"
 #include "world/narrow.h"
-#include "world/sieve.h"
 
 typedef struct asker {
   carom_sink sink; // for bulk picks

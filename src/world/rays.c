@@ -6,7 +6,6 @@
 #include "world/casts.h"
 #include "world/filter.h"
 #include "world/narrow.h"
-#include "world/sieve.h"
 
 typedef struct ray {
   carom_caster caster; // `until` is the time of the first hit so far
@@ -20,8 +19,7 @@ typedef struct ray {
 
 // False if the body's bounds are clear of the ray up to its first hit.
 CAROM_INLINE bool is_near(const ray *r, const carom_core *core) {
-  const carom_xy low = {core->extent.left, core->extent.top},
-                 high = {core->extent.right, core->extent.bottom};
+  const carom_xy low = box_low(core->extent), high = box_high(core->extent);
   const carom_xy to = xy_of(core->position) - r->from + (low + high) * 0.5,
                  half = (high - low) * (0.5 + DOUBT);
   // Across the ray in one lane, and along it from its middle in the other.
@@ -32,9 +30,7 @@ CAROM_INLINE bool is_near(const ray *r, const carom_core *core) {
 }
 
 static CAROM_NOINLINE void try_body(ray *r, int32_t index) {
-  const carom_core *core = &r->job->world->cores[index];
-  if (index == r->body || !(r->job->search.layers >> core->layer & 1) || core->flags & r->job->search.skip)
-    return;
+  if (index == r->body || !search_wants(&r->job->search, &r->job->world->cores[index])) return;
   const carom_posed posed = body_posed(r->job->world, index);
   carom_quick_hit hit;
   const carom_ray_answer answer =
@@ -186,9 +182,8 @@ static void fly(volley *v, int32_t count, double stride) {
       const double share = stride / (r->length + r->doubt);
       const carom_xy a = r->from + r->delta * min_of(round * share, 1);
       const carom_xy b = r->from + r->delta * min_of((round + 1) * share, r->caster.until);
-      const carom_xy low = xy_min(a, b) - 2 * r->doubt, high = xy_max(a, b) + 2 * r->doubt;
-      probes[i] =
-          probe_of(world->broad_phase, (carom_box){low[0], low[1], high[0], high[1]}, UINT32_MAX, flying[i]);
+      const carom_box box = box_between(xy_min(a, b) - 2 * r->doubt, xy_max(a, b) + 2 * r->doubt);
+      probes[i] = probe_of(world->broad_phase, box, UINT32_MAX, flying[i]);
     }
     carom_probe(world, probes, count, &v->sink);
     before = count;

@@ -1,65 +1,87 @@
+// The broad phase names candidates, and an exact test follows, so that what a search finds depends on the
+// bodies alone.
 #include "world/search.h"
 
 #include "base/sort.h"
 #include "world/broad_phase.h"
-#include "world/sieve.h"
+#include "world/narrow.h"
 
 typedef struct finder {
   union {
     carom_sink sink;
     carom_caster caster;
   };
-  carom_sieve sieve;
+  const carom_world *world;
+  const carom_search *search;
+  carom_box start, swept; // both grown for rounding
   const carom_box *group_boxes;
-  carom_visitor *visit; // if NULL, bodies go in `out`
+  carom_visitor *visit; // if NULL, bodies go in the list that `context` points to
   void *context;
-  carom_indices *out;
   bool failed;
 } finder;
+
+CAROM_INLINE bool reaches(const finder *f, carom_box bounds) {
+  if (!boxes_meet(f->swept, bounds)) return false;
+  // The line of the move must pass between the corners of the bounds, grown by the moving box.
+  const carom_xy across = xy_swap(xy_of(f->search->delta));
+  const carom_xy near = (box_low(bounds) - box_high(f->start)) * across;
+  const carom_xy far = (box_high(bounds) - box_low(f->start)) * across;
+  return !lanes_signs((carom_lanes)(xy_min(near, far) > xy_swap(xy_max(near, far))));
+}
 
 static CAROM_NOINLINE void take(carom_sink *sink, const int32_t *probes, const int32_t *bodies,
                                 int32_t count) {
   (void)probes;
   finder *f = (finder *)sink;
-  const carom_world *world = f->sieve.world;
+  const carom_world *world = f->world;
+  const carom_search *search = f->search;
   for (int32_t i = 0; i < count; i++) {
-    const int32_t index = bodies[i];
-    const int32_t member = f->group_boxes ? place_in_group(world->broad_phase, index) : -1;
-    const carom_box bounds = member < 0 ? core_bounds(&world->cores[index]) : f->group_boxes[member];
-    if (!sieve_reaches(&f->sieve, bounds) || !sieve_wants(&f->sieve, index)) continue;
+    const int32_t index = bodies[i], member = f->group_boxes ? place_in_group(world->broad_phase, index) : -1;
+    const carom_core *core = &world->cores[index];
+    if (!reaches(f, member < 0 ? core_bounds(core) : f->group_boxes[member]) || !search_wants(search, core) ||
+        (search->seeker >= 0 && !bodies_meet(world, search->seeker, index)))
+      continue;
     if (f->visit)
       f->visit(f->context, index);
     else
-      f->failed |= !CAROM_PUSH(*f->out, index);
+      f->failed |= !CAROM_PUSH(*(carom_indices *)f->context, index);
   }
 }
 
 static void take_one(carom_caster *caster, int32_t index) { take((carom_sink *)caster, NULL, &index, 1); }
 
-// Gives true if the bodies came in rising order.
-static bool find(carom_world *world, finder *f) {
+// False if there was no memory for the list.
+static CAROM_NOINLINE bool find(carom_world *world, const carom_search *search, const carom_box *group_boxes,
+                                carom_visitor *visit, void *context) {
   const carom_broad_phase *broad = world->broad_phase;
-  const carom_search *search = f->sieve.search;
-  const carom_vec size = box_size(search->box), travel = vec_abs(search->delta);
+  const carom_xy low = box_low(search->box), high = box_high(search->box), delta = xy_of(search->delta);
+  const carom_xy least = xy_min(low, low + delta), most = xy_max(high, high + delta);
+  // The open side of a box has no rounding to cover.
+  const double pad = min_of(xy_sum(xy_max(-least, most)), 8 * CAROM_MAX_NUMBER) * BOUNDS_ROUNDING;
+  finder f = {{.sink = {take}},
+              world,
+              search,
+              box_between(low - pad, high + pad),
+              box_between(least - pad, most + pad),
+              group_boxes,
+              visit,
+              context,
+              false};
+
   // A box is quicker to search than a path, unless most of it is far from that path.
-  const bool is_long = min_of(travel.x, travel.y) > 4 * (size.x + size.y) + 32;
-  if (is_long && !f->visit && !f->group_boxes) {
-    f->caster = (carom_caster){take_one, 1};
-    carom_cast(world, &f->sieve.start, search->delta, search->layers, &f->caster);
-    return false;
+  if (!visit && !group_boxes && min_of(fabs(delta[0]), fabs(delta[1])) > 4 * xy_sum(high - low) + 32) {
+    f.caster = (carom_caster){take_one, 1};
+    carom_cast(world, &f.start, search->delta, search->layers, &f.caster);
+  } else if (!group_boxes && (search->layers == broad->few_layers || carom_list_few(world, search->layers))) {
+    take(&f.sink, NULL, broad->few, broad->few_count);
+  } else {
+    carom_probe_box(world, &f.swept, search->layers, &f.sink);
   }
-  if (!f->group_boxes && (search->layers == broad->few_layers || carom_list_few(world, search->layers))) {
-    take(&f->sink, NULL, broad->few, broad->few_count);
-    return true;
-  }
-  const carom_entry probe = probe_of(broad, f->sieve.swept, search->layers, 0);
-  f->sink.take = take;
-  carom_probe(world, &probe, 1, &f->sink);
-  return false;
+  return !f.failed;
 }
 
 void carom_each_near(carom_world *world, const carom_search *search, carom_visitor *visit, void *context) {
-  find(world, &(finder){.sieve = sieve_of(world, search), .visit = visit, .context = context});
+  find(world, search, NULL, visit, context);
 }
 
 static void sort_without_repeats(carom_indices *list) {
@@ -78,10 +100,10 @@ static void sort_without_repeats(carom_indices *list) {
 
 CAROM_NOINLINE bool carom_gather_as_paired(carom_world *world, const carom_search *search,
                                            const carom_box *boxes, carom_indices *out) {
-  finder f = {.sieve = sieve_of(world, search), .group_boxes = boxes, .out = out};
   out->count = 0;
-  if (!find(world, &f) && out->count > 1) sort_without_repeats(out);
-  return !f.failed;
+  if (!find(world, search, boxes, NULL, out)) return false;
+  if (out->count > 1) sort_without_repeats(out);
+  return true;
 }
 
 bool carom_gather(carom_world *world, const carom_search *search, carom_indices *out) {

@@ -22,6 +22,11 @@ CAROM_INLINE carom_search search_around(const carom_world *world, int32_t index,
   return (carom_search){box_grow(core_bounds(core), margin), delta, core->collides_with, 0, index};
 }
 
+// By its layer and flags alone.
+CAROM_INLINE bool search_wants(const carom_search *search, const carom_core *core) {
+  return search->layers >> core->layer & 1 && !(core->flags & search->skip);
+}
+
 // Replaces the contents of `out`, in rising order of index. False if there is no memory.
 bool carom_gather(carom_world *world, const carom_search *search, carom_indices *out);
 

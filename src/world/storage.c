@@ -47,6 +47,8 @@ CAROM_COLD void carom_clear_index(carom_world *world, int32_t index) {
   world->cores[index] = (carom_core){.stale = world->cores[index].stale};
 }
 
+CAROM_NOINLINE void carom_body_changed(carom_world *world, int32_t index) { body_changed(world, index); }
+
 // ---- Handles -------------------------------------------------------------------------------------
 
 CAROM_NOINLINE carom_status carom_find_body(const carom_world *world, carom_body body, int32_t *index) {

@@ -134,12 +134,15 @@ typedef struct approach {
 } approach;
 
 // Each time is put a little early or late, to cover the rounding of coordinates and of floats.
-CAROM_INLINE approach approach_of(const carom_entry *probe, int32_t axis, double speed, bool leaving) {
-  const bool high_side = (speed < 0) != leaving;
-  const int32_t from = high_side ? probe->box[axis] - 2 : probe->box[axis + 2] + 2;
-  const double size = (leaving ? 1 + 0x1p-20 : 1 - 0x1p-20) / max_of(fabs(speed), 1e-28);
-  const float rate = (float)(speed < 0 ? -size : size);
-  return (approach){lanes_of(from), {rate, rate, rate, rate}, axis + 2 * high_side};
+static CAROM_NOINLINE void approach_of(const carom_entry *probe, int32_t axis, double speed, approach *enter,
+                                       approach *leave) {
+  const bool is_back = speed < 0;
+  const float rate = (float)((is_back ? -1 : 1) / max_of(fabs(speed), 1e-28));
+  const int32_t *box = (const int32_t *)&probe->box, margin = is_back ? -2 : 2;
+  const int32_t front = axis + 2 * !is_back, back = axis + 2 * is_back;
+  const carom_float_lanes rates = {rate, rate, rate, rate};
+  *enter = (approach){lanes_of(box[front] + margin), rates * (1 - 0x1p-20F), back};
+  *leave = (approach){lanes_of(box[back] - margin), rates * (1 + 0x1p-20F), front};
 }
 
 // Times are handled as the bits of floats, which are in the same order wherever it matters: from 0 up.
@@ -165,10 +168,9 @@ void carom_tree_cast(const carom_tree *tree, const carom_entry *probe, carom_vec
                      carom_caster *caster) {
   if (tree->body_count == 0 || !(tree->layers & probe->accepts)) return;
   const bool masked = (tree->layers & ~probe->accepts) != 0;
-  const approach enter_x = approach_of(probe, 0, velocity.x, false);
-  const approach enter_y = approach_of(probe, 1, velocity.y, false);
-  const approach leave_x = approach_of(probe, 0, velocity.x, true);
-  const approach leave_y = approach_of(probe, 1, velocity.y, true);
+  approach enter_x, enter_y, leave_x, leave_y;
+  approach_of(probe, 0, velocity.x, &enter_x, &leave_x);
+  approach_of(probe, 1, velocity.y, &enter_y, &leave_y);
 
   // A stack that grows downward. A place is 16 times a node or slot, plus its height above the slots.
   enum { ROOM = 4 * TREE_MOST_LEVELS + 4 };

@@ -21,10 +21,10 @@ CAROM_COLD carom_status carom_world_configure(carom_world *world, const carom_wo
   CAROM_TRY(carom_check_vec(def->gravity));
   CAROM_TRY(check_span(def->bounds.left, def->bounds.right));
   CAROM_TRY(check_span(def->bounds.top, def->bounds.bottom));
-  const carom_box old = world->settings.bounds, bounds = def->bounds;
-  if (!vec_equal(def->gravity, world->settings.gravity) || bounds.left != old.left || bounds.top != old.top ||
-      bounds.right != old.right || bounds.bottom != old.bottom)
-    carom_wake_all(world);
+  const double *old = (const double *)&world->settings, *numbers = (const double *)def;
+  for (size_t i = 0; i < sizeof *def / sizeof *numbers; i++) {
+    if (numbers[i] != old[i]) carom_wake_all(world);
+  }
   world->settings = *def;
   return CAROM_OK;
 }

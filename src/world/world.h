@@ -211,6 +211,8 @@ CAROM_INLINE void body_changed(carom_world *world, int32_t index) {
   mark_stale(world, index);
 }
 
+// The same, for code that should be small.
+void carom_body_changed(carom_world *world, int32_t index);
 void carom_place_family(carom_world *world, int32_t index, carom_vec position);
 
 // Puts a body at `position`, relative to its parent, and brings its children along. It calls no hook and

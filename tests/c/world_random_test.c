@@ -374,17 +374,17 @@ TEST(a_world_of_tiny_and_huge_bodies_agrees_with_trying_each) {
 }
 
 static carom_placed random_convex(double size, double offset) {
-  const carom_shape_kind kinds[] = {CAROM_POINT,   CAROM_CIRCLE, CAROM_BOX,
-                                    CAROM_CAPSULE, CAROM_RECT,   CAROM_SEGMENT};
+  const carom_shape_kind kinds[] = {CAROM_POINT, CAROM_CIRCLE,  CAROM_BOX,     CAROM_CAPSULE,
+                                    CAROM_RECT,  CAROM_SEGMENT, CAROM_ELLIPSE, CAROM_BOX};
   carom_vec corners[8];
-  const int count = random_int(3, 8), kind = random_int(0, 8);
+  const int count = random_int(3, 8), kind = random_int(0, 10);
   const double squeeze = random_int(0, 3) ? 1 : 1e-3;
   for (int i = 0; i < count; i++) {
     const double angle = (i + random_between(0, 0.9)) * 2 * CAROM_PI / count;
     corners[i] = vec(size * carom_cos(angle), size * squeeze * carom_sin(angle));
   }
   const carom_shape *shape =
-      kind < 6 ? random_shape_of(kinds[kind], size, false) : polygon_of(corners, count);
+      kind < 8 ? random_shape_of(kinds[kind], size, false) : polygon_of(corners, count);
   carom_placed placed = carom_place(shape, offset + random_between(-size, size), random_between(-size, size));
   if (random_int(0, 1)) return placed;
   placed.angle = random_int(0, 1) ? random_between(-4, 4) : random_int(0, 3) * CAROM_PI / 2;
