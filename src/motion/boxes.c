@@ -2,6 +2,7 @@
 // changed, on whatever is within a whisker of a corner or a face: those are for the general path to judge.
 #include "geometry/grid.h"
 #include "motion/mover.h"
+#include "world/broad_phase.h"
 #include "world/search.h"
 
 #define MOST_BLOCKS 32
@@ -47,26 +48,22 @@ CAROM_NOINLINE static void add_block(course *c, carom_box sides, int32_t body, i
                                   row};
 }
 
-CAROM_INLINE int32_t cell_within(double place, int32_t first, int32_t count) {
-  return (int32_t)clamp(floor(place) - first, -1, count);
+// The cell that a place is in, or one just outside the grid.
+CAROM_INLINE int32_t cell_at(double place, double size, int32_t first, int32_t count) {
+  return (int32_t)clamp(place / size - first + 1, 0, count + 1) - 1;
 }
 
 // `offset` is where the map is, and `area` what the move may touch, both relative to the mover.
 CAROM_INLINE void add_tiles(course *c, const carom_grid *grid, carom_vec offset, carom_box area,
                             int32_t body) {
   const carom_vec cell = grid->cell;
-  const carom_box reach = grid->tile_reach;
-  const int32_t left = max_int(cell_within((area.left - offset.x - (reach.right - cell.x)) / cell.x,
-                                           grid->first_column, grid->columns),
-                               0);
-  const int32_t top = max_int(
-      cell_within((area.top - offset.y - (reach.bottom - cell.y)) / cell.y, grid->first_row, grid->rows), 0);
-  const int32_t right =
-      min_int(cell_within((area.right - offset.x - reach.left) / cell.x, grid->first_column, grid->columns),
-              grid->columns - 1);
-  const int32_t bottom =
-      min_int(cell_within((area.bottom - offset.y - reach.top) / cell.y, grid->first_row, grid->rows),
-              grid->rows - 1);
+  const carom_box reach = grid->tile_reach, in = box_shift(area, vec_negate(offset));
+  const int32_t column_0 = grid->first_column, row_0 = grid->first_row, columns = grid->columns,
+                rows = grid->rows;
+  const int32_t left = max_int(cell_at(in.left - reach.right + cell.x, cell.x, column_0, columns), 0);
+  const int32_t top = max_int(cell_at(in.top - reach.bottom + cell.y, cell.y, row_0, rows), 0);
+  const int32_t right = min_int(cell_at(in.right - reach.left, cell.x, column_0, columns), columns - 1);
+  const int32_t bottom = min_int(cell_at(in.bottom - reach.top, cell.y, row_0, rows), rows - 1);
   c->unsure |= (right - left + 1) * (bottom - top + 1) > MOST_CELLS;
   for (int32_t row = top; row <= bottom && !c->unsure; row++) {
     for (int32_t column = left; column <= right; column++) {
@@ -156,7 +153,7 @@ static void list_hit(carom_world *world, const course *c, const block *b, int32_
 }
 
 // Where it is once it has gone so far on each axis. Going all the way is exact.
-CAROM_NOINLINE static double coordinate_after(double start, double delta, double gone) {
+CAROM_INLINE double coordinate_after(double start, double delta, double gone) {
   if (gone == fabs(delta)) return start + delta;
   return gone == 0 ? start : carom_tidy_coordinate(start + copysign(gone, delta));
 }
@@ -181,13 +178,24 @@ bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool li
   c.unsure = false;
   c.count = 0;
   const carom_box area = box_grow(box_swept(c.box, delta), WHISKER);
-  const carom_search search = {box_shift(area, start), {0, 0}, core->collides_with, BODY_SENSOR, index};
-  if (!carom_journal_check(world, carom_gather(world, &search, &world->found))) return false;
+  const carom_box near = box_shift(area, start);
+  const carom_broad_phase *broad = world->broad_phase;
+  const int32_t *others = broad->few;
+  int32_t other_count = broad->few_count;
+  if (core->collides_with != broad->few_layers) {
+    const carom_search search = {near, {0, 0}, core->collides_with, BODY_SENSOR, index};
+    if (!carom_journal_check(world, carom_gather(world, &search, &world->found))) return false;
+    others = world->found.items;
+    other_count = world->found.count;
+  }
   uint32_t all_flags = core->flags;
-  for (int32_t i = 0; i < world->found.count && !c.unsure; i++) {
-    const int32_t other = world->found.items[i];
-    all_flags |= world->cores[other].flags;
-    add_body(&c, &world->cores[other], start, area, other);
+  for (int32_t i = 0; i < other_count && !c.unsure; i++) {
+    const carom_core *other = &world->cores[others[i]];
+    if (other->flags & BODY_SENSOR || !box_meets(near, core_bounds(other)) ||
+        !bodies_meet(world, index, others[i]))
+      continue;
+    all_flags |= other->flags;
+    add_body(&c, other, start, area, others[i]);
   }
 
   const double way[2] = {fabs(delta.x), fabs(delta.y)};
