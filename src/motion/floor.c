@@ -117,10 +117,16 @@ CAROM_COLD void carom_mover_finish(carom_mover *mover) {
     for (int32_t side = -1; side <= 1 && !(found & BODY_ON_WALL); side += 2)
       found |= feel(mover, vec(side, 0), BODY_ON_WALL, &other) & ~BODY_ON_FLOOR;
   }
+  uint32_t *flags = &world->cores[mover->index].flags;
+  if ((mover->dropped || *flags & BODY_PASSING) && !(found & (BODY_DROPPING | BODY_ON_FLOOR)) &&
+      mover->delta.y >= 0) {
+    carom_mover_gather(mover, 0, vec(0, 0));
+    if (carom_mover_overlaps(mover)) found |= BODY_PASSING;
+  }
   if (!carom_mover_place(mover)) return;
 
-  uint32_t *flags = &world->cores[mover->index].flags;
-  *flags = (*flags & ~(BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING)) | found;
+  *flags =
+      (*flags & ~(BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING)) | found;
   if (!mover->platformer) return;
   carom_character *character = world->records[mover->index].character;
   character->floor = found & BODY_ON_FLOOR ? body_handle(world, floor.label.obstacle) : 0;

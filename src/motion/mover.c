@@ -189,6 +189,7 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
     mover_jump(mover, carom_mover_aim(mover, velocity, until));
   }
   mover->time = until;
+  if (mover->dropped && mover_position(mover).y - mover->start.y > CAROM_RESTING) mover->dropping = false;
   if (!vec_equal(from, mover_position(mover))) mover->heading = vec_sub(mover_position(mover), from);
   if (mover->among_lines) carom_mover_keep_clear(mover);
   carom_mover_trace(mover, from, since);

@@ -88,6 +88,8 @@ bool carom_mover_place(carom_mover *mover);
 double carom_mover_free(carom_mover *mover, double most);
 // True if, moved by `offset`, it is a point or a line that all but lies on another.
 bool carom_mover_is_by_line(carom_mover *mover, carom_vec offset);
+// True if it is more than the slack deep in one of the obstacles, ledges included.
+bool carom_mover_overlaps(const carom_mover *mover);
 // The way out of the obstacles that are not one-way, if it overlaps any.
 bool carom_mover_find_exit(const carom_mover *mover, carom_touch *out);
 // Restores the gap between a point and a line, and lifts a mover that has sunk a hair into a ledge.

@@ -3,6 +3,7 @@
 
 typedef struct clearance {
   carom_pair_search search;
+  carom_vec side; // where it belongs if it has slid on to a line from the end
   carom_vec nudge;
   double to_line;
 } clearance;
@@ -12,13 +13,15 @@ CAROM_COLD static bool find_nudge(carom_pair_search *search, const carom_piece *
   if (!b->label.one_way && !(piece_is_thin(a) && piece_is_thin(b))) return true;
   carom_difference difference;
   carom_subtract(a, search->offset, b, &difference);
-  const carom_gap gap = carom_difference_gap(&difference);
+  carom_gap gap = carom_difference_gap(&difference);
   const double width = carom_difference_extent(&difference, vec_negate(gap.normal)) - gap.distance;
   const bool thin = piece_is_thin(a) && piece_is_thin(b) && width <= CAROM_RESTING;
   if (thin) clear->to_line = min_of(clear->to_line, gap.distance);
+  const double lean = thin && gap.distance == 0 ? vec_dot(gap.normal, clear->side) : 0;
+  if (lean < 0) gap.normal = vec_negate(gap.normal);
   if (b->label.one_way && gap.normal.y >= 0) return true;
 
-  const bool too_near = thin ? gap.distance > 0 && gap.distance < CAROM_LINE_GAP * 0.75
+  const bool too_near = thin ? (gap.distance > 0 || lean != 0) && gap.distance < CAROM_LINE_GAP * 0.75
                              : b->label.one_way && gap.distance < 0 && gap.distance >= -CAROM_FLUSH;
   // Neighbouring pieces ask for the same nudge, and the two sides of a corner for one each.
   const double needed = (thin ? CAROM_LINE_GAP : 0) - gap.distance - vec_dot(clear->nudge, gap.normal);
@@ -27,7 +30,8 @@ CAROM_COLD static bool find_nudge(carom_pair_search *search, const carom_piece *
 }
 
 CAROM_COLD static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
-  clearance clear = {carom_pair_search_of(&mover->posed, mover->obstacles), {0, 0}, INFINITY};
+  clearance clear = {carom_pair_search_of(&mover->posed, mover->obstacles), mover->blocker, {0, 0}, INFINITY};
+  if (mover->platformer && vec_is_zero(clear.side)) clear.side.y = -1;
   clear.search.offset = offset;
   clear.search.reach = CAROM_RESTING;
   clear.search.visit = find_nudge;
@@ -46,6 +50,10 @@ CAROM_COLD void carom_mover_keep_clear(carom_mover *mover) {
   carom_impact impact;
   if (!vec_is_zero(nudge)) carom_mover_shift(mover, nudge, &hit, &impact);
   mover->blocker = blocker;
+}
+
+CAROM_COLD bool carom_mover_overlaps(const carom_mover *mover) {
+  return carom_overlaps_among(&mover->posed, mover->obstacles, CAROM_FLUSH);
 }
 
 CAROM_COLD bool carom_mover_find_exit(const carom_mover *mover, carom_touch *out) {

@@ -47,6 +47,7 @@ CAROM_COLD static void board_riders(carom_movement *movement) {
       carom_impact floor;
       carom_mover_begin(&mover, movement, passenger.index);
       carom_mover_face(&mover, support, 1);
+      mover.dropping = false;
       if (world->cores[passenger.index].flags & BODY_DYNAMIC) carom_mover_free(&mover, CAROM_SUNK);
       if (carom_mover_find_floor(&mover, &floor)) {
         world->passengers.items[kept++] = passenger;
@@ -142,10 +143,23 @@ CAROM_COLD static void note_crush(carom_world *world, int32_t index, const carom
   carom_journal_check(world, carom_events_note(world, &crush));
 }
 
+// A ledge that sinks faster than a body drops through it must not come out below it, and catch it again.
+CAROM_COLD static void keep_passing(const shove *self, carom_mover *mover) {
+  const carom_vec at = mover_position(mover), delta = self->movement.shove;
+  if (!(mover->world->cores[mover->index].flags & BODY_PASSING) || delta.y <= 0) return;
+  carom_mover_face(mover, 0, self->solids);
+  const bool is_in = carom_mover_overlaps(mover);
+  mover_jump(mover, vec(at.x, at.y - delta.y));
+  const bool stays_in = carom_mover_overlaps(mover);
+  mover_jump(mover, at);
+  if (is_in && !stays_in) displace(mover, vec(0, delta.y));
+}
+
 // Keeps a body ahead of the shove, or notes that it is crushed.
 CAROM_COLD static void push_ahead(shove *self, carom_passenger passenger) {
   carom_mover mover;
   carom_mover_begin(&mover, &self->movement, passenger.index);
+  keep_passing(self, &mover);
   carom_vec relative = passenger.start, delta = self->movement.shove;
   for (int32_t attempt = 0;; attempt++) {
     carom_impact impact;

@@ -161,7 +161,6 @@ CAROM_COLD void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_re
     }
     carom_mover_list_hit(mover, &impact);
   }
-  if (mover->dropped && mover_position(mover).y - start.y > CAROM_RESTING) mover->dropping = false;
 }
 
 // True if it is in the air now, but stood on a floor when it set out.

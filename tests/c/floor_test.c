@@ -229,3 +229,26 @@ TEST(a_dynamic_platformer_body_knows_its_floor_and_can_drop_through_it) {
     }
   }
 }
+
+TEST(bodies_of_any_size_walk_over_turned_scaled_and_distant_hills) {
+  const carom_shape *shapes[] = {
+      point_shape(), segment(0, -9, 0, 0), segment(-4, 0, 4, 0), circle(0.01), figure(0), figure(2)};
+  const double offsets[] = {0, 1e6 + 0.1, -9e8};
+  for (int32_t trial = 0; trial < 6 * 3 * 4; trial++) {
+    const int32_t kind = trial / 18;
+    describe_trial("shape %d, offset %g, hill %d", trial % 6, offsets[trial / 6 % 3], kind);
+    new_level();
+    const double at = offsets[trial / 6 % 3];
+    const carom_shape *tiles = tiles_from("..../##\\....|.../####\\...|############|", 8);
+    const carom_shape *outline = CHAIN({0, 16}, {24, 16}, {40, 0}, {56, 0}, {72, 16}, {96, 16});
+    put(kind < 2 ? tiles : outline, .x = at + 96, .y = at, .scale = 2, .flip_x = true,
+        .angle = kind == 1 ? 0.1 : 0, .one_way = kind == 3);
+    const carom_body body = put(shapes[trial % 6], .x = at - 80, .y = at - 50, .platformer = true,
+                                .max_slope = kind == 1 ? 0.9 : 0);
+    move(body, 0, 200);
+    for (int32_t i = 1; i <= 80; i++) {
+      CHECK_NEAR(move(body, 2, 0.5).position.x - at, 2 * i - 80, 1e-4);
+      CHECK(state_of(body).on_floor && !state_of(body).on_wall);
+    }
+  }
+}

@@ -281,3 +281,14 @@ TEST(a_move_that_runs_out_of_memory_changes_nothing) {
     CHECK(failures > 1);
   }
 }
+
+TEST(a_point_that_slides_from_a_solid_on_to_a_line_stays_on_its_side) {
+  for (int32_t trial = 0; trial < 3; trial++) {
+    const double down = trial == 2 ? -1 : 1;
+    new_level();
+    wall(-50, min_of(0, 10 * down), 0, max_of(0, 10 * down));
+    put(segment(0, 0, 100, 0), .one_way = trial == 1);
+    const carom_body body = put(point_shape(), .x = -9, .y = -down);
+    for (int32_t i = 1; i <= 20; i++) CHECK_POINT(move(body, 3, down).position, 3 * i - 9, 0, 1e-6);
+  }
+}

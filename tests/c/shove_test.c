@@ -139,9 +139,23 @@ TEST(a_moving_ledge_picks_up_only_what_is_above_it) {
   shove(lift, 0, -50);
   CHECK_AT(above, 0, -55);
   CHECK_AT(beside, 60, -3);
-  CHECK_OK(carom_body_drop_through(level, above));
-  shove(lift, 0, -2);
-  CHECK_POINT(move(above, 0, 1).position, 0, -54, 0);
+}
+
+TEST(a_body_drops_through_a_ledge_that_is_moving_in_any_direction) {
+  for (int32_t trial = 0; trial < 16; trial++) {
+    describe_trial("trial %d", trial);
+    new_level();
+    const carom_vec speed = vec(3 * carom_cos(trial * CAROM_PI / 4), 3 * carom_sin(trial * CAROM_PI / 4));
+    const carom_body lift = put_box(-200, 0, 200, 4, .one_way = true),
+                     body = put(figure(trial / 2), .y = -8, .platformer = true);
+    CHECK_OK(carom_body_drop_through(level, body));
+    for (int32_t i = 1; i < 30; i++) {
+      shove(lift, speed.x, speed.y);
+      move(body, 0, 0.4 * i);
+      CHECK(!state_of(body).on_floor);
+    }
+    CHECK(bounds_of(body).top > bounds_of(lift).bottom);
+  }
 }
 
 TEST(the_children_of_a_shoved_body_carry_and_push_too) {
