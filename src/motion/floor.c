@@ -109,7 +109,7 @@ CAROM_COLD static bool is_still_dropping(carom_mover *mover) {
 CAROM_COLD void carom_mover_finish(carom_mover *mover) {
   carom_world *world = mover->world;
   mover->dropping = is_still_dropping(mover);
-  uint32_t found = mover->dropping ? BODY_DROPPING : 0;
+  uint32_t found = (mover->dropping ? BODY_DROPPING : 0) | (mover->crushed ? BODY_CRUSHED : 0);
   carom_impact floor = {0}, other;
   if (mover->platformer) {
     found |= feel(mover, vec(0, 1), BODY_ON_FLOOR, &floor);
@@ -125,8 +125,9 @@ CAROM_COLD void carom_mover_finish(carom_mover *mover) {
   }
   if (!carom_mover_place(mover)) return;
 
-  *flags =
-      (*flags & ~(BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING)) | found;
+  *flags = (*flags &
+            ~(BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING | BODY_CRUSHED)) |
+           found;
   if (!mover->platformer) return;
   carom_character *character = world->records[mover->index].character;
   character->floor = found & BODY_ON_FLOOR ? body_handle(world, floor.label.obstacle) : 0;

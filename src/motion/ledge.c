@@ -50,7 +50,7 @@ CAROM_COLD static bool look_around(carom_pair_search *search, const carom_piece 
   carom_difference difference;
   carom_subtract(a, search->offset, other, &difference);
   const carom_gap gap = carom_difference_gap(&difference);
-  const bool just_below = gap.distance <= 0 && vec_dot(gap.normal, normal) < -0.999;
+  const bool just_below = !piece_is_thin(a) && gap.distance <= 0 && vec_dot(gap.normal, normal) < -0.999;
   if (gap.distance >= -CAROM_FLUSH && !just_below) return true;
 
   const bool level = fabs(carom_piece_extent(other, normal) - carom_piece_extent(ledge, normal)) < BESIDE;

@@ -19,7 +19,7 @@ CAROM_COLD bool carom_move_shape(carom_world *world, int32_t index, carom_vec de
     carom_mover_begin(&mover, &movement, index);
     mover.lists_hits = true;
     mover.delta = delta;
-    started_inside = carom_mover_free(&mover, CAROM_MAX_NUMBER) > CAROM_FLUSH;
+    started_inside = carom_mover_push_out(&mover);
     carom_mover_walk(&mover, delta, response);
     if (!movement.wedged || movement.slack == 0) break;
     carom_journal_rewind(world, mark);

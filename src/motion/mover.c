@@ -31,6 +31,7 @@ CAROM_COLD void carom_mover_begin(carom_mover *mover, carom_movement *movement, 
   mover->posed.one_way = false;
   mover->start = mover_position(mover);
   mover->dropping = flags & BODY_DROPPING;
+  mover->crushed = flags & BODY_CRUSHED;
   if (!(flags & BODY_PLATFORMER)) return;
   mover->platformer = body_character(world, index);
   mover->steepest = carom_rotation(mover->platformer->max_slope);
@@ -48,17 +49,21 @@ CAROM_COLD static void pose_found(carom_mover *mover, bool found) {
   }
 }
 
-// A dynamic body may have sunk into the mover. That is for the next step to mend: here it counts as touching.
-CAROM_COLD static void excuse_dynamic_bodies(carom_mover *mover) {
+// A dynamic body may have sunk into the mover, and a shove may have crushed it. Those count as just touching
+// it.
+CAROM_COLD static void excuse_overlaps(carom_mover *mover) {
   carom_world *world = mover->world;
   carom_posed body = mover->posed;
   body.transform.position = world->cores[mover->index].position;
   for (int32_t i = 0; i < mover->obstacles.count; i++) {
     carom_posed *other = &world->poses.items[i];
+    const bool is_dynamic = world->cores[world->found.items[i]].flags & BODY_DYNAMIC;
     carom_touch touch;
-    if (!(world->cores[world->found.items[i]].flags & BODY_DYNAMIC) || other->one_way) continue;
-    if (!carom_exit_among(&body, one_obstacle(other), &touch)) continue;
+    if (!(is_dynamic || mover->crushed) ||
+        !carom_exit_among(&body, (carom_obstacles){other, 1, true}, &touch))
+      continue;
     other->transform.position = vec_step(other->transform.position, touch.normal, touch.distance);
+    if (!is_dynamic) mover->way_out = vec_scale(touch.normal, -touch.distance);
   }
 }
 
@@ -81,7 +86,7 @@ void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta) {
     search.delta = vec(0, 0);
   }
   pose_found(mover, carom_gather(mover->world, &search, &mover->world->found));
-  excuse_dynamic_bodies(mover);
+  excuse_overlaps(mover);
 }
 
 CAROM_COLD void carom_mover_face(carom_mover *mover, int32_t first, int32_t count) {
@@ -106,9 +111,9 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   if (!mover->obstacles.count) return false;
 
   carom_ledge_rules ledges = {&mover->posed, delta, mover->obstacles, mover->dropping, false};
-  // The slack must be well under the gap that it keeps from a line, or it could graze its way out of a
-  // corner.
-  const double slack = mover->movement->slack / (mover->among_lines ? 8 : 1);
+  // Among lines the slack covers only rounding, or it could graze its way out of a corner.
+  const double rounding = min_of(0x1p-52 * (vec_manhattan(mover_position(mover)) + 64), CAROM_FLUSH / 8);
+  const double slack = min_of(mover->movement->slack, mover->among_lines ? rounding : CAROM_FLUSH);
   const carom_sweep_rules rules = {false, slack, carom_ledge_blocks, &ledges};
   const bool hit = carom_sweep_among(&mover->posed, delta, mover->obstacles, &rules, out);
   mover->dropped |= ledges.dropped;
@@ -124,7 +129,7 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   out->time *= reach;
   // Where a line meets a solid, a point must stop short of both.
   if (mover->among_lines && !out->thin && out->time < 1.5)
-    out->thin = carom_mover_is_by_line(mover, vec_scale(leg, min_of(out->time, 1)));
+    out->thin = carom_mover_to_line(mover, vec_scale(leg, min_of(out->time, 1))) < CAROM_RESTING;
   if (!out->thin) return out->time < 1;
   out->time = min_of(out->time, 1);
   return out->time < 1 || out->gap - CAROM_LINE_GAP < -vec_dot(leg, out->normal);
@@ -180,6 +185,7 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   const carom_vec from = mover_position(mover);
   const double since = mover->time, span = until - since;
   const carom_vec leg = vec_scale(velocity, span);
+  if (mover->posed.shape->has_thin) carom_mover_take_side(mover, leg);
   const bool hit = carom_mover_sweep(mover, leg, out);
   if (hit) {
     until = since + span * reach_of(leg, out);

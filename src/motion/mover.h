@@ -28,7 +28,8 @@ typedef struct carom_mover {
   carom_vec steepest;                // the cosine and sine of its steepest floor
   int32_t index;
   int32_t depth; // how many bodies are pushing it in a row
-  bool lists_hits, dropping, dropped;
+  bool lists_hits, dropping, dropped, crushed;
+  carom_vec way_out; // of what crushed it
 
   carom_posed posed;
   carom_vec start, delta; // the way that it was asked to go
@@ -86,16 +87,23 @@ bool carom_mover_place(carom_mover *mover);
 
 // The shortest way out of all that it overlaps, or 0. It takes the way if that is no longer than `most`.
 double carom_mover_free(carom_mover *mover, double most);
-// True if, moved by `offset`, it is a point or a line that all but lies on another.
-bool carom_mover_is_by_line(carom_mover *mover, carom_vec offset);
+// Frees it before a move, if it can. True if it was inside something.
+bool carom_mover_push_out(carom_mover *mover);
 // True if it is more than the slack deep in one of the obstacles, ledges included.
 bool carom_mover_overlaps(const carom_mover *mover);
 // The way out of the obstacles that are not one-way, if it overlaps any.
 bool carom_mover_find_exit(const carom_mover *mover, carom_touch *out);
-// Restores the gap between a point and a line, and lifts a mover that has sunk a hair into a ledge.
-void carom_mover_keep_clear(carom_mover *mover);
 // Undoes what the slack let it sink in. False if it is left overlapping.
 bool carom_mover_settle(carom_mover *mover);
+
+// ---- lines.c: points and lines -------------------------------------------------------------------
+
+// Moved by `offset`, how near it is to lying on a line. It may give infinity for more than CAROM_RESTING.
+double carom_mover_to_line(const carom_mover *mover, carom_vec offset);
+// Restores its gap from a line, and lifts it if it has sunk a hair into a ledge.
+void carom_mover_keep_clear(carom_mover *mover);
+// If the leg would run on to a line from its end, it steps aside, away from whatever leads up to that line.
+void carom_mover_take_side(carom_mover *mover, carom_vec leg);
 
 // ---- floor.c: platformer bodies ------------------------------------------------------------------
 

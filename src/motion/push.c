@@ -5,6 +5,11 @@
 #define LONGEST_ROW 256
 #define MOST_PUSHES 8192
 
+// Unless a shove is behind it, a platformer body pushes only sideways, and not what it stands on.
+static bool pushes_level(const carom_mover *mover) {
+  return mover->platformer && mover->movement->yields == BODY_PUSHABLE;
+}
+
 CAROM_COLD bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact) {
   const carom_movement *movement = mover->movement;
   const int32_t other = impact->label.obstacle;
@@ -13,9 +18,9 @@ CAROM_COLD bool carom_mover_can_push(const carom_mover *mover, const carom_impac
   if (flags & BODY_RIDING) return true;
   if (!(flags & movement->yields) || flags & (BODY_HELD | BODY_OBSTACLE_ONLY | BODY_ONE_WAY)) return false;
   if (body_parent(mover->world, other) >= 0) return false;
-  // Unless a shove is behind it, a platformer body pushes only what is a wall to it.
-  return !mover->platformer || movement->yields != BODY_PUSHABLE ||
-         !carom_is_walkable(vec(impact->normal.x, -fabs(impact->normal.y)), mover->steepest);
+  const carom_vec normal = impact->normal;
+  return !pushes_level(mover) || (fabs(normal.x) > 0.3 && normal.x * mover->delta.x < 0 &&
+                                  !carom_is_walkable(normal, mover->steepest));
 }
 
 CAROM_COLD static void hold(carom_world *world, int32_t index) {
@@ -31,20 +36,23 @@ CAROM_COLD void carom_release_held(carom_world *world, carom_mark mark) {
 CAROM_COLD static void push_aside(const carom_mover *pusher, carom_vec leg, const carom_impact *impact) {
   carom_world *world = pusher->world;
   const carom_vec normal = impact->normal;
-  const double depth = -vec_dot(leg, normal);
-  const bool level = pusher->platformer && fabs(normal.x) > 0.5 && pusher->movement->yields == BODY_PUSHABLE;
-  const carom_vec push = level ? vec(-depth / normal.x, 0) : vec_scale(normal, -depth);
-
   carom_mover mover;
   carom_mover_begin(&mover, pusher->movement, impact->label.obstacle);
   mover.depth = pusher->depth + 1;
+
+  // An overlap that was excused must be made up too.
+  carom_touch sunk = {0};
+  if (world->cores[mover.index].flags & BODY_DYNAMIC)
+    carom_exit_among(&pusher->posed, one_obstacle(&mover.posed), &sunk);
+  const double depth = -vec_dot(leg, normal) - sunk.distance;
+  const carom_vec push = pushes_level(pusher) ? vec(-depth / normal.x, 0) : vec_scale(normal, -depth);
   const carom_vec from = mover_position(&mover);
   hold(world, mover.index);
   if (carom_mover_free(&mover, CAROM_SUNK) > CAROM_SUNK) return;
   carom_mover_walk(&mover, push, CAROM_SLIDE);
   carom_mover_finish(&mover);
-  const double made = -vec_dot(vec_sub(mover_position(&mover), from), normal);
-  if (made > 0 && made >= depth - CAROM_FLUSH) world->cores[mover.index].flags &= ~BODY_HELD;
+  const double made = vec_dot(vec_sub(mover_position(&mover), from), carom_unit(push));
+  if (made > 0 && made >= vec_length(push) - CAROM_FLUSH) world->cores[mover.index].flags &= ~BODY_HELD;
 }
 
 CAROM_COLD static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {

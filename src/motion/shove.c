@@ -140,7 +140,8 @@ CAROM_COLD static void note_crush(carom_world *world, int32_t index, const carom
                              body_handle(world, index),
                              body_handle(world, impact->label.obstacle),
                              CAROM_CRUSH};
-  carom_journal_check(world, carom_events_note(world, &crush));
+  if (carom_journal_check(world, carom_events_note(world, &crush)) && carom_journal_record(world, index))
+    world->cores[index].flags |= BODY_CRUSHED;
 }
 
 // A ledge that sinks faster than a body drops through it must not come out below it, and catch it again.
@@ -228,6 +229,7 @@ CAROM_COLD static void check_crush(shove *self, carom_mover *mover) {
   } else {
     self->movement.wedged = true;
   }
+  mover->crushed = mover->world->cores[mover->index].flags & BODY_CRUSHED;
   carom_mover_forget(mover);
 }
 

@@ -26,6 +26,7 @@ enum {
   BODY_WALKS = 1 << 12,    // its last motion was a move, not a shove: so it is no wall, and shoves push it
   BODY_DROPPING = 1 << 13, // it has been told to drop through the one-way floor that it rests on
   BODY_PASSING = 1 << 14,  // that drop has taken it part of the way through
+  BODY_CRUSHED = 1 << 15,  // a shove left it overlapping, and no move has freed it yet
 
   // These follow from the rest, and are never saved.
   BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate

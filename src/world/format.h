@@ -12,7 +12,7 @@
 // The flags that are stored, under the numbers that they have in memory.
 #define STORED_FLAGS                                                                                         \
   (BODY_OPTIONS | BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_ASLEEP | BODY_WALKS |                \
-   BODY_DROPPING | BODY_PASSING | BODY_STIRRED)
+   BODY_DROPPING | BODY_PASSING | BODY_CRUSHED | BODY_STIRRED)
 
 // Stored for a body that has a parent or a child.
 #define STORED_IN_FAMILY (1U << 14)

@@ -15,6 +15,7 @@ CAROM_INLINE void hook_disturbing(carom_world *world, int32_t index, const carom
 
 // After a body is given another position, angle, scale, mirroring, parent or shape.
 CAROM_INLINE void hook_teleported(carom_world *world, int32_t index) {
+  world->cores[index].flags &= ~(BODY_CRUSHED | BODY_DROPPING | BODY_PASSING);
   if (world->sleeper_count) carom_wake_around(world, index, NULL);
 }
 

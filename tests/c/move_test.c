@@ -292,3 +292,31 @@ TEST(a_point_that_slides_from_a_solid_on_to_a_line_stays_on_its_side) {
     for (int32_t i = 1; i <= 20; i++) CHECK_POINT(move(body, 3, down).position, 3 * i - 9, 0, 1e-6);
   }
 }
+
+TEST(points_and_segments_that_are_aimed_at_corners_stay_in_a_room_of_lines) {
+  const carom_vec corners[] = {{-40, -40}, {0, -20}, {40, -40}, {40, 40}, {0, 40}, {-40, 40}};
+  for (int32_t trial = 0; trial < trial_count(48, 4000); trial++) {
+    new_level();
+    if (trial & 1) put(chain_of(corners, 6, true), .x = 0);
+    for (int32_t i = 0; i < 6 && !(trial & 1); i++)
+      put(segment(corners[i].x, corners[i].y, corners[(i + 1) % 6].x, corners[(i + 1) % 6].y), .x = 0);
+    const carom_body body = put(trial & 2 ? segment(-3, 0, 3, 0) : point_shape(), .platformer = trial & 4);
+    for (int32_t i = 0; i < 100; i++) {
+      describe_trial("trial %d, move %d", trial, i);
+      const carom_vec aim = vec_sub(corners[random_int(0, 5)], position_of(body));
+      const carom_vec delta = vec_scale(aim, random_int(1, 4));
+      const carom_vec end = move_with(body, delta.x, delta.y, (carom_response)(i % 5 % 3)).position;
+      const bool is_in = fabs(end.x) < 40 && end.y < 40 && end.y > -20 - fabs(end.x) / 2;
+      // The middle of a segment may touch the corner that points inward.
+      CHECK(is_in || (trial & 2 && vec_manhattan(vec_sub(end, corners[1])) < 1e-9));
+    }
+    run_deferred();
+  }
+}
+
+TEST(a_point_that_runs_along_a_wall_of_a_room_stays_in_the_room) {
+  new_level();
+  put(chain_of(LIST_OF(carom_vec, {-40, -40}, {0, -40}, {0, 0}, {40, 0}, {40, 40}, {-40, 40}), true), .x = 0);
+  CHECK_POINT(move(put(point_shape(), .x = -20), 100, 0).position, 40, 0, 1e-6);
+  CHECK_POINT(move(put(point_shape(), .y = 20), 0, -100).position, 0, -40, 1e-6);
+}

@@ -98,3 +98,21 @@ TEST(a_jammed_pyramid_takes_no_time_that_grows_with_its_paths) {
   wall(301, -500, 310, 500);
   CHECK_POINT(move(body, 5, 0).position, -4, 5, 0);
 }
+
+TEST(every_figure_pushes_a_crate_up_a_ramp_and_down_the_other_side) {
+  // The last figure would get an arm under the crate.
+  for (int32_t number = 0; number < FIGURE_COUNT - 1; number++) {
+    describe_trial("figure %d", number);
+    new_level();
+    put(POLYGON({-100, 0}, {0, 0}, {64, -48}, {128, -48}, {192, -32}, {400, -32}, {400, 50}, {-100, 50}),
+        .x = 0);
+    const carom_body body = put(figure(number), .x = -60, .y = -8, .platformer = true);
+    const carom_body pushed = put(box(16, 24), .x = -30, .y = -12, .platformer = true, .pushable = true);
+    for (int32_t i = 0; i < 150; i++) {
+      move(body, 2, 0.4);
+      move(pushed, 0, 0.4);
+    }
+    CHECK_POINT(position_of(body), 240, -40, 1e-5);
+    CHECK_POINT(position_of(pushed), 254, -44, 1e-5);
+  }
+}

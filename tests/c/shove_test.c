@@ -198,3 +198,37 @@ TEST(a_sleeper_wakes_when_what_it_rests_on_moves_but_not_for_a_dry_run) {
     CHECK(!state_of(sleeper).asleep);
   }
 }
+
+TEST(a_crushed_body_stays_on_its_side_of_the_floor_and_can_walk_out) {
+  for (int32_t number = 0; number < FIGURE_COUNT; number++) {
+    describe_trial("figure %d", number);
+    new_level();
+    wall(-300, 8, 300, 10);
+    const carom_body press = wall(-50, -48, 50, -8), body = put(figure(number), .platformer = true);
+    for (int32_t i = 0; i < 12; i++) {
+      shove(press, 0, 1);
+      CHECK(move(body, 0, 0.4).started_inside && state_of(body).on_floor);
+      CHECK_AT(body, 0, 0);
+    }
+    for (int32_t i = 0; i < 30; i++) move(body, 2, 0.4);
+    CHECK(position_of(body).x >= 60 && gap_between(body, press) > 0);
+    CHECK_NEAR(position_of(body).y, 0, 1e-9);
+  }
+}
+
+TEST(a_lift_raises_a_stack_of_dynamic_bodies_and_crushes_none) {
+  new_level();
+  carom_world_def def = carom_default_world();
+  def.gravity.y = 0.3;
+  CHECK_OK(carom_world_configure(level, &def));
+  const carom_body lift = wall(-50, 0, 50, 5);
+  carom_body top = 0;
+  for (int32_t i = 0; i < 4; i++) top = put(box(16, 16), .y = -8.5 - 17 * i, .dynamic = true);
+  for (int32_t i = 0; i < 200; i++) {
+    carom_event_list events;
+    if (i >= 100) shove(lift, 0, -1);
+    CHECK_OK(carom_world_step(level, 1, &events));
+    CHECK_EQUAL(events.count, 0);
+  }
+  CHECK_NEAR(position_of(top).y, -156, 0.5);
+}

@@ -1,0 +1,100 @@
+// A line has no inside to tell its sides apart, and a ledge forgets what has sunk into it. So a mover that
+// has no area keeps a gap from lines, and any mover is kept on top of its ledge.
+#include "geometry/difference.h"
+#include "motion/mover.h"
+
+typedef struct clearance {
+  carom_pair_search search;
+  carom_vec heading, nudge;
+  double to_line;
+} clearance;
+
+CAROM_COLD static bool find_nudge(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  clearance *clear = (clearance *)search;
+  const bool both_thin = piece_is_thin(a) && piece_is_thin(b);
+  if (!b->label.one_way && !both_thin) return true;
+  carom_difference difference;
+  carom_subtract(a, search->offset, b, &difference);
+  carom_gap gap = carom_difference_gap(&difference);
+  const bool is_line =
+      both_thin &&
+      carom_difference_extent(&difference, vec_negate(gap.normal)) - gap.distance <= CAROM_RESTING;
+
+  bool too_near = b->label.one_way && gap.distance < 0 && gap.distance >= -CAROM_FLUSH;
+  if (is_line) {
+    // Right on a line, it belongs on the side that it came from.
+    const double lean = gap.distance == 0 ? vec_dot(gap.normal, clear->heading) : -1;
+    if (lean > 0) gap.normal = vec_negate(gap.normal);
+    too_near = gap.distance < CAROM_LINE_GAP * 0.75 && fabs(lean) > 4 * vec_manhattan(difference.noise);
+    clear->to_line = min_of(clear->to_line, gap.distance);
+  }
+  // Neighbouring pieces ask for the same nudge, and the two sides of a corner for one each.
+  const double needed = (is_line ? CAROM_LINE_GAP : 0) - gap.distance - vec_dot(clear->nudge, gap.normal);
+  if (too_near && needed > 0 && (!b->label.one_way || gap.normal.y < 0))
+    clear->nudge = vec_step(clear->nudge, gap.normal, needed);
+  return true;
+}
+
+CAROM_COLD static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
+  clearance clear = {carom_pair_search_of(&mover->posed, mover->obstacles), mover->heading, {0, 0}, INFINITY};
+  clear.search.offset = offset;
+  clear.search.reach = CAROM_RESTING;
+  clear.search.visit = find_nudge;
+  if (mover->among_lines || mover->among_ledges) carom_each_pair(&clear.search);
+  return clear;
+}
+
+CAROM_COLD double carom_mover_to_line(const carom_mover *mover, carom_vec offset) {
+  return clearance_at(mover, offset).to_line;
+}
+
+CAROM_COLD static void nudge(carom_mover *mover, carom_vec by) {
+  const carom_vec blocker = mover->blocker;
+  bool hit;
+  carom_impact impact;
+  if (!vec_is_zero(by)) carom_mover_shift(mover, by, &hit, &impact);
+  mover->blocker = blocker;
+}
+
+CAROM_COLD void carom_mover_keep_clear(carom_mover *mover) {
+  carom_mover_gather(mover, 0, vec(0, 0));
+  nudge(mover, clearance_at(mover, vec(0, 0)).nudge);
+}
+
+// What a leg would graze.
+typedef struct grazes {
+  carom_pair_search search;
+  carom_vec direction;
+  bool runs_along_line;
+  double nearest, free_side; // of the first piece that it grazes on one side only
+} grazes;
+
+CAROM_COLD static bool find_graze(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  grazes *found = (grazes *)search;
+  carom_difference difference;
+  carom_subtract(a, vec(0, 0), b, &difference);
+  const carom_vec right = vec_perp(found->direction);
+  const double to_right = carom_difference_extent(&difference, right);
+  const double to_left = carom_difference_extent(&difference, vec_negate(right));
+  const double distance = -carom_difference_extent(&difference, vec_negate(found->direction));
+  if (fabs(min_of(to_left, to_right)) > search->reach) return true;
+  if (max_of(to_left, to_right) <= search->reach) {
+    found->runs_along_line |= difference.hull.count > 1;
+  } else if (distance < found->nearest) {
+    found->nearest = distance;
+    found->free_side = to_right < to_left ? 1 : -1;
+  }
+  return true;
+}
+
+CAROM_COLD void carom_mover_take_side(carom_mover *mover, carom_vec leg) {
+  carom_mover_gather(mover, 0, leg);
+  if (!mover->among_lines) return;
+  grazes found = {carom_pair_search_of(&mover->posed, mover->obstacles), carom_unit(leg), false, INFINITY, 0};
+  found.search.delta = leg;
+  found.search.reach = CAROM_LINE_GAP / 4;
+  found.search.visit = find_graze;
+  carom_each_pair(&found.search);
+  if (found.runs_along_line)
+    nudge(mover, vec_scale(vec_perp(found.direction), found.free_side * CAROM_LINE_GAP));
+}
