@@ -138,7 +138,7 @@ export class Body<Data = any> {
     return this.#roster._bodies[this.index] !== this;
   }
 
-  /** Takes it and its children out of the world. This is safe at any time, also in a listener. */
+  /** Takes it and its children out of the world. A listener may do this too. A second call throws. */
   remove(): void {
     this.#roster._remove(this.#liveIndex());
   }
@@ -255,7 +255,12 @@ export class Body<Data = any> {
       id === undefined
         ? core.carom_js_get_cell(world, this.index, column, row, OUT)
         : core.carom_js_set_cell(world, this.index, column, row, id);
-    if (status === INVALID_ARGUMENT) reject('the cell', `${column}, ${row}`, `within the ${kind}`);
+    if (status === INVALID_ARGUMENT) {
+      throw new CaromError(
+        'INVALID_ARGUMENT',
+        `(${column}, ${row}) is outside this body's ${kind}; skip cells past its edges`,
+      );
+    }
     check(status, kind);
     return int(OUT) >>> 0;
   }

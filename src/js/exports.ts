@@ -19,7 +19,7 @@ type Name =
   | `bulk_${'set_positions' | 'get_positions' | 'move' | 'pairs' | 'pick' | 'raycast'}`
   | `js_${'get' | 'set' | 'position' | 'set_axis' | 'shape' | 'set_shape' | 'placed' | 'inspect'}`
   | `js_${'get_cell' | 'set_cell' | 'move' | 'shove' | 'drop_through' | 'impulse' | 'hurt' | 'knock_back'}`
-  | `js_${'remove' | 'generations' | 'awaited' | 'shape_numbers'}`;
+  | `js_${'family' | 'remove' | 'generations' | 'awaited' | 'shape_numbers'}`;
 
 export type Exports = Record<`carom_${Name}` | 'malloc' | '_initialize', Call> & {
   memory: WebAssembly.Memory;

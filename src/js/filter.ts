@@ -1,6 +1,6 @@
 import { Body } from './body';
 import { flag, options } from './checks';
-import { FILTER, buffer, i32, u8 } from './core';
+import { FILTER, OUT, buffer, check, core, i32, int, u8 } from './core';
 import type { LayerNames } from './layers';
 import type { Roster } from './roster';
 
@@ -16,7 +16,7 @@ export interface Filter {
 
 const FILTER_KEYS = ['layers', 'except', 'sensors'];
 
-/** Writes a carom_filter and gives its address. If `asker` is a body of this world, it is left out too. */
+/** Writes a carom_filter and gives its address. If `asker` is a body of this world, its family is left out too. */
 export function putFilter(
   roster: Roster,
   filter: Filter | null | undefined,
@@ -29,10 +29,14 @@ export function putFilter(
   const mask = roster._layers._mask(layers, 'filter.layers', false);
   const isMany = Array.isArray(except);
   const given = isMany ? except.length : except == null ? 0 : 1;
-  const count = isSelf ? given + 1 : given;
+  if (isSelf) check(core.carom_js_family(roster._world, (asker as Body).index, OUT), 'placed');
+  const count = isSelf ? given + int(OUT + 4) : given;
   const handles = buffer(8 * count);
   for (let i = 0; i < count; i++) {
-    const index = roster._indexOf(i === given ? asker : isMany ? except[i] : except, 'filter.except');
+    const index =
+      i < given
+        ? roster._indexOf(isMany ? except[i] : except, 'filter.except')
+        : int(int(OUT) + 4 * (i - given));
     i32[(handles >> 2) + 2 * i] = index;
     i32[(handles >> 2) + 2 * i + 1] = roster._generations[index];
   }

@@ -163,7 +163,7 @@ export class World {
     return roster._found();
   }
 
-  /** The bodies that overlap a shape, newest first. A body never finds itself. */
+  /** The bodies that overlap a shape, newest first. A body never finds itself, or any other with its root. */
   query(placed: Placeable, filter?: Filter | null): Body[] {
     const roster = this.#roster;
     putOne(placed, 'placed');
@@ -230,7 +230,8 @@ export class World {
   }
 
   /**
-   * The first hit of a shape that moves by `(dx, dy)`, or null. Nothing is moved, and a body never hits itself.
+   * The first hit of a shape that moves by `(dx, dy)`, or null. Nothing is moved. A body never hits itself,
+   * or any other with its root.
    *
    * @param out An object to fill and return, so that the call makes no garbage. `{}` will do.
    */

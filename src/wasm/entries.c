@@ -84,13 +84,23 @@ carom_status carom_js_knock_back(carom_world *world, int32_t index, carom_vec ve
   return carom_body_knock_back(world, body_handle(world, index), velocity, duration);
 }
 
-// Lists the indices of all that is removed.
-carom_status carom_js_remove(carom_world *world, int32_t index, word_list *out) {
+static carom_status list_from(const carom_world *world, int32_t top, word_list *out) {
   words.count = 0;
-  for (int32_t member = index; member >= 0; member = carom_next_in_family(world, index, member)) {
+  for (int32_t member = top; member >= 0; member = carom_next_in_family(world, top, member)) {
     if (!CAROM_PUSH(words, member)) return CAROM_OUT_OF_MEMORY;
   }
   *out = (word_list){words.items, words.count};
+  return CAROM_OK;
+}
+
+// Lists the indices of the bodies that have its root, itself among them.
+carom_status carom_js_family(const carom_world *world, int32_t index, word_list *out) {
+  return list_from(world, world->records[index].root, out);
+}
+
+// Lists the indices of all that is removed.
+carom_status carom_js_remove(carom_world *world, int32_t index, word_list *out) {
+  CAROM_TRY(list_from(world, index, out));
   return carom_body_remove(world, body_handle(world, index));
 }
 

@@ -55,6 +55,21 @@ test('a body never finds itself', () => {
   assert.equal(world.sweep(door, 50, 0, { except: [wall] }), null);
 });
 
+test('a body never finds its parent, its children or theirs', () => {
+  const world = new World();
+  const tank = world.add(box(10, 10));
+  const turret = world.add(box(10, 10), { parent: tank, x: 2 });
+  const barrel = world.add(box(10, 10), { parent: turret, x: 2 });
+  const aerial = world.add(box(10, 10), { parent: tank });
+  const [mud, grass] = [0, 1].map(() => world.add(box(10, 10), { sensor: true }));
+  const wall = world.add(box(10, 10), { x: 30 });
+  for (const part of [tank, turret, barrel, aerial]) {
+    same(world.query(part, { except: grass }), [mud]);
+    assert.equal(world.sweep(part, 50, 0).body, wall);
+  }
+  same(world.query(mud, { sensors: false }), [aerial, barrel, turret, tank]);
+});
+
 test('pairs gives each overlapping two once', () => {
   const { world } = row();
   const names = world.pairs().map((pair) =>
