@@ -150,7 +150,7 @@ CAROM_COLD carom_status carom_set_chain(carom_shape *shape, const carom_vec *poi
   line.rings.sizes[line.rings.count++] = line.rings.point_count = size;
   carom_patches links = {0};
   carom_status status = CAROM_OUT_OF_MEMORY;
-  if (size == 1) {
+  if (size < 2) {
     carom_set_convex(shape, line.rings.points, 1, 0);
     status = CAROM_OK;
   } else if (CAROM_RESERVE(links, size)) {
@@ -220,7 +220,8 @@ CAROM_COLD carom_status carom_set_polygon(carom_shape *shape, const carom_vec *p
 
 CAROM_COLD carom_status carom_make_polygon(const carom_vec *points, const int32_t *ring_sizes,
                                            int32_t ring_count, carom_crossing *crossing, carom_shape **out) {
-  const int32_t count = ring_sizes ? total_of(ring_sizes, ring_count) : 0;
+  if (!ring_sizes) return CAROM_INVALID_ARGUMENT;
+  const int32_t count = total_of(ring_sizes, ring_count);
   CAROM_TRY(carom_check_points(points, count));
   carom_shape *shape =
       carom_new_shape(CAROM_POLYGON, 1 + ring_count + 2 * count, min_int(count, CAROM_PIECE_POINTS));

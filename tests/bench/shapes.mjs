@@ -18,7 +18,7 @@ const wavyRing = (count) =>
 
 function microseconds(call) {
   const samples = [];
-  for (let repeats = 1, end = performance.now() + 150; performance.now() < end; ) {
+  for (let repeats = 1, end = performance.now() + 150; performance.now() < end;) {
     const start = performance.now();
     for (let i = 0; i < repeats; i++) call(i);
     const elapsed = performance.now() - start;
@@ -31,13 +31,20 @@ function microseconds(call) {
 function* cases() {
   const stripes = mask(256, (x) => x % 2);
   const disc = mask(256, (x, y) => Math.hypot(x - 128, y - 128) < 127);
-  const [between, beside, within] = [{ shape: stripes, x: 1 }, { shape: disc, x: 185.5, y: 185.5 }, { shape: disc, x: 190, y: 150 }];
+  const [between, beside, within] = [
+    { shape: stripes, x: 1 },
+    { shape: disc, x: 185.5, y: 185.5 },
+    { shape: disc, x: 190, y: 150 },
+  ];
   yield ['overlaps: 256 x 256 masks that interleave', () => overlaps(between, stripes)];
   yield ['overlaps: 256 x 256 discs that just miss', () => overlaps(beside, disc)];
   yield ['contact: 256 x 256 discs, 12 px deep', () => contact(within, disc)];
   const ball = { shape: circle(8), x: 220, y: 220 };
   yield ['contact: a circle in the edge of that disc', () => contact(ball, disc)];
-  const [oval, other] = [{ shape: carom.ellipse(40, 10), angle: 0.4 }, { shape: carom.ellipse(9, 25), x: 30, y: 20 }];
+  const [oval, other] = [
+    { shape: carom.ellipse(40, 10), angle: 0.4 },
+    { shape: carom.ellipse(9, 25), x: 30, y: 20 },
+  ];
   yield ['contact: two ellipses', () => contact(oval, other)];
 
   for (const count of [100, 10000]) {
@@ -57,7 +64,7 @@ function* cases() {
 }
 
 export default function run() {
-  return Array.from(cases(), ([name, call]) => ({ 'One call': name, 'µs': microseconds(call) }));
+  return Array.from(cases(), ([name, call]) => ({ 'One call': name, µs: microseconds(call) }));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) console.table(run());

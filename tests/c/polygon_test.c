@@ -197,9 +197,10 @@ TEST(outlines_enclose_a_shape_with_holes_wound_the_other_way) {
   for (size_t i = 0; i < 2 * sizeof cases / sizeof *cases; i++) {
     int count;
     describe_trial("case %zu", i);
-    const carom_placed a = {cases[i / 2].shape, 1, 2, 0.5, 2, i % 2};
-    CHECK_NEAR(outlined_area(a, &count), 4 * cases[i / 2].area, 0.15);
-    CHECK_EQUAL(count, cases[i / 2].count);
+    const size_t which = i / 2;
+    const carom_placed a = {cases[which].shape, 1, 2, 0.5, 2, i % 2};
+    CHECK_NEAR(outlined_area(a, &count), 4 * cases[which].area, 0.15);
+    CHECK_EQUAL(count, cases[which].count);
   }
   int count;
   CHECK(outlined_area(at_origin(half_plane(0, 0, 1, 0)), &count) >= 20000 && count == 1);
