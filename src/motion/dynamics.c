@@ -100,7 +100,7 @@ static void come_to_rest(carom_step *step) {
 }
 
 // Sleepers have no contacts, so they must be awake before a body slides onto them.
-static void wake_ahead(carom_step *step) {
+CAROM_COLD static void wake_ahead(carom_step *step) {
   for (int32_t i = 1; i < step->links.count && step->world->sleeper_count; i++) {
     step_actor *a = &step->actors.items[step->links.items[i].a],
                *b = &step->actors.items[step->links.items[i].b];

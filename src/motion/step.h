@@ -227,9 +227,9 @@ step_gap carom_step_gap_to_bounds(const carom_step *step, const step_actor *acto
 void carom_step_enter_group(carom_step *step, step_actor *actor);
 void carom_step_link(carom_step *step);
 // Gives an actor more reach, and more links, if the rest of its path calls for it.
-void carom_step_cover_path(carom_step *step, int32_t actor);
+void carom_step_cover_path(carom_step *step, int32_t index);
 // As that, for one whose place or path has changed before flight.
-void carom_step_redirect(carom_step *step, int32_t actor);
+void carom_step_redirect(carom_step *step, int32_t index);
 // The solids that an actor is linked to. A label's `obstacle` is a place in `step->solids`.
 carom_obstacles carom_step_solids(carom_step *step, int32_t actor);
 
@@ -280,7 +280,7 @@ bool carom_step_foresee_pair(const carom_step *step, const step_link *link, doub
 void carom_step_recall_loads(carom_step *step);
 void carom_step_find_contacts(carom_step *step);
 // Moves an actor out of the solids that it overlaps.
-void carom_step_push_out(carom_step *step, int32_t actor);
+void carom_step_push_out(carom_step *step, int32_t index);
 // The contact that an impact belongs to, which is made if there is none. NULL if there is no memory.
 step_contact *carom_step_contact_at(carom_step *step, int32_t a, int32_t b, carom_duo normal);
 // Fills `step->loads`.

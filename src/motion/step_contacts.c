@@ -43,7 +43,7 @@ CAROM_NOINLINE static const carom_load *recall(const carom_step *step, const ste
 
 static bool is_sunk(step_gap gap) { return gap.distance < -2 * gap.give - CAROM_FLUSH; }
 
-static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+CAROM_COLD static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   survey *self = (survey *)search;
   carom_difference difference;
   step_pair pair;
@@ -79,8 +79,8 @@ static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const
 }
 
 // `b` is the one obstacle, or STEP_OUTSIDE for solids.
-static void take_survey(survey *self, const carom_step *step, int32_t a, int32_t b,
-                        carom_obstacles obstacles) {
+CAROM_COLD static void take_survey(survey *self, const carom_step *step, int32_t a, int32_t b,
+                                   carom_obstacles obstacles) {
   self->step = step;
   self->a = &step->actors.items[a];
   self->b = &step->actors.items[b];
@@ -135,20 +135,45 @@ static bool consider(carom_step *step, int32_t index_a, int32_t index_b, const s
   return true;
 }
 
-CAROM_COLD void carom_step_push_out(carom_step *step, int32_t index) {
-  for (int i = 0; i < MOST_PUSH_OUTS; i++) {
-    carom_obstacles solids = carom_step_solids(step, index);
-    solids.skip_one_way = true;
-    step_actor *actor = &step->actors.items[index];
-    const carom_posed posed = carom_step_posed(step, actor, actor->since);
-    carom_touch exit;
-    if (!carom_exit_among(&posed, solids, &exit)) return;
-    actor->now.position -= DUO_IN(exit.normal) * exit.distance;
-    carom_step_redirect(step, index);
-  }
+// Links an actor to all that lies along a way other than its path. True if that is anything new.
+CAROM_COLD static bool scout(carom_step *step, int32_t index, carom_duo way) {
+  step_actor *actor = &step->actors.items[index];
+  const carom_duo path = actor->path;
+  const int32_t known = actor->link_count;
+  actor->path = way / max_of(1 - actor->since, 1e-9);
+  carom_step_cover_path(step, index);
+  actor = &step->actors.items[index];
+  actor->path = path;
+  return actor->link_count > known;
 }
 
-static void touch_solids(carom_step *step, int32_t index) {
+CAROM_COLD void carom_step_push_out(carom_step *step, int32_t index) {
+  const carom_posed posed =
+      carom_step_posed(step, &step->actors.items[index], step->actors.items[index].since);
+  carom_obstacles solids;
+  carom_duo way;
+  int32_t tries = 0;
+  do {
+    solids = carom_step_solids(step, index);
+    solids.skip_one_way = true;
+    carom_touch exit;
+    way = duo(0, 0);
+    if (carom_exit_among(&posed, solids, &exit)) way = DUO_IN(exit.normal) * -exit.distance;
+  } while (scout(step, index, way) && ++tries < MOST_PUSH_OUTS);
+
+  // A body that is crushed against a solid stays where it is, and does not come out on the far side.
+  for (int32_t i = 0; i < solids.count; i++) {
+    carom_impact hit;
+    const carom_obstacles one = {&solids.items[i], 1, true};
+    const carom_sweep_rules rules = {.slack = CAROM_FLUSH};
+    if (!carom_sweep_among(&posed, vec_of(way), one, &rules, &hit) || hit.inside) continue;
+    if ((1 - hit.time) * -duo_dot(way, DUO_IN(hit.normal)) > CAROM_SKIN) way = duo(0, 0);
+  }
+  step->actors.items[index].now.position += way;
+  carom_step_redirect(step, index);
+}
+
+CAROM_COLD static void touch_solids(carom_step *step, int32_t index) {
   survey found;
   take_survey(&found, step, index, STEP_OUTSIDE, carom_step_solids(step, index));
   if (found.sunk) {
@@ -160,7 +185,7 @@ static void touch_solids(carom_step *step, int32_t index) {
   }
 }
 
-CAROM_NOINLINE static void touch_shapes(carom_step *step, step_link *link) {
+CAROM_COLD static void touch_shapes(carom_step *step, step_link *link) {
   const carom_posed posed_b = carom_step_posed(step, &step->actors.items[link->b], 0);
   survey found;
   take_survey(&found, step, link->a, link->b, one_obstacle(&posed_b));
@@ -218,7 +243,7 @@ static void touch_pair(carom_step *step, step_link *link) {
 }
 
 // The bounds hold up a body that touches something else. One that is alone simply bounces on them.
-static void touch_bounds(carom_step *step, int32_t index) {
+CAROM_COLD static void touch_bounds(carom_step *step, int32_t index) {
   for (int32_t side = 0; side < 4; side++) {
     step_gap gap = carom_step_gap_to_bounds(step, &step->actors.items[index], side);
     gap.distance = max_of(gap.distance, 0);

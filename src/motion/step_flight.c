@@ -53,7 +53,7 @@ CAROM_NOINLINE static void foresee_bounds(carom_step *step, int32_t index) {
   }
 }
 
-static void foresee_solids(carom_step *step, int32_t index) {
+CAROM_COLD static void foresee_solids(carom_step *step, int32_t index) {
   step_actor *actor = &step->actors.items[index];
   if ((actor->held || actor->landed) && duo_manhattan(actor->path) < AT_REST) actor->path = duo(0, 0);
   if (duo_is_zero(actor->path)) return;

@@ -20,6 +20,9 @@ bool carom_step_bounces(const step_actor *a, const step_actor *b, carom_duo norm
     calm += 2 * max_of(duo_manhattan(a->kick), duo_manhattan(b->kick));
   } else if (a->held || b->held) {
     calm += 2 * max_of(fabs(duo_dot(a->kick, normal)), fabs(duo_dot(b->kick, normal)));
+  } else if (a->since == 0 && actor_is_solid(b) && b->body >= 0) {
+    calm -=
+        min_of(duo_dot(a->kick, normal), 0); // it lies on a ledge, which is no contact until it has blocked
   }
 
   return closing_speed(a, b, normal) > calm;
@@ -60,15 +63,16 @@ CAROM_COLD void carom_step_report(carom_step *step, int32_t index_a, int32_t ind
 // A step's acceleration all comes at its start, so a bounce early in the step gains a little energy and a
 // late one loses some. Left alone, that keeps a damped ball hopping for ever and lets an elastic one wander.
 // So the sum is kept within what one step's travel is worth, by trimming the rest of this step's path.
-CAROM_NOINLINE static void even_out_energy(const carom_step *step, step_actor *actor, carom_duo normal,
-                                           double rebound, double bounce) {
-  const double weight = -duo_dot(actor->kick, normal) * step->dt, left = 1 - actor->since;
+// `pull` and `change` are in pixels a step.
+CAROM_COLD static void even_out_energy(step_actor *actor, carom_duo pull, carom_duo normal, double change,
+                                       double bounce) {
+  const double weight = -duo_dot(pull, normal), left = 1 - actor->since;
   if (weight == 0 || left < 1e-9) return;
-  const double change = rebound * step->dt, gain = change * weight * (left - 0.5);
+  const double gain = change * weight * (left - 0.5);
   const double gained = actor->now.energy_gained, lost = actor->now.energy_lost;
   double allowed = gain;
   if (gained + lost > 0) {
-    const double range = max_of(gained + lost, 0.45 * change * duo_length(actor->kick) * step->dt);
+    const double range = max_of(gained + lost, 0.45 * change * duo_length(pull));
     allowed = min_of(gain, range - gained);
     if (bounce >= 1) {
       allowed = max_of(allowed, lost - range);
@@ -107,7 +111,7 @@ static void part_paths(step_actor *a, step_actor *b, carom_duo normal) {
 }
 
 // The body stays against the edge for the rest of the step.
-static void hit_bounds(carom_step *step, int32_t index, carom_duo normal) {
+CAROM_COLD static void hit_bounds(carom_step *step, int32_t index, carom_duo normal) {
   step_actor *actor = &step->actors.items[index];
   const bool bounces = carom_step_bounces(actor, &step->actors.items[STEP_OUTSIDE], normal);
   const double bounce = bounces ? actor->own->bounce : 0, closing = -duo_dot(actor->now.velocity, normal);
@@ -143,10 +147,16 @@ void carom_step_resolve(carom_step *step, const step_impact *impact) {
   bool is_news = rebound > 0;
   int32_t effort = bounce > 0 ? 1 : EFFORT_OF_SCRAPING;
   if (bounce > 0) {
+    // It is the loose one, or the lighter, that hops on the other.
     const bool firm_a = a->held || actor_is_spent(a),
                firm_b = b->held || actor_is_solid(b) || actor_is_spent(b);
-    if (firm_b && !firm_a) even_out_energy(step, a, normal, rebound * share_a, bounce);
-    if (firm_a && !firm_b) even_out_energy(step, b, -normal, rebound * share_b, bounce);
+    const bool a_hops = firm_b || (!firm_a && share_a >= share_b);
+    carom_duo kick = a_hops ? a->kick : b->kick;
+    if (!firm_a && !firm_b) kick -= a_hops ? b->kick : a->kick;
+    if (!(firm_a && firm_b) && !duo_is_zero(kick)) {
+      even_out_energy(a_hops ? a : b, kick * step->dt, normal * (a_hops ? 1 : -1),
+                      rebound * (a_hops ? share_a : share_b) * step->dt, bounce);
+    }
   } else if (rebound > 0 || bounce_between(a, b) < 1) {
     // The next step starts with this contact, and takes it for one that bears a load.
     step_contact *contact = carom_step_contact_at(step, impact->a, impact->b, normal);

@@ -49,8 +49,8 @@ static bool stands_on(const step_actor *actor, carom_duo normal) {
   return !(actor->now.flags & BODY_DROPPING) && carom_is_walkable(vec_of(normal), vec(0, 1));
 }
 
-bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair,
-                             const step_gap *gap) {
+CAROM_COLD bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair,
+                                        const step_gap *gap) {
   if (!pair->a) return true;
   const bool a_is_ledge = a->now.flags & BODY_ONE_WAY && !actor_is_solid(b);
   if (!a_is_ledge && !pair->b->label.one_way) return true;
@@ -127,7 +127,8 @@ static void approach_convex(approach *self, const step_pair *pair) {
   if (carom_step_pieces_block(self->a, self->b, pair, &gap)) meet(self, time, gap.normal);
 }
 
-static bool approach_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+CAROM_COLD static bool approach_pieces(carom_pair_search *search, const carom_piece *a,
+                                       const carom_piece *b) {
   carom_difference difference;
   step_pair pair;
   pair_pieces(&pair, search, a, b, &difference);
@@ -148,7 +149,7 @@ CAROM_COLD static void approach_seams(approach *self, const carom_posed *a, cons
   }
 }
 
-CAROM_NOINLINE static void approach_shapes(approach *self, const carom_step *step, double now) {
+CAROM_COLD static void approach_shapes(approach *self, const carom_step *step, double now) {
   const carom_posed a = carom_step_posed(step, self->a, now), b = carom_step_posed(step, self->b, now);
   self->search = carom_pair_search_of(&a, one_obstacle(&b));
   self->search.delta = vec_of(self->delta);

@@ -5,7 +5,7 @@
 #define MOST_EXTRA_ROUNDS 30
 
 // Gives the largest change of speed.
-static double sweep(step_row *row, int32_t count, int32_t stride, carom_duo *motions) {
+CAROM_NOINLINE static double sweep(step_row *row, int32_t count, int32_t stride, carom_duo *motions) {
   double worst = 0;
   for (;; row += stride) {
     const carom_duo relative = motions[row->a] - motions[row->b], along = relative * row->normal;
@@ -30,7 +30,7 @@ static double sweep(step_row *row, int32_t count, int32_t stride, carom_duo *mot
 }
 
 // Carries each impulse further the way that it is going. False if the last sweeps went against that way.
-static bool press_on(const step_rows *rows, double momentum) {
+CAROM_COLD static bool press_on(const step_rows *rows, double momentum) {
   carom_duo agreement = {0, 0}, *motions = rows->motions;
   for (step_row *row = rows->items, *end = row + rows->count; row < end; row++) {
     const carom_duo trend = row->impulse - row->previous, lead = trend * momentum;

@@ -195,9 +195,10 @@ TEST(one_way_shapes_stop_only_what_comes_from_above) {
     if (kind == 0) SOLID(rect_between(0, 0, 64, 8), .one_way = true);
     if (kind == 1) SOLID(tiles_from("----|", 16), .x = 0);
     if (kind == 2) DYNAMIC(rect_between(0, 0, 64, 8), .one_way = true, .mass = 1e9, .ay = -0.5);
-    const carom_body jumper = DYNAMIC(circle(4), .x = 32, .y = 40, .vy = -9);
-    run_steps(100, 1);
+    const carom_body jumper = DYNAMIC(circle(4), .x = 32, .y = 40, .vy = -9, .bounce = 0.6);
+    run_steps(200, 1);
     CHECK_NEAR(seen(jumper).y, -4, 1e-5);
+    CHECK(is_asleep(jumper) || kind == 2); // a floating ledge never stops sinking
   }
 }
 
@@ -257,7 +258,8 @@ TEST(a_second_is_sixty_steps_at_any_frame_rate_and_a_pause_is_dropped) {
     double fraction;
     for (int frame = 1; frame <= 100 * rates[i]; frame++) {
       CHECK_OK(carom_world_due_steps(arena, 1.0 / rates[i], FRAME, &steps, &fraction));
-      CHECK_EQUAL(total += steps, frame * 60 / rates[i]);
+      total += steps;
+      CHECK(total == frame * 60 / rates[i]);
       CHECK(fraction >= 0 && fraction < 1);
     }
     CHECK_OK(carom_world_due_steps(arena, 1e9, 1e-300, &steps, &fraction));

@@ -183,6 +183,17 @@ TEST(bodies_that_start_overlapped_part_without_gaining_speed) {
   }
 }
 
+TEST(a_crushed_body_does_not_come_out_through_the_floor) {
+  open_arena(0.4);
+  SOLID(rect_between(-300, 8, 300, 10), .x = 0);
+  const carom_body press = SOLID(box(100, 40), .y = -30), crate = DYNAMIC(box(16, 16), .x = 0);
+  for (int i = 0; i < 40; i++) {
+    CHECK_OK(carom_body_shove(arena, press, vec(0, i < 20 ? 1 : -1)));
+    run_steps(1, 1);
+    CHECK(seen(crate).y <= 0);
+  }
+}
+
 TEST(a_heap_on_one_spot_spreads_out) {
   open_arena(0);
   carom_body balls[100];

@@ -14,8 +14,9 @@ export default defineScene({
   title: 'Billiards',
   about: `Point where you want to shoot, press, pull away for power, and let go.
 
-    Each impact is resolved at the very moment that it happens, so the angles are true at any speed. The dotted
-    paths are no estimate: the scene saves the world, plays the shot, and restores it.`,
+    Each impact is resolved at the very moment that it happens, so the angles are true at
+    any speed. The dotted paths are no estimate: the scene saves the world, plays the
+    shot, and restores it.`,
   params: {
     bounce: { value: 0.95, min: 0, max: 1, step: 0.05 },
     drag: { value: 0.015, min: 0.005, max: 0.05, step: 0.005 },

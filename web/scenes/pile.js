@@ -8,8 +8,9 @@ const ASLEEP = COLOURS.length - 1;
 
 export default defineScene({
   title: 'A pile of thousands',
-  about: `Every ball is a dynamic body, swept against all the others in each step. The pile settles with no
-    shiver and no sag, and once all of it is still it sleeps (in grey) and costs next to nothing.
+  about: `Every ball is a dynamic body, swept against the others in each step. The pile
+    settles with no shiver, and once all of it is still it sleeps (in grey) and costs
+    next to nothing.
 
     Press to blow a hole in it.`,
   params: {
