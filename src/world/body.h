@@ -17,7 +17,7 @@ enum {
   BODY_REPORT_HITS = 1 << 7,
   BODY_OPTIONS = (1 << 8) - 1,
 
-  // What moves and steps have found out.
+  // What moves and steps have found out. Snapshots store the bits below 23, so never renumber those.
   BODY_ON_FLOOR = 1 << 8,
   BODY_ON_WALL = 1 << 9,
   BODY_ON_CEILING = 1 << 10,

@@ -9,13 +9,10 @@
 #define SNAPSHOT_MAGIC_SIZE 5
 #define SNAPSHOT_VERSION 1
 
-// The flags that are stored, under the numbers that they have in memory.
-#define STORED_FLAGS                                                                                         \
-  (BODY_OPTIONS | BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_ASLEEP | BODY_WALKS |                \
-   BODY_DROPPING | BODY_PASSING | BODY_CRUSHED | BODY_STIRRED)
-
-// Stored for a body that has a parent or a child.
-#define STORED_IN_FAMILY (1U << 14)
+// A body's low flags are stored under the numbers that they have in memory, beside one that says that it has
+// a parent or a child.
+#define STORED_IN_FAMILY (1U << 23)
+#define STORED_FLAGS (STORED_IN_FAMILY - 1)
 
 // How a shape is stored where it is first used.
 enum { STORED_REFERENCE, STORED_WHOLE, STORED_EDITS };
