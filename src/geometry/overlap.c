@@ -9,7 +9,8 @@ typedef struct overlap_search {
   carom_box last_sliver; // it touches several pieces in a row, and one look is enough
 } overlap_search;
 
-CAROM_COLD static bool lies_in_seam(overlap_search *overlap, const carom_piece *piece, bool belongs_to_a) {
+CAROM_COLD static bool lies_in_seam(overlap_search *overlap, const carom_piece *piece,
+                                    const carom_piece *touched, bool belongs_to_a) {
   const carom_pair_search *search = &overlap->search;
   if (!piece_is_thin(piece) ||
       (belongs_to_a ? obstacles_are_one_piece(search->obstacles) : shape_is_one_piece(search->a->shape)))
@@ -21,7 +22,7 @@ CAROM_COLD static bool lies_in_seam(overlap_search *overlap, const carom_piece *
       return false;
     overlap->last_sliver = (carom_box){from.x, from.y, to.x, to.y};
   }
-  return carom_is_buried(&(carom_sliver){search, piece, belongs_to_a, overlap->slack});
+  return carom_is_buried(&(carom_sliver){search, piece, touched, belongs_to_a, overlap->slack});
 }
 
 CAROM_NOINLINE bool carom_may_lie_in_seam(const carom_pair_search *search) {
@@ -38,7 +39,7 @@ static bool stays_apart(carom_pair_search *search, const carom_piece *a, const c
   carom_subtract(a, search->offset, b, &d);
   const double distance = carom_difference_gap(&d).distance;
   if (fabs(distance) > overlap->slack) return distance > 0;
-  return !lies_in_seam(overlap, a, true) && !lies_in_seam(overlap, b, false);
+  return !lies_in_seam(overlap, a, b, true) && !lies_in_seam(overlap, b, a, false);
 }
 
 CAROM_NOINLINE bool carom_search_overlaps(const carom_pair_search *search, double slack) {

@@ -28,7 +28,7 @@ CAROM_COLD static bool walk_others(seam_walk *seam, bool (*visit)(carom_walk *, 
   carom_pair_search search = *sliver->search;
   search.since = 0;
   search.until = 1;
-  search.reach = sliver->slack + vec_manhattan(sliver->piece->noise);
+  search.reach = sliver->slack + 2 * vec_manhattan(vec_add(sliver->piece->noise, sliver->touched->noise));
   seam->walk = (carom_walk){&search, box_at(vec_step(seam->start, seam->direction, seam->span.low)),
                             vec_scale(seam->direction, seam->span.high - seam->span.low), visit};
   const bool finished = carom_each_piece(
@@ -40,7 +40,8 @@ CAROM_COLD static bool walk_others(seam_walk *seam, bool (*visit)(carom_walk *, 
 CAROM_COLD static double tolerance_of(const seam_walk *seam, const carom_piece *piece, carom_vec direction) {
   const carom_sliver *sliver = seam->sliver;
   const carom_vec noise =
-      vec_step(vec_add(piece->noise, sliver->piece->noise), vec_abs(seam->start), CAROM_ROUNDING);
+      vec_step(vec_add(vec_add(piece->noise, sliver->touched->noise), sliver->piece->noise),
+               vec_abs(seam->start), CAROM_ROUNDING);
   return sliver->slack + vec_dot(noise, vec_abs(direction));
 }
 

@@ -8,6 +8,7 @@
 typedef struct carom_sliver {
   const carom_pair_search *search;
   const carom_piece *piece;
+  const carom_piece *touched; // its rounding error counts for its neighbours too, so that no seam opens
   bool belongs_to_a;
   double slack;
 } carom_sliver;

@@ -81,7 +81,8 @@ CAROM_COLD static void offer_pinch(void *context, carom_span span, const carom_p
 }
 
 // A piece that is edge-on grazes both sides of a seam or a joint, and yet must not get through.
-CAROM_COLD static void search_seams(sweep *s, const carom_piece *piece, bool belongs_to_a) {
+CAROM_COLD static void search_seams(sweep *s, const carom_piece *piece, const carom_piece *grazed,
+                                    bool belongs_to_a) {
   if (belongs_to_a ? obstacles_are_one_piece(s->search.obstacles) : shape_is_one_piece(s->search.a->shape))
     return;
   if (!is_edge_on(s, piece)) return;
@@ -93,7 +94,7 @@ CAROM_COLD static void search_seams(sweep *s, const carom_piece *piece, bool bel
   s->sliver_is_a = belongs_to_a;
   s->tip = tip;
   *(belongs_to_a ? &s->a : &s->b) = piece;
-  carom_each_pinch(&(carom_sliver){&s->search, piece, belongs_to_a, s->course.slack}, tip, direction,
+  carom_each_pinch(&(carom_sliver){&s->search, piece, grazed, belongs_to_a, s->course.slack}, tip, direction,
                    s->course.length * s->search.until, offer_pinch, s);
 }
 
@@ -113,8 +114,8 @@ static bool find_first(carom_pair_search *search, const carom_piece *a, const ca
   s->tip = a->hull.points[0];
   if (outcome == CAROM_STRIKES && carom_strike_is_in_time(&d, &s->course, &strike)) offer(s, &strike);
   if (outcome == CAROM_GRAZES) {
-    search_seams(s, a, true);
-    search_seams(s, b, false);
+    search_seams(s, a, b, true);
+    search_seams(s, b, a, false);
   }
   return true;
 }

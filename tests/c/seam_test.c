@@ -60,6 +60,18 @@ TEST(a_point_on_a_cut_is_inside_however_the_shape_is_turned) {
   }
 }
 
+// A large piece has more rounding error than a small neighbour, which must not leave a band between them.
+TEST(a_point_is_inside_however_near_it_is_to_a_cut) {
+  const carom_placed pair = at_origin(COMPOUND(at_origin(POLYGON({-1, -1}, {1, 1}, {-1, 1})),
+                                               at_origin(POLYGON({-99, -99}, {99, -99}, {99, 99}))));
+  for (int i = -400; i <= 400; i++) {
+    describe_trial("%d steps aside", i);
+    CHECK(overlaps(AT(point_shape(), i * 1e-15, 0), pair));
+  }
+  const carom_shape *notched = POLYGON({-40, -40}, {0, -20}, {40, -40}, {40, 40}, {-40, 40});
+  CHECK(overlaps(AT(point_shape(), -3.9131194284891535e-07, -19.999999413032192), at_origin(notched)));
+}
+
 TEST(the_point_where_two_tiles_meet_at_their_corners_is_not_inside) {
   const carom_placed checks = at_origin(tiles_from("#.|.#|", 8));
   CHECK_EQUAL(distance(AT(point_shape(), 8, 8), checks), 0);
