@@ -226,3 +226,52 @@ TEST(restoring_again_and_again_leaves_no_memory_behind) {
   }
   CHECK_EQUAL(carom_live_allocations, allocations);
 }
+
+// The fairground at frame 401, and a walker who has just met a sensor. Never replace this file.
+TEST(a_snapshot_of_version_1_opens_with_all_that_it_held) {
+  static uint8_t data[8192];
+  FILE *file = fopen("tests/c/fixtures/version-1.snapshot", "rb");
+  CHECK(file);
+  const size_t size = fread(data, 1, sizeof data, file);
+  fclose(file);
+  arena = load((carom_bytes){data, size});
+
+  carom_world_def settings;
+  CHECK_OK(carom_world_settings(arena, &settings));
+  CHECK(settings.gravity.y == 500 && settings.bounds.right == 400);
+  CHECK(!strcmp(carom_world_layer_name(arena, 1), "toys"));
+  const carom_shape_kind kinds[] = {
+      CAROM_TILEMAP, CAROM_HALF_PLANE, CAROM_REGION, CAROM_CHAIN, CAROM_PIXELS, CAROM_SEGMENT, CAROM_RECT,
+      CAROM_BOX,     CAROM_CAPSULE,    CAROM_BOX,    CAROM_BOX,   CAROM_CIRCLE, CAROM_POLYGON};
+  for (int32_t index = 0; index < FIRST_TOY; index++) {
+    carom_placed placed;
+    carom_shape_info info;
+    CHECK_OK(carom_body_placed(arena, carom_world_body_at(arena, index), &placed));
+    CHECK_OK(carom_shape_describe(placed.shape, &info));
+    CHECK_EQUAL(info.kind, kinds[index]);
+  }
+  uint32_t id;
+  CHECK_OK(carom_body_get_cell(arena, carom_world_body_at(arena, MAP), 5, 10, &id));
+  CHECK_EQUAL(id, 77);
+
+  const carom_body hero = carom_world_body_at(arena, HERO), walker = carom_world_body_at(arena, 31);
+  carom_body_state state;
+  CHECK_OK(carom_body_inspect(arena, hero, &state));
+  CHECK(state.on_floor && state.floor == carom_world_body_at(arena, MAP) && seen(hero).step_height == 5);
+  CHECK(seen(carom_world_body_at(arena, SWORD)).parent == hero &&
+        seen(carom_world_body_at(arena, BLOB)).flip_x);
+  CHECK(is_asleep(carom_world_body_at(arena, 14)));
+  const carom_body_def toy = seen(0x200000010);
+  CHECK_VEC(toy, 113.15954896415671, 136.72226257964542, 0);
+  CHECK(toy.vx == 62.643545276967529 && toy.mass == 2 && toy.angle == 0.4 && toy.layer == 1);
+  CHECK_OK(carom_body_inspect(arena, walker, &state));
+  CHECK(seen(walker).life == 0.75 && state.invincible_for == 2.5);
+
+  // The enter was waiting, and the knock-back takes the walker out again.
+  const carom_event_list events = run_steps(1, 1.0 / 64);
+  int32_t met = 0;
+  for (int32_t i = 0; i < events.count; i++)
+    if (events.items[i].b == walker) CHECK_EQUAL(events.items[i].type, met++);
+  CHECK(met == 2 && seen(walker).x == 509.375);
+  CHECK(SOLID(circle(1), .x = 0) == 0x20000001d);
+}
