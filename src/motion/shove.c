@@ -216,20 +216,22 @@ CAROM_COLD static bool is_crushed(const carom_world *world, int32_t index) {
 }
 
 // A body that cannot settle was crushed, if only by another that was pushed against it later.
-CAROM_COLD static void check_crush(shove *self, carom_mover *mover) {
-  if (is_crushed(mover->world, mover->index)) return;
+CAROM_COLD static void settle_or_crush(shove *self, carom_mover *mover) {
+  carom_world *world = mover->world;
+  mover->crushed = false;
+  if (carom_mover_settle(mover)) return;
   carom_mover_face(mover, 0, self->solids);
   carom_touch touch;
   if (carom_mover_find_exit(mover, &touch) &&
       (touch.distance < -CAROM_RESTING || self->movement.slack == 0)) {
-    touch.label.obstacle = mover->world->found.items[touch.label.obstacle];
+    touch.label.obstacle = world->found.items[touch.label.obstacle];
     note_crush(
-        mover->world, mover->index,
+        world, mover->index,
         &(carom_impact){.time = 1, .normal = touch.normal, .point = touch.point, .label = touch.label});
   } else {
     self->movement.wedged = true;
   }
-  mover->crushed = mover->world->cores[mover->index].flags & BODY_CRUSHED;
+  mover->crushed = world->cores[mover->index].flags & BODY_CRUSHED;
   carom_mover_forget(mover);
 }
 
@@ -243,7 +245,7 @@ CAROM_COLD static void settle_all(shove *self, int32_t shoved) {
     if (flags & BODY_HELD || (index == shoved && !(flags & BODY_PLATFORMER))) continue;
     carom_mover mover;
     carom_mover_begin(&mover, &self->movement, index);
-    if (index != shoved && !carom_mover_settle(&mover)) check_crush(self, &mover);
+    if (index != shoved && !is_crushed(world, index)) settle_or_crush(self, &mover);
     carom_mover_finish(&mover);
     if (!world->journal.failed) world->cores[index].flags |= BODY_HELD;
   }
