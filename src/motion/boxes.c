@@ -165,8 +165,8 @@ CAROM_INLINE carom_vec position_after(const course *c, carom_vec start, const do
 
 bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool lists_hits) {
   carom_core *core = &world->cores[index];
-  const uint32_t needs_more = BODY_SENSOR | BODY_ONE_WAY | BODY_PLATFORMER | BODY_DROPPING | BODY_PASSING |
-                              BODY_CRUSHED | BODY_TRANSFORMED | BODY_IN_FAMILY;
+  const uint32_t needs_more =
+      BODY_SENSOR | BODY_ONE_WAY | BODY_PLATFORMER | BODY_CONTACTS | BODY_TRANSFORMED | BODY_IN_FAMILY;
   const carom_vec start = core->position;
   if (!core->shape->upright_box || core->flags & needs_more) return false;
   if (max_of(fabs(start.x + delta.x), fabs(start.y + delta.y)) > CAROM_MAX_NUMBER) return false;

@@ -36,7 +36,8 @@ CAROM_COLD static uint32_t feel(carom_mover *mover, carom_vec direction, uint32_
   for (int32_t attempt = 0; attempt < 2 && !(found & wanted) && !vec_is_zero(direction); attempt++) {
     carom_impact impact;
     if (!carom_mover_sweep(mover, vec_scale(carom_unit(direction), FEELER), &impact) || impact.inside) break;
-    if (impact.gap > (impact.thin ? CAROM_RESTING : CAROM_FLUSH)) break;
+    // At a corner the gap may be that of the other face.
+    if (min_of(impact.gap, impact.time * FEELER) > (impact.thin ? CAROM_RESTING : CAROM_FLUSH)) break;
     direction = carom_along_face(direction, impact.normal);
 
     carom_vec normal;
@@ -125,9 +126,7 @@ CAROM_COLD void carom_mover_finish(carom_mover *mover) {
   }
   if (!carom_mover_place(mover)) return;
 
-  *flags = (*flags &
-            ~(BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING | BODY_CRUSHED)) |
-           found;
+  *flags = (*flags & ~BODY_CONTACTS) | found;
   if (!mover->platformer) return;
   carom_character *character = world->records[mover->index].character;
   character->floor = found & BODY_ON_FLOOR ? body_handle(world, floor.label.obstacle) : 0;

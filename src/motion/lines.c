@@ -17,7 +17,7 @@ CAROM_COLD static bool find_nudge(carom_pair_search *search, const carom_piece *
   carom_subtract(a, search->offset, b, &difference);
   carom_gap gap = carom_difference_gap(&difference);
   const bool is_line =
-      both_thin &&
+      both_thin && difference.hull.count > 1 &&
       carom_difference_extent(&difference, vec_negate(gap.normal)) - gap.distance <= CAROM_RESTING;
 
   bool too_near = b->label.one_way && gap.distance < 0 && gap.distance >= -CAROM_FLUSH;

@@ -3,6 +3,7 @@
 
 // After this many legs, what is left of a move is dropped.
 #define MOST_LEGS 4096
+#define MOST_BOUNCES_ON_THE_SPOT 128
 #define MOST_CONTACTS 4
 
 // What a sliding mover touches at one spot.
@@ -126,14 +127,15 @@ CAROM_COLD static void slide(carom_mover *mover) {
 CAROM_COLD static void bounce(carom_mover *mover) {
   carom_vec velocity = mover->delta, last_normal = {0, 0};
   carom_impact impact;
-  for (int32_t leg = 0; leg < MOST_LEGS && !vec_is_zero(velocity); leg++) {
+  for (int32_t leg = 0, on_the_spot = 0; leg < MOST_LEGS && !vec_is_zero(velocity); leg++) {
     const double since = mover->time;
     if (!carom_mover_go(mover, velocity, until_limits(mover, velocity), &impact)) return;
     carom_mover_list_hit(mover, &impact);
-    if (impact.inside) return;
-    // In a gap of just its own size it would bounce for ever on the spot. In the limit, that is a slide.
-    const bool no_room = fabs(vec_dot(velocity, impact.normal)) * (mover->time - since) <= CAROM_RESTING &&
-                         vec_dot(last_normal, impact.normal) < -1 + 1e-12;
+    const bool got_away = -vec_dot(velocity, impact.normal) * (mover->time - since) > CAROM_RESTING;
+    on_the_spot = got_away ? 0 : on_the_spot + 1;
+    if (impact.inside || on_the_spot > MOST_BOUNCES_ON_THE_SPOT) return;
+    // In a gap of just its own size it would bounce for ever. In the limit, that is a slide.
+    const bool no_room = !got_away && vec_dot(last_normal, impact.normal) < -1 + 1e-12;
     velocity = no_room ? carom_along_face(velocity, impact.normal)
                        : vec_step(velocity, impact.normal, -2 * vec_dot(velocity, impact.normal));
     last_normal = impact.normal;

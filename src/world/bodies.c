@@ -115,6 +115,7 @@ CAROM_COLD carom_status carom_body_set(carom_world *world, carom_body body, cons
   if (is_regrouped || (core->flags ^ old.flags) & BODY_OPTIONS) carom_body_changed(world, index);
   if (is_teleport) {
     commit_pose(world, index, def, parent);
+    if (!vec_equal(core->position, old.position)) world->cores[index].flags &= ~BODY_CONTACTS;
     hook_teleported(world, index);
   }
   hook_configured(world, index, old.flags);
@@ -158,12 +159,14 @@ CAROM_COLD carom_status carom_body_inspect(const carom_world *world, carom_body 
   CAROM_TRY(carom_find_body(world, body, &index));
   if (!out) return CAROM_INVALID_ARGUMENT;
   const carom_character *character = body_character(world, index);
-  const uint32_t flags = world->cores[index].flags;
-  *out = (carom_body_state){.floor_normal = character->floor_normal,
+  uint32_t flags = world->cores[index].flags;
+  if (!(flags & BODY_PLATFORMER)) flags &= ~BODY_CONTACTS;
+  const bool on_floor = flags & BODY_ON_FLOOR && body_index(world, character->floor) >= 0;
+  *out = (carom_body_state){.floor_normal = on_floor ? character->floor_normal : vec(0, 0),
                             .invincible_for = character->invincible_for,
                             .knocked_back_for = character->knocked_back_for,
-                            .floor = body_index(world, character->floor) < 0 ? 0 : character->floor,
-                            .on_floor = flags & BODY_ON_FLOOR,
+                            .floor = on_floor ? character->floor : 0,
+                            .on_floor = on_floor,
                             .on_wall = flags & BODY_ON_WALL,
                             .on_ceiling = flags & BODY_ON_CEILING,
                             .asleep = flags & BODY_ASLEEP};

@@ -28,6 +28,10 @@ enum {
   BODY_PASSING = 1 << 14,  // that drop has taken it part of the way through
   BODY_CRUSHED = 1 << 15,  // a shove left it overlapping, and no move has freed it yet
 
+  // What holds only for the place where a move left it.
+  BODY_CONTACTS =
+      BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING | BODY_CRUSHED,
+
   // These follow from the rest, and are never saved.
   BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate
   BODY_IN_FAMILY = 1 << 25,     // it has a parent or a child

@@ -15,7 +15,6 @@ CAROM_INLINE void hook_disturbing(carom_world *world, int32_t index, const carom
 
 // After a body is given another position, angle, scale, mirroring, parent or shape.
 CAROM_INLINE void hook_teleported(carom_world *world, int32_t index) {
-  world->cores[index].flags &= ~(BODY_CRUSHED | BODY_DROPPING | BODY_PASSING);
   if (world->sleeper_count) carom_wake_around(world, index, NULL);
 }
 
@@ -47,6 +46,7 @@ CAROM_INLINE void body_teleport(carom_world *world, int32_t index, carom_vec pos
   if (vec_equal(body_local_position(world, index), position)) return;
   hook_disturbing(world, index, NULL);
   body_place(world, index, position);
+  world->cores[index].flags &= ~BODY_CONTACTS;
   hook_teleported(world, index);
 }
 

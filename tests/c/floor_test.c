@@ -252,3 +252,18 @@ TEST(bodies_of_any_size_walk_over_turned_scaled_and_distant_hills) {
     }
   }
 }
+
+TEST(a_floor_is_forgotten_on_a_teleport_or_its_removal_but_not_on_turning_round) {
+  new_level();
+  const carom_body floor = wall(-100, 0, 100, 10), body = stand(0, 0, PLAIN);
+  carom_body_def def;
+  CHECK_OK(carom_body_get(level, body, &def));
+  def.flip_x = true;
+  CHECK_OK(carom_body_set(level, body, &def));
+  CHECK(state_of(body).on_floor);
+  CHECK_OK(carom_body_set_position(level, body, vec(0, -50)));
+  CHECK(!state_of(body).on_floor && !state_of(body).floor);
+  move(body, 0, 100);
+  CHECK_OK(carom_body_remove(level, floor));
+  CHECK(!state_of(body).on_floor);
+}
