@@ -35,10 +35,11 @@ CAROM_COLD double carom_typical_reach(const carom_broad_phase *broad) {
   }
   if (largest->body_count < 4 * SAMPLES) return 0;
   int32_t sizes[SAMPLES];
-  for (int32_t i = 0; i < SAMPLES; i++)
-    sizes[i] = (int32_t)(largest->girths[largest->slot_count / 4 / SAMPLES * i] / 2);
+  const int32_t spacing = largest->slot_count / 4 / SAMPLES;
+  for (int32_t i = 0; i < SAMPLES; i++) sizes[i] = (int32_t)(largest->girths[spacing * i] / 2);
   carom_sort(sizes, SAMPLES, NULL, NULL);
-  return sizes[SAMPLES / 2] / broad->scale;
+  const int32_t median = sizes[SAMPLES / 2];
+  return median / broad->scale;
 }
 
 typedef struct few_sink {

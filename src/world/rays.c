@@ -173,7 +173,7 @@ static void try_bodies(carom_sink *sink, const int32_t *rays, const int32_t *bod
 // by side, a stride at a time, for as long as that ends a fair share of them.
 static void fly(volley *v, int32_t count, double stride) {
   const carom_world *world = v->rays->job->world;
-  int32_t flying[TREE_MOST_PROBES];
+  int32_t flying[TREE_MOST_PROBES] = {0};
   for (int32_t i = 0; i < count; i++) flying[i] = i;
   for (int32_t round = 0, before = 2 * count; stride > 0 && 8 * count < 7 * before; round++) {
     carom_entry probes[TREE_MOST_PROBES];

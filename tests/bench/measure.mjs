@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 
 const TURNS = 10;
-const MILLISECONDS = 2000; // for each contender's frames
+const MILLISECONDS = 1500; // for each contender's frames
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 

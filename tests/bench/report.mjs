@@ -5,7 +5,7 @@ import { chart } from './chart.mjs';
 import { CONTENDERS, isPeer } from './contenders/index.mjs';
 
 const PAGE = new URL('../../docs/performance.md', import.meta.url);
-const CHART = new URL('../../docs/pictures/performance.svg', import.meta.url);
+const CHART = new URL('../../docs/images/performance.svg', import.meta.url);
 
 const figure = (value) => String(Number(value.toPrecision(3)));
 const count = (value) => value.toLocaleString('en-US');
