@@ -53,7 +53,11 @@ CAROM_COLD static bool survey_pieces(carom_pair_search *search, const carom_piec
   if (gap.distance > CAROM_SKIN || !carom_step_pieces_block(self->a, self->b, &pair, &gap)) return true;
   self->sunk |= pair.with_solid ? gap.distance < -CAROM_FLUSH : is_sunk(gap);
   // What has no area may be barely in a piece, and yet deep in the whole.
-  self->suspect |= pair.of_many && gap.distance < -STEP_SLOP / 4 && (piece_is_thin(a) || piece_is_thin(b));
+  if (pair.of_many && gap.distance < -STEP_SLOP / 4 && (piece_is_thin(a) || piece_is_thin(b))) {
+    const bool is_new = !self->a->first_load && !self->b->burdens; // not merely pressed into a notch
+    self->suspect |= is_new || search->a->shape->kind == CAROM_POINT ||
+                     search->obstacles.items->shape->kind == CAROM_POINT;
+  }
   if (carom_step_slips_past(&pair, gap.normal, gap.give)) return true;
   // Only a sweep can tell whether a solid ledge blocks. It is a contact once one has said so.
   if (b->label.one_way && actor_is_solid(self->b) && !recall(self->step, self->a, SOLIDS, gap.normal))

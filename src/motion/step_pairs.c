@@ -159,7 +159,7 @@ CAROM_COLD static void approach_shapes(approach *self, const carom_step *step, d
   carom_each_pair(&self->search);
   self->search.a = NULL;
   self->search.obstacles.items = NULL;
-  if (!self->touched && !self->crowded) approach_seams(self, &a, &b);
+  approach_seams(self, &a, &b);
 }
 
 CAROM_NOINLINE bool carom_step_foresee_pair(const carom_step *step, const step_link *link, double now,

@@ -30,7 +30,7 @@ CAROM_NOINLINE static double sweep(step_row *row, int32_t count, int32_t stride,
 }
 
 // Carries each impulse further the way that it is going. False if the last sweeps went against that way.
-CAROM_COLD static bool press_on(const step_rows *rows, double momentum) {
+static bool press_on(const step_rows *rows, double momentum) {
   carom_duo agreement = {0, 0}, *motions = rows->motions;
   for (step_row *row = rows->items, *end = row + rows->count; row < end; row++) {
     const carom_duo trend = row->impulse - row->previous, lead = trend * momentum;

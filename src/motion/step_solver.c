@@ -126,7 +126,7 @@ static void take_shift(const island_job *job, int32_t index) {
   step_actor *actor = &job->step->actors.items[index];
   const carom_duo shift = job->rows.motions[index];
   if (duo_is_zero(shift)) return;
-  const double most = 2 * (max_of(actor->half[0], actor->half[1]) + actor->radius) + CAROM_SKIN;
+  const double most = 2 * (max_of(actor->half[0], actor->half[1]) + actor->radius + 1);
   actor->path = actor->path + shift * min_of(1, most / duo_length(shift));
   job->rows.motions[index] = duo(0, 0);
 }

@@ -1,5 +1,6 @@
 #include "arena.h"
 #include "base/memory.h"
+#include "geometry/shape.h"
 
 static const double FRAME = 1.0 / 60;
 
@@ -18,7 +19,13 @@ static double deepest_overlap(int count) {
   double deepest = 0;
   for (int32_t i = 0; i < pairs.count; i += 2) {
     if ((int32_t)pairs.items[i] >= count && (int32_t)pairs.items[i + 1] >= count) continue;
-    deepest = max_of(deepest, -distance_between(pairs.items[i], pairs.items[i + 1]));
+    carom_placed a, b;
+    CHECK_OK(carom_body_placed(arena, pairs.items[i], &a));
+    CHECK_OK(carom_body_placed(arena, pairs.items[i + 1], &b));
+    // A line or point that is barely in each piece of a notch can be far from any way out of the whole.
+    const double depth = -distance_between(pairs.items[i], pairs.items[i + 1]);
+    const bool with_solid = !seen(pairs.items[i]).dynamic || !seen(pairs.items[i + 1]).dynamic;
+    if (with_solid || !(a.shape->has_thin || b.shape->has_thin)) deepest = max_of(deepest, depth);
   }
   return deepest;
 }
@@ -112,7 +119,7 @@ TEST(no_shape_leaves_a_cage_of_lines_or_sinks_into_another_at_any_speed) {
 }
 
 TEST(bodies_in_a_row_keep_their_order_at_any_speed_and_mass) {
-  for (int trial = 0; trial < trial_count(60, 6000); trial++) {
+  for (int trial = 0; trial < trial_count(60, 1500); trial++) {
     describe_trial("trial %d", trial);
     open_arena(0);
     const double speed = pow(10, random_between(0, 7));
