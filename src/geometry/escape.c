@@ -4,8 +4,9 @@
 #include "geometry/stretch.h"
 #include "geometry/walk.h"
 
-// When both sides have many pieces, the search for the very shortest way stops after this many pair tests.
+// Unless the very shortest way is promised, the search for it stops after this many tests of two pieces.
 #define TEST_BUDGET 100000
+#define ELLIPSE_COST 10
 #define FARTHEST_WAY (32 * CAROM_MAX_NUMBER)
 
 typedef struct escape {
@@ -35,7 +36,7 @@ typedef struct trail {
 CAROM_NOINLINE static void subtract_padded(escape *e, const carom_piece *a, carom_vec offset,
                                            const carom_piece *b, carom_difference *d) {
   carom_subtract(a, offset, b, d);
-  e->tests_left--;
+  e->tests_left -= d->has_ellipse ? ELLIPSE_COST : 1;
   if (!e->pads_all && !(e->pads_thin && (piece_is_thin(a) || piece_is_thin(b)))) return;
   const double noise = vec_manhattan(d->noise);
   if (e->padding < 4 * noise) {
@@ -211,9 +212,19 @@ CAROM_COLD static void try_directions(escape *e, int count) {
   }
 }
 
+static bool is_disc(const carom_shape *shape) {
+  return shape->form == CAROM_FORM_CONVEX && shape->hull.count == 1;
+}
+
+CAROM_COLD static bool promises_shortest(const carom_pair_search *search) {
+  const carom_shape *a = search->a->shape, *b = search->obstacles.items->shape;
+  // Only convex shapes have a hull.
+  return is_disc(a) || (search->obstacles.count == 1 && (is_disc(b) || (a->hull.count && b->hull.count)));
+}
+
 CAROM_COLD static void find_way(escape *e) {
   carom_pair_search *search = &e->search;
-  const bool is_exact = shape_is_one_piece(search->a->shape) || obstacles_are_one_piece(search->obstacles);
+  const bool is_exact = promises_shortest(search);
   e->deepest = (carom_gap){0, {0, -1}};
   e->best_length = INFINITY;
   search->reach = e->padding;
