@@ -74,10 +74,6 @@ static CAROM_COLD bool thin(carom_events *events) {
 
 // ---- Notes ---------------------------------------------------------------------------------------
 
-bool carom_events_reserve(carom_world *world, int32_t notes) {
-  return CAROM_RESERVE(world->events.notes, world->events.notes.count + notes);
-}
-
 CAROM_COLD bool carom_events_note(carom_world *world, const carom_event *event) {
   return CAROM_PUSH(world->events.notes, (carom_note){.traveller = -1, .event = *event});
 }

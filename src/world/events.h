@@ -34,8 +34,6 @@ typedef struct carom_events {
 // nothing.
 carom_status carom_events_prepare(carom_world *world);
 
-// After this, that many notes cannot fail. A leg, a hit and a crush are one note each.
-bool carom_events_reserve(carom_world *world, int32_t notes);
 // Notes a hit or a crush. False if there is no memory. To take notes back, for a dry run or after a failure,
 // put `world->events.notes.count` back as it was.
 bool carom_events_note(carom_world *world, const carom_event *event);

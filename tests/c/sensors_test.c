@@ -1,4 +1,5 @@
 #include "arena.h"
+#include "base/memory.h"
 
 #include <string.h>
 
@@ -234,4 +235,26 @@ TEST(a_game_that_never_steps_has_a_bounded_queue_that_is_still_paired) {
   CHECK_EQUAL(events.count % 2, 0);
   for (int32_t i = 2; i < events.count; i++)
     CHECK(events.items[i].a == gate && (int32_t)events.items[i].type == i % 2);
+}
+
+TEST(a_removal_with_no_room_for_all_of_its_leaves_gives_none) {
+  int refusals = 0;
+  for (int allocation = 0; allocation < 8; allocation++, run_deferred()) {
+    open_arena(0);
+    const carom_body sensor = SENSOR(box(1000, 10), .x = 0);
+    for (int i = 0; i < 50; i++) {
+      SOLID(box(2, 2), .x = 5 * i);
+      STEP_GIVES(">");
+    }
+    carom_allocations_until_failure = allocation;
+    const carom_status status = carom_body_remove(arena, sensor);
+    carom_allocations_until_failure = -1;
+    if (status == CAROM_OUT_OF_MEMORY) {
+      STEP_GIVES("");
+      CHECK_OK(carom_body_remove(arena, sensor));
+      refusals++;
+    }
+    CHECK_EQUAL(run_steps(1, 1).count, 50);
+  }
+  CHECK(refusals >= 3);
 }

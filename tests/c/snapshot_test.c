@@ -275,3 +275,19 @@ TEST(a_snapshot_of_version_1_opens_with_all_that_it_held) {
   CHECK(met == 2 && seen(walker).x == 509.375);
   CHECK(SOLID(circle(1), .x = 0) == 0x20000001d);
 }
+
+TEST(two_bodies_keep_their_own_edits_of_one_map_which_is_stored_once) {
+  open_arena(0);
+  const carom_shape *map = tiles_from("####|####|", 8);
+  const carom_body bodies[] = {SOLID(map, .x = 0), SOLID(map, .x = 0), SOLID(map, .x = 0)};
+  const size_t unedited_size = save(arena, false).size;
+  for (int32_t i = 0; i < 2; i++) CHECK_OK(carom_body_set_cell(arena, bodies[i], i, 0, 0));
+  const carom_bytes bytes = save(arena, false);
+  CHECK(bytes.size < unedited_size + 48);
+  arena = load(bytes);
+  for (int32_t i = 0; i < 6; i++) {
+    uint32_t id;
+    CHECK_OK(carom_body_get_cell(arena, bodies[i / 2], i % 2, 0, &id));
+    CHECK_EQUAL(id, i == 0 || i == 3 ? 0 : '#');
+  }
+}
