@@ -35,7 +35,17 @@ export function start(module: WebAssembly.Module): void {
     i32 = new Int32Array(buffer);
     f64 = new Float64Array(buffer);
   };
-  const imports = { env: { emscripten_notify_memory_growth: makeViews } };
+  // The allocator asks only for what it needs, and each growth of a large memory costs a full collection of
+  // garbage. So take an eighth more each time.
+  const onGrowth = () => {
+    try {
+      core.memory.grow(core.memory.buffer.byteLength >>> 19);
+    } catch {
+      // What the allocator asked for, it already has.
+    }
+    makeViews();
+  };
+  const imports = { env: { emscripten_notify_memory_growth: onGrowth } };
   core = new WebAssembly.Instance(module, imports).exports as Exports;
   makeViews();
   core._initialize();

@@ -174,3 +174,17 @@ test('once they are hot, bulk calls and calls with an out object make no garbage
     [],
   );
 });
+
+test('memory grows in few steps, since each costs a collection of garbage', () => {
+  const sizes = isolated(({ World, circle }, wasmBytes) => {
+    const world = new World();
+    const ball = circle(1);
+    const seen = new Set();
+    for (let i = 0; i < 200_000; i++) {
+      world.add(ball, { dynamic: true });
+      seen.add(wasmBytes());
+    }
+    return [...seen];
+  });
+  assert.ok(sizes.at(-1) > 30e6 && sizes.length < 40, `it took these sizes: ${sizes}`);
+});
