@@ -76,7 +76,14 @@ CAROM_COLD bool carom_mover_settle(carom_mover *mover) {
   // Rounding has left it a little way into a sharp wedge. The surest way out is the way that it came.
   for (double back = 0x1p-40; back < 1 && !vec_is_zero(mover->heading); back *= 2) {
     mover_jump(mover, vec_step(end, carom_unit(mover->heading), -back));
-    if (is_clear(mover)) return true;
+    if (!is_clear(mover)) continue;
+    // Sensors must not hear of the part of the last leg that is taken back.
+    const carom_events *events = &mover->world->events;
+    carom_note *last = events->notes.count > mover->world->journal.first_note
+                           ? &events->notes.items[events->notes.count - 1]
+                           : NULL;
+    if (last && last->traveller == mover->index) last->leg.to = mover_position(mover);
+    return true;
   }
   mover_jump(mover, end);
   return false;

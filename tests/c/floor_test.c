@@ -1,6 +1,7 @@
 #include "level.h"
 
-#define FOR_EACH_FIGURE_AND_SIDE(number, side)                                                               \
+// Gives `number` and `side` to the block, and a new level each time.
+#define FOR_EACH_FIGURE_AND_SIDE                                                                             \
   for (int32_t number = 0; number < FIGURE_COUNT; number++)                                                  \
     for (int32_t side = -1;                                                                                  \
          side <= 1 && (describe_trial("figure %d, side %d", number, side), new_level(), 1); side += 2)
@@ -66,7 +67,7 @@ TEST(a_body_that_is_no_platformer_has_no_floor_logic) {
 }
 
 TEST(walls_and_ceilings_are_known_while_they_are_touched) {
-  FOR_EACH_FIGURE_AND_SIDE(number, side) {
+  FOR_EACH_FIGURE_AND_SIDE {
     put(tiles_from("#####|#...#|#...#|#####|", 16), .x = -40, .y = -32);
     const carom_body body = put(figure(number), .platformer = true);
     move(body, 0, -50);
@@ -101,7 +102,7 @@ TEST(a_wall_that_is_too_steep_is_not_climbed) {
 
 TEST(every_figure_walks_over_a_hill_at_full_speed_and_never_leaves_it) {
   for (int32_t kind = 0; kind < 4; kind++) {
-    FOR_EACH_FIGURE_AND_SIDE(number, side) {
+    FOR_EACH_FIGURE_AND_SIDE {
       describe_trial("hill %d, figure %d, side %d", kind, number, side);
       const carom_shape *outline = CHAIN({-200, 0}, {-48, 0}, {-16, -32}, {16, -32}, {48, 0}, {200, 0});
       if (kind == 0)
@@ -135,7 +136,7 @@ TEST(a_slope_of_exactly_the_steepest_angle_is_a_floor_and_a_steeper_one_is_not) 
 }
 
 TEST(pushing_against_a_steep_slope_neither_lifts_a_body_nor_slows_its_jump) {
-  FOR_EACH_FIGURE_AND_SIDE(number, side) {
+  FOR_EACH_FIGURE_AND_SIDE {
     wall(-200, 0, 200, 10);
     put(POLYGON({20, 0}, {70, -100}, {70, 0}), .flip_x = side < 0);
     const carom_body body = stand(number, 0, PLAIN);
@@ -174,7 +175,7 @@ TEST(a_body_snaps_down_only_from_a_floor_only_so_far_and_never_in_a_jump) {
 TEST(every_figure_climbs_stairs_at_any_speed) {
   const double speeds[] = {0.25, 2, 30};
   for (int32_t k = 0; k < 3; k++) {
-    FOR_EACH_FIGURE_AND_SIDE(number, side) {
+    FOR_EACH_FIGURE_AND_SIDE {
       describe_trial("speed %g, figure %d, side %d", speeds[k], number, side);
       for (int32_t i = 0; i < 5; i++)
         put(rect_between(i ? 16 * i : -50, -8 * i, 200, 8 - 8 * i), .flip_x = side < 0);
@@ -190,7 +191,7 @@ TEST(every_figure_climbs_stairs_at_any_speed) {
 
 TEST(a_step_that_is_too_high_or_has_no_headroom_is_a_wall) {
   for (int32_t roofed = 0; roofed < 2; roofed++) {
-    FOR_EACH_FIGURE_AND_SIDE(number, side) {
+    FOR_EACH_FIGURE_AND_SIDE {
       wall(-200, 0, 200, 10);
       const carom_body body = stand(number, 0, (level_options){.step_height = 8});
       put(rect_between(20, roofed ? -8 : -8.01, 200, 0), .flip_x = side < 0);

@@ -126,7 +126,9 @@ TEST(a_body_that_starts_inside_takes_the_shortest_way_out_and_then_moves) {
 
 TEST(the_way_out_leads_past_solids_that_the_body_did_not_touch) {
   new_level();
-  for (int32_t i = 0; i < 100; i++) wall(i % 10 * 16, i / 10 * 16, i % 10 * 16 + 16, i / 10 * 16 + 16);
+  for (int32_t y = 0; y < 160; y += 16) {
+    for (int32_t x = 0; x < 160; x += 16) wall(x, y, x + 16, y + 16);
+  }
   const carom_body body = put(box(4, 4), .x = 72, .y = 56);
   CHECK(move_with(body, 0, 5, CAROM_UNDO).started_inside);
   CHECK_AT(body, 72, -2);
