@@ -5,12 +5,21 @@
 
 #include <string.h>
 
+// Cores start on a cache line, so that none lies across two.
+static bool grow_cores(carom_world *world, size_t count) {
+  const size_t old_offset = (uintptr_t)world->cores - (uintptr_t)world->core_memory;
+  if (!carom_resize(&world->core_memory, count + 1, sizeof *world->cores)) return false;
+  char *memory = world->core_memory;
+  world->cores = memmove(memory + -(uintptr_t)memory % 64, memory + old_offset,
+                         (size_t)world->index_count * sizeof *world->cores);
+  return true;
+}
+
 static CAROM_COLD bool grow(carom_world *world, int32_t needed) {
   const int32_t capacity = min_int(max_int(needed, 2 * world->capacity + 16), CAROM_MAX_BODIES);
   const size_t count = (size_t)capacity, rows = (count + 63) / 64,
                old_rows = ((size_t)world->capacity + 63) / 64;
-  if (!carom_resize(&world->cores, count, sizeof *world->cores) ||
-      !carom_resize(&world->records, count, sizeof *world->records) ||
+  if (!grow_cores(world, count) || !carom_resize(&world->records, count, sizeof *world->records) ||
       !carom_resize(&world->sets, rows, sizeof *world->sets) ||
       !carom_resize(&world->broad_phase->places, count, sizeof(int32_t)) ||
       !CAROM_RESERVE(world->free_indices, capacity) || !CAROM_RESERVE(world->stale, capacity))

@@ -61,10 +61,10 @@ CAROM_COLD void carom_world_destroy(carom_world *world) {
   for (int32_t i = 0; i < world->index_count; i++) carom_clear_index(world, i);
   for (int32_t i = 0; i < world->layer_count; i++) carom_free(world->layer_names[i]);
   carom_broad_phase_destroy(world->broad_phase);
-  void *const arrays[] = {
-      world->cores,      world->records,           world->sets,        world->free_indices.items,
-      world->shapes,     world->stale.items,       world->found.items, world->poses.items,
-      world->keys.items, world->overlapping.items, world->hits.items,  world->listed.items};
+  void *const arrays[] = {world->core_memory,        world->records,     world->sets,
+                          world->free_indices.items, world->shapes,      world->stale.items,
+                          world->found.items,        world->poses.items, world->keys.items,
+                          world->overlapping.items,  world->hits.items,  world->listed.items};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) carom_free(arrays[i]);
   carom_free(world);
 }

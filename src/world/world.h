@@ -61,7 +61,8 @@ struct carom_world {
   int32_t layer_count;
 
   // By index. Adding a body may move these arrays, but not the parts that a record points to.
-  carom_core *cores;
+  carom_core *cores; // within `core_memory`
+  char *core_memory;
   carom_record *records;
   uint64_t (*sets)[SET_COUNT]; // one row for every 64 indices
   int32_t index_count;         // every index that was ever used is below this
