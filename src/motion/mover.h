@@ -6,7 +6,7 @@
 #include "motion/ledge.h"
 
 // How far short of a line a point stops.
-#define CAROM_LINE_GAP 7e-7
+#define CAROM_LINE_GAP 6e-7
 
 // A body that is pushed is first freed from overlaps up to this deep, such as dynamic contacts leave.
 #define CAROM_SUNK 1.0
