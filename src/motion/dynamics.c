@@ -116,15 +116,19 @@ CAROM_NOINLINE static void exchange(carom_world *world, carom_step *step) {
     carom_core *core = &world->cores[actor->body];
     carom_dynamics *own = world->records[actor->body].dynamics;
     const step_outcome next = actor->now;
-    actor->now = (step_outcome){DUO_IN(core->position), DUO_IN(own->velocity), own->energy_gained,
-                                own->energy_lost,       core->flags,           own->still_steps};
+    const carom_duo position = actor->now.position = DUO_IN(core->position);
+    actor->now.velocity = DUO_IN(own->velocity);
+    actor->now.energy_gained = own->energy_gained;
+    actor->now.energy_lost = own->energy_lost;
+    actor->now.flags = core->flags;
+    actor->now.still_steps = own->still_steps;
     world->sleeper_count += !!(next.flags & BODY_ASLEEP) - !!(core->flags & BODY_ASLEEP);
     core->flags = next.flags;
     DUO_IN(own->velocity) = next.velocity;
     own->energy_gained = next.energy_gained;
     own->energy_lost = next.energy_lost;
     own->still_steps = next.still_steps;
-    if (!duo_equal(next.position, actor->now.position)) body_place(world, actor->body, vec_of(next.position));
+    if (!duo_equal(next.position, position)) body_place(world, actor->body, vec_of(next.position));
   }
   const carom_loads loads = world->loads;
   world->loads = step->loads;

@@ -191,8 +191,9 @@ CAROM_INLINE bool actors_stay_apart(const step_actor *a, const step_actor *b, do
   const carom_duo half = a->half + b->half;
   const double radius = a->radius + b->radius + margin;
   if (!duo_is_zero(half)) return !duo_at_most(duo_max(duo_min(from, to), -duo_max(from, to)), half + radius);
-  const double along = clamp(-duo_dot(from, travel) / (duo_dot(travel, travel) + 1e-300), 0, 1);
-  const carom_duo nearest = from + travel * along;
+  // Clamped as a duo, which takes no branch: these would be guessed wrong half of the time.
+  const double along = -duo_dot(from, travel) / (duo_dot(travel, travel) + 1e-300);
+  const carom_duo nearest = from + travel * duo_min(duo_max(duo(along, along), duo(0, 0)), duo(1, 1));
   return duo_dot(nearest, nearest) > radius * radius;
 }
 

@@ -7,7 +7,7 @@
 #define AT_REST 1e-9
 
 CAROM_INLINE bool comes_first(const step_impact *a, const step_impact *b) {
-  return a->time < b->time || (a->time == b->time && a->serial < b->serial);
+  return a->time != b->time ? a->time < b->time : a->serial < b->serial;
 }
 
 static void expect(carom_step *step, step_impact *impact) {
@@ -25,7 +25,7 @@ static step_impact take_first(carom_step *step) {
   const step_impact first = heap[0];
   int32_t at = 0;
   for (int32_t child = 1; child < count; at = child, child = 2 * at + 1) {
-    child += child + 1 < count && comes_first(&heap[child + 1], &heap[child]);
+    if (child + 1 < count) child += comes_first(&heap[child + 1], &heap[child]);
     if (!comes_first(&heap[child], &heap[count])) break;
     heap[at] = heap[child];
   }

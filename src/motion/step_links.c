@@ -13,7 +13,7 @@ CAROM_INLINE carom_duo_box way_of(const step_actor *actor, double around, double
 }
 
 // Its way, and room to be deflected in, so that it seldom needs another search.
-static void set_reach(carom_step *step, step_actor *actor, carom_box *reach) {
+CAROM_INLINE void set_reach(carom_step *step, step_actor *actor, carom_box *reach) {
   double length = duo_length(actor->path);
   if (length > LONGEST_PATH) {
     actor->path *= LONGEST_PATH / length;
