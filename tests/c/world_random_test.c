@@ -188,7 +188,8 @@ static void check_cast(trial *t, const carom_filter *filter, bool is_ray) {
   CHECK(hit.found == is_hit);
   if (is_hit) {
     CHECK(hit.inside == impact.inside && lets_in(t, filter, hit.body));
-    CHECK_NEAR(hit.time, impact.inside ? 0 : impact.time, 1e-6 / (vec_length(delta) + 1e-9));
+    // Other obstacles change where an unbounded shape is cut off, and so the last bits of a very long cast.
+    CHECK_NEAR(hit.time, impact.inside ? 0 : impact.time, 1e-6 / (vec_length(delta) + 1e-9) + 1e-14);
   }
   if (!is_ray) return;
 
