@@ -57,14 +57,6 @@ static void offer(sweep *s, const carom_strike *strike) {
   s->search.until = s->impact->time;
 }
 
-// True if the piece has no width, seen along the move.
-static bool is_edge_on(const sweep *s, const carom_piece *piece) {
-  if (!piece_is_thin(piece)) return false;
-  const carom_vec across = vec_perp(s->course.direction);
-  const carom_vec length = vec_sub(piece->hull.points[piece->hull.count - 1], piece->hull.points[0]);
-  return fabs(vec_dot(across, length)) <= s->course.slack + 2 * vec_dot(piece->noise, vec_abs(across));
-}
-
 CAROM_COLD static void offer_pinch(void *context, carom_span span, const carom_piece *later,
                                    const carom_piece *earlier, double tolerance) {
   sweep *s = context;
@@ -85,17 +77,21 @@ CAROM_COLD static void search_seams(sweep *s, const carom_piece *piece, const ca
                                     bool belongs_to_a) {
   if (belongs_to_a ? obstacles_are_one_piece(s->search.obstacles) : shape_is_one_piece(s->search.a->shape))
     return;
-  if (!is_edge_on(s, piece)) return;
+  if (!piece_is_thin(piece)) return;
   const carom_vec direction = vec_scale(s->course.direction, belongs_to_a ? 1 : -1);
   const carom_vec first = piece->hull.points[0], last = piece->hull.points[piece->hull.count - 1];
+  // It may graze each side by the tolerance, and so gets between them at up to twice that width.
+  const carom_vec across = vec_perp(direction);
+  const double width = fabs(vec_dot(across, vec_sub(last, first)));
+  if (width > 2 * (s->course.slack + vec_dot(vec_add(piece->noise, grazed->noise), vec_abs(across)))) return;
   const carom_vec tip = vec_dot(direction, vec_sub(last, first)) > 0 ? last : first;
   if (belongs_to_a && vec_equal(tip, s->searched_from)) return;
   if (belongs_to_a) s->searched_from = tip;
   s->sliver_is_a = belongs_to_a;
   s->tip = tip;
   *(belongs_to_a ? &s->a : &s->b) = piece;
-  carom_each_pinch(&(carom_sliver){&s->search, piece, grazed, belongs_to_a, s->course.slack}, tip, direction,
-                   s->course.length * s->search.until, offer_pinch, s);
+  carom_each_pinch(&(carom_sliver){&s->search, piece, grazed, belongs_to_a, s->course.slack + width}, tip,
+                   direction, s->course.length * s->search.until, offer_pinch, s);
 }
 
 static bool find_first(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {

@@ -322,3 +322,11 @@ TEST(a_point_that_runs_along_a_wall_of_a_room_stays_in_the_room) {
   CHECK_POINT(move(put(point_shape(), .x = -20), 100, 0).position, 40, 0, 1e-6);
   CHECK_POINT(move(put(point_shape(), .y = 20), 0, -100).position, 0, -40, 1e-6);
 }
+
+TEST(a_segment_that_is_almost_edge_on_stays_in_a_room_far_from_the_origin) {
+  new_level();
+  put(chain_of(LIST_OF(carom_vec, {-40, -40}, {40, -40}, {40, 40}, {-40, 40}), true), .x = 9e8);
+  const carom_body stick = put(segment(-3, 0, 3, 0), .x = 9e8 + 3, .y = 39.9999993);
+  CHECK_POINT(move(stick, 74, 1.4e-6).position, 9e8 + 37, 40, 1e-6);
+  CHECK(position_of(stick).y < 40);
+}
