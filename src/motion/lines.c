@@ -98,3 +98,48 @@ CAROM_COLD void carom_mover_take_side(carom_mover *mover, carom_vec leg) {
   if (found.runs_along_line)
     nudge(mover, vec_scale(vec_perp(found.direction), found.free_side * CAROM_LINE_GAP));
 }
+
+typedef struct glance {
+  carom_pair_search search;
+  carom_impact *impact;
+  bool found;
+} glance;
+
+CAROM_COLD static bool find_glance(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  glance *first = (glance *)search;
+  if (!piece_is_thin(a) || !piece_is_thin(b) || b->label.one_way) return true;
+  carom_difference difference;
+  carom_subtract(a, vec(0, 0), b, &difference);
+  const carom_vec leg = search->delta;
+  carom_vec normal = difference.hull.normals[0];
+  if (vec_dot(normal, leg) > 0) normal = vec_negate(normal);
+  const carom_vec along = carom_unit(carom_along_face(leg, normal));
+  const double approach = -vec_dot(leg, normal), speed = vec_dot(leg, along);
+  const double gap = -carom_difference_extent(&difference, normal);
+  if (difference.hull.count < 2 || approach < 1e-12 * speed || approach > 1e-4 * speed ||
+      carom_difference_extent(&difference, vec_negate(normal)) - gap > CAROM_RESTING)
+    return true;
+
+  const double enters = max_of(-carom_difference_extent(&difference, vec_negate(along)) / speed, 0);
+  const double time = max_of((gap - CAROM_LINE_GAP) / approach, enters);
+  if (gap <= approach * enters ||
+      time >= min_of(search->until, carom_difference_extent(&difference, along) / speed))
+    return true;
+  const carom_vec point = vec_add(search->origin, carom_facing_point(a, vec_scale(leg, time), b, normal));
+  *first->impact =
+      (carom_impact){time, CAROM_LINE_GAP + approach * time, normal, point, b->label, false, true};
+  first->found = true;
+  search->until = time;
+  return true;
+}
+
+CAROM_COLD bool carom_mover_glances(const carom_mover *mover, carom_vec leg, double until,
+                                    carom_impact *out) {
+  glance first = {carom_pair_search_of(&mover->posed, mover->obstacles), out, false};
+  first.search.delta = leg;
+  first.search.until = until;
+  first.search.reach = CAROM_RESTING;
+  first.search.visit = find_glance;
+  carom_each_pair(&first.search);
+  return first.found;
+}

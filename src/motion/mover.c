@@ -115,7 +115,8 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   const double rounding = min_of(0x1p-52 * (vec_manhattan(mover_position(mover)) + 64), CAROM_FLUSH / 8);
   const double slack = min_of(mover->movement->slack, mover->among_lines ? rounding : CAROM_FLUSH);
   const carom_sweep_rules rules = {false, slack, carom_ledge_blocks, &ledges};
-  const bool hit = carom_sweep_among(&mover->posed, delta, mover->obstacles, &rules, out);
+  bool hit = carom_sweep_among(&mover->posed, delta, mover->obstacles, &rules, out);
+  if (mover->among_lines) hit |= carom_mover_glances(mover, delta, hit ? out->time : 1, out);
   mover->dropped |= ledges.dropped;
   if (!hit) return false;
   out->label.obstacle = mover->world->found.items[out->label.obstacle];

@@ -102,6 +102,9 @@ bool carom_mover_settle(carom_mover *mover);
 double carom_mover_to_line(const carom_mover *mover, carom_vec offset);
 // Restores its gap from a line, and lifts it if it has sunk a hair into a ledge.
 void carom_mover_keep_clear(carom_mover *mover);
+// Where a leg meets a line at a very shallow angle, rounding hides the crossing from a sweep. This finds the
+// time, before `until`, at which such a leg comes within the gap.
+bool carom_mover_glances(const carom_mover *mover, carom_vec leg, double until, carom_impact *out);
 // If the leg would run on to a line from its end, it steps aside, away from whatever leads up to that line.
 void carom_mover_take_side(carom_mover *mover, carom_vec leg);
 

@@ -299,18 +299,21 @@ TEST(points_and_segments_that_are_aimed_at_corners_stay_in_a_room_of_lines) {
   const carom_vec corners[] = {{-40, -40}, {0, -20}, {40, -40}, {40, 40}, {0, 40}, {-40, 40}};
   for (int32_t trial = 0; trial < trial_count(48, 4000); trial++) {
     new_level();
-    if (trial & 1) put(chain_of(corners, 6, true), .x = 0);
+    const carom_vec at = vec(trial & 8 ? 9e8 : 0, 0);
+    if (trial & 1) put(chain_of(corners, 6, true), .x = at.x);
     for (int32_t i = 0; i < 6 && !(trial & 1); i++)
-      put(segment(corners[i].x, corners[i].y, corners[(i + 1) % 6].x, corners[(i + 1) % 6].y), .x = 0);
-    const carom_body body = put(trial & 2 ? segment(-3, 0, 3, 0) : point_shape(), .platformer = trial & 4);
+      put(segment(corners[i].x, corners[i].y, corners[(i + 1) % 6].x, corners[(i + 1) % 6].y), .x = at.x);
+    const carom_body body =
+        put(trial & 2 ? segment(-3, 0, 3, 0) : point_shape(), .x = at.x, .platformer = trial & 4);
     for (int32_t i = 0; i < 100; i++) {
       describe_trial("trial %d, move %d", trial, i);
-      const carom_vec aim = vec_sub(corners[random_int(0, 5)], position_of(body));
+      const carom_vec aim = vec_sub(corners[random_int(0, 5)], vec_sub(position_of(body), at));
       const carom_vec delta = vec_scale(aim, random_int(1, 4));
-      const carom_vec end = move_with(body, delta.x, delta.y, (carom_response)(i % 5 % 3)).position;
+      const carom_vec end =
+          vec_sub(move_with(body, delta.x, delta.y, (carom_response)(i % 5 % 3)).position, at);
       const bool is_in = fabs(end.x) < 40 && end.y < 40 && end.y > -20 - fabs(end.x) / 2;
       // The middle of a segment may touch the corner that points inward.
-      CHECK(is_in || (trial & 2 && vec_manhattan(vec_sub(end, corners[1])) < 1e-9));
+      CHECK(is_in || (trial & 2 && vec_manhattan(vec_sub(end, corners[1])) < 1e-6));
     }
     run_deferred();
   }
