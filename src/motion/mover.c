@@ -198,7 +198,14 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   mover->time = until;
   if (mover->dropped && mover_position(mover).y - mover->start.y > CAROM_RESTING) mover->dropping = false;
   if (!vec_equal(from, mover_position(mover))) mover->heading = vec_sub(mover_position(mover), from);
-  if (mover->among_lines) carom_mover_keep_clear(mover);
+  if (mover->among_lines) {
+    carom_mover_keep_clear(mover);
+    // Far from the origin, a leg of a few roundings can end on a line and no sweep can tell.
+    const carom_vec back = vec_sub(from, mover_position(mover));
+    if (vec_manhattan(back) < 1e-4 && carom_mover_to_line(mover, vec(0, 0)) < CAROM_LINE_GAP / 4 &&
+        carom_mover_to_line(mover, back) >= CAROM_LINE_GAP / 4)
+      mover_jump(mover, from);
+  }
   carom_mover_trace(mover, from, since);
   return hit;
 }

@@ -19,6 +19,8 @@ CAROM_COLD bool carom_mover_can_push(const carom_mover *mover, const carom_impac
   if (!(flags & movement->yields) || flags & (BODY_HELD | BODY_OBSTACLE_ONLY | BODY_ONE_WAY)) return false;
   if (body_parent(mover->world, other) >= 0) return false;
   const carom_vec normal = impact->normal;
+  // A slope may lift it into what it is pushing. A jump lifts nothing.
+  if (normal.y > 0 && mover->delta.y >= 0) return true;
   return !pushes_level(mover) || (fabs(normal.x) > 0.3 && normal.x * mover->delta.x < 0 &&
                                   !carom_is_walkable(normal, mover->steepest));
 }
@@ -45,7 +47,8 @@ CAROM_COLD static void push_aside(const carom_mover *pusher, carom_vec leg, cons
   if (world->cores[mover.index].flags & BODY_DYNAMIC)
     carom_exit_among(&pusher->posed, one_obstacle(&mover.posed), &sunk);
   const double depth = -vec_dot(leg, normal) - sunk.distance;
-  const carom_vec push = pushes_level(pusher) ? vec(-depth / normal.x, 0) : vec_scale(normal, -depth);
+  carom_vec push = vec_scale(normal, -depth);
+  if (pushes_level(pusher)) push = fabs(normal.x) > 0.3 ? vec(-depth / normal.x, 0) : leg;
   const carom_vec from = mover_position(&mover);
   hold(world, mover.index);
   if (carom_mover_free(&mover, CAROM_SUNK) > CAROM_SUNK) return;

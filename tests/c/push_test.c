@@ -100,7 +100,7 @@ TEST(a_jammed_pyramid_takes_no_time_that_grows_with_its_paths) {
 }
 
 TEST(every_figure_pushes_a_crate_up_a_ramp_and_down_the_other_side) {
-  // The last figure would get an arm under the crate.
+  // The last figure would carry the crate on its arm.
   for (int32_t number = 0; number < FIGURE_COUNT - 1; number++) {
     describe_trial("figure %d", number);
     new_level();
@@ -114,5 +114,21 @@ TEST(every_figure_pushes_a_crate_up_a_ramp_and_down_the_other_side) {
     }
     CHECK_POINT(position_of(body), 240, -40, 1e-5);
     CHECK_POINT(position_of(pushed), 254, -44, 1e-5);
+  }
+}
+
+TEST(a_figure_that_gets_a_shoulder_under_a_crate_on_a_steep_ramp_pushes_on) {
+  for (int32_t number = 0; number < FIGURE_COUNT; number++) {
+    describe_trial("figure %d", number);
+    new_level();
+    put(POLYGON({-100, 0}, {0, 0}, {64, -64}, {400, -64}, {400, 50}, {-100, 50}), .x = 0);
+    const carom_body body = put(figure(number), .x = -60, .y = -8, .platformer = true);
+    const carom_body pushed = put(box(16, 16), .x = -30, .y = -8, .platformer = true, .pushable = true);
+    for (int32_t i = 0; i < 100; i++) {
+      move(body, 2, 0.4);
+      move(pushed, 0, 0.4);
+    }
+    CHECK_NEAR(position_of(body).x, 140, 1e-5);
+    CHECK(position_of(pushed).x > 64); // the top, where one that was carried is left behind
   }
 }
