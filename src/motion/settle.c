@@ -73,7 +73,14 @@ CAROM_COLD bool carom_mover_settle(carom_mover *mover) {
   if (depth == 0 ? !overlaps_a_smaller_one(mover) : depth <= most && is_clear(mover)) return true;
   if (mover->movement->slack > 0) return false;
 
-  // Rounding has left it a little way into a sharp wedge. The surest way out is the way that it came.
+  // An overlap of a rounding or two may be too slight for its way out to move the body at all.
+  for (double step = 0x1p-46; step < CAROM_FLUSH / 4 && depth < 1e-3; step *= 4) {
+    for (int32_t eighth = 0; eighth < 8; eighth++) {
+      mover_jump(mover, vec_step(end, carom_rotation(eighth * CAROM_PI / 4), step));
+      if (is_clear(mover)) return true;
+    }
+  }
+  // Or rounding has left it a little way into a sharp wedge. The surest way out is the way that it came.
   for (double back = 0x1p-40; back < 1 && !vec_is_zero(mover->heading); back *= 2) {
     mover_jump(mover, vec_step(end, carom_unit(mover->heading), -back));
     if (!is_clear(mover)) continue;
