@@ -158,6 +158,7 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
   check_hits(&result, response);
   // A shape with no area is also inside when it lies in a seam, which no pair query sees.
   CHECK(!result.started_inside || !was_free[mover] || placed_of(body).shape->has_thin);
+  was_free[mover] &= !result.started_inside;
   if (response == CAROM_STOP && result.hits.count) CHECK(gap_between(body, result.hits.items[0].body) < 1e-6);
 
   for (int32_t i = s->solids; i < s->count; i++) {
