@@ -54,17 +54,24 @@ static uint64_t share_of_hash(int32_t cell, uint32_t id) {
   return id ? carom_hash_mix(0, (uint64_t)cell << 32 | id) : 0;
 }
 
-bool carom_grid_fill(carom_shape *shape, int32_t column, int32_t row, uint32_t id) {
+// The cell's chunk, made or copied first unless it is the shape's own. Null if memory runs out.
+static carom_chunk *chunk_to_write(carom_shape *shape, int32_t column, int32_t row) {
   carom_grid *grid = shape->grid;
   const int32_t index = row / CAROM_CHUNK * grid->chunks_across + column / CAROM_CHUNK;
   if (!owns_chunk(grid, index)) {
     carom_chunk *copy = carom_alloc(1, chunk_size(grid));
-    if (!copy) return false;
+    if (!copy) return NULL;
     if (grid->chunks[index]) memcpy(copy, grid->chunks[index], chunk_size(grid));
     grid->chunks[index] = copy;
     shape->memory += chunk_size(grid);
   }
-  carom_chunk *chunk = grid->chunks[index];
+  return grid->chunks[index];
+}
+
+bool carom_grid_fill(carom_shape *shape, int32_t column, int32_t row, uint32_t id) {
+  const carom_grid *grid = shape->grid;
+  carom_chunk *chunk = chunk_to_write(shape, column, row);
+  if (!chunk) return false;
   const uint32_t x = (uint32_t)column % CAROM_CHUNK, y = (uint32_t)row % CAROM_CHUNK;
   const int32_t cell = row * grid->columns + column;
   const uint64_t others = ~((uint64_t)1 << x);
@@ -160,6 +167,27 @@ CAROM_COLD carom_status carom_start_grid(carom_shape_kind kind, const carom_tile
   return CAROM_OK;
 }
 
+// Fills one empty row of a chunk, far faster than cell by cell. `defined` has bit id % 64 set for each tile
+// definition, which spares most cells the search.
+static bool fill_chunk_row(carom_shape *shape, int32_t column, int32_t row, const uint32_t *ids,
+                           int32_t count, uint64_t defined) {
+  uint64_t solid = 0;
+  for (int32_t x = 0; x < count; x++) solid |= (uint64_t)(ids[x] != 0) << x;
+  if (!solid) return true;
+  carom_chunk *chunk = chunk_to_write(shape, column, row);
+  if (!chunk) return false;
+  const carom_grid *grid = shape->grid;
+  const size_t y = (size_t)row % CAROM_CHUNK;
+  chunk->solid[y] = solid;
+  if (grid->is_tiles) memcpy(&chunk->ids[y * CAROM_CHUNK], ids, (size_t)count * sizeof *ids);
+  for (; solid; solid &= solid - 1) {
+    const int32_t x = __builtin_ctzll(solid);
+    shape->hash += share_of_hash(row * grid->columns + column + x, ids[x]);
+    if (defined >> ids[x] % 64 & 1 && carom_grid_tile(grid, ids[x])) chunk->special[y] |= (uint64_t)1 << x;
+  }
+  return true;
+}
+
 // Cells come from `bits` for pixels, and from the definition for tiles.
 static carom_status make_grid(carom_shape_kind kind, const carom_tilemap_def *def, const uint8_t *bits,
                               carom_shape **out) {
@@ -168,11 +196,16 @@ static carom_status make_grid(carom_shape_kind kind, const carom_tilemap_def *de
   if (!bits && !def->cells && def->columns && def->rows)
     return carom_finish_shape(shape, CAROM_INVALID_ARGUMENT, out);
   const int32_t row_bytes = (def->columns + 7) / 8;
+  uint64_t defined = 0;
+  for (int32_t i = 0; i < def->tile_count; i++) defined |= (uint64_t)1 << def->tiles[i].id % 64;
+  uint32_t pixels[CAROM_CHUNK];
   for (int32_t row = 0; row < def->rows; row++) {
-    for (int32_t column = 0; column < def->columns; column++) {
-      const uint32_t id = bits ? bits[row * row_bytes + column / 8] >> column % 8 & 1
-                               : def->cells[row * def->columns + column];
-      if (id && !carom_grid_fill(shape, column, row, id))
+    for (int32_t column = 0; column < def->columns; column += CAROM_CHUNK) {
+      const int32_t count = min_int(CAROM_CHUNK, def->columns - column);
+      for (int32_t x = 0; bits && x < count; x++)
+        pixels[x] = bits[row * row_bytes + (column + x) / 8] >> x % 8 & 1;
+      const uint32_t *ids = bits ? pixels : &def->cells[row * def->columns + column];
+      if (!fill_chunk_row(shape, column, row, ids, count, defined))
         return carom_finish_shape(shape, CAROM_OUT_OF_MEMORY, out);
     }
   }

@@ -106,12 +106,13 @@ function tilemapOf(sizes: number[], place: number[], ids: ArrayLike<number>, til
 
 /** Copies the ids into the narrowest array that holds them. */
 function copyCells(cells: ArrayLike<number>): ArrayLike<number> {
-  let bits = 0;
-  for (let i = 0; i < cells.length; i++) {
+  // Whatever a Uint32Array holds is an id.
+  for (let i = 0, count = cells instanceof Uint32Array ? 0 : cells.length; i < count; i++) {
     const id = cells[i];
     if (typeof id !== 'number' || id !== id >>> 0) tileId(id, `cells[${i}]`);
-    bits |= id;
   }
+  let bits = 0;
+  for (let i = 0; i < cells.length && !(bits >>> 16); i++) bits |= cells[i];
   return bits >>> 16 ? new Uint32Array(cells) : bits >> 8 ? new Uint16Array(cells) : new Uint8Array(cells);
 }
 

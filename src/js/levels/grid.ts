@@ -61,17 +61,35 @@ export function convertCells(from: Uint32Array, to: Uint32Array, convert: (id: n
   const [source, target] = [from, to].map(
     (cells) => new Int32Array(cells.buffer, cells.byteOffset, cells.length),
   );
-  const ids = new Int32Array(1 << bits);
-  const results = new Int32Array(1 << bits);
-  for (let i = 0; i < source.length; i++) {
+  // Pairs of an id and its result.
+  const known = new Int32Array(2 << bits);
+  for (let i = 0; (i = convertKnown(source, target, i, known, bits)) < source.length;) {
     const id = source[i];
-    const slot = Math.imul(id, SCATTER) >>> (32 - bits);
-    if (ids[slot] !== id) {
-      ids[slot] = id;
-      results[slot] = id && convert(id >>> 0);
-    }
-    target[i] = results[slot];
+    const slot = slotOf(id, bits);
+    known[slot] = id;
+    known[slot + 1] = id && convert(id >>> 0);
   }
+}
+
+function slotOf(id: number, bits: number): number {
+  return (Math.imul(id, SCATTER) >>> (32 - bits)) << 1;
+}
+
+/** Returns where it met an id that is not known. A loop with no callback in it compiles to faster code. */
+function convertKnown(
+  from: Int32Array,
+  to: Int32Array,
+  start: number,
+  known: Int32Array,
+  bits: number,
+): number {
+  for (let i = start; i < from.length; i++) {
+    const id = from[i];
+    const slot = slotOf(id, bits);
+    if (known[slot] !== id) return i;
+    to[i] = known[slot + 1];
+  }
+  return from.length;
 }
 
 /** The ids in use, in rising order, once `tidy` has been applied to every cell. */

@@ -25,14 +25,11 @@ let stream: ZStream | undefined;
 const inflate: Unpack = (input, output) => {
   if (stream) zlibInflateReset(stream);
   else zlibInflateInit2((stream = new ZStream()), ANY_HEADER);
-  Object.assign(stream, {
-    input,
-    next_in: 0,
-    avail_in: input.length,
-    output,
-    next_out: 0,
-    avail_out: output.length,
-  });
+  stream.input = input;
+  stream.output = output;
+  stream.avail_in = input.length;
+  stream.avail_out = output.length;
+  stream.next_in = stream.next_out = 0;
   const status = zlibInflate(stream, Z_FINISH);
   stream.input = stream.output = NOTHING;
   if (stream.avail_out === 0) return output.length;

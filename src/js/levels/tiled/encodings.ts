@@ -26,6 +26,19 @@ export function decodeCells(holder: Fields, layer: Fields, area: Area): Uint32Ar
   return new Uint32Array(bytes.buffer, bytes.byteOffset, count);
 }
 
+const POOL_SIZE = 64 * 1024;
+let pool = new ArrayBuffer(0);
+let poolUsed = 0;
+
+/** Small arrays share a buffer, since making one for each of many chunks is slow. All are aligned for ids. */
+function allocate(size: number): Uint8Array<ArrayBuffer> {
+  if (size > POOL_SIZE / 8) return new Uint8Array(size);
+  if (poolUsed + size > pool.byteLength) [pool, poolUsed] = [new ArrayBuffer(POOL_SIZE), 0];
+  const bytes = new Uint8Array(pool, poolUsed, size);
+  poolUsed += (size + 3) & ~3;
+  return bytes;
+}
+
 /** Null if there are more than `size` bytes. */
 function decompress(packed: Uint8Array, method: string, size: number, where: string): Uint8Array | null {
   if (method === '') return packed;
@@ -34,7 +47,7 @@ function decompress(packed: Uint8Array, method: string, size: number, where: str
     fail(where, `the compression ${show(method)} is unknown; use zlib, gzip or zstd`, 'UNSUPPORTED');
   try {
     // One spare byte tells data that is too large from data that just fits.
-    const bytes = new Uint8Array(size + 1);
+    const bytes = allocate(size + 1);
     const length = unpacker(packed, bytes);
     return length > size ? null : bytes.subarray(0, length);
   } catch (error) {
@@ -70,11 +83,13 @@ const SEXTETS = Int8Array.from({ length: 256 }, (_, code) => BASE64.indexOf(Stri
 
 /** Decodes in place. `atob` is many times slower in some versions of Node. */
 function parseBase64(text: string, where: string): Uint8Array {
-  const bytes = encoder.encode(text);
+  // The spare bytes let in the first character that is not ASCII, so that it gets refused.
+  const bytes = allocate(text.length + 3);
+  const { written } = encoder.encodeInto(text, bytes);
   let length = 0;
   let bits = 0;
   let count = 0;
-  for (let i = 0; i < bytes.length; i++) {
+  for (let i = 0; i < written; i++) {
     const sextet = SEXTETS[bytes[i]];
     if (sextet >= 0) {
       bits = (bits << 6) | sextet;

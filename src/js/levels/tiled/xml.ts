@@ -28,7 +28,7 @@ export function parseTiledXml(text: string, where: string): Values {
 /** The parser never reads a DOCTYPE's files or expands its entities. */
 function parse(text: string, where: string): XmlElement {
   // The parser would do this itself, but in quadratic time.
-  const xml = text.replace(/\r\n?/g, '\n');
+  const xml = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
   try {
     return parseXml(xml).root!;
   } catch (error) {
