@@ -19,10 +19,10 @@ extern "C" {
 
 #define CAROM_MAX_NUMBER 1e9 // lengths, speeds and times
 #define CAROM_MAX_BODIES 1000000
-#define CAROM_MAX_POINTS 10000         // in one shape
-#define CAROM_MAX_CELLS (4096 * 4096)  // pixels or tiles in one shape
-#define CAROM_MAX_GRID_SIDE (1 << 20)  // columns or rows in one shape
-#define CAROM_MAX_PARTS 1000000        // in one compound, counting those of nested ones
+#define CAROM_MAX_POINTS 10000        // in one shape
+#define CAROM_MAX_CELLS (4096 * 4096) // pixels or tiles in one shape
+#define CAROM_MAX_GRID_SIDE (1 << 20) // columns or rows in one shape
+#define CAROM_MAX_PARTS 1000000       // in one compound, counting those of nested ones
 #define CAROM_MAX_LAYERS 32
 #define CAROM_MAX_DEPTH 32 // of parents, and of compounds
 
