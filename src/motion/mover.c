@@ -138,10 +138,19 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
 
 // The fraction of the leg that it can go. At a corner the gap may be that of the other face, so the time
 // counts too.
-CAROM_COLD static double reach_of(carom_vec leg, const carom_impact *impact) {
+CAROM_COLD static double reach_of(const carom_mover *mover, carom_vec leg, const carom_impact *impact) {
   if (!impact->thin) return impact->time;
   const double by_gap = (impact->gap - CAROM_LINE_GAP) / -vec_dot(leg, impact->normal);
-  return max_of(0, min_of(by_gap, impact->time - (impact->time < 1 ? CAROM_LINE_GAP / vec_length(leg) : 0)));
+  const double reach =
+      max_of(0, min_of(by_gap, impact->time - (impact->time < 1 ? CAROM_LINE_GAP / vec_length(leg) : 0)));
+  // Short of the very end of a line, that can be far from the line itself.
+  carom_posed there = mover->posed;
+  there.transform.position = vec_step(there.transform.position, leg, reach);
+  carom_touch nearest;
+  if (!carom_nearest_among(&there, mover->obstacles, INFINITY, &nearest) ||
+      nearest.distance < 1.5 * CAROM_LINE_GAP)
+    return reach;
+  return min_of(reach + (nearest.distance - 1.25 * CAROM_LINE_GAP) / vec_length(leg), impact->time);
 }
 
 // The time is rounded but the gap is not, so the gap says where an upright face is.
@@ -157,7 +166,7 @@ CAROM_COLD static void land(carom_mover *mover, carom_vec to, const carom_impact
 
 CAROM_COLD double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_impact *out) {
   *hit = carom_mover_sweep(mover, leg, out);
-  const double reach = *hit ? reach_of(leg, out) : 1;
+  const double reach = *hit ? reach_of(mover, leg, out) : 1;
   const carom_vec to = vec_step(mover_position(mover), leg, reach);
   if (*hit) {
     land(mover, to, out);
@@ -189,7 +198,7 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   if (mover->posed.shape->has_thin) carom_mover_take_side(mover, leg);
   const bool hit = carom_mover_sweep(mover, leg, out);
   if (hit) {
-    until = since + span * reach_of(leg, out);
+    until = since + span * reach_of(mover, leg, out);
     out->time = since + span * out->time;
     land(mover, carom_mover_aim(mover, velocity, until), out);
   } else {

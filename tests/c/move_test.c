@@ -333,3 +333,11 @@ TEST(a_segment_that_is_almost_edge_on_stays_in_a_room_far_from_the_origin) {
   CHECK_POINT(move(stick, 74, 1.4e-6).position, 9e8 + 37, 40, 1e-6);
   CHECK(position_of(stick).y < 40);
 }
+
+TEST(a_point_that_comes_at_the_corner_of_a_chain_at_a_shallow_angle_stops_close_to_it) {
+  new_level();
+  const carom_body corner = put(CHAIN({11, 6}, {0, 0}, {6, 8}), .x = 0);
+  const carom_body dot = put(point_shape(), .x = -78, .y = -78);
+  CHECK_EQUAL(move_with(dot, 78, 78, CAROM_STOP).hits.count, 1);
+  CHECK(gap_between(dot, corner) > 0 && gap_between(dot, corner) < 1e-6);
+}
