@@ -13,7 +13,7 @@ const KEYS = {
   x: 'KeyX',
 };
 
-test('the lessons, with real keys and a real pointer', async (t) => {
+test('the scenes, with real keys and a real pointer', async (t) => {
   const page = await openPage(t);
 
   await t.test('a zone lights up for the points of its inequality', async () => {
@@ -84,5 +84,27 @@ test('the lessons, with real keys and a real pointer', async (t) => {
     await page.open('swarm', { count: 50000 });
     assert.ok((await page.step(3)).pairs > 5000);
     assert.match(await page.page.textContent('#readouts'), /Carom.*ms/s);
+  });
+
+  await t.test('the platformer runs and jumps as it does in Node', async () => {
+    const scene = await openScene('platformer');
+    await page.open('platformer');
+    for (const keys of [['right'], ['right', 'space'], ['right'], ['left', 'space']])
+      assert.deepEqual(
+        await page.step(
+          30,
+          keys.map((key) => KEYS[key]),
+        ),
+        scene.step(30, keys),
+      );
+  });
+
+  await t.test('a pull of the pointer takes a billiard shot', async () => {
+    await page.open('billiards');
+    const { cue } = await page.step();
+    await page.drag(300, 200, 360, 200);
+    const after = await page.step(5);
+    assert.equal(after.shots, 1);
+    assert.ok(after.cue.x > cue.x);
   });
 });
