@@ -191,6 +191,19 @@ CAROM_COLD carom_vec carom_mover_aim(const carom_mover *mover, carom_vec velocit
              aim_along(at.y, velocity.y, mover->start.y, mover->delta.y, mover->time, until));
 }
 
+// A leg can end too near a line: in a wedge that leaves no room for a nudge, or by rounding far from the
+// origin. It then goes back the way that it came.
+CAROM_COLD static void back_off_lines(carom_mover *mover, carom_vec from) {
+  const carom_vec end = mover_position(mover), back = vec_sub(from, end);
+  const double least = CAROM_LINE_GAP * 0.6;
+  if (carom_mover_to_line(mover, vec(0, 0)) >= least || carom_mover_to_line(mover, back) < least) return;
+  const double length = vec_length(back);
+  double distance = CAROM_LINE_GAP / 4;
+  while (distance < length && carom_mover_to_line(mover, vec_scale(back, distance / length)) < least)
+    distance *= 1.5;
+  mover_jump(mover, distance < length ? vec_step(end, back, distance / length) : from);
+}
+
 bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_impact *out) {
   const carom_vec from = mover_position(mover);
   const double since = mover->time, span = until - since;
@@ -209,11 +222,7 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   if (!vec_equal(from, mover_position(mover))) mover->heading = vec_sub(mover_position(mover), from);
   if (mover->among_lines) {
     carom_mover_keep_clear(mover);
-    // Far from the origin, a leg of a few roundings can end on a line and no sweep can tell.
-    const carom_vec back = vec_sub(from, mover_position(mover));
-    if (vec_manhattan(back) < 1e-4 && carom_mover_to_line(mover, vec(0, 0)) < CAROM_LINE_GAP / 4 &&
-        carom_mover_to_line(mover, back) >= CAROM_LINE_GAP / 4)
-      mover_jump(mover, from);
+    back_off_lines(mover, from);
   }
   carom_mover_trace(mover, from, since);
   return hit;

@@ -341,3 +341,13 @@ TEST(a_point_that_comes_at_the_corner_of_a_chain_at_a_shallow_angle_stops_close_
   CHECK_EQUAL(move_with(dot, 78, 78, CAROM_STOP).hits.count, 1);
   CHECK(gap_between(dot, corner) > 0 && gap_between(dot, corner) < 1e-6);
 }
+
+TEST(a_point_keeps_its_distance_from_a_line_in_a_wedge_too_narrow_for_it) {
+  new_level();
+  const carom_body line = put(segment(0, 0, 200, 0), .x = 0);
+  put(POLYGON({0, 1}, {100, 0}, {100, 9}, {0, 9}), .x = 0);
+  wall(100 - 1e-5, -9, 110, 9);
+  const carom_body dot = put(point_shape(), .x = 10, .y = 0.5);
+  CHECK_NEAR(move(dot, 200, 0).position.x, 100, 1e-3);
+  CHECK(gap_between(dot, line) > 3e-7);
+}
