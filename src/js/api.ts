@@ -20,12 +20,13 @@ export * from './primitives';
 export * from './queries';
 
 export type { HurtOptions, MoveOptions, MoveResult } from './body';
+export type { DrawingContext } from './draw';
 export type { ErrorCode } from './errors';
 export type { CrushEvent, HitEvent, SensorEvent, WorldEvent, WorldEvents } from './events';
 export type { Filter } from './filter';
 export type { PixelImage, PixelsOptions, TileDefinition, TilemapOptions } from './grids';
 export type { LayerNames } from './layers';
-export type { DrawingContext, Outline, OutlineOptions } from './outlines';
+export type { Outline, OutlineOptions } from './outlines';
 export type { ChainOptions, PolygonOptions } from './polygons';
 export type * from './properties';
 export type { ShapeKind } from './shape';

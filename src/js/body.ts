@@ -16,7 +16,7 @@ import {
   u8,
 } from './core';
 import { CaromError, reject, show } from './errors';
-import { FIELDS } from './fields';
+import { FAMILY_CURE, FIELDS } from './fields';
 import { readHits } from './hits';
 import type { BodyProperties } from './properties';
 import type { Roster } from './roster';
@@ -92,8 +92,13 @@ export class Body<Data = any> {
           layers._begin();
           field._write(value, name, roster);
           const status = core.carom_js_set(roster._world, this.#liveIndex(), DEF);
-          if (status)
-            refuse(status, `${name} = ${value instanceof Body ? `body ${value.index}` : show(value)}`);
+          if (status) {
+            refuse(
+              status,
+              `${name} is ${value instanceof Body ? `body ${value.index}` : show(value)}`,
+              FAMILY_CURE,
+            );
+          }
           layers._commit(roster._world);
         },
       });
@@ -129,7 +134,10 @@ export class Body<Data = any> {
   set shape(shape: Shape) {
     nextTurn();
     const address = shapeArgument(shape, 'shape')._address;
-    check(core.carom_js_set_shape(this.#roster._world, this.#liveIndex(), address), `shape = ${shape.kind}`);
+    check(
+      core.carom_js_set_shape(this.#roster._world, this.#liveIndex(), address),
+      `shape is a ${shape.kind}`,
+    );
     this.#roster._shapes[this.index] = shape;
   }
 
@@ -184,7 +192,7 @@ export class Body<Data = any> {
 
   /** Lets it fall through the one-way floor that it stands on. */
   dropThrough(): void {
-    check(core.carom_js_drop_through(this.#roster._world, this.#liveIndex()), 'dropThrough');
+    check(core.carom_js_drop_through(this.#roster._world, this.#liveIndex()));
   }
 
   /** Adds `(x, y) / mass` to the velocity of a dynamic body, and wakes it. */
@@ -192,7 +200,7 @@ export class Body<Data = any> {
     putDelta(x, y, '');
     const status = core.carom_js_impulse(this.#roster._world, this.#liveIndex(), TO);
     if (status === INVALID_ARGUMENT) reject('body.dynamic', false, 'true for an impulse');
-    this.#checkDelta(status, 'impulse');
+    if (status) this.#checkDelta(status, 'impulse', `keep its velocity, with mass ${this.mass}, within 1e9`);
   }
 
   /** Whether a `platformer` body stands on something. */
@@ -261,7 +269,7 @@ export class Body<Data = any> {
         `(${column}, ${row}) is outside this body's ${kind}; skip cells past its edges`,
       );
     }
-    check(status, kind);
+    check(status);
     return int(OUT) >>> 0;
   }
 
@@ -270,7 +278,7 @@ export class Body<Data = any> {
     const { invincibleFor = 0 } = options(settings, 'options', ['invincibleFor']);
     size(damage, 'damage');
     size(invincibleFor, 'invincibleFor');
-    check(core.carom_js_hurt(this.#roster._world, this.#liveIndex(), damage, invincibleFor, OUT), 'hurt');
+    check(core.carom_js_hurt(this.#roster._world, this.#liveIndex(), damage, invincibleFor, OUT));
     return u8[OUT] > 0;
   }
 
@@ -305,16 +313,17 @@ export class Body<Data = any> {
   }
 
   #teleport(axis: number): void {
-    check(core.carom_js_set_axis(this.#roster._world, this.#liveIndex(), axis, FROM), 'position');
+    check(core.carom_js_set_axis(this.#roster._world, this.#liveIndex(), axis, FROM));
   }
 
   #inspect(): number {
-    check(core.carom_js_inspect(this.#roster._world, this.#liveIndex(), OUT), 'body');
+    check(core.carom_js_inspect(this.#roster._world, this.#liveIndex(), OUT));
     return OUT;
   }
 
-  #checkDelta(status: number, call: string): void {
-    if (status) refuse(status, `${call}(${double(TO)}, ${double(TO + 8)}) on a ${this.shape.kind}`);
+  #checkDelta(status: number, call: string, limitCure?: string): void {
+    if (status)
+      refuse(status, `${call}(${double(TO)}, ${double(TO + 8)}) on a ${this.shape.kind}`, limitCure);
   }
 
   #liveIndex(name = 'this'): number {
@@ -340,6 +349,6 @@ export class Body<Data = any> {
 
   /** @internal Writes a carom_placed. */
   static _put(body: Body, address: number, name: string): void {
-    check(core.carom_js_placed(body.#roster._world, body.#liveIndex(name), address), name);
+    check(core.carom_js_placed(body.#roster._world, body.#liveIndex(name), address));
   }
 }

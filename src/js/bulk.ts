@@ -1,7 +1,8 @@
 import { list, number, whole } from './checks';
-import { OUT, buffer, check, core, f64, i32, int, refuse } from './core';
+import { OBSTACLE_ONLY, OUT, buffer, check, core, f64, i32, int, refuse } from './core';
 import { reject } from './errors';
 import type { Roster } from './roster';
+import { checkNotObstacle } from './shape';
 import type { NumberArray } from './types';
 
 /**
@@ -30,7 +31,7 @@ export class Bulk {
     putIndices(indices, address + 16 * count);
     const status = core.carom_bulk_get_positions(this.#roster._world, address + 16 * count, address, count);
     if (status) this.#explain(status, indices, [], 'outXY');
-    takeDoubles(address, outXY, 2 * count);
+    takeDoubles(address, outXY, 2 * count, 'outXY');
   }
 
   /** Slides body `indices[i]` by `(deltas[2 * i], deltas[2 * i + 1])`, one after another, as `body.move` does. */
@@ -46,7 +47,7 @@ export class Bulk {
   pairs(outIndices: NumberArray): number {
     const capacity = writable(outIndices, 'outIndices', 0).length >> 1;
     const address = buffer(8 * capacity);
-    check(core.carom_bulk_pairs(this.#roster._world, address, capacity, OUT), 'pairs');
+    check(core.carom_bulk_pairs(this.#roster._world, address, capacity, OUT));
     const total = int(OUT);
     takeIndices(address, outIndices, 2 * Math.min(total, capacity), 'outIndices');
     return total;
@@ -77,7 +78,7 @@ export class Bulk {
     putDoubles(xyDxDy, rays, 4 * count, 'xyDxDy');
     const status = core.carom_bulk_raycast(this.#roster._world, rays, times, bodies, count);
     if (status) this.#explain(status, [], xyDxDy, 'xyDxDy');
-    takeDoubles(times, outTime, count);
+    takeDoubles(times, outTime, count, 'outTime');
     if (outIndex) takeIndices(bodies, outIndex, count, 'outIndex');
   }
 
@@ -99,16 +100,13 @@ export class Bulk {
   /** Finds the item for which the core refused a call. */
   #explain(status: number, indices: ArrayLike<number>, numbers: ArrayLike<number>, name: string): never {
     for (let i = 0; i < indices.length; i++) {
-      if (this.#roster._bodies[whole(indices[i], `indices[${i}]`, 0)]) continue;
-      reject(
-        `indices[${i}]`,
-        indices[i],
-        'the index of a body that is in the world, not a removed one',
-        'STALE_BODY',
-      );
+      const item = `indices[${i}]`;
+      const body = this.#roster._bodies[whole(indices[i], item, 0)];
+      if (!body) reject(item, indices[i], 'the index of a body that has not been removed', 'STALE_BODY');
+      if (status === OBSTACLE_ONLY) checkNotObstacle(body.shape, `${item} is ${indices[i]}, whose shape`);
     }
     for (let i = 0; i < numbers.length; i++) number(numbers[i], `${name}[${i}]`);
-    refuse(status, indices.length ? 'a body in indices' : name);
+    refuse(status);
   }
 }
 
@@ -117,16 +115,19 @@ function groups(numbers: ArrayLike<number>, name: string, size: number): number 
   return count % 1 ? reject(name, numbers, `of a length that is a multiple of ${size}`) : count;
 }
 
+const WRITABLE = 'a writable array of numbers, not frozen or of BigInts';
+
 function writable(out: NumberArray, name: string, length: number): NumberArray {
   list(out, name, length);
-  const holdsBigInts = out instanceof BigInt64Array || out instanceof BigUint64Array;
-  return holdsBigInts ? reject(name, out, 'an array of numbers, not of BigInts') : out;
+  const isUnfit = Array.isArray(out) ? Object.isFrozen(out) : typeof out[0] === 'bigint';
+  return isUnfit ? reject(name, out, WRITABLE) : out;
 }
 
-// The core checks the values. These only see to it that a value reaches it as what it was.
+// The core checks the values. These only see to it that a value reaches it as what it was. `set` would throw for
+// an array that was transferred away, which is empty.
 
 function putIndices(indices: ArrayLike<number>, address: number): void {
-  if (indices instanceof Int32Array) return i32.set(indices, address >> 2);
+  if (indices instanceof Int32Array && indices.length) return i32.set(indices, address >> 2);
   for (let i = 0; i < indices.length; i++) {
     const index = indices[i];
     if (typeof index !== 'number' || index !== (index | 0)) whole(index, `indices[${i}]`, 0);
@@ -136,7 +137,7 @@ function putIndices(indices: ArrayLike<number>, address: number): void {
 
 function putDoubles(numbers: ArrayLike<number>, address: number, count: number, name: string): void {
   const isFloat = numbers instanceof Float64Array || numbers instanceof Float32Array;
-  if (isFloat && numbers.length === count) return f64.set(numbers, address >> 3);
+  if (isFloat && count && numbers.length === count) return f64.set(numbers, address >> 3);
   for (let i = 0; i < count; i++) {
     const value = numbers[i];
     if (typeof value === 'number') f64[(address >> 3) + i] = value;
@@ -144,15 +145,28 @@ function putDoubles(numbers: ArrayLike<number>, address: number, count: number, 
   }
 }
 
-function takeDoubles(address: number, out: NumberArray, count: number): void {
+// A write can still fail, as it does in the holes of a sealed array.
+
+function takeDoubles(address: number, out: NumberArray, count: number, name: string): void {
   const doubles = f64;
-  for (let i = 0, at = address >> 3; i < count; i++) out[i] = doubles[at + i] + 0;
+  try {
+    for (let i = 0, at = address >> 3; i < count; i++) out[i] = doubles[at + i] + 0;
+  } catch {
+    reject(name, out, WRITABLE);
+  }
 }
 
 function takeIndices(address: number, out: NumberArray, count: number, name: string): void {
   const indices = i32;
-  for (let i = 0, at = address >> 2; i < count; i++) {
-    const index = (out[i] = indices[at + i]);
-    if (out[i] !== index) reject(name, out, `able to hold ${index}, as an Int32Array is`);
+  const at = address >> 2;
+  let i = 0;
+  try {
+    for (; i < count; i++) {
+      const index = (out[i] = indices[at + i]);
+      if (out[i] !== index) break;
+    }
+  } catch {
+    reject(name, out, WRITABLE);
   }
+  if (i < count) reject(name, out, `able to hold ${indices[at + i]}, as an Int32Array is`);
 }

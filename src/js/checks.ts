@@ -39,8 +39,8 @@ export function tileId(value: unknown, name: string): number {
   return whole(value, name, 0, 2 ** 32 - 1);
 }
 
-export function atMost(count: number, name: string, most: number): void {
-  if (count > most) reject(name, count, `within the limit of ${most}`, 'LIMIT');
+export function atMost(count: number, name: string, most: number): number {
+  return count > most ? reject(name, count, `within the limit of ${most}`, 'LIMIT') : count;
 }
 
 export function flag(value: unknown, name: string): boolean {
@@ -86,22 +86,16 @@ export function options<T extends object>(
 
 function nearest(word: string, words: readonly string[]): string | undefined {
   let best: string | undefined;
-  let fewest = 1 + Math.min(Math.floor(word.length / 2), 2);
+  let fewest = Math.min(word.length, 3);
   for (const other of words) {
-    const edits = editDistance(word.slice(0, 40).toLowerCase(), other.toLowerCase());
-    if (edits < fewest) [best, fewest] = [other, edits];
+    const unshared = unsharedLetters(word.toLowerCase(), other.toLowerCase());
+    if (unshared < fewest) [best, fewest] = [other, unshared];
   }
   return best;
 }
 
-function editDistance(a: string, b: string): number {
-  let above = [...Array(b.length + 1).keys()];
-  for (let i = 0; i < a.length; i++) {
-    const row = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + +(a[i] !== b[j])));
-    }
-    above = row;
-  }
-  return above[b.length];
+/** How many letters only one of the words has, in whatever order. */
+function unsharedLetters(a: string, b: string): number {
+  const onlyInA = [...b].reduce((rest, letter) => rest.replace(letter, ''), a).length;
+  return 2 * onlyInA + b.length - a.length;
 }

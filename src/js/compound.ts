@@ -1,7 +1,8 @@
 import { atMost, list } from './checks';
-import { OUT, buffer, core } from './core';
+import { OUT, buffer, core, refuse } from './core';
+import { show } from './errors';
 import { PLACED_SIZE, putPlaced, readPlaced } from './placed';
-import { Shape } from './shape';
+import { NESTING_CURE, Shape } from './shape';
 import type { Placeable } from './types';
 
 const MAX_PARTS = 1_000_000;
@@ -12,12 +13,19 @@ const MAX_PARTS = 1_000_000;
  */
 export function compound(parts: readonly Placeable[]): Shape {
   atMost(list(parts, 'parts').length, 'parts.length', MAX_PARTS);
-  const copies = Array.from(parts, (part, i) => readPlaced(part, `parts[${i}]`));
-  return new Shape('parts', () => {
+  let depth = 0;
+  const copies = Array.from(parts, (part, i) => {
+    const name = `parts[${i}]`;
+    const copy = readPlaced(part, name);
+    depth = Math.max(depth, copy.shape._depthAsPart(name));
+    return copy;
+  });
+  return new Shape(() => {
     // Remaking a part uses the buffer, so that comes first.
     for (const { shape } of copies) void shape._address;
     const address = buffer(PLACED_SIZE * copies.length);
     copies.forEach((part, i) => putPlaced(part, address + PLACED_SIZE * i, 'parts'));
-    return core.carom_make_compound(address, copies.length, OUT);
-  });
+    const status = core.carom_make_compound(address, copies.length, OUT);
+    return status && refuse(status, `parts is ${show(copies)}`, NESTING_CURE);
+  }, depth);
 }

@@ -8,16 +8,10 @@ import { CaromError } from './errors';
 import type { Exports } from './exports';
 import type { Vec } from './types';
 
-export let core = new Proxy({} as Exports, {
-  get() {
-    throw new CaromError('NOT_STARTED', 'carom/precompiled has no core yet; call init(module) first');
-  },
-});
-
-export let u8 = new Uint8Array();
-export let i32 = new Int32Array();
-// Room for what `new World` writes before it finds that the core has not started.
-export let f64 = new Float64Array(6);
+export let core: Exports;
+export let u8: Uint8Array<ArrayBuffer>;
+export let i32: Int32Array;
+export let f64: Float64Array;
 
 /** Addresses of the scratch space: results, a definition, two placed shapes, two vectors and a filter. */
 export let OUT = 0;
@@ -27,6 +21,11 @@ export let B = 0;
 export let FROM = 0;
 export let TO = 0;
 export let FILTER = 0;
+
+/** Gives calls something to meet until `start`. */
+export function standIn(exports: Exports): void {
+  core = exports;
+}
 
 export function start(module: WebAssembly.Module): void {
   const makeViews = () => {
@@ -62,9 +61,9 @@ export function start(module: WebAssembly.Module): void {
 export const INVALID_ARGUMENT = 1;
 const OUT_OF_MEMORY = 3;
 export const SELF_CROSSING = 4;
+export const OBSTACLE_ONLY = 6;
 
 const CURES: Record<string, string> = {
-  LIMIT: 'keep sizes, places and speeds within 1e9, also once they are combined, and nesting within 32 deep',
   OUT_OF_MEMORY: 'dispose() of worlds that are no longer needed',
   EMPTY_SHAPE: 'give it some area',
   OBSTACLE_ONLY: 'use a bounded shape here',
@@ -74,14 +73,21 @@ const CURES: Record<string, string> = {
   MISSING_SHAPE: 'add that shape first, or save without light',
 };
 
-/** Throws the error for a status of the core. `subject` says what was refused. */
-export function refuse(status: number, subject: string): never {
+/**
+ * Throws the error for a status of the core.
+ *
+ * @param subject The arguments that may be at fault, with their values.
+ * @param limitCure What to do about a limit of this call that only the core can check.
+ */
+export function refuse(status: number, subject?: string, limitCure?: string): never {
   const code = readText(core.carom_status_name(status));
-  const cure = CURES[code] ? `; ${CURES[code]}` : '';
-  throw new CaromError(code, `${subject}: ${readText(core.carom_status_text(status))}${cure}`);
+  const cure = CURES[code] ?? limitCure;
+  const text = readText(core.carom_status_text(status));
+  throw new CaromError(code, (subject ? `${subject}: ` : '') + text + (cure ? `; ${cure}` : ''));
 }
 
-export function check(status: number, subject: string): void {
+/** With no `subject`, for a call that can only run out of memory. */
+export function check(status: number, subject?: string): void {
   if (status) refuse(status, subject);
 }
 
@@ -98,6 +104,13 @@ export function buffer(size: number): number {
     if (!bufferAddress) refuse(OUT_OF_MEMORY, `${size} bytes`);
   }
   return bufferAddress;
+}
+
+/** Puts doubles in the buffer, with `spare` bytes after them. */
+export function putNumbers(numbers: readonly number[], spare = 0): number {
+  const address = buffer(8 * numbers.length + spare);
+  f64.set(numbers, address >> 3);
+  return address;
 }
 
 export function putBytes(bytes: ArrayLike<number>): number {

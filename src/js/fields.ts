@@ -30,6 +30,9 @@ function flagAt(offset: number): Field {
   };
 }
 
+export const FAMILY_CURE =
+  'keep parents within 32 deep, and the product of their scales above 0 and within 1e9';
+
 const PARENT = 144;
 const LAYER = 152;
 const COLLIDES_WITH = 156;
@@ -97,7 +100,7 @@ export const FIELDS = new Map<string, Field>(
     ay: numberAt(56, number),
     mass: numberAt(64, (value, name) =>
       positive(value, name) < 1e-9
-        ? reject(name, value, 'within the limit of 1e-9', 'LIMIT')
+        ? reject(name, value, 'at least the limit of 1e-9', 'LIMIT')
         : (value as number),
     ),
     bounce: numberAt(72, size),

@@ -29,7 +29,7 @@ export function putFilter(
   const mask = roster._layers._mask(layers, 'filter.layers', false);
   const isMany = Array.isArray(except);
   const given = isMany ? except.length : except == null ? 0 : 1;
-  if (isSelf) check(core.carom_js_family(roster._world, (asker as Body).index, OUT), 'placed');
+  if (isSelf) check(core.carom_js_family(roster._world, (asker as Body).index, OUT));
   const count = isSelf ? given + int(OUT + 4) : given;
   const handles = buffer(8 * count);
   for (let i = 0; i < count; i++) {

@@ -1,8 +1,8 @@
 // The shapes that are grids of cells.
-import { atMost, between, flag, list, object, options, positive, tileId, whole } from './checks';
-import { OUT, buffer, core, f64, i32, putBytes } from './core';
+import { atMost, between, flag, list, number, object, options, positive, tileId, whole } from './checks';
+import { OUT, buffer, core, f64, i32, putBytes, refuse } from './core';
 import { reject } from './errors';
-import { Shape, shapeArgument } from './shape';
+import { NESTING_CURE, Shape, checkNotObstacle, shapeArgument } from './shape';
 
 const MAX_CELLS = 4096 * 4096;
 const MAX_SIDE = 1 << 20;
@@ -48,7 +48,7 @@ export function pixels(image: PixelImage, settings?: PixelsOptions): Shape {
       if (alpha >= threshold) bits[y * stride + (x >> 3)] |= 1 << (x & 7);
     }
   }
-  return new Shape('pixels', () => core.carom_make_pixels(putBytes(bits), width, height, OUT));
+  return new Shape(() => core.carom_make_pixels(putBytes(bits), width, height, OUT));
 }
 
 /** What the cells with one id are. */
@@ -82,16 +82,27 @@ export function tilemap(map: TilemapOptions): Shape {
   const rows = list(cells, 'cells', 1).length / whole(columns, 'columns', 1);
   checkGridSize(columns, rows, 'columns', 'rows');
   if (rows % 1) reject('cells', cells, `whole rows of ${columns} columns`);
-  const sizes = [positive(tileWidth, 'tileWidth'), positive(tileHeight, 'tileHeight')];
-  const place = [columns, rows, whole(firstColumn, 'firstColumn'), whole(firstRow, 'firstRow')];
-  return tilemapOf(sizes, place, copyCells(cells), readTiles(tiles));
+  checkSpan(firstColumn, columns, tileWidth, 'firstColumn', 'columns', 'tileWidth');
+  checkSpan(firstRow, rows, tileHeight, 'firstRow', 'rows', 'tileHeight');
+  const place = [columns, rows, firstColumn, firstRow];
+  return tilemapOf([tileWidth, tileHeight], place, copyCells(cells), readTiles(tiles));
+}
+
+/** Both edges of a map must be within the limits, along each axis. */
+function checkSpan(first: number, count: number, size: number, ...names: string[]): void {
+  const [firstName, countName, sizeName] = names;
+  const endName = `${firstName} + ${countName}`;
+  number(whole(first, firstName) * positive(size, sizeName), `${firstName} * ${sizeName}`);
+  number(number(first + count, endName) * size, `(${endName}) * ${sizeName}`);
 }
 
 type TileEntry = [id: number, shape: Shape | undefined, oneWay: boolean];
 
 // Apart from `tilemap`, so that the recipe cannot keep the caller's arrays alive.
 function tilemapOf(sizes: number[], place: number[], ids: ArrayLike<number>, tiles: TileEntry[]): Shape {
-  return new Shape('tilemap', () => {
+  let depth = 0;
+  for (const [id, shape] of tiles) depth = Math.max(depth, shape?._depthAsPart(`tiles[${id}].shape`) ?? 0);
+  return new Shape(() => {
     const tileDefs = tiles.flatMap(([id, shape, oneWay]) => [id, shape?._address ?? 0, +oneWay]);
     const def = buffer(TILEMAP_DEF_SIZE + TILE_DEF_SIZE * tiles.length + 4 * ids.length);
     const tilesAddress = def + TILEMAP_DEF_SIZE;
@@ -100,8 +111,9 @@ function tilemapOf(sizes: number[], place: number[], ids: ArrayLike<number>, til
     i32.set([...place, cellsAddress, tilesAddress, tiles.length], (def + 16) >> 2);
     i32.set(tileDefs, tilesAddress >> 2);
     i32.set(ids, cellsAddress >> 2);
-    return core.carom_make_tilemap(def, OUT);
-  });
+    const status = core.carom_make_tilemap(def, OUT);
+    return status && refuse(status, `tiles has ${tiles.length} entries`, NESTING_CURE);
+  }, depth);
 }
 
 /** Copies the ids into the narrowest array that holds them. */
@@ -126,7 +138,7 @@ function readTiles(tiles: NonNullable<TilemapOptions['tiles']>): TileEntry[] {
     const id = whole(isDigits ? Number(key) : key, 'an id in tiles', 1, 2 ** 32 - 1);
     const name = `tiles[${id}]`;
     const { shape, oneWay = false } = options(tile, name, ['shape', 'oneWay']);
-    if (shape !== undefined) shapeArgument(shape, `${name}.shape`);
+    if (shape !== undefined) checkNotObstacle(shapeArgument(shape, `${name}.shape`), `${name}.shape`);
     entries.push([id, shape, flag(oneWay, `${name}.oneWay`)]);
   }
   return entries.sort((a, b) => a[0] - b[0]);

@@ -1,8 +1,9 @@
-// Reads hits from the core, into new objects or into the caller's own.
+// Reads hits and contacts from the core, into new objects or into the caller's own.
 import type { Body } from './body';
 import { object } from './checks';
-import { OUT, double, int, readVec, u8 } from './core';
-import type { BodyHit, Hit, Tile, Vec } from './types';
+import { OUT, double, f64, int, readVec, u8 } from './core';
+import { reject } from './errors';
+import type { BodyHit, Contact, Hit, Tile, Vec } from './types';
 
 const HIT_SIZE = 64;
 
@@ -11,16 +12,43 @@ type Bodies = readonly (Body | undefined)[];
 /** The tile object of each `out`, kept while its hits have no tile. */
 const spareTiles = new WeakMap<object, Tile>();
 
-export function checkOut(out: object | undefined): void {
-  if (out !== undefined) object(out, 'out');
+function refuseOut(out: object): never {
+  reject('out', out, 'writable, as must the objects in it; {} will do');
 }
 
-/** Fills `vec` if it is an object, and otherwise makes one. */
-export function refill(vec: Vec | undefined, address: number): Vec {
-  if (typeof vec !== 'object' || !vec) return readVec(address);
+/** Tries a write, so that a frozen `out` is refused by a miss too. `Object.isFrozen` would be slow. */
+export function checkOut(out: { normal?: Vec } | undefined): void {
+  if (out === undefined) return;
+  const { normal } = object(out, 'out');
+  try {
+    if (normal) out.normal = normal;
+    else if (Object.isFrozen(out)) refuseOut(out);
+  } catch {
+    refuseOut(out);
+  }
+}
+
+/** Fills `vec` if it is an object other than `taken`, and otherwise makes one. */
+function refill(vec: Vec | undefined, address: number, taken?: Vec): Vec {
+  if (typeof vec !== 'object' || !vec || vec === taken) return readVec(address);
   vec.x = double(address);
   vec.y = double(address + 8);
   return vec;
+}
+
+/** Reads the carom_contact at OUT. */
+export function foundContact(out: Partial<Contact> | undefined): Contact | null {
+  const depth = f64[(OUT >> 3) + 4];
+  if (!(depth > 0)) return null;
+  if (!out) return { normal: readVec(OUT), depth, point: readVec(OUT + 16) };
+  try {
+    out.normal = refill(out.normal, OUT);
+    out.depth = depth;
+    out.point = refill(out.point, OUT + 16, out.normal);
+  } catch {
+    refuseOut(out);
+  }
+  return out as Contact;
 }
 
 function readTile(address: number, tile: Tile = { column: 0, row: 0, id: 0 }): Tile {
@@ -53,17 +81,21 @@ export function readHits(address: number, bodies: Bodies): BodyHit[] {
 export function foundHit(out: Partial<Hit> | undefined, bodies?: Bodies): Hit | null {
   if (!u8[OUT + 60]) return null;
   if (!out) return readHit(OUT, bodies);
-  out.time = double(OUT);
-  out.point = refill(out.point, OUT + 8);
-  out.normal = refill(out.normal, OUT + 24);
-  out.inside = u8[OUT + 61] > 0;
-  if (bodies || out.body) out.body = bodies?.[int(OUT + 40)];
-  if (int(OUT + 56)) {
-    const spare = spareTiles.get(out);
-    out.tile = readTile(OUT, spare);
-    if (!spare) spareTiles.set(out, out.tile);
-  } else if (out.tile) {
-    out.tile = undefined;
+  try {
+    out.time = double(OUT);
+    out.point = refill(out.point, OUT + 8);
+    out.normal = refill(out.normal, OUT + 24, out.point);
+    out.inside = u8[OUT + 61] > 0;
+    if (bodies || out.body) out.body = bodies?.[int(OUT + 40)];
+    if (int(OUT + 56)) {
+      const spare = spareTiles.get(out);
+      out.tile = readTile(OUT, spare);
+      if (!spare) spareTiles.set(out, out.tile);
+    } else if (out.tile) {
+      out.tile = undefined;
+    }
+  } catch {
+    refuseOut(out);
   }
   return out as Hit;
 }

@@ -3,8 +3,8 @@ import { reject } from './errors';
 
 const MAX_LAYERS = 32;
 const EVERY_LAYER = -1;
-// No NUL and no half of a surrogate pair, which would not survive as C text.
-const SOUND_NAME = /^[^\0\p{Cs}]{1,63}$/u;
+// No NUL and no half of a surrogate pair, which would not survive as C text. \p{Cs} would slow the import.
+const SOUND_NAME = /^[^\0\ud800-\udfff]{1,63}$/u;
 
 /** One layer's name, or a list of them. */
 export type LayerNames = string | readonly string[];
@@ -18,11 +18,9 @@ export class Layers {
   #committed: number;
 
   constructor(world: number) {
-    for (
-      let text;
-      this.#names.length < MAX_LAYERS && (text = core.carom_world_layer_name(world, this.#names.length));
-    ) {
-      this.#names.push(readText(text));
+    for (let layer = 0; layer < MAX_LAYERS; layer++) {
+      const text = core.carom_world_layer_name(world, layer);
+      if (text) this.#names.push(readText(text));
     }
     this.#committed = this.#names.length;
   }
@@ -34,7 +32,7 @@ export class Layers {
 
   _commit(world: number): void {
     for (; this.#committed < this.#names.length; this.#committed++) {
-      check(core.carom_world_name_layer(world, putText(this.#names[this.#committed]), OUT), 'layer');
+      check(core.carom_world_name_layer(world, putText(this.#names[this.#committed]), OUT));
     }
   }
 

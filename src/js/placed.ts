@@ -50,10 +50,10 @@ export function putPair(a: Placeable, b: Placeable): void {
 export function readPlaced(placed: Placeable, name: string): Required<Placed> {
   if (placed instanceof Body) {
     Body._put(placed, OUT, name);
-    const address = int(OUT);
     const [x, y, angle, scale] = [8, 16, 24, 32].map((offset) => double(OUT + offset));
     const flipX = u8[OUT + 40] > 0;
-    return { shape: adopt(address, placed.shape), x, y, angle, scale, flipX };
+    // Its parents may have put it past the limits.
+    return readPlaced({ shape: adopt(int(OUT), placed.shape), x, y, angle, scale, flipX }, `global ${name}`);
   }
   if (typeof placed !== 'object' || !placed) reject(name, placed, 'a body, a shape or { shape, x, y }');
   const given: Placed = placed instanceof Shape ? { shape: placed } : placed;
@@ -68,12 +68,16 @@ export function readPlaced(placed: Placeable, name: string): Required<Placed> {
   };
 }
 
-/** Like `check`, for a call that was given one or two placed shapes. */
-export function checkPlaced(status: number, a: Placeable, b?: Placeable): void {
-  if (status) refuse(status, b ? `a (${summary(a)}) and b (${summary(b)})` : summary(a));
+/** Like `check`, for a call that was given a placed shape. */
+export function checkOne(status: number, placed: Placeable, name = 'a'): void {
+  if (status) refuse(status, summary(placed, name));
 }
 
-function summary(placed: Placeable): string {
-  const { shape, x, y, scale } = readPlaced(placed, 'a');
-  return `${shape.kind} at ${x}, ${y}${scale === 1 ? '' : ` with scale ${scale}`}`;
+export function checkPair(status: number, a: Placeable, b: Placeable): void {
+  if (status) refuse(status, `${summary(a, 'a')} and ${summary(b, 'b')}`);
+}
+
+function summary(placed: Placeable, name: string): string {
+  const { shape, x, y } = readPlaced(placed, name);
+  return `${name} is the ${shape.kind} at (${x}, ${y})`;
 }

@@ -1,6 +1,5 @@
 // Lists of points, in any of the forms that people write them.
 import { MAX_POINTS, atMost, isNumber, list, number } from './checks';
-import { buffer, f64 } from './core';
 import { isList, reject } from './errors';
 import type { Points, Vec } from './types';
 
@@ -20,7 +19,7 @@ export function readPoints(points: Points, name: string, least: number, flat: nu
   const count = points.length / (isFlat ? 2 : 1);
   if (count % 1) reject(name, points, 'of even length, with an x and a y for each point');
   if (count < least) reject(name, points, `${least} or more points`);
-  atMost(flat.length / 2 + count, 'the number of points', MAX_POINTS);
+  atMost(flat.length / 2 + count, `the number of points${flat.length ? ` with ${name}` : ''}`, MAX_POINTS);
   for (let i = 0; i < points.length; i++) {
     const item = points[i];
     if (isFlat) {
@@ -31,11 +30,4 @@ export function readPoints(points: Points, name: string, least: number, flat: nu
     }
   }
   return count;
-}
-
-/** Puts doubles in the buffer, with `spare` bytes after them. */
-export function putNumbers(numbers: readonly number[], spare = 0): number {
-  const address = buffer(8 * numbers.length + spare);
-  f64.set(numbers, address >> 3);
-  return address;
 }

@@ -1,8 +1,8 @@
 // The shapes that are lists of points.
 import { flag, list, options } from './checks';
-import { FROM, OUT, SELF_CROSSING, core, i32, int } from './core';
+import { FROM, OUT, SELF_CROSSING, core, i32, int, putNumbers } from './core';
 import { CaromError } from './errors';
-import { putNumbers, readPoints } from './points';
+import { readPoints } from './points';
 import { Shape } from './shape';
 import type { Points } from './types';
 
@@ -17,7 +17,7 @@ export function chain(points: Points, settings?: ChainOptions): Shape {
   const count = readPoints(points, 'points', 2, flat);
   const { loop = false } = options(settings, 'options', ['loop']);
   flag(loop, 'loop');
-  return new Shape('chain', () => core.carom_make_chain(putNumbers(flat), count, +loop, OUT));
+  return new Shape(() => core.carom_make_chain(putNumbers(flat), count, +loop, OUT));
 }
 
 export interface PolygonOptions {
@@ -37,7 +37,7 @@ export function polygon(points: Points, settings?: PolygonOptions): Shape {
   const { holes = [] } = options(settings, 'options', ['holes']);
   for (const hole of list(holes, 'holes')) sizes.push(readPoints(hole, ringName(sizes.length), 1, flat));
 
-  return new Shape('polygon', () => {
+  return new Shape(() => {
     const address = putNumbers(flat, 4 * sizes.length);
     const sizesAddress = address + 8 * flat.length;
     i32.set(sizes, sizesAddress >> 2);

@@ -1,8 +1,17 @@
 // The entry for hosts that forbid compiling WebAssembly from bytes.
-import { OUT, start } from './core';
-import { reject } from './errors';
+import { OUT, standIn, start } from './core';
+import { CaromError, reject } from './errors';
+import type { Exports } from './exports';
 
 export * from './api';
+
+standIn(
+  new Proxy({} as Exports, {
+    get() {
+      throw new CaromError('NOT_STARTED', 'carom/precompiled has no core yet; call init(module) first');
+    },
+  }),
+);
 
 /**
  * Starts the core. Call it before anything else; later calls do nothing.

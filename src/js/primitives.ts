@@ -1,19 +1,19 @@
 // The shapes that a few numbers describe.
 import { atMost, between, list, MAX_POINTS, number, options, size } from './checks';
-import { FROM, OUT, TO, core, f64, putDelta, putPoint } from './core';
-import { CaromError, reject } from './errors';
-import { putNumbers } from './points';
+import { INVALID_ARGUMENT, OUT, core, f64, putNumbers, refuse } from './core';
+import { CaromError, reject, show } from './errors';
+import type { Exports } from './exports';
 import { Shape, nextTurn } from './shape';
 
 /** A point, with no size. */
 export function point(): Shape {
-  return new Shape('point', () => core.carom_make_point(OUT));
+  return new Shape(() => core.carom_make_point(OUT));
 }
 
 /** A disc, centred on its origin. */
 export function circle(radius: number): Shape {
   size(radius, 'radius');
-  return new Shape('circle', () => core.carom_make_circle(radius, OUT));
+  return new Shape(() => core.carom_make_circle(radius, OUT));
 }
 
 export interface BoxOptions {
@@ -26,21 +26,21 @@ export function box(width: number, height: number, settings?: BoxOptions): Shape
   const shorterSide = Math.min(size(width, 'width'), size(height, 'height'));
   const { radius = 0 } = options(settings, 'options', ['radius']);
   between(radius, 'radius', 0, shorterSide / 2);
-  return new Shape('box', () => core.carom_make_box(width, height, radius, OUT));
+  return new Shape(() => core.carom_make_box(width, height, radius, OUT));
 }
 
 /** A true ellipse, centred on its origin. */
 export function ellipse(radiusX: number, radiusY: number): Shape {
   size(radiusX, 'radiusX');
   size(radiusY, 'radiusY');
-  return new Shape('ellipse', () => core.carom_make_ellipse(radiusX, radiusY, OUT));
+  return new Shape(() => core.carom_make_ellipse(radiusX, radiusY, OUT));
 }
 
 /** A box whose shorter sides are half circles, centred on its origin. The sizes include them. */
 export function capsule(width: number, height: number): Shape {
   size(width, 'width');
   size(height, 'height');
-  return new Shape('capsule', () => core.carom_make_capsule(width, height, OUT));
+  return new Shape(() => core.carom_make_capsule(width, height, OUT));
 }
 
 /** A box given by its top left corner. */
@@ -49,27 +49,26 @@ export function rect(x: number, y: number, width: number, height: number): Shape
   number(y, 'y');
   size(width, 'width');
   size(height, 'height');
-  return new Shape('rect', () => core.carom_make_rect(x, y, width, height, OUT));
+  return new Shape(() => core.carom_make_rect(x, y, width, height, OUT));
 }
 
-function line(kind: 'segment' | 'half_plane', x1: number, y1: number, x2: number, y2: number): Shape {
-  number(x1, 'x1');
-  number(y1, 'y1');
-  number(x2, 'x2');
-  number(y2, 'y2');
-  if (kind === 'half_plane' && x1 === x2 && y1 === y2) {
-    throw new CaromError('INVALID_ARGUMENT', `x1, y1 and x2, y2 are both (${x1}, ${y1}), but must differ`);
-  }
-  return new Shape(kind, () => {
-    putPoint(x1, y1);
-    putDelta(x2, y2);
-    return (kind === 'segment' ? core.carom_make_segment : core.carom_make_half_plane)(FROM, TO, OUT);
+/** Makes a shape from two points. */
+function line(x1: number, y1: number, x2: number, y2: number, make: Exports['carom_make_segment']): Shape {
+  const ends = [number(x1, 'x1'), number(y1, 'y1'), number(x2, 'x2'), number(y2, 'y2')];
+  return new Shape(() => {
+    const address = putNumbers(ends);
+    const status = make(address, address + 16, OUT);
+    if (status !== INVALID_ARGUMENT) return status;
+    throw new CaromError(
+      'INVALID_ARGUMENT',
+      `x1, y1, x2, y2 are ${ends.join(', ')}, but the points must differ`,
+    );
   });
 }
 
 /** A line with no thickness, which nothing crosses. */
 export function segment(x1: number, y1: number, x2: number, y2: number): Shape {
-  return line('segment', x1, y1, x2, y2);
+  return line(x1, y1, x2, y2, core.carom_make_segment);
 }
 
 /**
@@ -77,13 +76,12 @@ export function segment(x1: number, y1: number, x2: number, y2: number): Shape {
  * It can only be an obstacle.
  */
 export function halfPlane(x1: number, y1: number, x2: number, y2: number): Shape {
-  return line('half_plane', x1, y1, x2, y2);
+  return line(x1, y1, x2, y2, core.carom_make_half_plane);
 }
 
 /** What lies in all of the half-planes. If that has no bounds, it can only be an obstacle. */
 export function region(halfPlanes: readonly Shape[]): Shape {
-  const count = list(halfPlanes, 'halfPlanes', 1).length;
-  atMost(count, 'halfPlanes.length', MAX_POINTS);
+  const count = atMost(list(halfPlanes, 'halfPlanes', 1).length, 'halfPlanes.length', MAX_POINTS);
   const lines: number[] = [];
   for (let i = 0; i < count; i++) {
     const side = halfPlanes[i];
@@ -93,5 +91,9 @@ export function region(halfPlanes: readonly Shape[]): Shape {
     const at = core.carom_js_shape_numbers(side._address) >> 3;
     lines.push(...f64.subarray(at, at + 4));
   }
-  return new Shape('halfPlanes', () => core.carom_make_region(putNumbers(lines), count, OUT));
+  const subject = `halfPlanes is ${show(halfPlanes)}`;
+  return new Shape(() => {
+    const status = core.carom_make_region(putNumbers(lines), count, OUT);
+    return status && refuse(status, subject, 'use fewer that are parallel');
+  });
 }

@@ -1,22 +1,22 @@
 // Queries that need no world.
 import { readBounds } from './bounds';
-import { choice, object, options, size } from './checks';
-import { A, B, FROM, OUT, TO, core, double, f64, putDelta, putPoint, readVec, u8 } from './core';
-import { checkOut, foundHit, refill } from './hits';
-import { checkPlaced, putOne, putPair } from './placed';
+import { choice, number, object, options, size } from './checks';
+import { A, B, FROM, OUT, TO, core, double, putDelta, putPoint, readVec, u8 } from './core';
+import { checkOut, foundContact, foundHit } from './hits';
+import { checkOne, checkPair, putOne, putPair } from './placed';
 import { box } from './primitives';
 import type { Bounds, ClosestPoints, Contact, Hit, Placeable, Placed, Vec } from './types';
 
 /** Whether two shapes overlap. Touching is not overlapping: this is `distance(a, b) < 0`. */
 export function overlaps(a: Placeable, b: Placeable): boolean {
   putPair(a, b);
-  checkPlaced(core.carom_overlaps(A, B, OUT), a, b);
+  checkPair(core.carom_overlaps(A, B, OUT), a, b);
   return u8[OUT] > 0;
 }
 
 function findClosest(a: Placeable, b: Placeable): void {
   putPair(a, b);
-  checkPlaced(core.carom_find_closest(A, B, OUT), a, b);
+  checkPair(core.carom_find_closest(A, B, OUT), a, b);
 }
 
 /** The gap between two shapes: 0 when they touch, and minus the depth when they overlap. */
@@ -40,21 +40,15 @@ export function closestPoints(a: Placeable, b: Placeable): ClosestPoints {
 export function contact(a: Placeable, b: Placeable, out?: Partial<Contact>): Contact | null {
   checkOut(out);
   putPair(a, b);
-  checkPlaced(core.carom_find_contact(A, B, OUT), a, b);
-  const depth = f64[(OUT >> 3) + 4];
-  if (!(depth > 0)) return null;
-  if (!out) return { normal: readVec(OUT), depth, point: readVec(OUT + 16) };
-  out.normal = refill(out.normal, OUT);
-  out.depth = depth;
-  out.point = refill(out.point, OUT + 16);
-  return out as Contact;
+  checkPair(core.carom_find_contact(A, B, OUT), a, b);
+  return foundContact(out);
 }
 
 /** Whether a point is in the shape or on its edge. */
 export function containsPoint(a: Placeable, x: number, y: number): boolean {
   putOne(a);
   putPoint(x, y);
-  checkPlaced(core.carom_contains_point(A, FROM, OUT), a);
+  checkOne(core.carom_contains_point(A, FROM, OUT), a);
   return u8[OUT] > 0;
 }
 
@@ -81,7 +75,7 @@ export function raycast(
 // The part that needs no numbers stands apart, which leaves the rest small enough to inline unboxed.
 function castRay(a: Placeable, out?: Partial<Hit>): Hit | null {
   checkOut(out);
-  checkPlaced(core.carom_raycast(A, FROM, TO, OUT), a);
+  checkOne(core.carom_raycast(A, FROM, TO, OUT), a);
   return foundHit(out);
 }
 
@@ -99,21 +93,21 @@ export function sweep(a: Placeable, dx: number, dy: number, b: Placeable, out?: 
 
 function castShape(a: Placeable, b: Placeable, out?: Partial<Hit>): Hit | null {
   checkOut(out);
-  checkPlaced(core.carom_sweep(A, TO, B, OUT), a, b);
+  checkPair(core.carom_sweep(A, TO, B, OUT), a, b);
   return foundHit(out);
 }
 
 /** The smallest upright box round the shape. It is infinite on the open sides of an unbounded one. */
 export function bounds(a: Placeable): Bounds {
   putOne(a);
-  checkPlaced(core.carom_bounds(A, OUT), a);
+  checkOne(core.carom_bounds(A, OUT), a);
   return readBounds(OUT);
 }
 
 /** Whether the {@link bounds} of two shapes overlap. Touching is not overlapping. */
 export function boundsOverlap(a: Placeable, b: Placeable): boolean {
   putPair(a, b);
-  checkPlaced(core.carom_bounds_overlap(A, B, OUT), a, b);
+  checkPair(core.carom_bounds_overlap(A, B, OUT), a, b);
   return u8[OUT] > 0;
 }
 
@@ -121,7 +115,7 @@ export function boundsOverlap(a: Placeable, b: Placeable): boolean {
 export function toGlobal(a: Placeable, x: number, y: number): Vec {
   putOne(a);
   putPoint(x, y);
-  checkPlaced(core.carom_to_global(A, FROM, OUT), a);
+  checkOne(core.carom_to_global(A, FROM, OUT), a);
   return readVec(OUT);
 }
 
@@ -129,7 +123,7 @@ export function toGlobal(a: Placeable, x: number, y: number): Vec {
 export function toLocal(a: Placeable, x: number, y: number): Vec {
   putOne(a);
   putPoint(x, y);
-  checkPlaced(core.carom_to_local(A, FROM, OUT), a);
+  checkOne(core.carom_to_local(A, FROM, OUT), a);
   return readVec(OUT);
 }
 
@@ -150,7 +144,8 @@ export function reachBox(a: Placeable, facing: Facing, settings: ReachOptions): 
   const side = choice(facing, 'facing', FACINGS);
   const { reach, spread = 0 } = options(object(settings, 'options'), 'options', ['reach', 'spread']);
   putOne(a);
-  checkPlaced(core.carom_reach_box(A, side, size(reach, 'reach'), size(spread, 'spread'), OUT), a);
+  checkOne(core.carom_reach_box(A, side, size(reach, 'reach'), size(spread, 'spread'), OUT), a);
   const { left, top, right, bottom } = readBounds(OUT);
+  number(Math.max(right - left, bottom - top), 'the size of a + 2 * spread');
   return { shape: box(right - left, bottom - top), x: (left + right) / 2, y: (top + bottom) / 2 };
 }

@@ -94,7 +94,7 @@ export class Roster implements Slots {
 
   _remove(index: number): void {
     const world = this._world;
-    check(core.carom_js_remove(world, index, OUT), 'remove');
+    check(core.carom_js_remove(world, index, OUT));
     const family = int(OUT);
     for (let i = 0; i < int(OUT + 4); i++) {
       const member = int(family + 4 * i);

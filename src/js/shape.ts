@@ -1,6 +1,7 @@
 // A shape is a value that keeps the recipe for its copy in the core. The copies are only a cache, so shapes
 // need neither freeing nor a finalizer, which could not run during a long loop. Worlds hold their own references.
-import { OUT, check, core, int, putBytes, takeBytes } from './core';
+import { atMost } from './checks';
+import { OBSTACLE_ONLY, OUT, check, core, int, putBytes, refuse, takeBytes, u8 } from './core';
 import { CaromError, reject } from './errors';
 
 const KINDS = [
@@ -23,8 +24,11 @@ const KINDS = [
 /** The name of the function that made a shape. */
 export type ShapeKind = (typeof KINDS)[number];
 
-/** Makes a shape in the core, leaves its address at OUT, and gives the status. */
-export type Recipe = () => number;
+/** Makes a shape in the core, leaves its address at OUT, and gives the status, unless it throws a better error. */
+type Recipe = () => number;
+
+const MAX_DEPTH = 32;
+export const NESTING_CURE = 'keep within 32 deep, 1000000 parts and 1 GB, counting nested shapes';
 
 interface Copy {
   _address: number;
@@ -73,14 +77,16 @@ export class Shape {
   readonly #copy: Copy = { _address: 0, _lastUsed: era };
   readonly #recipe: Recipe;
   readonly #hash: number;
+  readonly #depth: number;
 
   /** @internal */
-  constructor(subject: string, recipe: Recipe) {
+  constructor(recipe: Recipe, depth = 0) {
     if (typeof recipe !== 'function')
       throw new CaromError('INVALID_ARGUMENT', 'shapes are made by box() and the like');
     nextTurn();
     this.#recipe = recipe;
-    this.#make(subject, 1);
+    this.#depth = depth;
+    this.#make(1);
     this.kind = KINDS[int(OUT)];
     this.#hash = describedHash();
     Object.freeze(this);
@@ -90,7 +96,12 @@ export class Shape {
   get _address(): number {
     const copy = this.#copy;
     copy._lastUsed = era;
-    return copy._address || this.#make(this.kind, REMAKE_DISCOUNT);
+    return copy._address || this.#make(REMAKE_DISCOUNT);
+  }
+
+  /** @internal How deep a shape is that holds this one. One from a snapshot counts as flat, and is left to the core. */
+  _depthAsPart(name: string): number {
+    return atMost(this.#depth + 1, `the depth of nesting with ${name}`, MAX_DEPTH);
   }
 
   /** @internal */
@@ -99,8 +110,8 @@ export class Shape {
     return describedHash() === this.#hash;
   }
 
-  #make(subject: string, discount: number): number {
-    check(this.#recipe(), subject);
+  #make(discount: number): number {
+    check(this.#recipe());
     const address = (this.#copy._address = int(OUT));
     copies.push(this.#copy);
     core.carom_shape_describe(address, OUT);
@@ -117,10 +128,15 @@ export function shapeArgument(value: unknown, name: string): Shape {
   return value instanceof Shape ? value : reject(name, value, 'a shape, such as box(10, 10)');
 }
 
+export function checkNotObstacle(shape: Shape, name: string): void {
+  core.carom_shape_describe(shape._address, OUT);
+  if (u8[OUT + 4]) refuse(OBSTACLE_ONLY, `${name} is a ${shape.kind}`);
+}
+
 /** The value for a shape that the core holds: `likely` if that is equal, or else a new one. */
 export function adopt(address: number, likely?: Shape): Shape {
   if (likely?._equals(address)) return likely;
-  check(core.carom_shape_save(address, OUT), 'shape');
+  check(core.carom_shape_save(address, OUT));
   const bytes = takeBytes();
-  return new Shape('shape', () => core.carom_shape_load(putBytes(bytes), bytes.length, OUT));
+  return new Shape(() => core.carom_shape_load(putBytes(bytes), bytes.length, OUT));
 }

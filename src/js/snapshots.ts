@@ -1,7 +1,7 @@
 // Saves and restores a world, and decides which Body objects stand for the bodies that come back.
 import type { Body } from './body';
 import { OUT, check, core, i32, int, putBytes, takeBytes } from './core';
-import { reject } from './errors';
+import { reject, show } from './errors';
 import type { Roster, Slots } from './roster';
 
 interface Saved extends Slots {
@@ -12,10 +12,15 @@ const RECENT_SAVES = 256;
 
 export function snapshotBytes(value: unknown): Uint8Array {
   const type = Object.prototype.toString.call(value);
-  if (type === '[object ArrayBuffer]') return new Uint8Array(value as ArrayBuffer);
-  return type === '[object Uint8Array]'
-    ? (value as Uint8Array)
-    : reject('bytes', value, 'a Uint8Array from save()');
+  const isBuffer = type === '[object ArrayBuffer]';
+  if (!isBuffer && type !== '[object Uint8Array]') reject('bytes', value, 'a Uint8Array from save()');
+  // One that was transferred away is empty, and throws when it is read.
+  if (!(value as ArrayBuffer).byteLength) return new Uint8Array();
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : (value as Uint8Array);
+}
+
+export function checkSnapshot(status: number, bytes: Uint8Array): void {
+  check(status, `bytes is ${show(bytes)}`);
 }
 
 /** A snapshot ends with its checksum. */
@@ -36,7 +41,7 @@ export class Snapshots {
 
   _save(light: boolean): Uint8Array<ArrayBuffer> {
     const roster = this.#roster;
-    check(core.carom_world_save(roster._world, +light, OUT), 'save');
+    check(core.carom_world_save(roster._world, +light, OUT));
     const bytes = takeBytes();
     this.#saved.set(bytes, {
       _bodies: roster._bodies.slice(),
@@ -54,15 +59,14 @@ export class Snapshots {
   }
 
   _restore(bytes: Uint8Array): void {
-    const status = core.carom_world_restore(this.#roster._world, putBytes(bytes), bytes.length);
-    check(status, `bytes, of length ${bytes.length}`);
+    checkSnapshot(core.carom_world_restore(this.#roster._world, putBytes(bytes), bytes.length), bytes);
     this._matchBodies(this.#saved.get(bytes), this.#bornBefore.get(checksumOf(bytes)));
   }
 
   _matchBodies(saved?: Saved, bornBefore = Infinity): void {
     const roster = this.#roster;
     const { _bodies: bodies, _generations: generations, _births: births, _shapes: shapes } = roster;
-    check(core.carom_js_generations(roster._world, OUT), 'restore');
+    check(core.carom_js_generations(roster._world, OUT));
     const table = int(OUT) >> 2;
     const slots = int(OUT + 4);
     roster._count = 0;

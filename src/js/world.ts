@@ -3,18 +3,18 @@ import { readBounds, sidesOf } from './bounds';
 import { Bulk } from './bulk';
 import { callable, flag, number, object, options, positive, size, whole } from './checks';
 import { A, DEF, FROM, OUT, TO, check, core, double, f64, int } from './core';
-import { putBytes, putDelta, putPoint, readVec, refuse } from './core';
+import { putBytes, putDelta, putNumbers, putPoint, readVec, refuse } from './core';
+import { type DrawingContext, draw } from './draw';
 import { reject } from './errors';
 import { Listeners, type WorldEvent, type WorldEvents, readEvents } from './events';
-import { putBodyDef } from './fields';
+import { FAMILY_CURE, putBodyDef } from './fields';
 import { type Filter, putFilter } from './filter';
 import { checkOut, foundHit, readHits } from './hits';
-import { type DrawingContext, draw } from './outlines';
-import { checkPlaced, putOne } from './placed';
+import { checkOne, putOne } from './placed';
 import type { BodyOptions } from './properties';
 import { Roster } from './roster';
 import { type Shape, nextTurn, shapeArgument } from './shape';
-import { Snapshots, snapshotBytes } from './snapshots';
+import { Snapshots, checkSnapshot, snapshotBytes } from './snapshots';
 import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from './types';
 
 export interface WorldOptions {
@@ -65,8 +65,7 @@ export class World {
     if (!loaded) {
       const { gravity = {}, bounds } = options(settings, 'options', ['gravity', 'bounds']);
       const numbers = [...gravityOf(gravity), ...sidesOf(bounds, 'bounds', Infinity)];
-      f64.set(numbers, DEF >> 3);
-      check(core.carom_world_create(DEF, OUT), 'World');
+      check(core.carom_world_create(putNumbers(numbers), OUT));
     }
     this.#roster = new Roster(loaded || int(OUT));
     loaded = 0;
@@ -81,8 +80,7 @@ export class World {
   /** Makes a world from a full snapshot. Find its bodies with `bodyAt` or `bodies`. */
   static load(bytes: Uint8Array | ArrayBuffer): World {
     const snapshot = snapshotBytes(bytes);
-    const status = core.carom_world_load(putBytes(snapshot), snapshot.length, OUT);
-    check(status, `bytes, of length ${snapshot.length}`);
+    checkSnapshot(core.carom_world_load(putBytes(snapshot), snapshot.length, OUT), snapshot);
     loaded = int(OUT);
     const world = new World();
     world.#snapshots._matchBodies();
@@ -101,7 +99,7 @@ export class World {
   }
 
   set gravity(gravity: Partial<Vec>) {
-    this.#configure(0, gravityOf(gravity), 'gravity');
+    this.#configure(0, gravityOf(gravity));
   }
 
   /** The walls that confine dynamic bodies, or null. It reads back frozen: assign a new one to change it. */
@@ -113,14 +111,14 @@ export class World {
 
   set bounds(bounds: Partial<Bounds> | null) {
     if (bounds === undefined) reject('bounds', bounds, 'an object, or null for none');
-    this.#configure(16, sidesOf(bounds, 'bounds', Infinity), 'bounds');
+    this.#configure(16, sidesOf(bounds, 'bounds', Infinity));
   }
 
-  #configure(offset: number, numbers: number[], name: string): void {
+  #configure(offset: number, numbers: number[]): void {
     const world = this.#roster._world;
     core.carom_world_settings(world, DEF);
     f64.set(numbers, (DEF + offset) >> 3);
-    check(core.carom_world_configure(world, DEF), name);
+    check(core.carom_world_configure(world, DEF));
   }
 
   /** Adds a body. With no options it is a solid at the origin, which stays put until you move it. */
@@ -130,13 +128,15 @@ export class World {
     shapeArgument(shape, 'shape');
     const given = putBodyDef(roster, settings);
     // A Placed may serve as the options for its own shape.
-    const { shape: again = shape, data, parent } = given as BodyOptions<Data> & Partial<Placed>;
+    const { shape: again = shape, data, parent, scale = 1 } = given as BodyOptions<Data> & Partial<Placed>;
     if (again !== shape) reject('options.shape', again, 'left out, or the same as the first argument');
     roster._checkRoom();
     nextTurn();
     const status = core.carom_world_add(roster._world, shape._address, DEF, OUT);
-    if (status)
-      refuse(status, `adding a ${shape.kind}${parent ? ` with body ${parent.index} as parent` : ''}`);
+    if (status) {
+      const subject = parent ? `parent is body ${parent.index}, scale is ${scale} and ` : '';
+      refuse(status, `${subject}shape is a ${shape.kind}`, FAMILY_CURE);
+    }
     const body = roster._enrol(int(OUT), int(OUT + 4), shape);
     body.data = data;
     roster._layers._commit(roster._world);
@@ -159,7 +159,7 @@ export class World {
   pick(x: number, y: number, filter?: Filter | null): Body[] {
     const roster = this.#roster;
     putPoint(x, y);
-    check(core.carom_world_pick(roster._world, FROM, putFilter(roster, filter, true), OUT), 'pick');
+    check(core.carom_world_pick(roster._world, FROM, putFilter(roster, filter, true), OUT));
     return roster._found();
   }
 
@@ -167,17 +167,15 @@ export class World {
   query(placed: Placeable, filter?: Filter | null): Body[] {
     const roster = this.#roster;
     putOne(placed, 'placed');
-    checkPlaced(
-      core.carom_world_query(roster._world, A, putFilter(roster, filter, true, placed), OUT),
-      placed,
-    );
+    const status = core.carom_world_query(roster._world, A, putFilter(roster, filter, true, placed), OUT);
+    checkOne(status, placed, 'placed');
     return roster._found();
   }
 
   /** Every two bodies that overlap and accept each other's layer, once each. Sensors count. */
   pairs(): [Body, Body][] {
     const { _bodies: bodies, _world: world } = this.#roster;
-    check(core.carom_world_pairs(world, OUT), 'pairs');
+    check(core.carom_world_pairs(world, OUT));
     const pairs = new Array<[Body, Body]>(int(OUT + 4) >> 1);
     for (let i = 0, at = int(OUT); i < pairs.length; i++, at += 16) {
       pairs[i] = [bodies[int(at)] as Body, bodies[int(at + 8)] as Body];
@@ -206,10 +204,7 @@ export class World {
   #castRay(filter?: Filter | null, out?: Partial<Hit>): BodyHit | null {
     const roster = this.#roster;
     checkOut(out);
-    check(
-      core.carom_world_raycast(roster._world, FROM, TO, putFilter(roster, filter, false), OUT),
-      'raycast',
-    );
+    check(core.carom_world_raycast(roster._world, FROM, TO, putFilter(roster, filter, false), OUT));
     return foundHit(out, roster._bodies) as BodyHit | null;
   }
 
@@ -225,7 +220,7 @@ export class World {
       putFilter(roster, filter, false),
       OUT,
     );
-    check(status, 'raycastAll');
+    check(status);
     return readHits(OUT, roster._bodies);
   }
 
@@ -257,7 +252,7 @@ export class World {
       putFilter(roster, filter, false, placed),
       OUT,
     );
-    checkPlaced(status, placed);
+    checkOne(status, placed, 'placed');
     return foundHit(out, roster._bodies) as BodyHit | null;
   }
 
@@ -275,7 +270,7 @@ export class World {
 
   #step(dt: number): WorldEvent[] {
     this.#listeners._checkIdle();
-    check(core.carom_world_step(this.#roster._world, dt, OUT), 'step');
+    check(core.carom_world_step(this.#roster._world, dt, OUT));
     return readEvents(this.#roster);
   }
 
@@ -292,7 +287,6 @@ export class World {
     this.#listeners._checkIdle();
     check(
       core.carom_world_due_steps(roster._world, size(elapsed, 'elapsed'), positive(dt, 'dt'), OUT, OUT + 8),
-      'advance',
     );
     const fraction = double(OUT + 8);
     let thrown: unknown[] = [];
@@ -331,7 +325,7 @@ export class World {
 
   /** 16 hex digits that are equal for worlds in the same state, on any machine. */
   hash(): string {
-    check(core.carom_world_hash(this.#roster._world, OUT), 'hash');
+    check(core.carom_world_hash(this.#roster._world, OUT));
     return [OUT + 4, OUT].map((half) => (int(half) >>> 0).toString(16).padStart(8, '0')).join('');
   }
 

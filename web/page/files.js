@@ -7,7 +7,7 @@ const MAX_FILE = 64 * 2 ** 20;
 /** @param {File} file @returns {Promise<SceneFile>} */
 async function read(file) {
   if (file.size > MAX_FILE)
-    throw new Error(`${quote(file.name)} is larger than the 64 MB that a file may be.`);
+    throw new Error(`${quote(file.name)} has ${file.size} bytes, more than the 64 MB that a file may be.`);
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 

@@ -24,7 +24,9 @@ export function fromBase64(text) {
 export async function packText(text) {
   const plain = new Blob([text]);
   if (plain.size > MAX_BYTES) {
-    throw new Error('The code, files and replay come to more than the 1 MB that a link can hold.');
+    throw new Error(
+      `The code, files and replay come to ${plain.size} bytes, more than the 1 MB that a link can hold. Download it instead.`,
+    );
   }
   const packed = await new Response(
     plain.stream().pipeThrough(new CompressionStream('deflate')),

@@ -18,6 +18,7 @@ export function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
   return isRecord(value) ? 'an object' : String(value);
 }
 
@@ -37,8 +38,12 @@ export function checkOptions(name: string, options: unknown, known: readonly str
   );
 }
 
+export function failNesting(where: string): never {
+  fail(where, `it is nested more than ${MAX_NESTING} deep; flatten it`, 'LIMIT');
+}
+
 export function checkNesting(where: string, depth: number): void {
-  if (depth > MAX_NESTING) fail(where, `it is nested more than ${MAX_NESTING} deep`, 'LIMIT');
+  if (depth > MAX_NESTING) failNesting(where);
 }
 
 /** Runs calls to the core, and says which part of which file it refused. */

@@ -47,7 +47,7 @@ export class Fields {
     const number = toNumber(this.values[key] ?? fallback);
     if (Number.isNaN(number)) this.refuse(key, 'a number');
     if (Math.abs(number) > MAX_NUMBER)
-      fail(this.where, `"${key}" is ${number}, beyond the limit of 1e9`, 'LIMIT');
+      fail(this.where, `"${key}" is ${number}, but must be within the limit of 1e9 in size`, 'LIMIT');
     return number + 0; // Never -0, which would change the world's hash.
   }
 

@@ -93,12 +93,13 @@ async function contentOf(source: unknown, where: string): Promise<string | objec
     if (source.length * 3 > MAX_BYTES) checkSize(new TextEncoder().encode(source).length, where);
     return source;
   }
-  if (ArrayBuffer.isView(source)) {
-    return decode(new Uint8Array(source.buffer, source.byteOffset, source.byteLength), where);
-  }
   // Tags, unlike instanceof, also know the objects of another frame or a test sandbox.
   const tag = Object.prototype.toString.call(source);
-  if (tag === '[object ArrayBuffer]') return decode(new Uint8Array(source as ArrayBuffer), where);
+  if (tag === '[object ArrayBuffer]' || ArrayBuffer.isView(source)) {
+    const { buffer = source as ArrayBuffer, byteOffset, byteLength } = source as ArrayBufferView;
+    // Bytes that were transferred away are empty, and throw when they are read.
+    return byteLength === 0 ? '' : decode(new Uint8Array(buffer, byteOffset, byteLength), where);
+  }
   if (isRecord(source) && typeof source.arrayBuffer === 'function') {
     return decode(await download(source as unknown as Blob & Response, where), where);
   }
@@ -118,7 +119,13 @@ async function download(source: Blob & Response, where: string): Promise<Uint8Ar
 }
 
 function checkSize(bytes: number, where: string): void {
-  if (bytes > MAX_BYTES) fail(where, 'the file is larger than the limit of 64 MB', 'LIMIT');
+  if (bytes > MAX_BYTES) {
+    fail(
+      where,
+      `the file has ${bytes} bytes, more than the limit of 64 MB; compress its layers or split it`,
+      'LIMIT',
+    );
+  }
 }
 
 function decode(bytes: Uint8Array, where: string): string {

@@ -25,11 +25,19 @@ export function cellBudget(): (area: Area, where: string) => void {
   let total = 0;
   return ({ columns, rows }, where) => {
     if (columns * rows > MAX_GRID_CELLS) {
-      fail(where, `${columns} x ${rows} cells are more than the limit of 4096 x 4096`, 'LIMIT');
+      fail(
+        where,
+        `${columns} x ${rows} cells are more than the limit of 4096 x 4096; split the level`,
+        'LIMIT',
+      );
     }
     total += columns * rows;
     if (total > MAX_LEVEL_CELLS) {
-      fail(where, `the layers up to here have more than the limit of ${MAX_LEVEL_CELLS} cells`, 'LIMIT');
+      fail(
+        where,
+        `the layers up to here have ${total} cells, more than the limit of ${MAX_LEVEL_CELLS} cells; split the level`,
+        'LIMIT',
+      );
     }
   };
 }
@@ -98,7 +106,11 @@ export function collectIds(grids: readonly Grid[], where: string, tidy = (id: nu
   const note = (raw: number) => {
     const id = tidy(raw);
     if (id !== 0 && used.add(id).size > MAX_DISTINCT_IDS) {
-      fail(where, `it uses more than the limit of ${MAX_DISTINCT_IDS} different tiles`, 'LIMIT');
+      fail(
+        where,
+        `it uses more than the limit of ${MAX_DISTINCT_IDS} different tiles; split the layer`,
+        'LIMIT',
+      );
     }
     return id;
   };

@@ -46,11 +46,12 @@ export function makeLevel({ label, bounds, layers, entries, warnings: found }: C
 }
 
 function checkArguments(world: World, options: AddOptions): void {
-  if (typeof world?.add !== 'function') failArgument('world', world, 'a World');
+  if (typeof world?.bodyAt !== 'function') failArgument('world', world, 'a World');
   checkOptions('options', options, [...SELECTORS, 'x', 'y', 'body']);
   for (const key of ['x', 'y'] as const) {
     const value = options[key];
-    if (value !== undefined && !Number.isFinite(value)) failArgument(`options.${key}`, value, 'a number');
+    if (value !== undefined && !Number.isFinite(value))
+      failArgument(`options.${key}`, value, 'a finite number');
   }
 }
 

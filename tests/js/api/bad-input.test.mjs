@@ -194,6 +194,8 @@ test('a misspelt option gets a suggestion, and a strange one gets the list', () 
   const slips = [
     [() => world.add(disc, { sensr: true }), 'sensor'],
     [() => world.add(disc, { oneway: true }), 'oneWay'],
+    [() => world.add(disc, { speed: 1 }), null],
+    [() => world.add(disc, { w: 1 }), null],
     [() => world.add(disc, { platformer: { maxslop: 1 } }), 'maxSlope'],
     [() => world.pick(0, 0, { layer: ['wall'] }), 'layers'],
     [() => world.save({ lite: true }), null],
@@ -243,6 +245,18 @@ test('values out of range, wrong families and wrong shapes are refused, and noth
     [() => circle(-1), 'INVALID_ARGUMENT', 'radius is -1', '0 or more'],
     [() => box(4, 2, { radius: 2 }), 'INVALID_ARGUMENT', 'radius is 2', 'to 1'],
     [() => halfPlane(1, 2, 1, 2), 'INVALID_ARGUMENT', 'differ'],
+    [() => halfPlane(0, 0, 1e-200, 0), 'INVALID_ARGUMENT', '1e-200', 'differ'],
+    [
+      () => tilemap({ ...grid, tiles: { 3: { shape: ground } } }),
+      'OBSTACLE_ONLY',
+      'tiles[3].shape is a halfPlane',
+    ],
+    [() => world.sweep(map, 1, 1), 'OBSTACLE_ONLY', 'placed is the tilemap'],
+    [
+      () => world.bulk.move([body.index, map.index], [1, 1, 1, 1]),
+      'OBSTACLE_ONLY',
+      `indices[1] is ${map.index}`,
+    ],
     [() => carom.region([disc]), 'INVALID_ARGUMENT', 'halfPlanes[0]'],
     [() => carom.region([ground, halfPlane(1, -5, 0, -5)]), 'EMPTY_SHAPE', 'halfPlanes'],
     [() => polygon([]), 'INVALID_ARGUMENT', 'points'],
@@ -319,6 +333,83 @@ test('each limit is refused by name, and nothing changes', () => {
     [() => world.add(disc, { parent: deepest }), 'parent', '32'],
   ];
   for (const [call, ...words] of limits) refuses(call, 'LIMIT', ...words);
+  assert.equal(world.hash(), hash);
+});
+
+test('a limit that is passed by values together names them, and the cure', () => {
+  const { world, body } = scene();
+  const giant = world.add(disc, { x: 1e9, scale: 1e5 });
+  const far = world.add(disc, { parent: giant, x: 1 });
+  const big = world.add(disc, { scale: 1e5 });
+  body.mass = 1e-9;
+  let nested = disc;
+  for (let depth = 0; depth < 32; depth++) nested = compound([nested]);
+  const holder = new World();
+  holder.add(nested);
+  const loaded = World.load(holder.save()).bodyAt(0).shape;
+  const crowd = compound(Array(1001).fill(disc));
+  const hash = world.hash();
+  const limits = [
+    [() => compound([disc, nested]), 'parts[1] is 33', '32'],
+    [() => tilemap({ ...grid, tiles: { 7: { shape: nested } } }), 'tiles[7].shape is 33', '32'],
+    [() => compound([loaded]), 'parts is an array of length 1', '32 deep'],
+    [() => compound(Array(1000).fill(crowd)), 'parts is an array of length 1000', '1000000 parts'],
+    [() => tilemap({ ...grid, tileWidth: 1e9 }), 'columns) * tileWidth is 2000000000', '1e9'],
+    [() => tilemap({ ...grid, firstRow: -1e9 }), 'firstRow * tileHeight is -8000000000', '1e9'],
+    [() => tilemap({ ...grid, firstRow: 1e9, tileHeight: 0.5 }), 'firstRow + rows is 1000000002', '1e9'],
+    [() => polygon(Array(19_996).fill(0), { holes: [[0, 0, 1, 0, 0, 1]] }), 'holes[0] is 10001', '10000'],
+    [() => overlaps(disc, far), 'global b.x is 1000100000', '1e9'],
+    [() => world.query(far), 'global placed.x is 1000100000', '1e9'],
+    [() => compound([disc, far]), 'global parts[1].x is 1000100000', '1e9'],
+    [() => (far.scale = 1e5), 'scale is 100000', 'product of their scales'],
+    [() => (big.parent = giant), `parent is body ${giant.index}`, 'product of their scales'],
+    [() => world.add(disc, { parent: giant, scale: 1e5 }), `parent is body ${giant.index}, scale is 100000`],
+    [() => body.impulse(5, 6), 'impulse(5, 6)', 'mass 1e-9', 'within 1e9'],
+    [() => carom.reachBox(disc, 'up', { reach: 1, spread: 1e9 }), 'spread is 2000000004', '1e9'],
+  ];
+  for (const [call, ...words] of limits) refuses(call, 'LIMIT', ...words);
+  assert.equal(world.hash(), hash);
+});
+
+test('an out object that cannot be filled is refused, and a frozen one by a miss too', () => {
+  const { world } = scene();
+  const frozenVec = () => Object.freeze({ x: 0, y: 0 });
+  const calls = [
+    (y, out) => carom.contact({ shape: disc, x: -49, y }, { shape: disc, x: -50 }, out),
+    (y, out) => carom.raycast(disc, -9, y, 20, 0, out),
+    (y, out) => carom.sweep({ shape: disc, x: -9, y }, 20, 0, disc, out),
+    (y, out) => world.raycast(-9, y + 1, 20, 0, null, out),
+    (y, out) => world.sweep({ shape: disc, x: -9, y }, 20, 0, null, out),
+  ];
+  for (const call of calls) {
+    const frozen = [Object.freeze({}), Object.freeze(call(0)), disc];
+    const unwritable = [
+      Object.seal({ other: 1 }),
+      { normal: frozenVec() },
+      { point: frozenVec() },
+      Object.defineProperty({}, 'point', { get: () => ({}) }),
+    ];
+    assert.equal(call(-500, {}), null);
+    for (const out of frozen) refuses(() => call(-500, out), 'INVALID_ARGUMENT', 'out is', 'writable');
+    for (const out of [...frozen, ...unwritable]) refuses(() => call(0, out), 'INVALID_ARGUMENT', 'out is');
+
+    const shared = { x: 0, y: 0 };
+    for (const out of [{ normal: shared, point: shared }, { normal: 5, point: null }, Object.seal(call(0))]) {
+      assert.deepEqual(call(0, out), call(0));
+    }
+  }
+});
+
+test('bytes that were transferred away count as empty', () => {
+  const { world } = scene();
+  const transferred = (array) => (structuredClone(array, { transfer: [array.buffer] }), array);
+  const hash = world.hash();
+  const saved = transferred(world.save());
+  for (const bytes of [saved, saved.buffer]) {
+    refuses(() => world.restore(bytes), 'BAD_SNAPSHOT', 'length 0');
+    refuses(() => World.load(bytes), 'BAD_SNAPSHOT', 'length 0');
+  }
+  world.bulk.move(transferred(Int32Array.of(0)), transferred(Float64Array.of(1, 1)));
   assert.equal(world.hash(), hash);
 });
 

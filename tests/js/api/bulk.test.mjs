@@ -68,3 +68,15 @@ test('short arrays, and arrays that cannot hold the answer, are refused', () => 
   refuses(() => bulk.pairs(new BigInt64Array(2)), 'INVALID_ARGUMENT', 'BigInt');
   refuses(() => bulk.move(BigInt64Array.of(0n), [1, 1]), 'INVALID_ARGUMENT', '0n');
 });
+
+test('output arrays that cannot be written to are refused', () => {
+  const { bulk } = three();
+  bulk.setPositions([1], [1, 0]);
+  for (const out of [Object.freeze([0, 0]), Object.seal(new Array(2)), new BigInt64Array(2)]) {
+    refuses(() => bulk.getPositions([0], out), 'INVALID_ARGUMENT', 'outXY', 'writable');
+    refuses(() => bulk.pairs(out), 'INVALID_ARGUMENT', 'outIndices', 'writable');
+    refuses(() => bulk.pick([0, 0], out), 'INVALID_ARGUMENT', 'outIndex', 'writable');
+    refuses(() => bulk.raycast([0, 0, 1, 1], out), 'INVALID_ARGUMENT', 'outTime', 'writable');
+    refuses(() => bulk.raycast([0, 0, 1, 1], [0], out), 'INVALID_ARGUMENT', 'outIndex', 'writable');
+  }
+});

@@ -155,7 +155,7 @@ test('a file may be 64 MB and no more', async () => {
   const full = Buffer.alloc(limit, ' ');
   full.write(tmx(layer('L', [[0]])));
   assert.equal((await loadTiled(full)).tileLayers.length, 1);
-  const tooLarge = caromError('LIMIT', /64 MB/);
+  const tooLarge = caromError('LIMIT', /has 6710886\d bytes.*64 MB/);
   for (const source of [new Uint8Array(limit + 1), ' '.repeat(limit + 1), 'é'.repeat(limit / 2 + 1)]) {
     await assert.rejects(loadTiled(source), tooLarge);
     await assert.rejects(loadLDtk(source), tooLarge);
@@ -163,6 +163,14 @@ test('a file may be 64 MB and no more', async () => {
       loadCave(undefined, () => source),
       tooLarge,
     );
+  }
+});
+
+test('bytes that were transferred away are an empty file', async () => {
+  const bytes = new TextEncoder().encode(tmx(layer('L', [[0]])));
+  structuredClone(bytes, { transfer: [bytes.buffer] });
+  for (const source of [bytes, bytes.buffer]) {
+    await assert.rejects(loadTiled(source), caromError('INVALID_LEVEL', /empty/));
   }
 });
 

@@ -1,15 +1,13 @@
 // Whatever the damage to a file, the result is a level that works or a CaromError.
-// CAROM_LONG=1 runs for ten minutes, and CAROM_SEED chooses other damage.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CaromError, World, box } from 'carom';
 import { loadLDtk, loadTiled } from 'carom/levels';
 import { seeded } from '../../../web/runtime/random.js';
+import { seeds } from '../seeds.mjs';
 import { PACKERS, fixture, pack, tmj } from './maps.mjs';
 
-const FIRST_SEED = Number(process.env.CAROM_SEED ?? 1);
 const ROUNDS = 400;
-const LONG_MILLISECONDS = 600_000;
 /** Far above any honest load of these small files: it catches only runaway work. */
 const RUNAWAY_CPU_SECONDS = 5;
 
@@ -164,10 +162,11 @@ async function tryDamaged(main, victim, seed) {
 
 for (const [main, victim = main] of TARGETS) {
   test(`a damaged ${victim} gives a level or a CaromError`, async (t) => {
-    const end = process.env.CAROM_LONG ? Date.now() + LONG_MILLISECONDS / TARGETS.length : 0;
     let [rounds, loaded] = [0, 0];
-    for (; rounds < ROUNDS || Date.now() < end; rounds++)
-      loaded += await tryDamaged(main, victim, FIRST_SEED + rounds);
+    for (const seed of seeds(ROUNDS, TARGETS.length)) {
+      loaded += await tryDamaged(main, victim, seed);
+      rounds++;
+    }
     t.diagnostic(`${loaded} of ${rounds} loaded`);
     assert.ok(loaded > rounds / 20 && loaded < rounds, 'the damage reaches both outcomes');
   });

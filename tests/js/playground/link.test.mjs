@@ -5,6 +5,7 @@ import { readLink, writeLink } from '../../../web/runtime/link.js';
 import { readParams } from '../../../web/runtime/params.js';
 import { seeded } from '../../../web/runtime/random.js';
 import { Recording } from '../../../web/runtime/recording.js';
+import { seeds } from '../seeds.mjs';
 
 const LINK = {
   scene: 'ball',
@@ -83,32 +84,39 @@ test('a pack of the wrong shape is called damaged', async () => {
   }
 });
 
-const MUTATIONS = process.env.CAROM_LONG ? 100_000 : 500;
-
-function mutate(text, random) {
-  const pick = (length) => Math.floor(random() * length);
-  const inserts = ['', ...'09AZaz-_.,&=%"[]{}:e', 'null', '1e999', '__proto__'];
-  const at = pick(text.length);
-  return text.slice(0, at) + inserts[pick(inserts.length)] + text.slice(at + pick(3));
+/** Runs `check` on copies of `text` with up to three changes each. */
+async function tryMutants(t, text, check) {
+  const inserts = ['', ...'09AZaz-_.,&=%"[]{}:e', 'null', '1e999', '__proto__', '\\ud800'];
+  let rounds = 0;
+  for (const seed of seeds(500, 2)) {
+    const random = seeded(seed);
+    const below = (count) => Math.floor(random() * count);
+    let mutant = text;
+    for (let changes = 1 + below(3); changes > 0; changes--) {
+      const at = below(mutant.length);
+      mutant = mutant.slice(0, at) + inserts[below(inserts.length)] + mutant.slice(at + below(3));
+    }
+    await check(mutant, `seed ${seed} gave ${mutant}`);
+    rounds++;
+  }
+  t.diagnostic(`${rounds} links`);
 }
 
-test('a link with a changed pack gives a message, and never other code', async () => {
-  const random = seeded(1);
+test('a link with a changed pack gives a message, and never other code', async (t) => {
   const [plain, pack] = (await writeLink(LINK)).split('pack=');
-  for (let i = 0; i < MUTATIONS; i++) {
-    const { problem, code } = await readLink(`${plain}pack=${mutate(pack, random)}`);
-    if (code !== LINK.code) assert.match(problem, /^This link/);
-  }
+  await tryMutants(t, pack, async (mutant, why) => {
+    const { problem, code } = await readLink(`${plain}pack=${mutant}`);
+    if (code !== LINK.code) assert.match(problem, /^This link/, why);
+  });
 });
 
-test('a link with changed contents gives a message, or something that can be written again', async () => {
-  const random = seeded(2);
+test('a link with changed contents gives a message, or something that can be written again', async (t) => {
   const contents = JSON.stringify({ code: 'x', files: [{ name: 'a', data: 'AAEC' }], replay: LINK.replay });
-  for (let i = 0; i < MUTATIONS; i++) {
-    const link = await readLink(linkHolding(mutate(contents, random)));
-    if (link.problem) assert.match(link.problem, /^This link/);
-    else assert.equal((await readLink(await writeLink(link))).problem, undefined);
-  }
+  await tryMutants(t, contents, async (mutant, why) => {
+    const link = await readLink(linkHolding(mutant));
+    if (link.problem) assert.match(link.problem, /^This link/, why);
+    else assert.equal((await readLink(await writeLink(link))).problem, undefined, why);
+  });
 });
 
 test('a parameter that does not fit keeps its default, and is named', () => {

@@ -12,12 +12,12 @@ import {
   rect,
   segment,
 } from 'carom';
-import type { Shape } from 'carom';
+import type { Shape, Vec } from 'carom';
 import { within } from '../errors.js';
 import type { Fields } from '../fields.js';
 import { atOrigin } from '../placing.js';
 import type { LevelPlaced, ObjectKind } from '../types.js';
-import { fillEvenOdd, type Point } from './self-crossing.js';
+import { fillEvenOdd } from './self-crossing.js';
 import { apply, isUpright, length, type Transform } from './transform.js';
 
 /** In its own coordinates: a box starts at the origin. */
@@ -25,7 +25,7 @@ export interface Figure {
   kind: ObjectKind;
   width: number;
   height: number;
-  points: readonly Point[];
+  points: readonly Vec[];
   where: string;
 }
 
@@ -112,10 +112,10 @@ function placeCapsule(rx: number, ry: number, t: Transform): LevelPlaced {
   return atOrigin(compound([...ends, atOrigin(middle)]));
 }
 
-const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+const isSame = (a: Vec, b: Vec): boolean => a.x === b.x && a.y === b.y;
 
 /** A chain, a segment or a point: whatever the points are enough for. */
-function placeLine(drawn: readonly Point[]): LevelPlaced {
+function placeLine(drawn: readonly Vec[]): LevelPlaced {
   const points = drawn.filter((each, i) => i === 0 || !isSame(each, drawn[i - 1]));
   const [a, b] = points;
   if (points.length === 1) return { shape: point(), ...a, angle: 0 };
@@ -124,7 +124,7 @@ function placeLine(drawn: readonly Point[]): LevelPlaced {
   return atOrigin(points.length === 2 ? segment(a.x, a.y, b.x, b.y) : chain(points, { loop }));
 }
 
-function placePolygon(points: readonly Point[], warn: (warning: string) => void): LevelPlaced {
+function placePolygon(points: readonly Vec[], warn: (warning: string) => void): LevelPlaced {
   try {
     return atOrigin(polygon(points));
   } catch (error) {

@@ -1,13 +1,9 @@
 // Fills an outline that crosses itself as the editor does: a point is inside if an odd number of edges pass it.
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Vec } from 'carom';
 
 interface Edge {
-  top: Point;
-  bottom: Point;
+  top: Vec;
+  bottom: Vec;
 }
 
 const MAX_POINTS = 500;
@@ -17,7 +13,7 @@ const MAX_CROSSINGS = 500;
 const THIN = 1e-9;
 
 /** The inside, as trapezoids and triangles; none if it has no area or is too tangled to work out quickly. */
-export function fillEvenOdd(outline: readonly Point[]): Point[][] {
+export function fillEvenOdd(outline: readonly Vec[]): Vec[][] {
   if (outline.length > MAX_POINTS) return [];
   const edges = outline.flatMap((a, i): Edge[] => {
     const b = outline[(i + 1) % outline.length];
@@ -66,7 +62,7 @@ function crossingHeight(a: Edge, b: Edge): number | undefined {
 }
 
 /** Two corners, or one where the edges meet. */
-function side(left: Edge, right: Edge, y: number): Point[] {
+function side(left: Edge, right: Edge, y: number): Vec[] {
   const corners = [left, right].map((edge) => ({ x: xAt(edge, y), y }));
   return corners[1].x - corners[0].x < THIN ? [corners[0]] : corners;
 }

@@ -1,5 +1,4 @@
-import { math } from 'carom';
-import type { Point } from './self-crossing.js';
+import { math, type Vec } from 'carom';
 
 /** Takes (u, v) to (xx * u + xy * v + x, yx * u + yy * v + y). Unlike a `Placed`, it can stretch and shear. */
 export interface Transform {
@@ -23,7 +22,7 @@ export function rigid(x: number, y: number, degrees: number): Transform {
 }
 
 /** Adding 0 turns -0 into 0, so that equal shapes have equal bits. */
-export function apply(t: Transform, u: number, v: number): Point {
+export function apply(t: Transform, u: number, v: number): Vec {
   return { x: t.xx * u + t.xy * v + t.x + 0, y: t.yx * u + t.yy * v + t.y + 0 };
 }
 

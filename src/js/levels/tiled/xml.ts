@@ -1,6 +1,6 @@
 // Rewrites Tiled's XML as the records of its JSON format, so that one reader serves both.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { checkNesting, fail, MAX_NESTING, show } from '../errors.js';
+import { checkNesting, fail, failNesting, MAX_NESTING, show } from '../errors.js';
 import { CUT_OFF } from '../json.js';
 
 type Values = Record<string, unknown>;
@@ -33,7 +33,7 @@ function parse(text: string, where: string): XmlElement {
     return parseXml(xml).root!;
   } catch (error) {
     // Only the stack can run out.
-    if (!(error instanceof XmlError)) fail(where, `it is nested more than ${MAX_NESTING} deep`, 'LIMIT');
+    if (!(error instanceof XmlError)) failNesting(where);
     const isWhole = /<\/(map|tileset|template)\s*>/.test(xml.slice(-200));
     const cause = isWhole ? `the XML is malformed: ${error.message.split('\n')[0]}` : CUT_OFF;
     return fail(where + describeLayer(isWhole ? xml.slice(0, error.pos) : xml), cause);
