@@ -5,7 +5,7 @@ STAGE_EXPORTS := malloc free $(addprefix stage_,open resize present listen relea
   $(addprefix raster_,begin complete ink fill stroke discs squares ring mask)
 COMMA := ,
 STAGE_LINK := -Os --no-entry --js-library src/stage/callbacks.js -sSINGLE_FILE -sMODULARIZE -sENVIRONMENT=web \
-  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 $(WASM_LINK) -sEXPORTED_RUNTIME_METHODS=createContext,HEAPU8,HEAPF32 \
+  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 $(WASM_LINK) -sEXPORTED_RUNTIME_METHODS=createContext,HEAPU8 \
   -sEXPORTED_FUNCTIONS=$(subst $() ,$(COMMA),$(addprefix _,$(STAGE_EXPORTS)))
 
 $(eval $(call variant,stage,$(EMCC) @$(SDL_FLAGS) $(STRICT_FLAGS) $(WASM_FEATURES) -O3,$(SDL_FLAGS)))

@@ -327,7 +327,17 @@ export class Body<Data = any> {
   }
 
   #liveIndex(name = 'this'): number {
-    return this.removed ? this.#roster._refuseStale(name, this.index) : this.index;
+    return this.removed ? this.#refuseStale(name) : this.index;
+  }
+
+  #refuseStale(name: string): never {
+    // A disposed world says so itself.
+    void this.#roster._world;
+    throw new CaromError(
+      'STALE_BODY',
+      `${name} is a stale body (index ${this.index}): it was removed, or added after the snapshot that was ` +
+        'restored; check body.removed first',
+    );
   }
 
   // These are static so that no short name in the bundle can clash with a key that a game puts on a body.

@@ -7,8 +7,12 @@ import type { Bounds } from './types';
 const SIDES = ['left', 'top', 'right', 'bottom'] as const;
 
 export function readBounds(address: number): Bounds {
-  const side = (i: number) => double(address + 8 * i);
-  return { left: side(0), top: side(1), right: side(2), bottom: side(3) };
+  return {
+    left: double(address),
+    top: double(address + 8),
+    right: double(address + 16),
+    bottom: double(address + 24),
+  };
 }
 
 /** Checks a box and gives its four sides. Those that are left out or infinite are put at `far`. */

@@ -134,7 +134,7 @@ function readTiles(tiles: NonNullable<TilemapOptions['tiles']>): TileEntry[] {
     tiles instanceof Map ? tiles : Object.entries(Array.isArray(tiles) ? tiles : object(tiles, 'tiles'));
   for (const [key, tile] of given as Iterable<[unknown, TileDefinition | null | undefined]>) {
     if (tile == null) continue;
-    const isDigits = !(tiles instanceof Map) && /^[1-9]\d*$|^0$/.test(key as string);
+    const isDigits = !(tiles instanceof Map) && key === String(Number(key));
     const id = whole(isDigits ? Number(key) : key, 'an id in tiles', 1, 2 ** 32 - 1);
     const name = `tiles[${id}]`;
     const { shape, oneWay = false } = options(tile, name, ['shape', 'oneWay']);

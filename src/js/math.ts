@@ -1,9 +1,9 @@
-import { number } from './checks';
+import { number, rejectNumber } from './checks';
 import { core } from './core';
 import { reject } from './errors';
 
 function finite(value: number, name: string): number {
-  return Number.isFinite(value) ? value : reject(name, value, 'a finite number');
+  return Number.isFinite(value) ? value : rejectNumber(value, name);
 }
 
 /**

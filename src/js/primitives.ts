@@ -1,6 +1,6 @@
 // The shapes that a few numbers describe.
 import { atMost, between, list, MAX_POINTS, number, options, size } from './checks';
-import { INVALID_ARGUMENT, OUT, core, f64, putNumbers, refuse } from './core';
+import { FROM, INVALID_ARGUMENT, OUT, TO, core, f64, putDelta, putNumbers, putPoint, refuse } from './core';
 import { CaromError, reject, show } from './errors';
 import type { Exports } from './exports';
 import { Shape, nextTurn } from './shape';
@@ -54,14 +54,18 @@ export function rect(x: number, y: number, width: number, height: number): Shape
 
 /** Makes a shape from two points. */
 function line(x1: number, y1: number, x2: number, y2: number, make: Exports['carom_make_segment']): Shape {
-  const ends = [number(x1, 'x1'), number(y1, 'y1'), number(x2, 'x2'), number(y2, 'y2')];
+  number(x1, 'x1');
+  number(y1, 'y1');
+  number(x2, 'x2');
+  number(y2, 'y2');
   return new Shape(() => {
-    const address = putNumbers(ends);
-    const status = make(address, address + 16, OUT);
+    putPoint(x1, y1);
+    putDelta(x2, y2);
+    const status = make(FROM, TO, OUT);
     if (status !== INVALID_ARGUMENT) return status;
     throw new CaromError(
       'INVALID_ARGUMENT',
-      `x1, y1, x2, y2 are ${ends.join(', ')}, but the points must differ`,
+      `x1, y1, x2, y2 are ${[x1, y1, x2, y2].join(', ')}, but the points must differ`,
     );
   });
 }

@@ -40,7 +40,8 @@ export class Roster implements Slots {
   }
 
   get _world(): number {
-    return this.#address || throwDisposed();
+    if (this.#address) return this.#address;
+    throw new CaromError('DISPOSED', 'this world has been disposed; make a new World');
   }
 
   get _isDisposed(): boolean {
@@ -81,15 +82,6 @@ export class Roster implements Slots {
   /** The index of a body that must be alive in this world. */
   _indexOf(body: unknown, name: string): number {
     return Body._indexIn(body, this, name);
-  }
-
-  _refuseStale(name: string, index: number): never {
-    if (this._isDisposed) throwDisposed();
-    throw new CaromError(
-      'STALE_BODY',
-      `${name} is a stale body (index ${index}): it was removed, or added after the snapshot that was ` +
-        'restored; check body.removed first',
-    );
   }
 
   _remove(index: number): void {
@@ -140,8 +132,4 @@ export class Roster implements Slots {
 
 function handleKey(index: number, generation: number): number {
   return index + generation * 2 ** 20;
-}
-
-function throwDisposed(): never {
-  throw new CaromError('DISPOSED', 'this world has been disposed; make a new World');
 }

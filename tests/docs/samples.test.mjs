@@ -8,12 +8,30 @@ import { runners } from './run-sample.mjs';
 // A block in any other language is a slip that would leave a sample untested.
 const NOT_PROGRAMS = ['', 'ts', 'h', 'sh', 'html', 'json', 'xml', 'text'];
 
+function tokensOf(path) {
+  const tokens = [];
+  marked.walkTokens(marked.lexer(readFileSync(path, 'utf8')), (token) => tokens.push(token));
+  return tokens;
+}
+
+const anchorOf = ({ text }) =>
+  text
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+
+function leadsSomewhere(href, page) {
+  const [file, anchor] = href.split('#');
+  const path = file ? join(dirname(page), file) : page;
+  if (!existsSync(path)) return false;
+  if (!anchor || !path.endsWith('.md')) return true;
+  return tokensOf(path).some((token) => token.type === 'heading' && anchorOf(token) === anchor);
+}
+
 const guides = readdirSync('docs', { recursive: true }).filter((name) => name.endsWith('.md'));
 
 for (const path of ['README.md', ...guides.map((name) => `docs/${name}`)]) {
-  const tokens = [];
-  if (existsSync(path))
-    marked.walkTokens(marked.lexer(readFileSync(path, 'utf8')), (token) => tokens.push(token));
+  const tokens = tokensOf(path);
 
   const samples = tokens.filter(({ type, lang = '' }) => type === 'code' && !NOT_PROGRAMS.includes(lang));
   for (const [index, { lang, text }] of samples.entries()) {
@@ -23,10 +41,11 @@ for (const path of ['README.md', ...guides.map((name) => `docs/${name}`)]) {
     });
   }
 
-  test(`${path} links only to files that exist`, () => {
-    assert.ok(existsSync(path));
-    const targets = tokens.map(({ href = '' }) => href.split('#')[0]).filter((href) => !href.includes(':'));
-    const missing = targets.filter((target) => !existsSync(join(dirname(path), target)));
-    assert.deepEqual(missing, []);
+  test(`${path} links only to files and headings that exist`, () => {
+    const broken = tokens.filter(({ href }) => href && !href.includes(':') && !leadsSomewhere(href, path));
+    assert.deepEqual(
+      broken.map(({ href }) => href),
+      [],
+    );
   });
 }

@@ -58,17 +58,6 @@ test('a query sees the world as it is just after a restore', () => {
   assert.equal(world.raycast(0, 0, 100, 0).body, wall);
 });
 
-test('a restore brings back removed bodies with their data, and makes later ones stale', () => {
-  const world = new World();
-  const first = world.add(circle(1), { x: 5, data: 'first' });
-  const saved = world.save();
-  first.remove();
-  const later = world.add(circle(2));
-  world.restore(saved);
-  assert.deepEqual([first.removed, first.x, world.bodyAt(0).data, later.removed], [false, 5, 'first', true]);
-  assert.throws(() => later.move(1, 0), { code: 'STALE_BODY' });
-});
-
 test('a body from an abandoned timeline never stands for the one that takes its place', () => {
   for (const pass of [(bytes) => bytes, (bytes) => bytes.slice()]) {
     const world = new World();

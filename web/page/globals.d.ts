@@ -22,7 +22,6 @@ type StageFunction = (...numbers: number[]) => number;
 
 interface StageModule extends Record<`_${string}`, StageFunction> {
   HEAPU8: Uint8Array;
-  HEAPF32: Float32Array;
 }
 
 interface Parts {

@@ -37,7 +37,8 @@ function isMoment(moment) {
   const [, kind, first, second, third] = moment;
   if (kind === 'input') return areKeys(first) && areKeys(second) && isPointer(third);
   if (typeof first !== 'string') return false;
-  return kind === 'command' || (kind === 'param' && ['number', 'string', 'boolean'].includes(typeof second));
+  const isValue = Number.isFinite(second) || typeof second === 'string' || typeof second === 'boolean';
+  return kind === 'command' || (kind === 'param' && isValue);
 }
 
 /** @param {unknown} replay */

@@ -1,7 +1,7 @@
 /** @import { Body, Placed, World } from 'carom' */
 /** @import { PicturePen } from './pen.js' */
 /** @import { Cast } from './trace.js' */
-import { bounds, closestPoints, contact, distance, rect } from 'carom';
+import { CaromError, bounds, closestPoints, contact, distance, rect } from 'carom';
 
 /** @typedef {'bounds' | 'contacts' | 'normals' | 'sweeps'} Overlay */
 /** @typedef {{ point: { x: number, y: number }, normal?: { x: number, y: number } }} Touch */
@@ -18,16 +18,26 @@ const regionOf = ({ left, top, right, bottom }, margin) => ({
   shape: rect(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin),
 });
 
-/** Two tile maps or unbounded shapes cannot be compared. @param {Placed} placed */
-const isOnlyObstacle = (placed) =>
-  placed.shape.kind === 'tilemap' || !Object.values(bounds(placed)).every(Number.isFinite);
+/** @param {Bounds} box @param {Bounds} view @returns {Bounds} */
+const clip = (box, view) => ({
+  left: Math.max(box.left, view.left),
+  top: Math.max(box.top, view.top),
+  right: Math.min(box.right, view.right),
+  bottom: Math.min(box.bottom, view.bottom),
+});
 
 /** @param {Placed} a @param {Placed} b @returns {Touch[]} */
 function touchesOf(a, b) {
-  const gap = distance(a, b);
-  if (gap > TOUCHING) return [];
-  const touch = gap < 0 ? contact(a, b) : touchAtRest(a, b);
-  return touch ? [touch] : [];
+  try {
+    const gap = distance(a, b);
+    if (gap > TOUCHING) return [];
+    const touch = gap < 0 ? contact(a, b) : touchAtRest(a, b);
+    return touch ? [touch] : [];
+  } catch (error) {
+    // Two tile maps or unbounded shapes cannot be compared.
+    if (error instanceof CaromError && error.code === 'OBSTACLE_ONLY') return [];
+    throw error;
+  }
 }
 
 /** @param {Placed} a @param {Placed} b @returns {Touch} */
@@ -36,13 +46,14 @@ function touchAtRest(a, b) {
   return { point: closest.b, normal: closest.normal };
 }
 
-/** Between what moves and what it meets. @param {World} world @param {Body[]} bodies @param {Cast[]} casts */
-function touchesInWorld(world, bodies, casts) {
+/** Between what moves and what it meets.
+ * @param {World} world @param {Bounds} view @param {Body[]} bodies those in view @param {Cast[]} casts */
+function touchesInWorld(world, view, bodies, casts) {
   const moved = new Set(casts.map((cast) => cast.mover));
   const movers = new Set(bodies.filter((body) => body.dynamic || body.platformer || moved.has(body)));
   const resting = [...movers].flatMap((body) =>
     world
-      .query(regionOf(bounds(body), TOUCHING), { except: body, sensors: false })
+      .query(regionOf(clip(bounds(body), view), TOUCHING), { except: body, sensors: false })
       .filter((other) => !movers.has(other) || other.index > body.index)
       .flatMap((other) => touchesOf(body, other)),
   );
@@ -55,9 +66,7 @@ function touchesInWorld(world, bodies, casts) {
 
 /** @param {Placed[]} shapes */
 const touchesAmong = (shapes) =>
-  shapes.flatMap((a, i) =>
-    shapes.slice(i + 1).flatMap((b) => (isOnlyObstacle(a) && isOnlyObstacle(b) ? [] : touchesOf(a, b))),
-  );
+  shapes.flatMap((a, i) => shapes.slice(i + 1).flatMap((b) => touchesOf(a, b)));
 
 /** @param {PicturePen} pen @param {Cast[]} casts @param {number} zoom */
 function drawSweeps(pen, casts, zoom) {
@@ -90,16 +99,17 @@ export function drawOverlays(pen, overlays, world, casts) {
   const bodies = world?.query(regionOf(view, 0)).slice(0, MAX_BODIES) ?? [];
 
   if (overlays.includes('bounds')) {
-    for (const box of (world ? bodies : drawn).map((placed) => bounds(placed))) {
-      const [left, top] = [Math.max(box.left, view.left), Math.max(box.top, view.top)];
-      const [right, bottom] = [Math.min(box.right, view.right), Math.min(box.bottom, view.bottom)];
+    for (const placed of world ? bodies : drawn) {
+      const { left, top, right, bottom } = clip(bounds(placed), view);
       pen.rect(left, top, right - left, bottom - top, { stroke: 'teal', width: 1, dash: 3 });
     }
   }
   if (overlays.includes('sweeps')) drawSweeps(pen, casts, zoom);
   if (!overlays.includes('contacts') && !overlays.includes('normals')) return;
 
-  const found = world ? touchesInWorld(world, bodies, casts) : touchesAmong(drawn.slice(0, MAX_LOOSE_SHAPES));
+  const found = world
+    ? touchesInWorld(world, view, bodies, casts)
+    : touchesAmong(drawn.slice(0, MAX_LOOSE_SHAPES));
   const length = (found.length > 100 ? NORMAL_LENGTH / 3 : NORMAL_LENGTH) / zoom;
   for (const { point, normal } of [...found, ...casts.flatMap((cast) => cast.hits)]) {
     if (normal && overlays.includes('normals')) {

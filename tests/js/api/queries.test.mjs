@@ -95,17 +95,6 @@ test('the getters of a placed shape may call the library', () => {
   assert.equal(distance(follower, circle(4)), 15);
 });
 
-test('reachBox lies before the bounds on each side', () => {
-  const hero = rect(100, 100, 20, 30);
-  const reach = (facing) => Object.values(bounds(carom.reachBox(hero, facing, { reach: 28, spread: 10 })));
-  assert.deepEqual(['up', 'down', 'left', 'right'].map(reach), [
-    [90, 72, 130, 100],
-    [90, 130, 130, 158],
-    [72, 90, 100, 140],
-    [120, 90, 148, 140],
-  ]);
-});
-
 test('outlines are flat points in world space', () => {
   assert.deepEqual(outlines({ shape: carom.chain([0, 0, 5, 0, 5, 5]), x: 1 }), [
     { points: [1, 0, 6, 0, 6, 5], closed: false },

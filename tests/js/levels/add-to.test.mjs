@@ -225,3 +225,12 @@ test('seams between tiles, shaped tiles, layers, chunks and objects never snag',
     }
   }
 });
+
+test('a bad option for a later body leaves even the hash as it was', async () => {
+  const level = await loadTiled(tmx(layer('First', [[1]]) + layer('Second', [[1]])));
+  const world = new World();
+  const hash = world.hash();
+  const body = ({ name }) => ({ layer: name, friction: name === 'Second' ? -1 : 1 });
+  assert.throws(() => level.addTo(world, { body }), caromError('INVALID_ARGUMENT', /friction is -1/));
+  assert.equal(world.hash(), hash);
+});

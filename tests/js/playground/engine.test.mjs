@@ -79,6 +79,25 @@ test('each listed scene runs the same again, whether or not it is drawn and over
   }
 });
 
+test('the overlays cope with tile maps and unbounded shapes, shoved or in compounds', async () => {
+  const setUp = `import { World, circle, compound, halfPlane, tilemap } from 'carom';
+    const map = tilemap({ columns: 1, tileWidth: 99, tileHeight: 99, cells: [1] });
+    const shapes = [map, compound([map]), compound([map]), halfPlane(0, 50, 1, 50), circle(9)];
+    const world = new World();
+    const bodies = shapes.map((shape) => world.add(shape));
+    const update = () => bodies.slice(0, 4).forEach((body) => body.shove(1, 0));
+    const draw = (pen) => shapes.forEach((shape) => pen.shape(shape));`;
+  for (const game of ['world, update, draw', 'update, draw']) {
+    const engine = engineFor(`${setUp} export default { setup: () => ({ ${game} }) }`);
+    await engine.start({ values: {}, files: [] });
+    await engine.advance({ moments: [], until: 1, tracing: true });
+    const drawn = async (overlays) => (await engine.view({ overlays })).picture.length;
+    for (const overlay of ['bounds', 'contacts', 'sweeps']) {
+      assert.ok((await drawn([overlay])) > (await drawn([])), `${overlay} with ${game}`);
+    }
+  }
+});
+
 test('forged replies from the worker are refused or cut down', () => {
   const long = 'x'.repeat(2 ** 20 + 1);
   const many = (item) => Array(10_000).fill(item);

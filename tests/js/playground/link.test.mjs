@@ -79,7 +79,8 @@ test('a pack of the wrong shape is called damaged', async () => {
     replayOf(9, [0, 'param', 'gravity', {}]),
     replayOf(9, [0, 'other', 'text']),
   ];
-  for (const text of ['{', ...packs.map((pack) => JSON.stringify(pack))]) {
+  const infinite = '{"replay":{"frames":9,"moments":[[0,"param","gravity",1e999]]}}';
+  for (const text of ['{', infinite, ...packs.map((pack) => JSON.stringify(pack))]) {
     assert.match((await readLink(linkHolding(text))).problem ?? '', /damaged/, text);
   }
 });
