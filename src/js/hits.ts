@@ -16,16 +16,21 @@ function refuseOut(out: object): never {
   reject('out', out, 'writable, as must the objects in it; {} will do');
 }
 
-/** Tries a write, so that a frozen `out` is refused by a miss too. `Object.isFrozen` would be slow. */
-export function checkOut(out: { normal?: Vec } | undefined): void {
-  if (out === undefined) return;
-  const { normal } = object(out, 'out');
+export function checkOut(out: object | undefined): void {
+  if (out !== undefined) object(out, 'out');
+}
+
+/** A miss refuses a frozen `out` too. Trying a write is faster than `Object.isFrozen`. */
+function miss(out: { normal?: Vec } | undefined): null {
+  if (!out) return null;
+  const { normal } = out;
   try {
     if (normal) out.normal = normal;
     else if (Object.isFrozen(out)) refuseOut(out);
   } catch {
     refuseOut(out);
   }
+  return null;
 }
 
 /** Fills `vec` if it is an object other than `taken`, and otherwise makes one. */
@@ -39,11 +44,11 @@ function refill(vec: Vec | undefined, address: number, taken?: Vec): Vec {
 /** Reads the carom_contact at OUT. */
 export function foundContact(out: Partial<Contact> | undefined): Contact | null {
   const depth = f64[(OUT >> 3) + 4];
-  if (!(depth > 0)) return null;
+  if (!(depth > 0)) return miss(out);
   if (!out) return { normal: readVec(OUT), depth, point: readVec(OUT + 16) };
   try {
-    out.normal = refill(out.normal, OUT);
     out.depth = depth;
+    out.normal = refill(out.normal, OUT);
     out.point = refill(out.point, OUT + 16, out.normal);
   } catch {
     refuseOut(out);
@@ -79,7 +84,7 @@ export function readHits(address: number, bodies: Bodies): BodyHit[] {
 
 /** Reads the carom_hit at OUT. */
 export function foundHit(out: Partial<Hit> | undefined, bodies?: Bodies): Hit | null {
-  if (!u8[OUT + 60]) return null;
+  if (!u8[OUT + 60]) return miss(out);
   if (!out) return readHit(OUT, bodies);
   try {
     out.time = double(OUT);
