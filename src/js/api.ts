@@ -18,6 +18,7 @@ export { outlines } from './outlines';
 export { chain, polygon } from './polygons';
 export * from './primitives';
 export * from './queries';
+export * from './reach';
 
 export type { HurtOptions, MoveOptions, MoveResult } from './body';
 export type { DrawingContext } from './draw';

@@ -1,26 +1,12 @@
 import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from './checks';
-import {
-  DEF,
-  FROM,
-  INVALID_ARGUMENT,
-  OUT,
-  TO,
-  check,
-  core,
-  double,
-  f64,
-  int,
-  putDelta,
-  readVec,
-  refuse,
-  u8,
-} from './core';
+import { DEF, FROM, OUT, TO, core, double, f64, int, putDelta, readVec, u8 } from './core';
 import { CaromError, reject, show } from './errors';
 import { FAMILY_CURE, FIELDS } from './fields';
 import { readHits } from './hits';
 import type { BodyProperties } from './properties';
 import type { Roster } from './roster';
 import { type Shape, adopt, nextTurn, shapeArgument } from './shape';
+import { INVALID_ARGUMENT, check, refuse } from './status';
 import type { BodyHit, Vec } from './types';
 
 const RESPONSES = ['slide', 'stop', 'bounce', 'undo'] as const;

@@ -1,8 +1,10 @@
+import { buffer } from './buffer';
 import { list, number, whole } from './checks';
-import { OBSTACLE_ONLY, OUT, buffer, check, core, f64, i32, int, refuse } from './core';
+import { OUT, core, f64, i32, int } from './core';
 import { reject } from './errors';
 import type { Roster } from './roster';
 import { checkNotObstacle } from './shape';
+import { OBSTACLE_ONLY, check, refuse } from './status';
 import type { NumberArray } from './types';
 
 /**

@@ -1,8 +1,10 @@
+import { buffer } from './buffer';
 import { atMost, list } from './checks';
-import { OUT, buffer, core, refuse } from './core';
+import { OUT, core } from './core';
 import { show } from './errors';
 import { PLACED_SIZE, putPlaced, readPlaced } from './placed';
 import { NESTING_CURE, Shape } from './shape';
+import { refuse } from './status';
 import type { Placeable } from './types';
 
 const MAX_PARTS = 1_000_000;

@@ -4,7 +4,6 @@
 // core may grow the memory and replace the views: never keep one across a call. src/wasm/layout.c pins the
 // struct offsets that are used here.
 import { isNumber, number } from './checks';
-import { CaromError } from './errors';
 import type { Exports } from './exports';
 import type { Vec } from './types';
 
@@ -57,81 +56,7 @@ export function start(module: WebAssembly.Module): void {
   FILTER = TO + 16;
 }
 
-// The statuses that JavaScript has to tell apart.
-export const INVALID_ARGUMENT = 1;
-const OUT_OF_MEMORY = 3;
-export const SELF_CROSSING = 4;
-export const OBSTACLE_ONLY = 6;
-
-const CURES: Record<string, string> = {
-  OUT_OF_MEMORY: 'dispose() of worlds that are no longer needed',
-  EMPTY_SHAPE: 'give it some area',
-  OBSTACLE_ONLY: 'use a bounded shape here',
-  BAD_PARENT: 'choose another parent, or none',
-  BAD_SNAPSHOT: 'pass the whole array that save() returned',
-  SNAPSHOT_VERSION: 'update Carom',
-  MISSING_SHAPE: 'add that shape first, or save without light',
-};
-
-/**
- * Throws the error for a status of the core.
- *
- * @param subject The arguments that may be at fault, with their values.
- * @param limitCure What to do about a limit of this call that only the core can check.
- */
-export function refuse(status: number, subject?: string, limitCure?: string): never {
-  const code = readText(core.carom_status_name(status));
-  const cure = CURES[code] ?? limitCure;
-  const text = readText(core.carom_status_text(status));
-  throw new CaromError(code, (subject ? `${subject}: ` : '') + text + (cure ? `; ${cure}` : ''));
-}
-
-/** With no `subject`, for a call that can only run out of memory. */
-export function check(status: number, subject?: string): void {
-  if (status) refuse(status, subject);
-}
-
-const KEPT_BUFFER = 1 << 22;
-let bufferAddress = 0;
-let bufferSize = -1;
-
-/** Gives room for `size` bytes, until the next call of this. */
-export function buffer(size: number): number {
-  if (size > bufferSize || bufferSize > KEPT_BUFFER + 4 * size) {
-    core.carom_free(bufferAddress);
-    bufferAddress = size < 2 ** 31 ? core.malloc(size + 8) : 0;
-    bufferSize = bufferAddress ? size : -1;
-    if (!bufferAddress) refuse(OUT_OF_MEMORY, `${size} bytes`);
-  }
-  return bufferAddress;
-}
-
-/** Puts doubles in the buffer, with `spare` bytes after them. */
-export function putNumbers(numbers: readonly number[], spare = 0): number {
-  const address = buffer(8 * numbers.length + spare);
-  f64.set(numbers, address >> 3);
-  return address;
-}
-
-export function putBytes(bytes: ArrayLike<number>): number {
-  const address = buffer(bytes.length);
-  u8.set(bytes, address);
-  return address;
-}
-
-/** Copies and frees the carom_bytes at OUT. */
-export function takeBytes(): Uint8Array<ArrayBuffer> {
-  const address = int(OUT);
-  const bytes = u8.slice(address, address + int(OUT + 4));
-  core.carom_free(address);
-  return bytes;
-}
-
-// Text is UTF-8. TextEncoder would be plainer, but worklets and jsdom lack it.
-export function putText(text: string): number {
-  return putBytes(Array.from(`${unescape(encodeURIComponent(text))}\0`, (letter) => letter.charCodeAt(0)));
-}
-
+/** Reads UTF-8, without the TextDecoder that worklets and jsdom lack. */
 export function readText(address: number): string {
   const bytes = String.fromCharCode(...u8.subarray(address, u8.indexOf(0, address)));
   try {

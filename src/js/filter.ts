@@ -1,8 +1,10 @@
 import { Body } from './body';
+import { buffer } from './buffer';
 import { flag, options } from './checks';
-import { FILTER, OUT, buffer, check, core, i32, int, u8 } from './core';
+import { FILTER, OUT, core, i32, int, u8 } from './core';
 import type { LayerNames } from './layers';
 import type { Roster } from './roster';
+import { check } from './status';
 
 /** Narrows down the bodies that a query of a world can find. */
 export interface Filter {

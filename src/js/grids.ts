@@ -1,8 +1,10 @@
 // The shapes that are grids of cells.
+import { buffer, putBytes } from './buffer';
 import { atMost, between, flag, list, number, object, options, positive, tileId, whole } from './checks';
-import { OUT, buffer, core, f64, i32, putBytes, refuse } from './core';
+import { OUT, core, f64, i32 } from './core';
 import { reject } from './errors';
 import { NESTING_CURE, Shape, checkNotObstacle, shapeArgument } from './shape';
+import { refuse } from './status';
 
 const MAX_CELLS = 4096 * 4096;
 const MAX_SIDE = 1 << 20;

@@ -1,5 +1,7 @@
-import { check, core, OUT, putText, readText } from './core';
+import { putText } from './buffer';
+import { OUT, core, readText } from './core';
 import { reject } from './errors';
+import { check } from './status';
 
 const MAX_LAYERS = 32;
 const EVERY_LAYER = -1;

@@ -1,7 +1,8 @@
 // Shapes as lines to draw.
 import { sidesOf } from './bounds';
+import { takeBytes } from './buffer';
 import { MAX_NUMBER, options, positive } from './checks';
-import { A, FROM, OUT, core, f64, takeBytes } from './core';
+import { A, FROM, OUT, core, f64 } from './core';
 import { checkOne, putOne } from './placed';
 import type { Bounds, Placeable } from './types';
 

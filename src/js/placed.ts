@@ -1,9 +1,10 @@
 // Passes placed shapes to the core.
 import { Body } from './body';
 import { flag, isNumber, number, positive } from './checks';
-import { A, B, OUT, double, f64, i32, int, refuse, u8 } from './core';
+import { A, B, OUT, double, f64, i32, int, u8 } from './core';
 import { reject } from './errors';
 import { Shape, adopt, nextTurn, shapeArgument, turn } from './shape';
+import { refuse } from './status';
 import type { Placeable, Placed } from './types';
 
 export const PLACED_SIZE = 48;

@@ -1,9 +1,11 @@
 // The shapes that are lists of points.
+import { putNumbers } from './buffer';
 import { flag, list, options } from './checks';
-import { FROM, OUT, SELF_CROSSING, core, i32, int, putNumbers } from './core';
+import { FROM, OUT, core, i32, int } from './core';
 import { CaromError } from './errors';
 import { readPoints } from './points';
 import { Shape } from './shape';
+import { SELF_CROSSING } from './status';
 import type { Points } from './types';
 
 export interface ChainOptions {

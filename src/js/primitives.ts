@@ -1,9 +1,11 @@
 // The shapes that a few numbers describe.
+import { putNumbers } from './buffer';
 import { atMost, between, list, MAX_POINTS, number, options, size } from './checks';
-import { FROM, INVALID_ARGUMENT, OUT, TO, core, f64, putDelta, putNumbers, putPoint, refuse } from './core';
+import { FROM, OUT, TO, core, f64, putDelta, putPoint } from './core';
 import { CaromError, reject, show } from './errors';
 import type { Exports } from './exports';
 import { Shape, nextTurn } from './shape';
+import { INVALID_ARGUMENT, refuse } from './status';
 
 /** A point, with no size. */
 export function point(): Shape {

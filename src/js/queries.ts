@@ -1,11 +1,9 @@
 // Queries that need no world.
 import { readBounds } from './bounds';
-import { choice, number, object, options, size } from './checks';
 import { A, B, FROM, OUT, TO, core, double, putDelta, putPoint, readVec, u8 } from './core';
 import { checkOut, foundContact, foundHit } from './hits';
 import { checkOne, checkPair, putOne, putPair } from './placed';
-import { box } from './primitives';
-import type { Bounds, ClosestPoints, Contact, Hit, Placeable, Placed, Vec } from './types';
+import type { Bounds, ClosestPoints, Contact, Hit, Placeable, Vec } from './types';
 
 /** Whether two shapes overlap. Touching is not overlapping: this is `distance(a, b) < 0`. */
 export function overlaps(a: Placeable, b: Placeable): boolean {
@@ -125,27 +123,4 @@ export function toLocal(a: Placeable, x: number, y: number): Vec {
   putPoint(x, y);
   checkOne(core.carom_to_local(A, FROM, OUT), a);
   return readVec(OUT);
-}
-
-const FACINGS = ['up', 'down', 'left', 'right'] as const;
-
-/** A direction on the screen. */
-export type Facing = (typeof FACINGS)[number];
-
-export interface ReachOptions {
-  /** How far the box goes beyond the bounds. */
-  reach: number;
-  /** How far it goes past them on each side. @default 0 */
-  spread?: number;
-}
-
-/** The box that lies just before the bounds of `a`, such as that of a sword's swing. It is placed by its centre. */
-export function reachBox(a: Placeable, facing: Facing, settings: ReachOptions): Placed & Vec {
-  const side = choice(facing, 'facing', FACINGS);
-  const { reach, spread = 0 } = options(object(settings, 'options'), 'options', ['reach', 'spread']);
-  putOne(a);
-  checkOne(core.carom_reach_box(A, side, size(reach, 'reach'), size(spread, 'spread'), OUT), a);
-  const { left, top, right, bottom } = readBounds(OUT);
-  number(Math.max(right - left, bottom - top), 'the size of a + 2 * spread');
-  return { shape: box(right - left, bottom - top), x: (left + right) / 2, y: (top + bottom) / 2 };
 }

@@ -1,9 +1,10 @@
 // A world in the core, and the Body objects that stand for its bodies.
 import { Body } from './body';
-import { OUT, check, core, int } from './core';
+import { OUT, core, int } from './core';
 import { CaromError } from './errors';
 import { Layers } from './layers';
 import type { Shape } from './shape';
+import { check } from './status';
 
 /** All by index. */
 export interface Slots {

@@ -1,8 +1,10 @@
 // A shape is a value that keeps the recipe for its copy in the core. The copies are only a cache, so shapes
 // need neither freeing nor a finalizer, which could not run during a long loop. Worlds hold their own references.
+import { putBytes, takeBytes } from './buffer';
 import { atMost } from './checks';
-import { OBSTACLE_ONLY, OUT, check, core, int, putBytes, refuse, takeBytes, u8 } from './core';
+import { OUT, core, int, u8 } from './core';
 import { CaromError, reject } from './errors';
+import { OBSTACLE_ONLY, check, refuse } from './status';
 
 const KINDS = [
   'point',

@@ -1,8 +1,10 @@
 // Saves and restores a world, and decides which Body objects stand for the bodies that come back.
 import type { Body } from './body';
-import { OUT, check, core, i32, int, putBytes, takeBytes } from './core';
+import { putBytes, takeBytes } from './buffer';
+import { OUT, core, i32, int } from './core';
 import { reject, show } from './errors';
 import type { Roster, Slots } from './roster';
+import { check } from './status';
 
 interface Saved extends Slots {
   _departed: Map<number, Body>;

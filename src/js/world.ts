@@ -1,9 +1,9 @@
 import type { Body } from './body';
 import { readBounds, sidesOf } from './bounds';
+import { putBytes, putNumbers } from './buffer';
 import { Bulk } from './bulk';
 import { callable, flag, number, object, options, positive, size, whole } from './checks';
-import { A, DEF, FROM, OUT, TO, check, core, double, f64, int } from './core';
-import { putBytes, putDelta, putNumbers, putPoint, readVec, refuse } from './core';
+import { A, DEF, FROM, OUT, TO, core, double, f64, int, putDelta, putPoint, readVec } from './core';
 import { type DrawingContext, draw } from './draw';
 import { reject } from './errors';
 import { Listeners, type WorldEvent, type WorldEvents, readEvents } from './events';
@@ -15,6 +15,7 @@ import type { BodyOptions } from './properties';
 import { Roster } from './roster';
 import { type Shape, nextTurn, shapeArgument } from './shape';
 import { Snapshots, checkSnapshot, snapshotBytes } from './snapshots';
+import { check, refuse } from './status';
 import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from './types';
 
 export interface WorldOptions {

@@ -2,7 +2,7 @@
 import { fail, show } from './errors.js';
 import { toNumber } from './fields.js';
 
-const MAX_GRID_CELLS = 4096 * 4096;
+export const MAX_GRID_CELLS = 4096 * 4096;
 const MAX_LEVEL_CELLS = 4 * MAX_GRID_CELLS;
 const MAX_DISTINCT_IDS = 65535;
 export const MAX_ID = 0xffffffff;
@@ -116,47 +116,4 @@ export function collectIds(grids: readonly Grid[], where: string, tidy = (id: nu
   };
   for (const { cells } of grids) convertCells(cells, cells, note);
   return [...used].sort((a, b) => a - b);
-}
-
-export function extentOf(areas: readonly Area[]): Area {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { firstColumn, firstRow, columns, rows } of areas) {
-    left = Math.min(left, firstColumn);
-    top = Math.min(top, firstRow);
-    right = Math.max(right, firstColumn + columns);
-    bottom = Math.max(bottom, firstRow + rows);
-  }
-  return { firstColumn: left, firstRow: top, columns: right - left, rows: bottom - top };
-}
-
-/** A merged grid may be this many times larger than its chunks. */
-const MAX_PADDING = 4;
-
-/** Merges chunks that lie near each other, and keeps distant ones apart so that the gap costs nothing. */
-export function mergeChunks(chunks: readonly Grid[]): Grid[] {
-  if (chunks.length <= 1) return [...chunks];
-  const extent = extentOf(chunks);
-  const size = extent.columns * extent.rows;
-  const filled = chunks.reduce((sum, { cells }) => sum + cells.length, 0);
-  if (size <= Math.min(MAX_PADDING * filled, MAX_GRID_CELLS)) return [paste(chunks, extent)];
-
-  const corners = extentOf(
-    chunks.map(({ firstColumn, firstRow }) => ({ firstColumn, firstRow, columns: 0, rows: 0 })),
-  );
-  const span = Math.max(corners.columns, corners.rows);
-  if (span === 0) return [...chunks];
-  const axis = span === corners.columns ? 'firstColumn' : 'firstRow';
-  const isBefore = (chunk: Grid) => chunk[axis] < corners[axis] + span / 2;
-  return [chunks.filter(isBefore), chunks.filter((chunk) => !isBefore(chunk))].flatMap(mergeChunks);
-}
-
-function paste(chunks: readonly Grid[], extent: Area): Grid {
-  const merged = new Uint32Array(extent.columns * extent.rows);
-  for (const { firstColumn, firstRow, columns, rows, cells } of chunks) {
-    for (let row = 0; row < rows; row++) {
-      const start = (firstRow - extent.firstRow + row) * extent.columns + firstColumn - extent.firstColumn;
-      for (let column = 0; column < columns; column++) merged[start + column] = cells[row * columns + column];
-    }
-  }
-  return { ...extent, cells: merged };
 }

@@ -10,7 +10,7 @@ import type { AddOptions, Label, Level, LevelPlaced, Role } from './types.js';
 
 const ROLES: readonly Role[] = ['solid', 'oneWay', 'sensor'];
 
-export interface Contents {
+interface Contents {
   label: Label;
   bounds: Level['bounds'];
   layers: readonly Layer[];

@@ -2,12 +2,13 @@
 import { checkNesting, fail, failArgument, show } from '../errors.js';
 import type { Fields } from '../fields.js';
 import { checkLoadOptions, Files } from '../files.js';
-import { cellBudget, collectIds, extentOf, mergeChunks, type Area } from '../grid.js';
+import { cellBudget, collectIds, type Area } from '../grid.js';
 import { parseJson } from '../json.js';
 import { makeLevel } from '../level.js';
 import type { CellType, Cells, Entry, Layer } from '../model.js';
 import { makeTileLayer } from '../placing.js';
 import type { Label, Level, Source, TiledOptions } from '../types.js';
+import { extentOf, mergeChunks } from './chunks.js';
 import { Classes } from './classes.js';
 import { decodeCells } from './encodings.js';
 import { ObjectReader } from './objects.js';

@@ -1,0 +1,29 @@
+import { readBounds } from './bounds';
+import { choice, number, object, options, size } from './checks';
+import { A, OUT, core } from './core';
+import { checkOne, putOne } from './placed';
+import { box } from './primitives';
+import type { Placeable, Placed, Vec } from './types';
+
+const FACINGS = ['up', 'down', 'left', 'right'] as const;
+
+/** A direction on the screen. */
+export type Facing = (typeof FACINGS)[number];
+
+export interface ReachOptions {
+  /** How far the box goes beyond the bounds. */
+  reach: number;
+  /** How far it goes past them on each side. @default 0 */
+  spread?: number;
+}
+
+/** The box that lies just before the bounds of `a`, such as that of a sword's swing. It is placed by its centre. */
+export function reachBox(a: Placeable, facing: Facing, settings: ReachOptions): Placed & Vec {
+  const side = choice(facing, 'facing', FACINGS);
+  const { reach, spread = 0 } = options(object(settings, 'options'), 'options', ['reach', 'spread']);
+  putOne(a);
+  checkOne(core.carom_reach_box(A, side, size(reach, 'reach'), size(spread, 'spread'), OUT), a);
+  const { left, top, right, bottom } = readBounds(OUT);
+  number(Math.max(right - left, bottom - top), 'the size of a + 2 * spread');
+  return { shape: box(right - left, bottom - top), x: (left + right) / 2, y: (top + bottom) / 2 };
+}
