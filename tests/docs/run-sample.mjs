@@ -11,10 +11,23 @@ function save(name, text) {
   return `${FOLDER}/${name}`;
 }
 
+const SCENE_IMPORT = "'../runtime/scene.js'";
+
+/** A program that plays a scene for a frame, and draws it. */
+function playing(name, source) {
+  save(`${name}-scene.mjs`, source.replace(SCENE_IMPORT, "'../../web/runtime/scene.js'"));
+  return `import scene from './${name}-scene.mjs';
+    import { playScene } from '../../tests/js/headless.mjs';
+    const player = await playScene(scene);
+    player.step(1, ['right']);
+    player.draw();`;
+}
+
 /** For each language, a function that runs a whole program and throws if it fails. */
 export const runners = {
   js(name, source) {
-    run(process.execPath, ['--conditions=carom-dev', save(`${name}.mjs`, withChecks(source))]);
+    const program = source.includes(SCENE_IMPORT) ? playing(name, source) : withChecks(source);
+    run(process.execPath, ['--conditions=carom-dev', save(`${name}.mjs`, program)]);
   },
   c(name, source) {
     const flags = ['-std=c17', '-Wall', '-Wextra', '-Werror', '-Isrc', '-o', `${FOLDER}/${name}`];

@@ -5,8 +5,12 @@ import { readParams } from '../../web/runtime/params.js';
 import { PicturePen } from '../../web/runtime/pen.js';
 import { startRun } from '../../web/runtime/run.js';
 
-export async function openScene(id, params = {}, files = []) {
+export async function openScene(id, params, files) {
   const { default: scene } = await import(`../../web/scenes/${id}.js`);
+  return playScene(scene, params, files);
+}
+
+export async function playScene(scene, params = {}, files = []) {
   const { values, problems } = readParams(scene.params ?? {}, params);
   assert.deepEqual(problems, []);
   const run = await startRun(scene, values, files);
