@@ -25,12 +25,21 @@ CAROM_COLD static carom_outcome graze_ray(const carom_difference *d, const carom
 static void check_corners(const carom_difference *d, const carom_course *course, int32_t face,
                           carom_strike *strike) {
   const carom_hull *hull = &d->hull;
-  const carom_vec at = vec_scale(course->delta, strike->time);
-  const double tolerance = 2 * (course->slack + vec_manhattan(d->noise));
+  const double tolerance = course->slack + vec_manhattan(d->noise);
   const int32_t previous = (face ? face : hull->count) - 1, next = face + 1 < hull->count ? face + 1 : 0;
   for (int end = 0; end < 2; end++) {
     const carom_vec corner = hull->points[end ? next : face], normal = hull->normals[end ? next : previous];
-    if (vec_manhattan(vec_sub(corner, at)) > 2 * tolerance) continue;
+    const carom_vec beyond = vec_step(corner, course->delta, -strike->time);
+    if (vec_manhattan(beyond) > 4 * tolerance) {
+      // At a shallow angle, a sliver that scrapes past the corner would meet the face far inside a seam.
+      const double ahead = vec_dot(corner, course->direction);
+      if (fabs(vec_cross(beyond, course->direction)) > tolerance || ahead < -tolerance ||
+          vec_dot(beyond, course->direction) > 0 || !faces_course(normal, course) ||
+          piece_is_thin(d->a) == piece_is_thin(d->b))
+        continue;
+      strike->time = max_of(ahead, 0) / course->length;
+      strike->gap = -vec_dot(strike->normal, course->delta) * strike->time;
+    }
     strike->at_corner = true;
     if (faces_course(normal, course) && fabs(normal.y) > fabs(strike->normal.y)) {
       strike->normal = normal;

@@ -66,7 +66,9 @@ CAROM_COLD static void offer_pinch(void *context, carom_span span, const carom_p
   const double start = thin ? tolerance - 2 * s->course.slack : tolerance;
   // A point on a line is on neither side of it, but a segment is on the side where the rest of it is.
   const bool leaves = span.high <= start && !(thin && (s->sliver_is_a ? s->a : s->b)->hull.count == 2);
-  if (span.low < -tolerance || leaves || ahead > length + (thin ? start : -tolerance)) return;
+  // Only a ledge lets a sliver go on along a seam that it is already in.
+  const bool is_past = span.low < -tolerance && (thin || later->label.one_way || earlier->label.one_way);
+  if (is_past || leaves || ahead > length + (thin ? start : -tolerance)) return;
   *(s->sliver_is_a ? &s->b : &s->a) = later;
   offer(s, &(carom_strike){ahead / length, ahead, vec_negate(s->course.direction), .at_corner = true,
                            .thin = thin, .is_head_on = true});
@@ -99,12 +101,18 @@ static bool find_first(carom_pair_search *search, const carom_piece *a, const ca
   carom_difference d;
   carom_strike strike;
   carom_subtract(a, vec(0, 0), b, &d);
-  const carom_outcome outcome = carom_cast_piece(&d, &s->course, &strike);
+  carom_outcome outcome = carom_cast_piece(&d, &s->course, &strike);
   s->a = a;
   s->b = b;
-  if (outcome == CAROM_STARTS_INSIDE && !(b->label.one_way && s->rules->one_way_blocks)) {
-    *s->impact = (carom_impact){.label = b->label, .inside = true};
-    return false;
+  if (outcome == CAROM_STARTS_INSIDE) {
+    if (!b->label.one_way || !s->rules->one_way_blocks) {
+      *s->impact = (carom_impact){.label = b->label, .inside = true};
+      return false;
+    }
+    // However small the slack, a ledge still holds what has sunk a hair into it.
+    carom_course lenient = s->course;
+    lenient.slack = CAROM_FLUSH;
+    outcome = carom_cast_piece(&d, &lenient, &strike);
   }
   s->sliver_is_a = true;
   s->tip = a->hull.points[0];
@@ -136,8 +144,10 @@ CAROM_COLD static void try_face(void *context, const carom_stretch *face) {
   const carom_vec at = vec_scale(s->course.delta, s->first.time);
   const double gap = -vec_dot(normal, face->from.point), here = vec_dot(along, at);
   const double low = vec_dot(along, face->from.point), high = vec_dot(along, face->to.point);
-  if (fabs(gap + vec_dot(normal, at)) > 2 * tolerance || here < low - 2 * tolerance ||
-      here > high + 2 * tolerance)
+  const double height = gap + vec_dot(normal, at);
+  // A face that is further off than a flush one is not touched yet.
+  const double distance = vec_length(vec(max_of(height, 0), here - clamp(here, low, high)));
+  if (height < -2 * tolerance || distance > max_of(1.5 * s->course.slack, 4 * vec_manhattan(d->noise)))
     return;
   // A piece that is only passed by has a say if it shares the very corner that was struck.
   const carom_vec apart = vec_sub(carom_facing_point(s->a, at, s->b, normal), s->impact->point);
@@ -184,7 +194,9 @@ CAROM_NOINLINE bool carom_sweep_among(const carom_posed *a, carom_vec delta, car
   const bool stays = s.course.length < 1e-200;
   if (stays || carom_may_lie_in_seam(&s.search)) {
     const carom_pair_search start = solid_search(&s, vec(0, 0));
-    if (carom_search_overlaps(&start, rules->slack)) return report_inside(&start, rules->slack, out);
+    // The slack can close a corner round a point that is clear of it.
+    if (carom_search_overlaps(&start, rules->slack) && carom_search_overlaps(&start, 0))
+      return report_inside(&start, rules->slack, out);
   }
   if (stays) {
     carom_touch touch;

@@ -1,8 +1,5 @@
 #include "motion/mover.h"
 
-// The length of the sweeps that feel for what a body touches.
-#define FEELER (1.0 / 16)
-
 CAROM_COLD static double feet_of(const carom_mover *mover) {
   return carom_tight_bounds(&mover->posed).bottom;
 }
@@ -19,7 +16,8 @@ CAROM_COLD static bool is_on_tread(carom_mover *mover, const carom_impact *impac
   carom_impact tread;
   if (!carom_ray_among(above, vec(0, 32 * inset), one_obstacle(&step), &tread) || tread.inside) return false;
   *normal = tread.normal;
-  return carom_is_walkable(tread.normal, mover->steepest);
+  return carom_is_walkable(tread.normal, mover->steepest) &&
+         fabs(vec_dot(vec_sub(tread.point, impact->point), tread.normal)) <= CAROM_RESTING;
 }
 
 CAROM_COLD bool carom_mover_can_stand(carom_mover *mover, const carom_impact *impact, carom_vec *normal) {
@@ -35,9 +33,14 @@ CAROM_COLD static uint32_t feel(carom_mover *mover, carom_vec direction, uint32_
   uint32_t found = 0;
   for (int32_t attempt = 0; attempt < 2 && !(found & wanted) && !vec_is_zero(direction); attempt++) {
     carom_impact impact;
-    if (!carom_mover_sweep(mover, vec_scale(carom_unit(direction), FEELER), &impact) || impact.inside) break;
+    if (!carom_mover_sweep(mover, vec_scale(carom_unit(direction), CAROM_FEELER), &impact) || impact.inside)
+      break;
     // At a corner the gap may be that of the other face.
-    if (min_of(impact.gap, impact.time * FEELER) > (impact.thin ? CAROM_RESTING : CAROM_FLUSH)) break;
+    if (min_of(impact.gap, impact.time * CAROM_FEELER) > (impact.thin ? CAROM_RESTING : CAROM_FLUSH)) break;
+    // The gap is to the line of a face, whose end may be further off.
+    if (impact.time * CAROM_FEELER > CAROM_FLUSH / 4 &&
+        carom_mover_gap_to(mover, vec(0, 0), impact.label.obstacle) >= CAROM_RESTING)
+      break;
     direction = carom_along_face(direction, impact.normal);
 
     carom_vec normal;
@@ -60,7 +63,7 @@ CAROM_COLD static bool drop_to_floor(carom_mover *mover, double most, carom_impa
   const carom_vec from = mover_position(mover);
   bool hit;
   carom_vec normal;
-  const double leg = most + FEELER, drop = leg * carom_mover_shift(mover, vec(0, leg), &hit, floor);
+  const double leg = most + CAROM_FEELER, drop = leg * carom_mover_shift(mover, vec(0, leg), &hit, floor);
   if (hit && drop <= most + CAROM_FLUSH && carom_mover_can_stand(mover, floor, &normal)) return true;
   mover_jump(mover, from);
   return false;
@@ -103,7 +106,7 @@ CAROM_COLD static bool is_still_dropping(carom_mover *mover) {
   if (!mover->dropping) return false;
   mover->dropping = false;
   carom_impact impact;
-  return carom_mover_sweep(mover, vec(0, FEELER), &impact) && impact.label.one_way &&
+  return carom_mover_sweep(mover, vec(0, CAROM_FEELER), &impact) && impact.label.one_way &&
          impact.gap <= CAROM_RESTING;
 }
 

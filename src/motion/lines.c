@@ -6,7 +6,7 @@
 typedef struct clearance {
   carom_pair_search search;
   carom_vec heading, nudge;
-  double to_line;
+  carom_touch line; // the nearest
 } clearance;
 
 CAROM_COLD static bool find_nudge(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
@@ -26,7 +26,7 @@ CAROM_COLD static bool find_nudge(carom_pair_search *search, const carom_piece *
     const double lean = gap.distance == 0 ? vec_dot(gap.normal, clear->heading) : -1;
     if (lean > 0) gap.normal = vec_negate(gap.normal);
     too_near = gap.distance < CAROM_LINE_GAP * 0.75 && fabs(lean) > 4 * vec_manhattan(difference.noise);
-    clear->to_line = min_of(clear->to_line, gap.distance);
+    if (gap.distance < clear->line.distance) carom_touch_of(search, a, b, gap, &clear->line);
   }
   // Neighbouring pieces ask for the same nudge, and the two sides of a corner for one each.
   const double needed = (is_line ? CAROM_LINE_GAP : 0) - gap.distance - vec_dot(clear->nudge, gap.normal);
@@ -36,7 +36,8 @@ CAROM_COLD static bool find_nudge(carom_pair_search *search, const carom_piece *
 }
 
 CAROM_COLD static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
-  clearance clear = {carom_pair_search_of(&mover->posed, mover->obstacles), mover->heading, {0, 0}, INFINITY};
+  clearance clear = {
+      carom_pair_search_of(&mover->posed, mover->obstacles), mover->heading, {0, 0}, {.distance = INFINITY}};
   clear.search.offset = offset;
   clear.search.reach = CAROM_RESTING;
   clear.search.visit = find_nudge;
@@ -45,7 +46,18 @@ CAROM_COLD static clearance clearance_at(const carom_mover *mover, carom_vec off
 }
 
 CAROM_COLD double carom_mover_to_line(const carom_mover *mover, carom_vec offset) {
-  return clearance_at(mover, offset).to_line;
+  return clearance_at(mover, offset).line.distance;
+}
+
+CAROM_COLD void carom_mover_blame_line(const carom_mover *mover, carom_hit *hit) {
+  if (!mover->among_lines || carom_mover_gap_to(mover, vec(0, 0), (int32_t)hit->body) < 1.5 * CAROM_LINE_GAP)
+    return;
+  const carom_touch line = clearance_at(mover, vec(0, 0)).line;
+  if (isinf(line.distance)) return;
+  hit->body = body_handle(mover->world, mover->world->found.items[line.label.obstacle]);
+  hit->point = line.point;
+  hit->normal = line.normal;
+  hit->tile = line.label.tile;
 }
 
 CAROM_COLD static void nudge(carom_mover *mover, carom_vec by) {
@@ -116,7 +128,7 @@ CAROM_COLD static bool find_glance(carom_pair_search *search, const carom_piece 
   const carom_vec along = carom_unit(carom_along_face(leg, normal));
   const double approach = -vec_dot(leg, normal), speed = vec_dot(leg, along);
   const double gap = -carom_difference_extent(&difference, normal);
-  if (difference.hull.count < 2 || approach < 1e-12 * speed || approach > 1e-4 * speed ||
+  if (difference.hull.count < 2 || approach <= 1e-12 * speed || approach > 1e-4 * speed ||
       carom_difference_extent(&difference, vec_negate(normal)) - gap > CAROM_RESTING)
     return true;
 

@@ -9,6 +9,13 @@ static void note_hit(carom_world *world, carom_body a, carom_body b, const carom
   carom_journal_check(world, carom_events_note(world, &event));
 }
 
+// Only then does it rest on what the slack would let it graze.
+CAROM_COLD static bool is_over_narrow_gap(const carom_mover *mover) {
+  carom_mover lower = *mover;
+  lower.posed.transform.position.y += CAROM_FEELER;
+  return carom_mover_free(&lower, CAROM_HAIR) > CAROM_HAIR;
+}
+
 CAROM_COLD bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta,
                                  carom_response response) {
   const carom_mark mark = carom_journal_mark(world);
@@ -26,6 +33,7 @@ CAROM_COLD bool carom_move_shape(carom_world *world, int32_t index, carom_vec de
     movement = movement_in(world);
     movement.slack = 0;
   }
+  if (movement.slack == 0 && !is_over_narrow_gap(&mover)) movement.slack = CAROM_FLUSH;
   carom_mover_finish(&mover);
   return started_inside;
 }

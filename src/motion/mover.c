@@ -103,6 +103,15 @@ CAROM_COLD void carom_mover_face(carom_mover *mover, int32_t first, int32_t coun
 
 CAROM_COLD void carom_mover_forget(carom_mover *mover) { mover->gathered = box_empty(); }
 
+CAROM_COLD double carom_mover_gap_to(const carom_mover *mover, carom_vec offset, int32_t other) {
+  carom_posed moved = mover->posed, obstacle;
+  moved.transform.position = vec_add(moved.transform.position, offset);
+  carom_pose_body(mover->world, other, &obstacle);
+  carom_touch nearest;
+  carom_nearest_among(&moved, one_obstacle(&obstacle), INFINITY, &nearest);
+  return nearest.distance;
+}
+
 bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   // A point that ended on a line would lose track of its side, so it looks beyond the end of its leg.
   const double reach = mover->posed.shape->has_thin ? 2 : 1;
@@ -111,8 +120,9 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   if (!mover->obstacles.count) return false;
 
   carom_ledge_rules ledges = {&mover->posed, delta, mover->obstacles, mover->dropping, false};
-  // Among lines the slack covers only rounding, or it could graze its way out of a corner.
-  const double rounding = min_of(0x1p-52 * (vec_manhattan(mover_position(mover)) + 64), CAROM_FLUSH / 8);
+  // Among lines the slack covers only rounding, or it could graze its way out of a corner. It must still be
+  // more than the depth at which a point in a seam counts as inside, or buried faces would hold it there.
+  const double rounding = min_of(0x1p-49 * (vec_manhattan(mover_position(mover)) + 64), CAROM_FLUSH / 8);
   const double slack = min_of(mover->movement->slack, mover->among_lines ? rounding : CAROM_FLUSH);
   const carom_sweep_rules rules = {false, slack, carom_ledge_blocks, &ledges};
   bool hit = carom_sweep_among(&mover->posed, delta, mover->obstacles, &rules, out);
@@ -144,13 +154,9 @@ CAROM_COLD static double reach_of(const carom_mover *mover, carom_vec leg, const
   const double reach =
       max_of(0, min_of(by_gap, impact->time - (impact->time < 1 ? CAROM_LINE_GAP / vec_length(leg) : 0)));
   // Short of the very end of a line, that can be far from the line itself.
-  carom_posed there = mover->posed;
-  there.transform.position = vec_step(there.transform.position, leg, reach);
-  carom_touch nearest;
-  if (!carom_nearest_among(&there, mover->obstacles, INFINITY, &nearest) ||
-      nearest.distance < 1.5 * CAROM_LINE_GAP)
-    return reach;
-  return min_of(reach + (nearest.distance - 1.25 * CAROM_LINE_GAP) / vec_length(leg), impact->time);
+  const double gap = carom_mover_gap_to(mover, vec_scale(leg, reach), impact->label.obstacle);
+  if (gap < 1.25 * CAROM_LINE_GAP) return reach;
+  return min_of(reach + (gap - CAROM_LINE_GAP) / vec_length(leg), impact->time);
 }
 
 // The time is rounded but the gap is not, so the gap says where an upright face is.
@@ -209,7 +215,10 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   const double since = mover->time, span = until - since;
   const carom_vec leg = vec_scale(velocity, span);
   if (mover->posed.shape->has_thin) carom_mover_take_side(mover, leg);
-  const bool hit = carom_mover_sweep(mover, leg, out);
+  bool hit = carom_mover_sweep(mover, leg, out);
+  // The rounding of many legs can add up to more than the slack.
+  if (hit && out->inside && carom_mover_free(mover, CAROM_HAIR) <= CAROM_HAIR)
+    hit = carom_mover_sweep(mover, leg, out);
   if (hit) {
     until = since + span * reach_of(mover, leg, out);
     out->time = since + span * out->time;

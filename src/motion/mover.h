@@ -8,6 +8,12 @@
 // How far short of a line a point stops.
 #define CAROM_LINE_GAP 6e-7
 
+// The length of the sweeps that feel for what a body touches.
+#define CAROM_FEELER (1.0 / 16)
+
+// The longest way out of an overlap that only the slack or rounding has caused.
+#define CAROM_HAIR (1.5 * CAROM_FLUSH)
+
 // A body that is pushed is first freed from overlaps up to this deep, such as dynamic contacts leave.
 #define CAROM_SUNK 1.0
 
@@ -68,6 +74,9 @@ void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta);
 void carom_mover_face(carom_mover *mover, int32_t first, int32_t count);
 void carom_mover_forget(carom_mover *mover);
 
+// Moved by `offset`, how far it is from a body.
+double carom_mover_gap_to(const carom_mover *mover, carom_vec offset, int32_t other);
+
 // In the impact, `label.obstacle` is the index of the body.
 bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out);
 // Goes along `leg` as far as it can, in no time and unseen by sensors. Gives the fraction that it went.
@@ -87,6 +96,8 @@ bool carom_mover_place(carom_mover *mover);
 
 // The shortest way out of all that it overlaps, or 0. It takes the way if that is no longer than `most`.
 double carom_mover_free(carom_mover *mover, double most);
+// Frees it before it is pushed or carried. False if it is too deep in something.
+bool carom_mover_unsink(carom_mover *mover);
 // Frees it before a move, if it can. True if it was inside something.
 bool carom_mover_push_out(carom_mover *mover);
 // True if it is more than the slack deep in one of the obstacles, ledges included.
@@ -100,6 +111,8 @@ bool carom_mover_settle(carom_mover *mover);
 
 // Moved by `offset`, how near it is to lying on a line. It may give infinity for more than CAROM_RESTING.
 double carom_mover_to_line(const carom_mover *mover, carom_vec offset);
+// If keeping its gap from a line has held it back from what it hit, then that line is what stopped it.
+void carom_mover_blame_line(const carom_mover *mover, carom_hit *hit);
 // Restores its gap from a line, and lifts it if it has sunk a hair into a ledge.
 void carom_mover_keep_clear(carom_mover *mover);
 // Where a leg meets a line at a very shallow angle, rounding hides the crossing from a sweep. This finds the

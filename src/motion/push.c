@@ -51,7 +51,7 @@ CAROM_COLD static void push_aside(const carom_mover *pusher, carom_vec leg, cons
   if (pushes_level(pusher)) push = fabs(normal.x) > 0.3 ? vec(-depth / normal.x, 0) : leg;
   const carom_vec from = mover_position(&mover);
   hold(world, mover.index);
-  if (carom_mover_free(&mover, CAROM_SUNK) > CAROM_SUNK) return;
+  if (!carom_mover_unsink(&mover)) return;
   carom_mover_walk(&mover, push, CAROM_SLIDE);
   carom_mover_finish(&mover);
   const double made = vec_dot(vec_sub(mover_position(&mover), from), carom_unit(push));

@@ -33,6 +33,15 @@ CAROM_COLD double carom_mover_free(carom_mover *mover, double most) {
   return -touch.distance;
 }
 
+CAROM_COLD bool carom_mover_unsink(carom_mover *mover) {
+  if (carom_mover_free(mover, CAROM_HAIR) <= CAROM_HAIR) return true;
+  // Squeezed by a hair, or in a seam, its way out would be a jump to one side.
+  carom_touch deepest;
+  carom_nearest_among(&mover->posed, (carom_obstacles){mover->obstacles.items, mover->obstacles.count, true},
+                      0, &deepest);
+  return deepest.distance >= -CAROM_FLUSH || carom_mover_free(mover, CAROM_SUNK) <= CAROM_SUNK;
+}
+
 CAROM_COLD bool carom_mover_push_out(carom_mover *mover) {
   const carom_vec from = mover_position(mover);
   if (mover->crushed) {
@@ -61,29 +70,30 @@ CAROM_COLD static bool overlaps_a_smaller_one(const carom_mover *mover) {
   return false;
 }
 
-CAROM_COLD static bool is_clear(carom_mover *mover) {
-  return carom_mover_free(mover, -1) == 0 && !overlaps_a_smaller_one(mover);
+// True if it is clear at `place`, or a hair from there.
+CAROM_COLD static bool settles_at(carom_mover *mover, carom_vec place) {
+  mover_jump(mover, place);
+  const double depth = carom_mover_free(mover, CAROM_HAIR);
+  return depth <= CAROM_HAIR && (depth == 0 || carom_mover_free(mover, -1) == 0) &&
+         !overlaps_a_smaller_one(mover);
 }
 
 CAROM_COLD bool carom_mover_settle(carom_mover *mover) {
-  const double most = 1.5 * CAROM_FLUSH;
   carom_mover_keep_clear(mover);
   const carom_vec end = mover_position(mover);
-  const double depth = carom_mover_free(mover, most);
-  if (depth == 0 ? !overlaps_a_smaller_one(mover) : depth <= most && is_clear(mover)) return true;
+  if (settles_at(mover, end)) return true;
   if (mover->movement->slack > 0) return false;
+  const double depth = carom_mover_free(mover, -1);
 
   // An overlap of a rounding or two may be too slight for its way out to move the body at all.
   for (double step = 0x1p-46; step < CAROM_FLUSH / 4 && depth < 1e-3; step *= 4) {
     for (int32_t eighth = 0; eighth < 8; eighth++) {
-      mover_jump(mover, vec_step(end, carom_rotation(eighth * CAROM_PI / 4), step));
-      if (is_clear(mover)) return true;
+      if (settles_at(mover, vec_step(end, carom_rotation(eighth * CAROM_PI / 4), step))) return true;
     }
   }
   // Or rounding has left it a little way into a sharp wedge. The surest way out is the way that it came.
   for (double back = 0x1p-40; back < 1 && !vec_is_zero(mover->heading); back *= 2) {
-    mover_jump(mover, vec_step(end, carom_unit(mover->heading), -back));
-    if (!is_clear(mover)) continue;
+    if (!settles_at(mover, vec_step(end, carom_unit(mover->heading), -back))) continue;
     // Sensors must not hear of the part of the last leg that is taken back.
     const carom_events *events = &mover->world->events;
     carom_note *last = events->notes.count > mover->world->journal.first_note

@@ -62,7 +62,7 @@ CAROM_COLD static void board_riders(carom_movement *movement) {
 // Slides a body among all but the shoving ones.
 CAROM_COLD static void displace(carom_mover *mover, carom_vec delta) {
   carom_mover_forget(mover);
-  if (carom_mover_free(mover, CAROM_SUNK) > CAROM_SUNK) return;
+  if (!carom_mover_unsink(mover)) return;
   carom_mover_travel(mover, delta, CAROM_SLIDE);
   mover->movement->wedged |= !carom_mover_settle(mover);
 }

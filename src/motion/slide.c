@@ -188,4 +188,6 @@ CAROM_COLD void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_resp
   }
   mover->time = 1;
   if (!carom_mover_settle(mover)) mover->movement->wedged = true;
+  if (response == CAROM_STOP && mover->world->hits.count)
+    carom_mover_blame_line(mover, mover->world->hits.items);
 }
