@@ -8,7 +8,7 @@ import { openPage } from './playground.mjs';
 const ROUTE = [
   [20, ['right']],
   [30, ['right', 'space']],
-  [138, ['right']],
+  [126, ['right']],
   [70, []],
   [30, ['down']],
   [20, ['left', 'space']],
@@ -26,9 +26,9 @@ async function playRoute(playground, hold) {
     assert.deepEqual(states.at(-1), scene.step(frames, keys), `with ${keys}`);
     await hold([]);
   }
-  const [, jumped, , landed, dropped, , restarted] = states;
-  assert.ok(!jumped.onFloor && landed.onFloor && landed.coins > 0, JSON.stringify(states));
-  assert.ok(dropped.y > landed.y, JSON.stringify(states));
+  const [, , , landed, dropped, jumped, restarted] = states;
+  assert.ok(landed.onFloor && landed.coins > 0, JSON.stringify(states));
+  assert.ok(dropped.y > landed.y + 20 && jumped.y < dropped.y - 20, JSON.stringify(states));
   assert.equal(restarted.x, 50);
 }
 
