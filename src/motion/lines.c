@@ -3,6 +3,9 @@
 #include "geometry/difference.h"
 #include "motion/mover.h"
 
+// No leg takes it nearer to a line than this, which is well above rounding error anywhere.
+#define LEAST_GAP (0.6 * CAROM_LINE_GAP)
+
 typedef struct clearance {
   carom_pair_search search;
   carom_vec heading, nudge;
@@ -47,6 +50,18 @@ CAROM_COLD static clearance clearance_at(const carom_mover *mover, carom_vec off
 
 CAROM_COLD double carom_mover_to_line(const carom_mover *mover, carom_vec offset) {
   return clearance_at(mover, offset).line.distance;
+}
+
+CAROM_COLD void carom_mover_back_off(carom_mover *mover, carom_vec from) {
+  const carom_vec end = mover_position(mover), back = vec_sub(from, end);
+  const double gap = carom_mover_to_line(mover, vec(0, 0));
+  if (gap >= LEAST_GAP) return;
+  const double least = min_of(carom_mover_to_line(mover, back), LEAST_GAP), length = vec_length(back);
+  if (gap >= least) return;
+  double distance = CAROM_LINE_GAP / 4;
+  while (distance < length && carom_mover_to_line(mover, vec_scale(back, distance / length)) < least)
+    distance *= 1.5;
+  mover_jump(mover, distance < length ? vec_step(end, back, distance / length) : from);
 }
 
 CAROM_COLD void carom_mover_blame_line(const carom_mover *mover, carom_hit *hit) {

@@ -173,12 +173,13 @@ CAROM_COLD static void land(carom_mover *mover, carom_vec to, const carom_impact
 CAROM_COLD double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_impact *out) {
   *hit = carom_mover_sweep(mover, leg, out);
   const double reach = *hit ? reach_of(mover, leg, out) : 1;
-  const carom_vec to = vec_step(mover_position(mover), leg, reach);
+  const carom_vec from = mover_position(mover), to = vec_step(from, leg, reach);
   if (*hit) {
     land(mover, to, out);
   } else {
     mover_jump(mover, to);
   }
+  if (mover->among_lines) carom_mover_back_off(mover, from);
   return reach;
 }
 
@@ -195,19 +196,6 @@ CAROM_COLD carom_vec carom_mover_aim(const carom_mover *mover, carom_vec velocit
   const carom_vec at = mover_position(mover);
   return vec(aim_along(at.x, velocity.x, mover->start.x, mover->delta.x, mover->time, until),
              aim_along(at.y, velocity.y, mover->start.y, mover->delta.y, mover->time, until));
-}
-
-// A leg can end too near a line: in a wedge that leaves no room for a nudge, or by rounding far from the
-// origin. It then goes back the way that it came.
-CAROM_COLD static void back_off_lines(carom_mover *mover, carom_vec from) {
-  const carom_vec end = mover_position(mover), back = vec_sub(from, end);
-  const double least = CAROM_LINE_GAP * 0.6;
-  if (carom_mover_to_line(mover, vec(0, 0)) >= least || carom_mover_to_line(mover, back) < least) return;
-  const double length = vec_length(back);
-  double distance = CAROM_LINE_GAP / 4;
-  while (distance < length && carom_mover_to_line(mover, vec_scale(back, distance / length)) < least)
-    distance *= 1.5;
-  mover_jump(mover, distance < length ? vec_step(end, back, distance / length) : from);
 }
 
 bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_impact *out) {
@@ -231,7 +219,7 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   if (!vec_equal(from, mover_position(mover))) mover->heading = vec_sub(mover_position(mover), from);
   if (mover->among_lines) {
     carom_mover_keep_clear(mover);
-    back_off_lines(mover, from);
+    carom_mover_back_off(mover, from);
   }
   carom_mover_trace(mover, from, since);
   return hit;

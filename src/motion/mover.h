@@ -111,6 +111,9 @@ bool carom_mover_settle(carom_mover *mover);
 
 // Moved by `offset`, how near it is to lying on a line. It may give infinity for more than CAROM_RESTING.
 double carom_mover_to_line(const carom_mover *mover, carom_vec offset);
+// A leg can end too near a line: in a wedge that leaves no room for a nudge, or by rounding far from the
+// origin. It then goes back toward `from`.
+void carom_mover_back_off(carom_mover *mover, carom_vec from);
 // If keeping its gap from a line has held it back from what it hit, then that line is what stopped it.
 void carom_mover_blame_line(const carom_mover *mover, carom_hit *hit);
 // Restores its gap from a line, and lifts it if it has sunk a hair into a ledge.

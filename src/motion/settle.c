@@ -58,12 +58,14 @@ CAROM_COLD bool carom_mover_push_out(carom_mover *mover) {
   return vec_length(vec_sub(mover_position(mover), from)) > CAROM_FLUSH;
 }
 
-// A query of one pair works beside the smaller shape, and so may round differently from one of them all.
-CAROM_COLD static bool overlaps_a_smaller_one(const carom_mover *mover) {
+// A query of one pair may round differently from one of them all: it works beside the smaller shape, and
+// judges a seam without the rounding errors of the others.
+CAROM_COLD static bool overlaps_one_alone(const carom_mover *mover) {
   const carom_vec origin = carom_pair_search_of(&mover->posed, mover->obstacles).origin;
-  for (int32_t i = 0; i < mover->obstacles.count; i++) {
+  for (int32_t i = 0; i < mover->obstacles.count && mover->obstacles.count > 1; i++) {
     const carom_obstacles one = {&mover->obstacles.items[i], 1, true};
-    if (!vec_equal(carom_pair_search_of(&mover->posed, one).origin, origin) &&
+    const carom_pair_search search = carom_pair_search_of(&mover->posed, one);
+    if ((!vec_equal(search.origin, origin) || carom_may_lie_in_seam(&search)) &&
         carom_overlaps_among(&mover->posed, one, 0))
       return true;
   }
@@ -75,7 +77,7 @@ CAROM_COLD static bool settles_at(carom_mover *mover, carom_vec place) {
   mover_jump(mover, place);
   const double depth = carom_mover_free(mover, CAROM_HAIR);
   return depth <= CAROM_HAIR && (depth == 0 || carom_mover_free(mover, -1) == 0) &&
-         !overlaps_a_smaller_one(mover);
+         !overlaps_one_alone(mover);
 }
 
 CAROM_COLD bool carom_mover_settle(carom_mover *mover) {

@@ -141,3 +141,22 @@ TEST(a_leg_of_no_length_hits_no_line) {
   carom_mover_begin(&mover, &movement, (int32_t)stick);
   CHECK(!carom_mover_sweep(&mover, vec(0, 0), &impact));
 }
+
+TEST(a_point_that_is_crowded_into_a_corner_of_lines_far_from_the_origin_stays_in_it) {
+  for (int32_t trial = 0; trial < 300; trial++) {
+    describe_trial("trial %d", trial);
+    new_level();
+    const double at = 9e8, angle = random_between(0, 0.7);
+    const carom_body room = put(CHAIN({-50, 0}, {0, 0}, {0, -50}), .x = at, .y = at, .angle = angle);
+    put(segment(-20, -40, 0, 0), .x = at - random_between(0, 2e-6), .y = at - random_between(0, 1e-6));
+    const carom_vec start = vec_scale(carom_rotation(angle - CAROM_PI / 2 - (angle + 0.4) / 2), 5);
+    const carom_body dot = put(point_shape(), .x = at + start.x, .y = at + start.y, .platformer = true);
+    const carom_placed walls = placed_of(room);
+    for (int32_t i = 0; i < 20; i++) {
+      carom_vec end;
+      CHECK_OK(carom_to_local(&walls, move(dot, random_between(-1, 1), random_between(0, 3)).position, &end));
+      CHECK(end.x < -2e-7 && end.y < -2e-7);
+    }
+    run_deferred();
+  }
+}
