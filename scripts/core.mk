@@ -7,7 +7,7 @@ CORE := $(sort $(wildcard $(CORE_LAYERS:%=src/%/*.c)))
 CORE_FLAGS := -Isrc -std=c17 -Wall -Wextra -ffp-contract=off -fno-math-errno
 STRICT_FLAGS := $(CORE_FLAGS) -Werror
 NATIVE_RELEASE := -O2 -DNDEBUG
-WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
+WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint -DCAROM_VEC_IN_REGISTER
 # The hot loops are written with vectors; vectorising the rest only makes it larger.
 WASM_OPTIMIZE := -Os -fno-vectorize -fno-slp-vectorize
 WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG -flto

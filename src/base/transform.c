@@ -2,9 +2,8 @@
 
 CAROM_NOINLINE carom_transform carom_compose(const carom_transform *outer, const carom_transform *inner) {
   // Seen through a mirror, a turn goes the other way.
-  const carom_vec turn = vec(inner->rotation.x, inner->rotation.y * outer->mirror), by = outer->rotation;
-  return (carom_transform){transform_point(outer, inner->position),
-                           vec(by.x * turn.x - by.y * turn.y, by.y * turn.x + by.x * turn.y),
+  const carom_vec turn = vec(inner->rotation.x, inner->rotation.y * outer->mirror);
+  return (carom_transform){transform_point(outer, inner->position), vec_turn(turn, outer->rotation),
                            outer->scale * inner->scale, outer->mirror * inner->mirror};
 }
 

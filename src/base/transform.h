@@ -26,7 +26,7 @@ CAROM_INLINE carom_transform transform_of(const carom_placed *placed) {
 
 // True if it only translates.
 CAROM_INLINE bool transform_is_shift(const carom_transform *t) {
-  return t->rotation.y == 0 && t->rotation.x == 1 && t->scale == 1 && t->mirror == 1;
+  return duo_both((duo_of(t->rotation) == duo(1, 0)) & (DUO_IN(t->scale) == duo(1, 1)));
 }
 
 // True if it keeps upright boxes upright.
@@ -36,8 +36,7 @@ CAROM_INLINE bool transform_is_square(const carom_transform *t) {
 
 // Mirrors and turns only, so unit vectors stay unit vectors.
 CAROM_INLINE carom_vec transform_direction(const carom_transform *t, carom_vec v) {
-  const double x = v.x * t->mirror;
-  return vec(t->rotation.x * x - t->rotation.y * v.y, t->rotation.y * x + t->rotation.x * v.y);
+  return vec_turn(vec(v.x * t->mirror, v.y), t->rotation);
 }
 
 CAROM_INLINE carom_vec transform_point(const carom_transform *t, carom_vec p) {

@@ -3,17 +3,6 @@
 // Distances under this, relative to the sizes at hand, are left to the general routine.
 #define CLEAR_CUT 1e-9
 
-typedef double two_doubles __attribute__((vector_size(16)));
-
-// WebAssembly has a branch for the least of two numbers, but one instruction for the least of two pairs.
-CAROM_INLINE two_doubles least_of(two_doubles a, two_doubles b) {
-#ifdef __wasm_simd128__
-  return __builtin_wasm_pmin_f64x2(a, b);
-#else
-  return (two_doubles){min_of(a[0], b[0]), min_of(a[1], b[1])};
-#endif
-}
-
 // One hull's faces against the other's corners.
 typedef struct side {
   const carom_hull *hull, *other;
@@ -37,10 +26,10 @@ CAROM_INLINE void try_faces(const side *s, best_face *best) {
   for (int32_t i = 0; i < hull->count; i += 2) {
     const int32_t faces[] = {i, min_int(i + 1, hull->count - 1)};
     const carom_vec first = hull->normals[faces[0]], second = hull->normals[faces[1]];
-    const two_doubles x = {first.x, second.x}, y = {first.y, second.y};
-    two_doubles lowest = {INFINITY, INFINITY};
+    const carom_duo x = {first.x, second.x}, y = {first.y, second.y};
+    carom_duo lowest = {INFINITY, INFINITY};
     for (const carom_vec *p = s->other->points, *end = p + s->other->count; p < end; p++)
-      lowest = least_of(lowest, x * p->x + y * p->y);
+      lowest = duo_min(lowest, x * p->x + y * p->y);
     const double heights[] = {lowest[0] - vec_dot(first, vec_sub(hull->points[faces[0]], s->offset)),
                               lowest[1] - vec_dot(second, vec_sub(hull->points[faces[1]], s->offset))};
     for (int k = 0; k < 2 && max_of(heights[0], heights[1]) >= best->height; k++) {

@@ -58,21 +58,21 @@ carom_status carom_js_set_cell(carom_world *world, int32_t index, int32_t column
   return carom_body_set_cell(world, body_handle(world, index), column, row, id);
 }
 
-carom_status carom_js_move(carom_world *world, int32_t index, carom_vec delta, carom_response response,
+carom_status carom_js_move(carom_world *world, int32_t index, const carom_vec *delta, carom_response response,
                            bool dry_run, carom_move *out) {
-  return carom_body_move(world, body_handle(world, index), delta, response, dry_run, out);
+  return carom_body_move(world, body_handle(world, index), *delta, response, dry_run, out);
 }
 
-carom_status carom_js_shove(carom_world *world, int32_t index, carom_vec delta) {
-  return carom_body_shove(world, body_handle(world, index), delta);
+carom_status carom_js_shove(carom_world *world, int32_t index, const carom_vec *delta) {
+  return carom_body_shove(world, body_handle(world, index), *delta);
 }
 
 carom_status carom_js_drop_through(carom_world *world, int32_t index) {
   return carom_body_drop_through(world, body_handle(world, index));
 }
 
-carom_status carom_js_impulse(carom_world *world, int32_t index, carom_vec impulse) {
-  return carom_body_impulse(world, body_handle(world, index), impulse);
+carom_status carom_js_impulse(carom_world *world, int32_t index, const carom_vec *impulse) {
+  return carom_body_impulse(world, body_handle(world, index), *impulse);
 }
 
 carom_status carom_js_hurt(carom_world *world, int32_t index, double damage, double invincible_for,
@@ -80,8 +80,9 @@ carom_status carom_js_hurt(carom_world *world, int32_t index, double damage, dou
   return carom_body_hurt(world, body_handle(world, index), damage, invincible_for, out);
 }
 
-carom_status carom_js_knock_back(carom_world *world, int32_t index, carom_vec velocity, double duration) {
-  return carom_body_knock_back(world, body_handle(world, index), velocity, duration);
+carom_status carom_js_knock_back(carom_world *world, int32_t index, const carom_vec *velocity,
+                                 double duration) {
+  return carom_body_knock_back(world, body_handle(world, index), *velocity, duration);
 }
 
 static carom_status list_from(const carom_world *world, int32_t top, word_list *out) {

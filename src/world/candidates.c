@@ -82,10 +82,10 @@ static void take_for_caster(carom_sink *sink, const int32_t *probes, const int32
 }
 
 // Names all that is in the box around one part of the path.
-static CAROM_COLD void cast_roughly(const carom_world *world, const carom_box *box, carom_xy since,
-                                    carom_xy until, uint32_t layers, carom_caster *caster) {
+static CAROM_COLD void cast_roughly(const carom_world *world, const carom_box *box, carom_duo since,
+                                    carom_duo until, uint32_t layers, carom_caster *caster) {
   const carom_box covered =
-      box_between(box_low(*box) + xy_min(since, until), box_high(*box) + xy_max(since, until));
+      box_between(box_low(*box) + duo_min(since, until), box_high(*box) + duo_max(since, until));
   carom_probe_box(world, &covered, layers, &(cast_sink){{take_for_caster}, caster}.sink);
 }
 
@@ -98,7 +98,7 @@ void carom_cast(carom_world *world, const carom_box *box, carom_vec delta, uint3
   }
   // The trees flatten all that is out of their reach against its edge, so times hold only within it.
   const double reach = TREE_LIMIT / broad->scale;
-  const carom_xy path = xy_of(delta), low = box_low(*box), high = box_high(*box);
+  const carom_duo path = duo_of(delta), low = box_low(*box), high = box_high(*box);
   double enters = 0, leaves = 1;
   for (int32_t axis = 0; axis < 2; axis++) {
     const double speed = max_of(fabs(path[axis]), 1e-100);
@@ -109,7 +109,7 @@ void carom_cast(carom_world *world, const carom_box *box, carom_vec delta, uint3
   }
   if (enters > leaves) enters = leaves = 1;
 
-  if (enters > 0) cast_roughly(world, box, (carom_xy){0, 0}, path * enters, layers, caster);
+  if (enters > 0) cast_roughly(world, box, duo(0, 0), path * enters, layers, caster);
   if (enters < 1) {
     const carom_entry probe =
         probe_of(broad, box_between(low + path * enters, high + path * enters), layers, 0);

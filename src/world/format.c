@@ -37,7 +37,10 @@ CAROM_INLINE uint32_t compare(const carom_field *fields, int count, const uint8_
   { offsetof(type, member), sizeof(((type *)0)->member), is_varint }
 #define PLAIN(type, member) FIELD(type, member, false)
 #define VARINT(type, member) FIELD(type, member, true)
-#define VEC(type, member) PLAIN(type, member.x), PLAIN(type, member.y) // NOLINT(bugprone-macro-parentheses)
+#define NUMBER_AT(offset)                                                                                    \
+  { offset, sizeof(double), false }
+#define VEC(type, member)                                                                                    \
+  NUMBER_AT(offsetof(type, member)), NUMBER_AT(offsetof(type, member) + sizeof(double))
 
 LAYOUT(carom_world_def, VEC(carom_world_def, gravity), PLAIN(carom_world_def, bounds.left),
        PLAIN(carom_world_def, bounds.top), PLAIN(carom_world_def, bounds.right),

@@ -1,4 +1,4 @@
-// Four 32-bit numbers at once, or two doubles. The compiler maps the operators to SIMD; these are the steps
+// Four 32-bit numbers at once. The compiler maps the operators to SIMD; these are the steps
 // that it cannot.
 #ifndef CAROM_WORLD_LANES_H
 #define CAROM_WORLD_LANES_H
@@ -56,47 +56,11 @@ CAROM_INLINE void lanes_transpose(carom_lanes rows[4]) {
   rows[3] = LANES_SHUFFLE(b, d, 2, 3, 6, 7);
 }
 
-typedef double carom_xy __attribute__((vector_size(16), aligned(8)));
-
-CAROM_INLINE carom_xy xy_of(carom_vec a) { return (carom_xy){a.x, a.y}; }
-CAROM_INLINE carom_vec vec_of(carom_xy a) { return vec(a[0], a[1]); }
-CAROM_INLINE carom_xy xy_swap(carom_xy a) { return LANES_SHUFFLE(a, a, 1, 0); }
-CAROM_INLINE double xy_sum(carom_xy a) { return a[0] + a[1]; }
-
-#ifdef __wasm_simd128__
-CAROM_INLINE carom_xy xy_abs(carom_xy a) { return (carom_xy)wasm_f64x2_abs((v128_t)a); }
-CAROM_INLINE carom_xy xy_min(carom_xy a, carom_xy b) {
-  return (carom_xy)wasm_f64x2_pmin((v128_t)a, (v128_t)b);
-}
-CAROM_INLINE carom_xy xy_max(carom_xy a, carom_xy b) {
-  return (carom_xy)wasm_f64x2_pmax((v128_t)a, (v128_t)b);
-}
-#else
-CAROM_INLINE carom_xy xy_abs(carom_xy a) { return (carom_xy){fabs(a[0]), fabs(a[1])}; }
-CAROM_INLINE carom_xy xy_min(carom_xy a, carom_xy b) {
-  return (carom_xy){min_of(a[0], b[0]), min_of(a[1], b[1])};
-}
-CAROM_INLINE carom_xy xy_max(carom_xy a, carom_xy b) {
-  return (carom_xy){max_of(a[0], b[0]), max_of(a[1], b[1])};
-}
-#endif
-
-CAROM_INLINE carom_xy box_low(carom_box a) { return (carom_xy){a.left, a.top}; }
-CAROM_INLINE carom_xy box_high(carom_box a) { return (carom_xy){a.right, a.bottom}; }
-CAROM_INLINE carom_box box_between(carom_xy low, carom_xy high) {
-  return (carom_box){low[0], low[1], high[0], high[1]};
-}
-
-// As box_meets, with no branch.
-CAROM_INLINE bool boxes_meet(carom_box a, carom_box b) {
-  return !lanes_signs((carom_lanes)((box_low(a) > box_high(b)) | (box_low(b) > box_high(a))));
-}
-
 // Left, top, right and bottom times `scale`, each kept within `limit` and rounded to the nearest.
 CAROM_INLINE carom_lanes lanes_round_box(carom_box box, double scale, double limit) {
-  const carom_xy most = {limit, limit};
-  const carom_xy low = xy_min(xy_max(box_low(box) * scale, -most), most);
-  const carom_xy high = xy_min(xy_max(box_high(box) * scale, -most), most);
+  const carom_duo most = {limit, limit};
+  const carom_duo low = duo_min(duo_max(box_low(box) * scale, -most), most);
+  const carom_duo high = duo_min(duo_max(box_high(box) * scale, -most), most);
   // Adding this leaves the rounded number in the low 32 bits.
   const double shift = 0x1.8p52;
   enum { LOW = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };

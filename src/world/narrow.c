@@ -13,19 +13,19 @@ typedef struct outline {
 static CAROM_NOINLINE void lay_out(const carom_posed *posed, carom_vec origin, outline *out) {
   const carom_hull hull = posed->shape->hull;
   const carom_transform *t = &posed->transform;
-  const carom_xy across = xy_of(t->rotation) * t->mirror, down = xy_of(vec_perp(t->rotation));
-  const carom_xy offset = xy_of(t->position) - xy_of(origin);
-  carom_xy magnitude = {0, 0};
+  const carom_duo across = duo_of(t->rotation) * t->mirror, down = duo_of(vec_perp(t->rotation));
+  const carom_duo offset = duo_of(t->position) - duo_of(origin);
+  carom_duo magnitude = {0, 0};
   for (int32_t i = 0; i < hull.count; i++) {
-    const carom_xy point = (across * hull.points[i].x + down * hull.points[i].y) * t->scale;
-    magnitude = xy_max(magnitude, xy_abs(point));
+    const carom_duo point = (across * hull.points[i].x + down * hull.points[i].y) * t->scale;
+    magnitude = duo_max(magnitude, duo_abs(point));
     out->points[i] = vec_of(offset + point);
     if (hull.count > 1) out->normals[i] = vec_of(across * hull.normals[i].x + down * hull.normals[i].y);
   }
   out->points[hull.count] = out->points[0];
   out->count = hull.count;
   out->radius = posed->shape->radius * t->scale;
-  out->magnitude = xy_sum(magnitude + xy_abs(xy_of(t->position))) + out->radius;
+  out->magnitude = duo_sum(magnitude + duo_abs(duo_of(t->position))) + out->radius;
 }
 
 // Rounds the extent's corners as far as the polygon allows, and finds how much of that is solid.
@@ -77,28 +77,28 @@ CAROM_COLD void carom_measure_core(carom_core *core, const carom_transform *tran
 
 // The extent with its corners rounded off: a box, grown by a radius.
 typedef struct silhouette {
-  carom_xy centre, half, radius;
-  carom_xy magnitude;
+  carom_duo centre, half, radius;
+  carom_duo magnitude;
 } silhouette;
 
 CAROM_INLINE silhouette silhouette_of(const carom_core *core) {
-  const carom_xy position = xy_of(core->position);
-  const carom_xy low = box_low(core->extent), high = box_high(core->extent);
-  const carom_xy half = (high - low) * 0.5,
-                 radius = xy_min(half, xy_swap(half)) * (core->rounding * (1.0 / 255));
+  const carom_duo position = duo_of(core->position);
+  const carom_duo low = box_low(core->extent), high = box_high(core->extent);
+  const carom_duo half = (high - low) * 0.5,
+                  radius = duo_min(half, duo_swap(half)) * (core->rounding * (1.0 / 255));
   return (silhouette){position + (low + high) * 0.5, half - radius, radius,
-                      xy_abs(position) + xy_abs(low) + xy_abs(high)};
+                      duo_abs(position) + duo_abs(low) + duo_abs(high)};
 }
 
 // Tests the silhouettes in one lane and their solid parts in the other, with no branch.
 CAROM_NOINLINE carom_verdict carom_glance(const carom_core *a, const carom_core *b) {
   const silhouette p = silhouette_of(a), q = silhouette_of(b);
-  const carom_xy p_share = {1, a->solid * (1.0 / 255)}, q_share = {1, b->solid * (1.0 / 255)};
-  const carom_xy magnitude = p.magnitude + q.magnitude, apart = xy_abs(p.centre - q.centre);
-  const carom_xy doubt = (magnitude + xy_swap(magnitude)) * (carom_xy){-DOUBT, DOUBT}, zero = {0, 0};
-  const carom_xy x = xy_max(apart[0] + doubt - p.half[0] * p_share - q.half[0] * q_share, zero);
-  const carom_xy y = xy_max(apart[1] + doubt - p.half[1] * p_share - q.half[1] * q_share, zero);
-  const carom_xy radius = p.radius * p_share + q.radius * q_share;
+  const carom_duo p_share = {1, a->solid * (1.0 / 255)}, q_share = {1, b->solid * (1.0 / 255)};
+  const carom_duo magnitude = p.magnitude + q.magnitude, apart = duo_abs(p.centre - q.centre);
+  const carom_duo doubt = (magnitude + duo_swap(magnitude)) * duo(-DOUBT, DOUBT), zero = {0, 0};
+  const carom_duo x = duo_max(apart[0] + doubt - p.half[0] * p_share - q.half[0] * q_share, zero);
+  const carom_duo y = duo_max(apart[1] + doubt - p.half[1] * p_share - q.half[1] * q_share, zero);
+  const carom_duo radius = p.radius * p_share + q.radius * q_share;
   const uint32_t beyond = lanes_signs((carom_lanes)(x * x + y * y > radius * radius));
   const uint32_t is_solid = (uint32_t)(a->solid * b->solid != 0 && doubt[1] > 1e-100);
   return (carom_verdict)((beyond & 1) | (~beyond >> 2 & is_solid) << 1);
@@ -145,7 +145,7 @@ static bool boxes_abut(const carom_posed *a, const carom_posed *b) {
   if (!a->shape->upright_box || !b->shape->upright_box || !transform_is_shift(&a->transform) ||
       !transform_is_shift(&b->transform))
     return false;
-  const carom_xy offset = xy_of(b->transform.position) - xy_of(a->transform.position);
+  const carom_duo offset = duo_of(b->transform.position) - duo_of(a->transform.position);
   const carom_box p = a->shape->bounds, q = b->shape->bounds;
   return lanes_signs(
       (carom_lanes)((box_low(q) + offset >= box_high(p)) | (box_high(q) + offset <= box_low(p))));

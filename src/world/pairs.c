@@ -47,7 +47,7 @@ static void collect(carom_sink *sink, const int32_t *these, const int32_t *those
       next += verdict == CLEARLY_OVERLAPPING;
       unclear += verdict == UNCLEAR;
     } else {
-      next += boxes_meet(box_for(c, pair.a), box_for(c, pair.b));
+      next += box_meets(box_for(c, pair.a), box_for(c, pair.b));
     }
   }
   for (int32_t i = 0; i < 2 * unclear; i++) fetch_shape(world->cores[((const int32_t *)pairs)[i]].shape);

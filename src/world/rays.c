@@ -11,22 +11,22 @@ typedef struct ray {
   carom_caster caster; // `until` is the time of the first hit so far
   const carom_cast_job *job;
   int32_t body, last_slow; // a tile map may be met at every stride, and one try is enough
-  carom_xy from, delta;
-  carom_xy by_x, half_square, slack; // worked out once for is_near
-  double length, doubt;              // in pixels
+  carom_duo from, delta;
+  carom_duo by_x, half_square, slack; // worked out once for is_near
+  double length, doubt;               // in pixels
   double second_time;
 } ray;
 
 // False if the body's bounds are clear of the ray up to its first hit.
 CAROM_INLINE bool is_near(const ray *r, const carom_core *core) {
-  const carom_xy low = box_low(core->extent), high = box_high(core->extent);
-  const carom_xy to = xy_of(core->position) - r->from + (low + high) * 0.5,
-                 half = (high - low) * (0.5 + DOUBT);
+  const carom_duo low = box_low(core->extent), high = box_high(core->extent);
+  const carom_duo to = duo_of(core->position) - r->from + (low + high) * 0.5,
+                  half = (high - low) * (0.5 + DOUBT);
   // Across the ray in one lane, and along it from its middle in the other.
-  const carom_xy middle = r->half_square * r->caster.until;
-  const carom_xy away = to[0] * r->by_x + to[1] * r->delta - middle;
-  const carom_xy room = half[0] * xy_abs(r->by_x) + half[1] * xy_abs(r->delta) + middle + r->slack;
-  return !lanes_signs((carom_lanes)(xy_abs(away) > room));
+  const carom_duo middle = r->half_square * r->caster.until;
+  const carom_duo away = to[0] * r->by_x + to[1] * r->delta - middle;
+  const carom_duo room = half[0] * duo_abs(r->by_x) + half[1] * duo_abs(r->delta) + middle + r->slack;
+  return !lanes_signs((carom_lanes)(duo_abs(away) > room));
 }
 
 static CAROM_NOINLINE void try_body(ray *r, int32_t index) {
@@ -55,10 +55,10 @@ static void visit(carom_caster *caster, int32_t index) {
 }
 
 static void aim(ray *r, const carom_cast_job *job, const carom_vec from_and_delta[2]) {
-  const carom_xy from = xy_of(from_and_delta[0]), delta = xy_of(from_and_delta[1]);
-  const double doubt = CAROM_FLUSH + xy_sum(xy_abs(from) + xy_abs(delta)) * BOUNDS_ROUNDING;
+  const carom_duo from = duo_of(from_and_delta[0]), delta = duo_of(from_and_delta[1]);
+  const double doubt = CAROM_FLUSH + duo_sum(duo_abs(from) + duo_abs(delta)) * BOUNDS_ROUNDING;
   // The length is never too small, even if its square is.
-  const double square = xy_sum(delta * delta), length = sqrt(square + 1e-300), slack = 2 * doubt * length;
+  const double square = duo_sum(delta * delta), length = sqrt(square + 1e-300), slack = 2 * doubt * length;
   *r = (ray){{visit, 1},     job,    -1,    -1,       from, delta, {-delta[1], delta[0]}, {0, square / 2},
              {slack, slack}, length, doubt, CAROM_FAR};
 }
@@ -131,7 +131,7 @@ CAROM_COLD carom_status carom_world_raycast_all(carom_world *world, carom_vec fr
   if (!out) return CAROM_INVALID_ARGUMENT;
   carom_cast_job job;
   CAROM_TRY(open_job(&job, world, (carom_vec[]){from, delta}, 1, filter));
-  take_aim(&job, &(ray){.from = xy_of(from), .delta = xy_of(delta)});
+  take_aim(&job, &(ray){.from = duo_of(from), .delta = duo_of(delta)});
   const bool gathered = carom_gather(world, &job.search, &world->found) && carom_sort_newest_first(world);
   carom_close_filter(world, filter);
   if (!gathered || !CAROM_RESERVE(world->hits, 2 * world->found.count)) return CAROM_OUT_OF_MEMORY;
@@ -180,9 +180,9 @@ static void fly(volley *v, int32_t count, double stride) {
     for (int32_t i = 0; i < count; i++) {
       const ray *r = &v->rays[flying[i]];
       const double share = stride / (r->length + r->doubt);
-      const carom_xy a = r->from + r->delta * min_of(round * share, 1);
-      const carom_xy b = r->from + r->delta * min_of((round + 1) * share, r->caster.until);
-      const carom_box box = box_between(xy_min(a, b) - 2 * r->doubt, xy_max(a, b) + 2 * r->doubt);
+      const carom_duo a = r->from + r->delta * min_of(round * share, 1);
+      const carom_duo b = r->from + r->delta * min_of((round + 1) * share, r->caster.until);
+      const carom_box box = box_between(duo_min(a, b) - 2 * r->doubt, duo_max(a, b) + 2 * r->doubt);
       probes[i] = probe_of(world->broad_phase, box, UINT32_MAX, flying[i]);
     }
     carom_probe(world, probes, count, &v->sink);

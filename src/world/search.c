@@ -21,12 +21,12 @@ typedef struct finder {
 } finder;
 
 CAROM_INLINE bool reaches(const finder *f, carom_box bounds) {
-  if (!boxes_meet(f->swept, bounds)) return false;
+  if (!box_meets(f->swept, bounds)) return false;
   // The line of the move must pass between the corners of the bounds, grown by the moving box.
-  const carom_xy across = xy_swap(xy_of(f->search->delta));
-  const carom_xy near = (box_low(bounds) - box_high(f->start)) * across;
-  const carom_xy far = (box_high(bounds) - box_low(f->start)) * across;
-  return !lanes_signs((carom_lanes)(xy_min(near, far) > xy_swap(xy_max(near, far))));
+  const carom_duo across = duo_swap(duo_of(f->search->delta));
+  const carom_duo near = (box_low(bounds) - box_high(f->start)) * across;
+  const carom_duo far = (box_high(bounds) - box_low(f->start)) * across;
+  return !lanes_signs((carom_lanes)(duo_min(near, far) > duo_swap(duo_max(near, far))));
 }
 
 static CAROM_NOINLINE void take(carom_sink *sink, const int32_t *probes, const int32_t *bodies,
@@ -54,10 +54,10 @@ static void take_one(carom_caster *caster, int32_t index) { take((carom_sink *)c
 static CAROM_NOINLINE bool find(carom_world *world, const carom_search *search, const carom_box *group_boxes,
                                 carom_visitor *visit, void *context) {
   const carom_broad_phase *broad = world->broad_phase;
-  const carom_xy low = box_low(search->box), high = box_high(search->box), delta = xy_of(search->delta);
-  const carom_xy least = xy_min(low, low + delta), most = xy_max(high, high + delta);
+  const carom_duo low = box_low(search->box), high = box_high(search->box), delta = duo_of(search->delta);
+  const carom_duo least = duo_min(low, low + delta), most = duo_max(high, high + delta);
   // The open side of a box has no rounding to cover.
-  const double pad = min_of(xy_sum(xy_max(-least, most)), 8 * CAROM_MAX_NUMBER) * BOUNDS_ROUNDING;
+  const double pad = min_of(duo_sum(duo_max(-least, most)), 8 * CAROM_MAX_NUMBER) * BOUNDS_ROUNDING;
   finder f = {{.sink = {take}},
               world,
               search,
@@ -69,7 +69,7 @@ static CAROM_NOINLINE bool find(carom_world *world, const carom_search *search, 
               false};
 
   // A box is quicker to search than a path, unless most of it is far from that path.
-  if (!visit && !group_boxes && min_of(fabs(delta[0]), fabs(delta[1])) > 4 * xy_sum(high - low) + 32) {
+  if (!visit && !group_boxes && min_of(fabs(delta[0]), fabs(delta[1])) > 4 * duo_sum(high - low) + 32) {
     f.caster = (carom_caster){take_one, 1};
     carom_cast(world, &f.start, search->delta, search->layers, &f.caster);
   } else if (!group_boxes && (search->layers == broad->few_layers || carom_list_few(world, search->layers))) {

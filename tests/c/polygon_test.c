@@ -115,7 +115,7 @@ TEST(any_outline_is_either_refused_for_a_reason_or_covered_exactly) {
   for (int i = 0; i < trial_count(20000, 3000000); i++, run_deferred()) {
     carom_vec points[9];
     const int32_t count = random_int(3, 9);
-    for (int32_t k = 0; k < 2 * count; k++) *(k % 2 ? &points[k / 2].y : &points[k / 2].x) = random_int(0, 3);
+    for (int32_t k = 0; k < 2 * count; k++) ((double *)points)[k] = random_int(0, 3);
     describe_trial("trial %d", i);
     carom_shape *shape;
     const carom_status status = carom_make_polygon(points, &count, 1, &(carom_crossing){0}, &shape);
