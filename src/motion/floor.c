@@ -10,8 +10,7 @@ CAROM_COLD static bool is_on_tread(carom_mover *mover, const carom_impact *impac
   if (step_height == 0 || impact->normal.y >= 0 || impact->inside) return false;
   if (feet_of(mover) - impact->point.y > step_height + CAROM_RESTING) return false;
 
-  carom_posed step;
-  carom_pose_body(mover->world, impact->label.obstacle, &step);
+  const carom_posed step = carom_body_posed(mover->world, impact->label.obstacle);
   const carom_vec above = vec_sub(impact->point, vec(copysign(inset, impact->normal.x), 16 * inset));
   carom_impact tread;
   if (!carom_ray_among(above, vec(0, 32 * inset), one_obstacle(&step), &tread) || tread.inside) return false;
@@ -59,22 +58,18 @@ CAROM_COLD bool carom_mover_find_floor(carom_mover *mover, carom_impact *out) {
   return feel(mover, vec(0, 1), BODY_ON_FLOOR, out) & BODY_ON_FLOOR;
 }
 
-CAROM_COLD static bool drop_to_floor(carom_mover *mover, double most, carom_impact *floor) {
-  const carom_vec from = mover_position(mover);
-  bool hit;
-  carom_vec normal;
-  const double leg = most + CAROM_FEELER, drop = leg * carom_mover_shift(mover, vec(0, leg), &hit, floor);
-  if (hit && drop <= most + CAROM_FLUSH && carom_mover_can_stand(mover, floor, &normal)) return true;
-  mover_jump(mover, from);
-  return false;
-}
-
-CAROM_COLD bool carom_mover_descend(carom_mover *mover, double most) {
+CAROM_COLD bool carom_mover_descend(carom_mover *mover, double most, double highest) {
   const carom_vec from = mover_position(mover);
   carom_impact floor;
-  if (!drop_to_floor(mover, most, &floor)) return false;
-  carom_mover_trace(mover, from, mover->time);
-  return true;
+  carom_vec normal;
+  bool hit;
+  const double leg = most + CAROM_FEELER, drop = leg * carom_mover_shift(mover, vec(0, leg), &hit, &floor);
+  if (hit && drop <= most + CAROM_FLUSH && floor.point.y >= highest && carom_mover_can_stand(mover, &floor, &normal)) {
+    carom_mover_trace(mover, from, mover->time);
+    return true;
+  }
+  mover_jump(mover, from);
+  return false;
 }
 
 CAROM_COLD bool carom_mover_step_up(carom_mover *mover) {
@@ -89,12 +84,8 @@ CAROM_COLD bool carom_mover_step_up(carom_mover *mover) {
   const double rise = step_height * carom_mover_shift(mover, vec(0, -step_height), &hit, &impact);
   carom_mover_trace(mover, from, since);
   hit = carom_mover_go(mover, velocity, carom_mover_stride(mover, velocity), &impact);
-  const carom_vec top = mover_position(mover);
-  const bool got_on = !hit || fabs(top.x - from.x) > CAROM_RESTING;
-  if (got_on && drop_to_floor(mover, rise + mover->platformer->snap, &impact) && impact.point.y >= highest) {
-    carom_mover_trace(mover, top, mover->time);
-    return true;
-  }
+  const bool got_on = !hit || fabs(mover_position(mover).x - from.x) > CAROM_RESTING;
+  if (got_on && carom_mover_descend(mover, rise + mover->platformer->snap, highest)) return true;
   carom_journal_rewind(mover->world, mark);
   mover_jump(mover, from);
   mover->time = since;

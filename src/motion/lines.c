@@ -6,6 +6,17 @@
 // No leg takes it nearer to a line than this, which is well above rounding error anywhere.
 #define LEAST_GAP (0.6 * CAROM_LINE_GAP)
 
+// Visits the pairs of pieces that come near each other. The search's `offset`, `delta` and `until` are set.
+CAROM_COLD static void visit_near(const carom_mover *mover, carom_pair_search *search, double reach,
+                                  bool (*visit)(carom_pair_search *, const carom_piece *, const carom_piece *)) {
+  search->a = &mover->posed;
+  search->obstacles = mover->obstacles;
+  search->origin = carom_pair_search_of(&mover->posed, mover->obstacles).origin;
+  search->reach = reach;
+  search->visit = visit;
+  carom_each_pair(search);
+}
+
 typedef struct clearance {
   carom_pair_search search;
   carom_vec heading, nudge;
@@ -39,12 +50,8 @@ CAROM_COLD static bool find_nudge(carom_pair_search *search, const carom_piece *
 }
 
 CAROM_COLD static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
-  clearance clear = {
-      carom_pair_search_of(&mover->posed, mover->obstacles), mover->heading, {0, 0}, {.distance = INFINITY}};
-  clear.search.offset = offset;
-  clear.search.reach = CAROM_RESTING;
-  clear.search.visit = find_nudge;
-  if (mover->among_lines || mover->among_ledges) carom_each_pair(&clear.search);
+  clearance clear = {{.offset = offset, .until = 1}, mover->heading, .line.distance = INFINITY};
+  if (mover->among_lines || mover->among_ledges) visit_near(mover, &clear.search, CAROM_RESTING, find_nudge);
   return clear;
 }
 
@@ -117,11 +124,8 @@ CAROM_COLD static bool find_graze(carom_pair_search *search, const carom_piece *
 CAROM_COLD void carom_mover_take_side(carom_mover *mover, carom_vec leg) {
   carom_mover_gather(mover, 0, leg);
   if (!mover->among_lines) return;
-  grazes found = {carom_pair_search_of(&mover->posed, mover->obstacles), carom_unit(leg), false, INFINITY, 0};
-  found.search.delta = leg;
-  found.search.reach = CAROM_LINE_GAP / 4;
-  found.search.visit = find_graze;
-  carom_each_pair(&found.search);
+  grazes found = {{.delta = leg, .until = 1}, carom_unit(leg), .nearest = INFINITY};
+  visit_near(mover, &found.search, CAROM_LINE_GAP / 4, find_graze);
   if (found.runs_along_line)
     nudge(mover, vec_scale(vec_perp(found.direction), found.free_side * CAROM_LINE_GAP));
 }
@@ -162,11 +166,7 @@ CAROM_COLD static bool find_glance(carom_pair_search *search, const carom_piece 
 
 CAROM_COLD bool carom_mover_glances(const carom_mover *mover, carom_vec leg, double until,
                                     carom_impact *out) {
-  glance first = {carom_pair_search_of(&mover->posed, mover->obstacles), out, false};
-  first.search.delta = leg;
-  first.search.until = until;
-  first.search.reach = CAROM_RESTING;
-  first.search.visit = find_glance;
-  carom_each_pair(&first.search);
+  glance first = {{.delta = leg, .until = until}, out, false};
+  visit_near(mover, &first.search, CAROM_RESTING, find_glance);
   return first.found;
 }

@@ -2,11 +2,15 @@
 
 #include "motion/mover.h"
 
-static void note_hit(carom_world *world, carom_body a, carom_body b, const carom_hit *hit, double side) {
-  if (!(world->cores[(uint32_t)a].flags & BODY_REPORT_HITS)) return;
-  const carom_event event = {hit->point, vec_tidy(vec_scale(hit->normal, side)), hit->time, 0, a, b,
-                             CAROM_HIT};
-  carom_journal_check(world, carom_events_note(world, &event));
+CAROM_COLD static void report_hits(carom_world *world, int32_t index) {
+  for (int32_t i = 0; i < world->hits.count; i++) {
+    const carom_hit *hit = &world->hits.items[i];
+    const int32_t bodies[] = {index, (int32_t)hit->body};
+    for (int side = 0; side < 2; side++) {
+      if (!(world->cores[bodies[side]].flags & BODY_REPORT_HITS)) continue;
+      carom_note_event(world, CAROM_HIT, bodies[side], bodies[!side], hit->point, vec_scale(hit->normal, 1 - 2 * side), hit->time);
+    }
+  }
 }
 
 // Only then does it rest on what the slack would let it graze.
@@ -45,13 +49,7 @@ static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_
   const bool done = response == CAROM_SLIDE && carom_slide_box(world, index, delta, lists_hits);
   const bool started_inside = !done && carom_move_shape(world, index, delta, response);
   if (!world->journal.failed) world->cores[index].flags |= BODY_WALKS;
-
-  for (int32_t i = 0; i < world->hits.count; i++) {
-    const carom_body body = body_handle(world, index);
-    const carom_hit *hit = &world->hits.items[i];
-    note_hit(world, body, hit->body, hit, 1);
-    note_hit(world, hit->body, body, hit, -1);
-  }
+  if (world->hits.count) report_hits(world, index);
   return started_inside;
 }
 

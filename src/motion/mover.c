@@ -19,15 +19,11 @@ CAROM_COLD double carom_limit_step(double at, double step) {
   return fabs(step) <= room ? step : copysign(max_of(room, 0), step);
 }
 
-CAROM_COLD void carom_pose_body(const carom_world *world, int32_t index, carom_posed *out) {
-  *out = body_posed(world, index);
-}
-
 CAROM_COLD void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index) {
   carom_world *world = movement->world;
   const uint32_t flags = world->cores[index].flags;
   *mover = (carom_mover){.movement = movement, .world = world, .index = index, .gathered = box_empty()};
-  carom_pose_body(world, index, &mover->posed);
+  mover->posed = carom_body_posed(world, index);
   mover->posed.one_way = false;
   mover->start = mover_position(mover);
   mover->dropping = flags & BODY_DROPPING;
@@ -104,9 +100,9 @@ CAROM_COLD void carom_mover_face(carom_mover *mover, int32_t first, int32_t coun
 CAROM_COLD void carom_mover_forget(carom_mover *mover) { mover->gathered = box_empty(); }
 
 CAROM_COLD double carom_mover_gap_to(const carom_mover *mover, carom_vec offset, int32_t other) {
-  carom_posed moved = mover->posed, obstacle;
+  carom_posed moved = mover->posed;
   moved.transform.position = vec_add(moved.transform.position, offset);
-  carom_pose_body(mover->world, other, &obstacle);
+  const carom_posed obstacle = carom_body_posed(mover->world, other);
   carom_touch nearest;
   carom_nearest_among(&moved, one_obstacle(&obstacle), INFINITY, &nearest);
   return nearest.distance;
@@ -242,8 +238,7 @@ CAROM_COLD bool carom_mover_place(carom_mover *mover) {
   if (vec_equal(at, world->cores[mover->index].position)) return true;
   const int32_t parent = body_parent(world, mover->index);
   if (parent >= 0) {
-    carom_posed frame;
-    carom_pose_body(world, parent, &frame);
+    const carom_posed frame = carom_body_posed(world, parent);
     at = untransform_point(&frame.transform, at);
   }
   carom_put_body(world, mover->index, vec(carom_limit_step(0, at.x) + 0.0, carom_limit_step(0, at.y) + 0.0));

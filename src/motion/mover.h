@@ -65,8 +65,6 @@ double carom_tidy_coordinate(double value);
 // How much of a step from `at` it can take within the limits. From beyond them it goes no further out.
 double carom_limit_step(double at, double step);
 
-void carom_pose_body(const carom_world *world, int32_t index, carom_posed *out);
-
 void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index);
 // Makes sure that `obstacles` holds all that it comes within `radius` of on its way along `delta`.
 void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta);
@@ -130,8 +128,8 @@ void carom_mover_take_side(carom_mover *mover, carom_vec leg);
 bool carom_mover_can_stand(carom_mover *mover, const carom_impact *impact, carom_vec *normal);
 // The floor that it rests on, if any.
 bool carom_mover_find_floor(carom_mover *mover, carom_impact *out);
-// Goes down on to a floor, if there is one within `most`.
-bool carom_mover_descend(carom_mover *mover, double most);
+// Goes down on to a floor, if there is one within `most` and it meets that no higher than `highest`.
+bool carom_mover_descend(carom_mover *mover, double most, double highest);
 // Tries to get past a wall by going up, on for a stride, and down.
 bool carom_mover_step_up(carom_mover *mover);
 // Places the body, and stores what a platformer body touches.

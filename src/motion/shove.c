@@ -132,16 +132,10 @@ CAROM_COLD static bool squeeze_out(const shove *self, carom_mover *mover, carom_
   return force(mover, way, normal) >= vec_dot(way, normal) - CAROM_FLUSH;
 }
 
-CAROM_COLD static void note_crush(carom_world *world, int32_t index, const carom_impact *impact) {
-  const carom_event crush = {vec_tidy(impact->point),
-                             vec_tidy(impact->normal),
-                             impact->time,
-                             0,
-                             body_handle(world, index),
-                             body_handle(world, impact->label.obstacle),
-                             CAROM_CRUSH};
-  if (carom_journal_check(world, carom_events_note(world, &crush)) && carom_journal_record(world, index))
-    world->cores[index].flags |= BODY_CRUSHED;
+CAROM_COLD static void note_crush(const carom_mover *mover, int32_t by, carom_vec point, carom_vec normal, double time) {
+  carom_world *world = mover->world;
+  if (carom_note_event(world, CAROM_CRUSH, mover->index, by, point, normal, time) && carom_journal_record(world, mover->index))
+    world->cores[mover->index].flags |= BODY_CRUSHED;
 }
 
 // A ledge that sinks faster than a body drops through it must not come out below it, and catch it again.
@@ -184,9 +178,9 @@ CAROM_COLD static void push_ahead(shove *self, carom_passenger passenger) {
       continue;
     }
     // The shove had got as far as this when the body could go no further.
-    impact.time = clamp(1 - depth / max_of(vec_dot(self->movement.shove, normal), CAROM_FLUSH), 0, 1);
-    impact.point = vec_add(impact.point, vec_sub(mover_position(&mover), impact.inside ? before : relative));
-    if (!impact.label.one_way) note_crush(mover.world, mover.index, &impact);
+    const double time = clamp(1 - depth / max_of(vec_dot(self->movement.shove, normal), CAROM_FLUSH), 0, 1);
+    const carom_vec point = vec_add(impact.point, vec_sub(mover_position(&mover), impact.inside ? before : relative));
+    if (!impact.label.one_way) note_crush(&mover, impact.label.obstacle, point, normal, time);
     break;
   }
   if (!vec_equal(mover_position(&mover), mover.world->cores[mover.index].position)) carom_mover_place(&mover);
@@ -224,10 +218,7 @@ CAROM_COLD static void settle_or_crush(shove *self, carom_mover *mover) {
   carom_touch touch;
   if (carom_mover_find_exit(mover, &touch) &&
       (touch.distance < -CAROM_RESTING || self->movement.slack == 0)) {
-    touch.label.obstacle = world->found.items[touch.label.obstacle];
-    note_crush(
-        world, mover->index,
-        &(carom_impact){.time = 1, .normal = touch.normal, .point = touch.point, .label = touch.label});
+    note_crush(mover, world->found.items[touch.label.obstacle], touch.point, touch.normal, 1);
   } else {
     self->movement.wedged = true;
   }

@@ -105,7 +105,7 @@ CAROM_COLD static void slide(carom_mover *mover) {
                              slanted ? min_of(carom_mover_stride(mover, velocity), until) : until, &impact);
     }
     const double height = mover_position(mover).y;
-    if (climb > 0 && mover->time > since && carom_mover_descend(mover, climb * (mover->time - since)))
+    if (climb > 0 && mover->time > since && carom_mover_descend(mover, climb * (mover->time - since), -CAROM_FAR))
       hit &= mover_position(mover).y - height <= CAROM_FLUSH;
     if (vec_manhattan(vec_sub(mover_position(mover), from)) > CAROM_FLUSH || !hit)
       touching = (contacts){.arrival = velocity};
@@ -183,7 +183,7 @@ CAROM_COLD void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_resp
       was_dropping == mover->dropping) {
     // A body that runs downhill keeps to its ledge until it falls fast enough to drop through.
     mover->dropping = false;
-    if (has_left_floor(mover)) carom_mover_descend(mover, mover->platformer->snap);
+    if (has_left_floor(mover)) carom_mover_descend(mover, mover->platformer->snap, -CAROM_FAR);
     mover->dropping = was_dropping;
   }
   mover->time = 1;
