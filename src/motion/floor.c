@@ -64,7 +64,8 @@ CAROM_COLD bool carom_mover_descend(carom_mover *mover, double most, double high
   carom_vec normal;
   bool hit;
   const double leg = most + CAROM_FEELER, drop = leg * carom_mover_shift(mover, vec(0, leg), &hit, &floor);
-  if (hit && drop <= most + CAROM_FLUSH && floor.point.y >= highest && carom_mover_can_stand(mover, &floor, &normal)) {
+  if (hit && drop <= most + CAROM_FLUSH && floor.point.y >= highest &&
+      carom_mover_can_stand(mover, &floor, &normal)) {
     carom_mover_trace(mover, from, mover->time);
     return true;
   }

@@ -29,8 +29,10 @@ CAROM_COLD void carom_note_leg(carom_world *world, int32_t index, const carom_le
   carom_journal_check(world, carom_sensors_travelled(world, index, leg));
 }
 
-CAROM_COLD bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point, carom_vec normal, double time) {
-  const carom_event event = {vec_tidy(point), vec_tidy(normal), time, 0, body_handle(world, a), body_handle(world, b), type};
+CAROM_COLD bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b,
+                                 carom_vec point, carom_vec normal, double time) {
+  const carom_event event = {vec_tidy(point),       vec_tidy(normal),      time, 0,
+                             body_handle(world, a), body_handle(world, b), type};
   return carom_journal_check(world, carom_events_note(world, &event));
 }
 

@@ -23,7 +23,8 @@ bool carom_journal_check(carom_world *world, bool succeeded);
 // Tells the sensors that a body went along a leg.
 void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg);
 // Notes a hit or a crush. False if there is no memory.
-bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point, carom_vec normal, double time);
+bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point,
+                      carom_vec normal, double time);
 
 typedef struct carom_mark {
   int32_t changes, notes, hits;

@@ -8,7 +8,8 @@
 
 // Visits the pairs of pieces that come near each other. The search's `offset`, `delta` and `until` are set.
 CAROM_COLD static void visit_near(const carom_mover *mover, carom_pair_search *search, double reach,
-                                  bool (*visit)(carom_pair_search *, const carom_piece *, const carom_piece *)) {
+                                  bool (*visit)(carom_pair_search *, const carom_piece *,
+                                                const carom_piece *)) {
   search->a = &mover->posed;
   search->obstacles = mover->obstacles;
   search->origin = carom_pair_search_of(&mover->posed, mover->obstacles).origin;

@@ -8,7 +8,8 @@ CAROM_COLD static void report_hits(carom_world *world, int32_t index) {
     const int32_t bodies[] = {index, (int32_t)hit->body};
     for (int side = 0; side < 2; side++) {
       if (!(world->cores[bodies[side]].flags & BODY_REPORT_HITS)) continue;
-      carom_note_event(world, CAROM_HIT, bodies[side], bodies[!side], hit->point, vec_scale(hit->normal, 1 - 2 * side), hit->time);
+      carom_note_event(world, CAROM_HIT, bodies[side], bodies[!side], hit->point,
+                       vec_scale(hit->normal, 1 - 2 * side), hit->time);
     }
   }
 }

@@ -132,9 +132,11 @@ CAROM_COLD static bool squeeze_out(const shove *self, carom_mover *mover, carom_
   return force(mover, way, normal) >= vec_dot(way, normal) - CAROM_FLUSH;
 }
 
-CAROM_COLD static void note_crush(const carom_mover *mover, int32_t by, carom_vec point, carom_vec normal, double time) {
+CAROM_COLD static void note_crush(const carom_mover *mover, int32_t by, carom_vec point, carom_vec normal,
+                                  double time) {
   carom_world *world = mover->world;
-  if (carom_note_event(world, CAROM_CRUSH, mover->index, by, point, normal, time) && carom_journal_record(world, mover->index))
+  if (carom_note_event(world, CAROM_CRUSH, mover->index, by, point, normal, time) &&
+      carom_journal_record(world, mover->index))
     world->cores[mover->index].flags |= BODY_CRUSHED;
 }
 
@@ -179,7 +181,8 @@ CAROM_COLD static void push_ahead(shove *self, carom_passenger passenger) {
     }
     // The shove had got as far as this when the body could go no further.
     const double time = clamp(1 - depth / max_of(vec_dot(self->movement.shove, normal), CAROM_FLUSH), 0, 1);
-    const carom_vec point = vec_add(impact.point, vec_sub(mover_position(&mover), impact.inside ? before : relative));
+    const carom_vec point =
+        vec_add(impact.point, vec_sub(mover_position(&mover), impact.inside ? before : relative));
     if (!impact.label.one_way) note_crush(&mover, impact.label.obstacle, point, normal, time);
     break;
   }
@@ -226,9 +229,24 @@ CAROM_COLD static void settle_or_crush(shove *self, carom_mover *mover) {
   carom_mover_forget(mover);
 }
 
+// The slack lets a shove sink a hair into a body without moving it. That body must settle too.
+CAROM_COLD static void record_if_grazed(shove *self, const carom_passenger *passenger) {
+  carom_world *world = self->movement.world;
+  const carom_core *core = &world->cores[passenger->index];
+  if (core->flags & BODY_DYNAMIC || !vec_equal(core->position, passenger->start)) return;
+  carom_mover mover;
+  carom_mover_begin(&mover, &self->movement, passenger->index);
+  carom_mover_face(&mover, 0, self->solids);
+  carom_touch touch;
+  if (carom_mover_find_exit(&mover, &touch) && touch.distance >= -CAROM_RESTING)
+    carom_journal_record(world, mover.index);
+}
+
 // Once the shoved body is in place, all that moved can settle against it and find their floors.
 CAROM_COLD static void settle_all(shove *self, int32_t shoved) {
   carom_world *world = self->movement.world;
+  for (int32_t i = self->solids; i < world->passengers.count; i++)
+    record_if_grazed(self, &world->passengers.items[i]);
   const int32_t count = world->journal.changes.count;
   for (int32_t i = 0; i < count; i++) {
     const int32_t index = world->journal.changes.items[i].index;

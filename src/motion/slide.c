@@ -105,7 +105,8 @@ CAROM_COLD static void slide(carom_mover *mover) {
                              slanted ? min_of(carom_mover_stride(mover, velocity), until) : until, &impact);
     }
     const double height = mover_position(mover).y;
-    if (climb > 0 && mover->time > since && carom_mover_descend(mover, climb * (mover->time - since), -CAROM_FAR))
+    if (climb > 0 && mover->time > since &&
+        carom_mover_descend(mover, climb * (mover->time - since), -CAROM_FAR))
       hit &= mover_position(mover).y - height <= CAROM_FLUSH;
     if (vec_manhattan(vec_sub(mover_position(mover), from)) > CAROM_FLUSH || !hit)
       touching = (contacts){.arrival = velocity};

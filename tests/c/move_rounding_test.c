@@ -160,3 +160,15 @@ TEST(a_point_that_is_crowded_into_a_corner_of_lines_far_from_the_origin_stays_in
     run_deferred();
   }
 }
+
+TEST(a_shove_that_sinks_a_hair_into_a_body_leaves_no_overlap) {
+  const carom_vec starts[] = {{-10, 0}, {-5, -10 + 0x1p-22}}, shoves[] = {{0x1p-22, 0}, {5, 0}};
+  for (int32_t i = 0; i < 2; i++) {
+    new_level();
+    const carom_body door = put(box(10, 10), .x = starts[i].x, .y = starts[i].y);
+    const carom_body crate = put(box(10, 10), .pushable = true);
+    shove(door, shoves[i].x, shoves[i].y);
+    CHECK_EQUAL(gap_between(crate, door), 0);
+    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
+  }
+}
