@@ -80,16 +80,14 @@ CAROM_COLD bool carom_mover_step_up(carom_mover *mover) {
   if (step_height == 0 || mover->delta.y < 0 || !carom_mover_find_floor(mover, &impact)) return false;
   const double highest = min_of(feet_of(mover), impact.point.y) - step_height - CAROM_RESTING;
 
-  const carom_mark mark = carom_journal_mark(mover->world);
+  const carom_moment before = carom_mover_now(mover);
   bool hit;
   const double rise = step_height * carom_mover_shift(mover, vec(0, -step_height), &hit, &impact);
   carom_mover_trace(mover, from, since);
   hit = carom_mover_go(mover, velocity, carom_mover_stride(mover, velocity), &impact);
   const bool got_on = !hit || fabs(mover_position(mover).x - from.x) > CAROM_RESTING;
   if (got_on && carom_mover_descend(mover, rise + mover->platformer->snap, highest)) return true;
-  carom_journal_rewind(mover->world, mark);
-  mover_jump(mover, from);
-  mover->time = since;
+  carom_mover_go_back(mover, &before);
   return false;
 }
 

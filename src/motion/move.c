@@ -24,7 +24,7 @@ CAROM_COLD static bool is_over_narrow_gap(const carom_mover *mover) {
 CAROM_COLD bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta,
                                  carom_response response) {
   const carom_mark mark = carom_journal_mark(world);
-  carom_movement movement = movement_in(world);
+  carom_movement movement = carom_movement_in(world);
   carom_mover mover;
   bool started_inside;
   for (;;) {
@@ -35,7 +35,7 @@ CAROM_COLD bool carom_move_shape(carom_world *world, int32_t index, carom_vec de
     carom_mover_walk(&mover, delta, response);
     if (!movement.wedged || movement.slack == 0) break;
     carom_journal_rewind(world, mark);
-    movement = movement_in(world);
+    movement = carom_movement_in(world);
     movement.slack = 0;
   }
   if (movement.slack == 0 && !is_over_narrow_gap(&mover)) movement.slack = CAROM_FLUSH;
@@ -60,7 +60,7 @@ CAROM_COLD carom_status carom_slide(carom_world *world, int32_t index, carom_vec
 }
 
 CAROM_COLD bool carom_sense(carom_world *world, int32_t index) {
-  carom_movement movement = movement_in(world);
+  carom_movement movement = carom_movement_in(world);
   carom_mover mover;
   carom_mover_begin(&mover, &movement, index);
   carom_mover_finish(&mover);
@@ -110,7 +110,7 @@ CAROM_COLD carom_status carom_body_drop_through(carom_world *world, carom_body b
   CAROM_TRY(carom_events_prepare(world));
 
   carom_journal_open(world);
-  carom_movement movement = movement_in(world);
+  carom_movement movement = carom_movement_in(world);
   carom_mover mover;
   carom_mover_begin(&mover, &movement, index);
   // It drops only if nothing but ledges holds it up.

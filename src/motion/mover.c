@@ -14,15 +14,26 @@ CAROM_NOINLINE double carom_tidy_coordinate(double value) {
   return fabs(round - value) <= 0x1p-34 ? round : value;
 }
 
+CAROM_COLD carom_vec carom_tidy_across(carom_vec place, carom_vec face, carom_vec normal) {
+  if (normal.y == 0) place.x = carom_tidy_coordinate(face.x);
+  if (normal.x == 0) place.y = carom_tidy_coordinate(face.y);
+  return place;
+}
+
 CAROM_COLD double carom_limit_step(double at, double step) {
   const double room = CAROM_MAX_NUMBER - (step < 0 ? -at : at);
   return fabs(step) <= room ? step : copysign(max_of(room, 0), step);
 }
 
+CAROM_COLD carom_movement carom_movement_in(carom_world *world) {
+  return (carom_movement){.world = world, .slack = CAROM_FLUSH, .yields = BODY_PUSHABLE};
+}
+
 CAROM_COLD void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index) {
   carom_world *world = movement->world;
   const uint32_t flags = world->cores[index].flags;
-  *mover = (carom_mover){.movement = movement, .world = world, .index = index, .gathered = box_empty()};
+  *mover = (carom_mover){.movement = movement, .world = world, .index = index};
+  carom_mover_forget(mover);
   mover->posed = carom_body_posed(world, index);
   mover->posed.one_way = false;
   mover->start = mover_position(mover);
@@ -67,15 +78,13 @@ void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta) {
   const carom_core *core = &mover->world->cores[mover->index];
   const carom_box area = box_grow(box_shift(core->extent, mover_position(mover)), radius + 0.5);
   const carom_box needed = box_swept(area, delta), has = mover->gathered;
-  if (needed.left >= has.left && needed.top >= has.top && needed.right <= has.right &&
-      needed.bottom <= has.bottom)
-    return;
+  if (duo_at_most(box_low(has), box_low(needed)) && duo_at_most(box_high(needed), box_high(has))) return;
 
   carom_search search = {area, delta, core->collides_with, BODY_SENSOR | BODY_SHOVING, mover->index};
   if (core->flags & BODY_SENSOR) search.layers = 0;
   // Those who pass through a ledge are not in its way either.
   if (core->flags & BODY_ONE_WAY) search.skip |= BODY_PLATFORMER | BODY_WALKS | BODY_DYNAMIC;
-  mover->gathered = box_empty();
+  carom_mover_forget(mover);
   if (vec_manhattan(delta) < SHORT_LEG) {
     const double margin = min_of(vec_manhattan(mover->delta), SHORT_LEG) + (mover->platformer ? 8 : 0.5);
     search.box = mover->gathered = box_grow(needed, margin);
@@ -155,26 +164,23 @@ CAROM_COLD static double reach_of(const carom_mover *mover, carom_vec leg, const
   return min_of(reach + (gap - CAROM_LINE_GAP) / vec_length(leg), impact->time);
 }
 
-// The time is rounded but the gap is not, so the gap says where an upright face is.
+// `impact` is NULL if it hit nothing. The time is rounded but the gap is not, so the gap says where an
+// upright face is.
 CAROM_COLD static void land(carom_mover *mover, carom_vec to, const carom_impact *impact) {
-  const carom_vec from = mover_position(mover), normal = impact->normal;
-  if (!mover->among_lines && impact->gap > 0) {
-    if (normal.y == 0) to.x = carom_tidy_coordinate(from.x - normal.x * impact->gap);
-    if (normal.x == 0) to.y = carom_tidy_coordinate(from.y - normal.y * impact->gap);
+  const carom_vec from = mover_position(mover);
+  if (impact) {
+    const carom_vec normal = mover->blocker = impact->normal;
+    if (!mover->among_lines && impact->gap > 0)
+      to = carom_tidy_across(to, vec_step(from, normal, -impact->gap), normal);
   }
   mover_jump(mover, to);
-  mover->blocker = normal;
 }
 
 CAROM_COLD double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_impact *out) {
   *hit = carom_mover_sweep(mover, leg, out);
   const double reach = *hit ? reach_of(mover, leg, out) : 1;
-  const carom_vec from = mover_position(mover), to = vec_step(from, leg, reach);
-  if (*hit) {
-    land(mover, to, out);
-  } else {
-    mover_jump(mover, to);
-  }
+  const carom_vec from = mover_position(mover);
+  land(mover, vec_step(from, leg, reach), *hit ? out : NULL);
   if (mover->among_lines) carom_mover_back_off(mover, from);
   return reach;
 }
@@ -206,10 +212,8 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   if (hit) {
     until = since + span * reach_of(mover, leg, out);
     out->time = since + span * out->time;
-    land(mover, carom_mover_aim(mover, velocity, until), out);
-  } else {
-    mover_jump(mover, carom_mover_aim(mover, velocity, until));
   }
+  land(mover, carom_mover_aim(mover, velocity, until), hit ? out : NULL);
   mover->time = until;
   if (mover->dropped && mover_position(mover).y - mover->start.y > CAROM_RESTING) mover->dropping = false;
   if (!vec_equal(from, mover_position(mover))) mover->heading = vec_sub(mover_position(mover), from);
@@ -229,6 +233,16 @@ CAROM_COLD double carom_mover_stride(const carom_mover *mover, carom_vec velocit
   const carom_vec size = box_size(mover->world->cores[mover->index].extent);
   const double length = max_of(min_of(size.x, size.y) / 2, 1);
   return min_of(mover->time + max_of(length / vec_manhattan(velocity), 1.0 / 64), 1);
+}
+
+CAROM_COLD carom_moment carom_mover_now(const carom_mover *mover) {
+  return (carom_moment){carom_journal_mark(mover->world), mover_position(mover), mover->time};
+}
+
+CAROM_COLD void carom_mover_go_back(carom_mover *mover, const carom_moment *moment) {
+  carom_journal_rewind(mover->world, moment->mark);
+  mover_jump(mover, moment->position);
+  mover->time = moment->time;
 }
 
 CAROM_COLD bool carom_mover_place(carom_mover *mover) {

@@ -49,9 +49,12 @@ typedef struct carom_mover {
   bool among_lines; // both it and one of them have parts with no area
 } carom_mover;
 
-CAROM_INLINE carom_movement movement_in(carom_world *world) {
-  return (carom_movement){.world = world, .slack = CAROM_FLUSH, .yields = BODY_PUSHABLE};
-}
+// A moment in a move, to go back to.
+typedef struct carom_moment {
+  carom_mark mark;
+  carom_vec position;
+  double time;
+} carom_moment;
 
 CAROM_INLINE carom_vec mover_position(const carom_mover *mover) { return mover->posed.transform.position; }
 CAROM_INLINE void mover_jump(carom_mover *mover, carom_vec to) { mover->posed.transform.position = to; }
@@ -62,9 +65,12 @@ CAROM_INLINE void mover_jump(carom_mover *mover, carom_vec to) { mover->posed.tr
 carom_vec carom_along_face(carom_vec v, carom_vec normal);
 // A coordinate that rounding has taken a hair off a multiple of 1/256 is put back on it.
 double carom_tidy_coordinate(double value);
+// If `normal` is upright, `place` with the tidied coordinate of `face` on that axis.
+carom_vec carom_tidy_across(carom_vec place, carom_vec face, carom_vec normal);
 // How much of a step from `at` it can take within the limits. From beyond them it goes no further out.
 double carom_limit_step(double at, double step);
 
+carom_movement carom_movement_in(carom_world *world);
 void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index);
 // Makes sure that `obstacles` holds all that it comes within `radius` of on its way along `delta`.
 void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta);
@@ -87,6 +93,8 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
 void carom_mover_trace(carom_mover *mover, carom_vec from, double since);
 // The time by which `velocity` has taken it a short way: too short to skip over much.
 double carom_mover_stride(const carom_mover *mover, carom_vec velocity);
+carom_moment carom_mover_now(const carom_mover *mover);
+void carom_mover_go_back(carom_mover *mover, const carom_moment *moment);
 // Puts the body where the mover is. False if there is no memory.
 bool carom_mover_place(carom_mover *mover);
 
@@ -146,8 +154,8 @@ void carom_mover_list_hit(carom_mover *mover, const carom_impact *impact);
 bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact);
 // Goes on as carom_mover_go does, pushing the body that it has just hit and any others that yield.
 bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact);
-// Lets the bodies that have jammed since the mark be pushed again.
-void carom_release_held(carom_world *world, carom_mark mark);
+// Lets the bodies that have jammed since that change in the journal be pushed again.
+void carom_release_held(carom_world *world, int32_t first_change);
 // Takes a rider along with the shove.
 void carom_carry(carom_movement *movement, int32_t index, int32_t depth);
 

@@ -29,8 +29,8 @@ CAROM_COLD static void hold(carom_world *world, int32_t index) {
   if (carom_journal_record(world, index)) world->cores[index].flags |= BODY_HELD;
 }
 
-CAROM_COLD void carom_release_held(carom_world *world, carom_mark mark) {
-  for (int32_t i = mark.changes; i < world->journal.changes.count; i++)
+CAROM_COLD void carom_release_held(carom_world *world, int32_t first_change) {
+  for (int32_t i = first_change; i < world->journal.changes.count; i++)
     world->cores[world->journal.changes.items[i].index].flags &= ~BODY_HELD;
 }
 
@@ -82,23 +82,19 @@ CAROM_COLD bool carom_mover_push(carom_mover *mover, carom_vec velocity, double 
   if (mover->depth > 0) return press_on(mover, velocity, until, impact);
 
   carom_world *world = mover->world;
-  const carom_mark mark = carom_journal_mark(world);
-  const carom_vec from = mover_position(mover);
-  const double since = mover->time;
+  const carom_moment before = carom_mover_now(mover);
   carom_impact first = *impact;
   hold(world, mover->index);
   const bool blocked = press_on(mover, velocity, until, impact);
   if (blocked) {
     // Some bodies may have been pushed further than it could follow, so push again, only that far.
     const double reached = mover->time;
-    carom_journal_rewind(world, mark);
+    carom_mover_go_back(mover, &before);
     carom_mover_forget(mover);
-    mover_jump(mover, from);
-    mover->time = since;
     hold(world, mover->index);
-    if (reached > since) press_on(mover, velocity, reached, &first);
+    if (reached > before.time) press_on(mover, velocity, reached, &first);
     mover->blocker = impact->normal;
   }
-  carom_release_held(world, mark);
+  carom_release_held(world, before.mark.changes);
   return blocked;
 }

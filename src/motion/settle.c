@@ -20,10 +20,7 @@ CAROM_COLD double carom_mover_free(carom_mover *mover, double most) {
   }
   const carom_vec from = mover_position(mover);
   carom_vec to = vec_step(from, touch.normal, -touch.distance);
-  if (-touch.distance > CAROM_FLUSH) {
-    if (touch.normal.y == 0) to.x = carom_tidy_coordinate(to.x);
-    if (touch.normal.x == 0) to.y = carom_tidy_coordinate(to.y);
-  }
+  if (-touch.distance > CAROM_FLUSH) to = carom_tidy_across(to, to, touch.normal);
   // Settling must not take it on to a line, or over one.
   if (most < CAROM_SUNK && mover->among_lines &&
       carom_mover_to_line(mover, vec_sub(to, from)) < CAROM_LINE_GAP / 2 &&

@@ -258,12 +258,12 @@ CAROM_COLD static void settle_all(shove *self, int32_t shoved) {
     carom_mover_finish(&mover);
     if (!world->journal.failed) world->cores[index].flags |= BODY_HELD;
   }
-  carom_release_held(world, (carom_mark){0, 0, 0});
+  carom_release_held(world, 0);
 }
 
 // False if the slack left a body wedged.
 CAROM_COLD static bool shove_body(carom_world *world, int32_t index, carom_vec delta, double slack) {
-  shove self = {movement_in(world), 0};
+  shove self = {carom_movement_in(world), 0};
   self.movement.slack = slack;
   carom_mover shoved;
   carom_mover_begin(&shoved, &self.movement, index);
@@ -282,10 +282,10 @@ CAROM_COLD static bool shove_body(carom_world *world, int32_t index, carom_vec d
 
   for (int32_t i = self.solids; i < riders_end; i++) {
     const int32_t rider = world->passengers.items[i].index;
-    const carom_mark mark = carom_journal_mark(world);
+    const int32_t first_change = world->journal.changes.count;
     self.movement.pushes = 0;
     if (world->cores[rider].flags & BODY_RIDING) carom_carry(&self.movement, rider, 1);
-    carom_release_held(world, mark);
+    carom_release_held(world, first_change);
   }
   self.movement.yields = MOVABLE;
   for (int32_t i = self.solids; i < world->passengers.count; i++) {

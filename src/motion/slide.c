@@ -151,17 +151,14 @@ CAROM_COLD void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_re
   mover->time = 0;
   if (vec_is_zero(delta)) return;
 
-  const carom_mark mark = carom_journal_mark(mover->world);
+  const carom_moment before = carom_mover_now(mover);
   carom_impact impact;
   if (response == CAROM_SLIDE) {
     slide(mover);
   } else if (response == CAROM_BOUNCE) {
     bounce(mover);
   } else if (carom_mover_go(mover, delta, 1, &impact)) {
-    if (response == CAROM_UNDO) {
-      carom_journal_rewind(mover->world, mark);
-      mover_jump(mover, start);
-    }
+    if (response == CAROM_UNDO) carom_mover_go_back(mover, &before);
     carom_mover_list_hit(mover, &impact);
   }
 }

@@ -135,7 +135,7 @@ TEST(a_leg_of_no_length_hits_no_line) {
   new_level();
   put(point_shape(), .x = 8e-7);
   const carom_body stick = put(segment(0, 0, 2, 2), .x = 0);
-  carom_movement movement = movement_in(level);
+  carom_movement movement = carom_movement_in(level);
   carom_mover mover;
   carom_impact impact;
   carom_mover_begin(&mover, &movement, (int32_t)stick);
