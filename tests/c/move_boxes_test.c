@@ -9,18 +9,20 @@ typedef struct outcome {
   int32_t hit_count, note_count;
 } outcome;
 
-static bool try_path(bool fast, int32_t index, carom_vec delta, outcome *out) {
+// A leg no longer than `error` is rounding, which one path may have and the other not.
+static bool try_path(bool fast, int32_t index, carom_vec delta, double error, outcome *out) {
   CHECK_OK(carom_events_prepare(level));
   carom_journal_open(level);
   level->hits.count = 0;
   const bool done =
       fast ? carom_slide_box(level, index, delta, true) : !carom_move_shape(level, index, delta, CAROM_SLIDE);
-  *out = (outcome){level->cores[index].position, .hit_count = level->hits.count,
-                   .note_count = level->events.notes.count - level->journal.first_note};
-  CHECK(out->hit_count <= 4 && out->note_count <= 4);
+  *out = (outcome){level->cores[index].position, .hit_count = level->hits.count};
+  CHECK(out->hit_count <= 4 && level->events.notes.count - level->journal.first_note <= 4);
   for (int32_t i = 0; i < out->hit_count; i++) out->hits[i] = level->hits.items[i];
-  for (int32_t i = 0; i < out->note_count; i++)
-    out->notes[i] = level->events.notes.items[level->journal.first_note + i];
+  for (int32_t i = level->journal.first_note; i < level->events.notes.count; i++) {
+    const carom_note *note = &level->events.notes.items[i];
+    if (vec_manhattan(vec_sub(note->leg.to, note->leg.from)) > error) out->notes[out->note_count++] = *note;
+  }
   carom_journal_undo(level);
   return done;
 }
@@ -79,10 +81,11 @@ TEST(the_fast_path_for_boxes_gives_the_same_results_as_the_general_one) {
       if (i % 5 == 0)
         delta = vec(random_length(-speed, speed, step),
                     random_int(0, 5) ? random_length(-speed, speed, step) : 0);
+      const double error = grain > 0 ? 0 : rounding;
       outcome fast, general;
-      if (try_path(true, (int32_t)body, delta, &fast)) {
-        CHECK(try_path(false, (int32_t)body, delta, &general));
-        check_same(&fast, &general, grain > 0 ? 0 : rounding, rounding, vec_length(delta));
+      if (try_path(true, (int32_t)body, delta, error, &fast)) {
+        CHECK(try_path(false, (int32_t)body, delta, error, &general));
+        check_same(&fast, &general, error, rounding, vec_length(delta));
         fast_moves++;
         hits += fast.hit_count;
       }
