@@ -4,6 +4,7 @@
 #include "motion/move.h"
 
 static bool find_floors(carom_world *world) {
+  if (!carom_dynamics_has_platformers(world)) return true;
   for (int32_t i = -1; (i = carom_set_next(world, SET_DYNAMIC, i + 1)) >= 0;) {
     if ((world->cores[i].flags & (BODY_PLATFORMER | BODY_ASLEEP)) != BODY_PLATFORMER) continue;
     if (!carom_sense(world, i)) return false;

@@ -23,13 +23,40 @@
 // Two things with no thickness stay this far apart, so as to know which side of each other they are on.
 #define STEP_THIN_GAP 8e-7
 
+// The room for deflection in a reach, as a part of the actor's travel plus that of others.
+#define STEP_ROOM 0.38
+// No path needs to be longer, along x plus along y, than the way across the limits.
+#define STEP_LONGEST_PATH (6 * CAROM_MAX_NUMBER)
+
+// No body is at rest that goes further in a step, in pixels.
+#define STEP_MOST_REST 0.005
+
 // The effort that an actor may spend on impacts in one step. After that it stops where it is.
 #define STEP_STAMINA 512
 
 // The first actor stands for the world's bounds. It also ends lists, as do the first link and contact.
 #define STEP_OUTSIDE 0
 
-// All that a step changes in a body.
+// Every body that takes part has a track: each awake one, and each sleeper or solid that one of those may
+// reach. It has a link to all that it can meet within its reach, a box that stands in for its core's extent
+// until the step ends. A body that flies past all of them needs no more than this.
+typedef struct step_track {
+  carom_duo origin, path; // it is at origin + path * time, from its last impact on
+  double span;            // no part of it is further from there
+  int32_t body;
+  int32_t first_link, link_count;
+  int32_t mark;
+  bool has_actor;
+  bool redirected; // it has left the path that it started the step with
+} step_track;
+
+// What the body of a track was like before the step.
+typedef struct step_start {
+  carom_box extent;
+  carom_duo position, velocity;
+} step_start;
+
+// What else a step changes in the body of an actor.
 typedef struct step_outcome {
   carom_duo position, velocity;
   float energy_gained, energy_lost;
@@ -37,47 +64,44 @@ typedef struct step_outcome {
   uint8_t still_steps;
 } step_outcome;
 
-// A body that takes part: an awake one, or a sleeper or solid that one of those may reach.
+// Actors that are joined by contacts. All but `parent` count only in the root, whose own is 0.
+typedef struct step_island {
+  int32_t parent, first_contact, contact_count;
+  bool lively;
+} step_island;
+
+// A body to which something may happen. It has the index of its track.
 typedef struct step_actor {
-  step_outcome now;       // its position is as of `since`
-  carom_duo path;         // what it would travel in a whole step: velocity * dt, and any correction
+  step_outcome now; // its position is as of `since`
+  carom_duo path;   // what it would travel in a whole step: velocity * dt, and any correction
+  carom_dynamics *own;
+  int32_t body;
+
+  // The rest starts as 0.
+  double since;
   carom_duo centre, half; // its bounds are those of this box, grown by `radius`
   double radius;
-  double since;
   double inverse_mass; // 0 for a solid
-  bool simple;         // it is exactly the rounded box above
-  bool near_solids;    // some link leads to one
-  bool touching;       // it starts the step with a contact
-  bool solved;         // the solver has set its path
-  bool held;           // something bears on it
-  bool crowded;        // a dynamic body does
-  bool landed;         // an impact left it against something
-  bool restless;       // it bounced on the bounds
-  int32_t body;
-  int32_t first_link, link_count;
+  carom_duo kick;      // what acceleration added to its velocity in this step
+  step_island island;
   int32_t burdens; // how many dynamic bodies bore on it in the last step
-  int32_t changed; // impacts that were foreseen before this no longer hold
+  int32_t changed; // impacts that were foreseen up to this turn no longer hold
   int32_t effort;  // spent on its impacts
-  // The box within which it has a link to all that it can meet: n is boxes[n - 1], ~n is roamers[n], 0 is
-  // none.
-  int32_t reach;
   int32_t first_contact, first_load, tangle_count;
-  int32_t mark;
-  const carom_dynamics *own;
-  carom_duo kick; // what acceleration added to its velocity in this step; it comes last
+  bool simple;      // it is exactly the rounded box above
+  bool near_solids; // some link leads to one
+  bool touching;    // it starts the step with a contact
+  bool solved;      // the solver has set its path
+  bool held;        // something bears on it
+  bool crowded;     // a dynamic body does
+  bool landed;      // an impact left it against something
+  bool restless;    // it bounced on the bounds
 } step_actor;
 
-// An actor that has left the reach that it had in the search for pairs.
-typedef struct step_roamer {
-  carom_box reach;
-  int32_t body;
-} step_roamer;
-
-// Two actors that may meet. `a` is dynamic, and has the lower index if both are.
+// Two tracks that may meet. `a` is dynamic, and has the lower index if both are.
 typedef struct step_link {
   int32_t a, b;
   int32_t next_of_a, next_of_b;
-  bool idle;    // they stay apart on the paths that they start the step with
   bool touched; // in this step
   bool tangled; // they overlap so deeply that only the solver can part them
 } step_link;
@@ -96,7 +120,7 @@ typedef struct step_contact {
 // An impact that will come, unless one of its actors is deflected first.
 typedef struct step_impact {
   double time;
-  int32_t serial;
+  int32_t turn; // in which it was foreseen
   int32_t a, b;
   int32_t link;     // between dynamic actors
   carom_duo normal; // zero if `a` is inside a solid
@@ -108,36 +132,38 @@ typedef struct carom_step {
   double dt;
   bool failed; // for want of memory; whatever is running gives up, and the world is left as it was
   bool bounded;
-  double usual_travel;
-  int32_t serial, mark;
+  bool redirected;        // some track is
+  uint32_t flags;         // that any awake actor has
+  carom_duo usual_travel; // a running mean, along x plus along y, in both halves
+  int32_t turn;           // one more than the impacts played
+  int32_t mark;
 
-  CAROM_ARRAY(step_actor) actors;
-  carom_indices actor_of; // by body; 0 if it has none
+  CAROM_ARRAY(step_track) tracks;
+  CAROM_ARRAY(step_start) starts; // by track
+  CAROM_ARRAY(step_actor) actors; // by track, and valid only if that has one
+  carom_indices cast; // the tracks that have an actor; those that get it in flight come in no lasting order
+  carom_indices track_of; // by body; 0 if it has none
   CAROM_ARRAY(step_link) links;
+  // The links before this are idle: their actors stay apart on the paths that they start the step with. Most
+  // are, so they are left unsorted, and no result may depend on their order.
+  int32_t first_busy;
   CAROM_ARRAY(step_contact) contacts;
-  CAROM_ARRAY(step_impact) impacts; // a heap
-  CAROM_ARRAY(step_roamer) roamers;
+  CAROM_ARRAY(step_impact) impacts;
+  // A heap, with the high half of each impact's time above its index. Beyond the count are the free indices.
+  carom_keys queue;
   carom_indices by_solids; // the actors that are linked to a solid
   carom_indices next_load;
   carom_loads loads; // for the next step
 
   // By actor.
-  CAROM_ARRAY(struct step_island) islands;
   CAROM_ARRAY(carom_duo) motions, pushes;
 
   CAROM_ARRAY(step_row) rows;
-  carom_indices group;          // the awake bodies
-  CAROM_ARRAY(carom_box) boxes; // and their reach
+  carom_indices group; // the awake bodies
   carom_pairs pairs;
   carom_indices found, solids;
   carom_poses poses;
 } carom_step;
-
-// Dynamic actors that are joined by contacts. All but `parent` count only in the root.
-typedef struct step_island {
-  int32_t parent, first_contact, contact_count;
-  bool lively;
-} step_island;
 
 // As CAROM_RESERVE and CAROM_PUSH, but a failure is remembered.
 #define STEP_RESERVE(step, array, needed) (CAROM_RESERVE((step)->array, needed) || step_fail(step))
@@ -146,6 +172,14 @@ typedef struct step_island {
 CAROM_INLINE bool step_fail(carom_step *step) {
   step->failed = true;
   return false;
+}
+
+CAROM_INLINE carom_duo duo_unit(carom_duo a) { return duo_of(carom_unit(vec_of(a))); }
+CAROM_INLINE carom_duo duo_tidy(carom_duo a) { return duo_of(vec_tidy(vec_of(a))); }
+
+CAROM_INLINE carom_duo duo_within_limits(carom_duo a) {
+  const carom_duo limit = {CAROM_MAX_NUMBER, CAROM_MAX_NUMBER};
+  return duo_min(duo_max(a, -limit), limit);
 }
 
 CAROM_INLINE bool actor_is_solid(const step_actor *actor) { return actor->inverse_mass == 0; }
@@ -173,10 +207,10 @@ CAROM_INLINE carom_duo actor_place(const step_actor *actor, double time) {
 }
 
 // The positions that the world's bounds leave to it.
-CAROM_INLINE carom_duo_box actor_room(const carom_step *step, const step_actor *actor) {
-  const carom_duo_box bounds = duo_box_in(&step->world->settings.bounds);
+CAROM_INLINE carom_box actor_room(const carom_step *step, const step_actor *actor) {
+  const carom_box bounds = step->world->settings.bounds;
   const carom_duo half = actor->half + actor->radius;
-  return (carom_duo_box){bounds.low - (actor->centre - half), bounds.high - (actor->centre + half)};
+  return box_between(box_low(bounds) - (actor->centre - half), box_high(bounds) - (actor->centre + half));
 }
 
 // From the centre of `b` to that of `a`.
@@ -184,17 +218,26 @@ CAROM_INLINE carom_duo actors_offset(const step_actor *a, const step_actor *b, d
   return actor_place(a, time) - actor_place(b, time) + (a->centre - b->centre);
 }
 
-// A quick test, from `now` to the end of the step. It is exact for two circles.
-CAROM_INLINE bool actors_stay_apart(const step_actor *a, const step_actor *b, double now, double margin) {
-  const carom_duo from = actors_offset(a, b, now), travel = (a->path - b->path) * (1 - now),
-                  to = from + travel;
-  const carom_duo half = a->half + b->half;
-  const double radius = a->radius + b->radius + margin;
-  if (!duo_is_zero(half)) return !duo_at_most(duo_max(duo_min(from, to), -duo_max(from, to)), half + radius);
-  // Clamped as a duo, which takes no branch: these would be guessed wrong half of the time.
-  const double along = -duo_dot(from, travel) / (duo_dot(travel, travel) + 1e-300);
-  const carom_duo nearest = from + travel * duo_min(duo_max(duo(along, along), duo(0, 0)), duo(1, 1));
-  return duo_dot(nearest, nearest) > radius * radius;
+// A quick test with no branch, for two that are `from` apart and have `travel` to go. It is exact for
+// circles.
+CAROM_INLINE bool stays_beyond(carom_duo from, carom_duo travel, double distance) {
+  const carom_duo along = duo_sums(from * travel) / (-1e-300 - duo_sums(travel * travel));
+  const carom_duo nearest = from + travel * duo_min(duo_max(along, duo(0, 0)), duo(1, 1));
+  return duo_dot(nearest, nearest) > distance * distance;
+}
+
+CAROM_INLINE carom_duo path_within_limits(carom_duo path) {
+  return path * (STEP_LONGEST_PATH / max_of(duo_manhattan(path), STEP_LONGEST_PATH));
+}
+
+// All that a box covers on its way, and room to be deflected in, so that its body seldom needs another
+// search.
+CAROM_INLINE carom_box reach_of(carom_box box, carom_duo travel, carom_duo usual_travel) {
+  const carom_duo half = (box_high(box) - box_low(box)) * 0.5;
+  const carom_duo room =
+      duo_min((duo_sums(duo_abs(travel)) + usual_travel) * STEP_ROOM, duo_min(half, duo_swap(half)));
+  return box_between(box_low(box) + (duo_min(travel, -room) - CAROM_SKIN),
+                     box_high(box) + (duo_max(travel, room) + CAROM_SKIN));
 }
 
 CAROM_INLINE int32_t link_next(const step_link *link, int32_t actor) {
@@ -212,27 +255,34 @@ typedef struct step_gap {
   double give; // how deep they may be pressed together
 } step_gap;
 
-// ---- step_actors.c. Whatever may add actors or links may move those arrays. ----------------------
+// ---- step_actors.c. Whatever may add tracks or links may move those arrays. ----------------------
 
-// Makes actors of the awake bodies, and accelerates them.
-void carom_step_cast(carom_step *step);
-// The body's actor, which is made if need be; STEP_OUTSIDE if there is no memory.
-int32_t carom_step_actor(carom_step *step, int32_t body);
+// Gives tracks to the awake bodies, and accelerates them.
+void carom_step_launch(carom_step *step);
+// For bodies that have none. False if there is no memory.
+bool carom_step_add_tracks(carom_step *step, const int32_t *bodies, int32_t count);
+// The actor of a track, which is made if need be.
+step_actor *carom_step_actor(carom_step *step, int32_t index);
+
+CAROM_INLINE void cast_both(carom_step *step, int32_t a, int32_t b) {
+  if (step->tracks.items[a].has_actor & step->tracks.items[b].has_actor) return;
+  carom_step_actor(step, a);
+  carom_step_actor(step, b);
+}
+
 carom_posed carom_step_posed(const carom_step *step, const step_actor *actor, double time);
 // The sides are left, top, right and bottom.
 step_gap carom_step_gap_to_bounds(const carom_step *step, const step_actor *actor, int32_t side);
 
 // ---- step_links.c --------------------------------------------------------------------------------
 
-// Gives the next awake actor its reach.
-void carom_step_enter_group(carom_step *step, step_actor *actor);
 void carom_step_link(carom_step *step);
-// Gives an actor more reach, and more links, if the rest of its path calls for it.
+// Call it when an actor's place or path has changed. Its track follows, and gets more reach and links if need
+// be.
 void carom_step_cover_path(carom_step *step, int32_t index);
-// As that, for one whose place or path has changed before flight.
-void carom_step_redirect(carom_step *step, int32_t index);
-// The solids that an actor is linked to. A label's `obstacle` is a place in `step->solids`.
-carom_obstacles carom_step_solids(carom_step *step, int32_t actor);
+// The solids that an actor is linked to, if they may be within `margin` of the rest of its path. A label's
+// `obstacle` is a place in `step->solids`.
+carom_obstacles carom_step_solids(carom_step *step, int32_t index, double margin);
 
 // ---- step_pairs.c --------------------------------------------------------------------------------
 
@@ -272,8 +322,8 @@ bool carom_step_slips_past(const step_pair *pair, carom_duo direction, double gi
 // False if one of the pieces is one-way, and lets the other through.
 bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair,
                              const step_gap *gap);
-// Fills in the time and normal of the next impact of a link between dynamic actors, if there is one.
-bool carom_step_foresee_pair(const carom_step *step, const step_link *link, double now, step_impact *out);
+// Expects the next impact of a link between dynamic actors, if there is one.
+void carom_step_foresee_pair(carom_step *step, int32_t link, double now);
 
 // ---- step_contacts.c -----------------------------------------------------------------------------
 
@@ -291,14 +341,21 @@ void carom_step_keep_loads(carom_step *step);
 
 // Sets the velocities and paths of the actors that have contacts.
 void carom_step_solve(carom_step *step);
-step_island *carom_step_island(carom_step *step, int32_t actor);
+int32_t carom_step_root(carom_step *step, int32_t index);
+
+CAROM_INLINE step_island *island_of(carom_step *step, int32_t index) {
+  return &step->actors.items[carom_step_root(step, index)].island;
+}
 
 // ---- step_flight.c -------------------------------------------------------------------------------
 
+// Queues an impact with these fields.
+void carom_step_expect(carom_step *step, double time, int32_t a, int32_t b, int32_t link, carom_duo normal,
+                       carom_duo place);
 // Plays all of the impacts.
 void carom_step_fly(carom_step *step);
-// Takes an awake actor from its last impact to the end of the step.
-void carom_step_finish(carom_step *step, step_actor *actor);
+// Notes the leg of an actor's way that ends here, for the sensors.
+void carom_step_note_leg(carom_step *step, const step_actor *actor, carom_duo place, double time);
 
 // ---- step_impacts.c ------------------------------------------------------------------------------
 

@@ -143,12 +143,12 @@ static bool consider(carom_step *step, int32_t index_a, int32_t index_b, const s
 CAROM_COLD static bool scout(carom_step *step, int32_t index, carom_duo way) {
   step_actor *actor = &step->actors.items[index];
   const carom_duo path = actor->path;
-  const int32_t known = actor->link_count;
+  const int32_t known = step->links.count;
   actor->path = way / max_of(1 - actor->since, 1e-9);
   carom_step_cover_path(step, index);
   actor = &step->actors.items[index];
   actor->path = path;
-  return actor->link_count > known;
+  return step->links.count > known;
 }
 
 CAROM_COLD void carom_step_push_out(carom_step *step, int32_t index) {
@@ -158,7 +158,7 @@ CAROM_COLD void carom_step_push_out(carom_step *step, int32_t index) {
   carom_duo way;
   int32_t tries = 0;
   do {
-    solids = carom_step_solids(step, index);
+    solids = carom_step_solids(step, index, CAROM_FAR);
     solids.skip_one_way = true;
     carom_touch exit;
     way = duo(0, 0);
@@ -174,15 +174,17 @@ CAROM_COLD void carom_step_push_out(carom_step *step, int32_t index) {
     if ((1 - hit.time) * -duo_dot(way, DUO_IN(hit.normal)) > CAROM_SKIN) way = duo(0, 0);
   }
   step->actors.items[index].now.position += way;
-  carom_step_redirect(step, index);
+  carom_step_cover_path(step, index);
 }
 
 CAROM_COLD static void touch_solids(carom_step *step, int32_t index) {
   survey found;
-  take_survey(&found, step, index, STEP_OUTSIDE, carom_step_solids(step, index));
-  if (found.sunk) {
+  for (bool is_out = false;; is_out = true) {
+    const carom_obstacles solids = carom_step_solids(step, index, CAROM_SKIN);
+    if (!solids.count) return;
+    take_survey(&found, step, index, STEP_OUTSIDE, solids);
+    if (!found.sunk || is_out) break;
     carom_step_push_out(step, index);
-    take_survey(&found, step, index, STEP_OUTSIDE, carom_step_solids(step, index));
   }
   for (const face *f = found.faces; f < found.faces + found.count; f++) {
     if (f->exposed) consider(step, index, step->solids.items[f->obstacle], &f->gap);
@@ -216,7 +218,10 @@ static void touch_pair(carom_step *step, step_link *link) {
   pair_actors(&pair, a, b, 0);
   const carom_duo beyond = duo_abs(pair.point) - pair.half;
   const carom_duo outside = duo_max(beyond, duo(0, 0));
-  double near = pair.radius + CAROM_SKIN;
+  // An open gap can only be a contact as `consider` has it.
+  const bool may_rest =
+      a->first_load || max_int(a->burdens, b->burdens) > 1 || (a->now.still_steps && b->now.still_steps);
+  double near = pair.radius + (may_rest ? CAROM_SKIN : STEP_SLOP);
   // What is about to land on a crowd is solved with it, which is far less work than a cascade of impacts.
   if (max_int(a->burdens, b->burdens) > 1 && a->simple && b->simple) near += duo_manhattan(a->path - b->path);
   if (duo_dot(outside, outside) > near * near) return;
@@ -260,26 +265,25 @@ void carom_step_recall_loads(carom_step *step) {
   if (!STEP_RESERVE(step, next_load, loads->count)) return;
   for (int32_t i = 0; i < loads->count; i++) {
     const int32_t body = loads->items[i].a;
-    if (!body_exists(step->world, body) || !step->actor_of.items[body]) continue;
-    step_actor *actor = &step->actors.items[step->actor_of.items[body]];
+    if (!body_exists(step->world, body) || !step->track_of.items[body]) continue;
+    step_actor *actor = carom_step_actor(step, step->track_of.items[body]);
     step->next_load.items[i] = actor->first_load;
     actor->first_load = i + 1;
     const int32_t other = loads->items[i].b;
     if (loads->items[i].push <= 0 || !body_exists(step->world, other)) continue;
     actor->burdens++;
-    if (step->actor_of.items[other]) step->actors.items[step->actor_of.items[other]].burdens++;
+    if (step->track_of.items[other]) carom_step_actor(step, step->track_of.items[other])->burdens++;
   }
 }
 
 void carom_step_find_contacts(carom_step *step) {
-
   for (int32_t i = 0; i < step->by_solids.count && !step->failed; i++)
     touch_solids(step, step->by_solids.items[i]);
-  for (int32_t i = 1; i < step->links.count && !step->failed; i++) {
-    if (!step->links.items[i].idle) touch_pair(step, &step->links.items[i]);
-  }
-  for (int32_t i = 1; i < step->actors.count && step->bounded && !step->failed; i++) {
-    if (step->actors.items[i].touching && actor_is_awake(&step->actors.items[i])) touch_bounds(step, i);
+  for (int32_t i = step->first_busy; i < step->links.count && !step->failed; i++)
+    touch_pair(step, &step->links.items[i]);
+  for (int32_t i = 0; i < step->cast.count && step->bounded && !step->failed; i++) {
+    const step_actor *actor = &step->actors.items[step->cast.items[i]];
+    if (actor->touching && actor_is_awake(actor)) touch_bounds(step, step->cast.items[i]);
   }
 }
 

@@ -3,123 +3,162 @@
 #include "motion/step.h"
 #include "world/sensors.h"
 
+#include <string.h>
+
 // A body that something holds is at rest on a path as short as this.
 #define AT_REST 1e-9
 
-CAROM_INLINE bool comes_first(const step_impact *a, const step_impact *b) {
-  return a->time != b->time ? a->time < b->time : a->serial < b->serial;
+// Of two at one time, the one that was foreseen first, and then by their actors.
+CAROM_NOINLINE static bool is_earlier(const step_impact *p, const step_impact *q) {
+  if (p->time != q->time) return p->time < q->time;
+  if (p->turn != q->turn) return p->turn < q->turn;
+  return p->a != q->a ? p->a < q->a : p->b < q->b;
 }
 
-static void expect(carom_step *step, step_impact *impact) {
-  if (!STEP_RESERVE(step, impacts, step->impacts.count + 1)) return;
-  step_impact *heap = step->impacts.items;
-  impact->serial = ++step->serial;
-  int32_t at = step->impacts.count++;
-  for (; at && comes_first(impact, &heap[(at - 1) / 2]); at = (at - 1) / 2) heap[at] = heap[(at - 1) / 2];
-  heap[at] = *impact;
+CAROM_INLINE bool comes_first(const step_impact *impacts, uint64_t p, uint64_t q) {
+  return (p ^ q) >> 32 ? p < q : is_earlier(&impacts[(uint32_t)p], &impacts[(uint32_t)q]);
 }
 
-static step_impact take_first(carom_step *step) {
-  step_impact *heap = step->impacts.items;
-  const int32_t count = --step->impacts.count;
-  const step_impact first = heap[0];
-  int32_t at = 0;
-  for (int32_t child = 1; child < count; at = child, child = 2 * at + 1) {
-    if (child + 1 < count) child += comes_first(&heap[child + 1], &heap[child]);
-    if (!comes_first(&heap[child], &heap[count])) break;
+CAROM_NOINLINE static void sift_up(carom_step *step, uint32_t at, uint64_t key) {
+  uint64_t *heap = step->queue.items;
+  for (; at && comes_first(step->impacts.items, key, heap[(at - 1) / 2]); at = (at - 1) / 2)
+    heap[at] = heap[(at - 1) / 2];
+  heap[at] = key;
+}
+
+CAROM_NOINLINE void carom_step_expect(carom_step *step, double time, int32_t a, int32_t b, int32_t link,
+                                      carom_duo normal, carom_duo place) {
+  const int32_t count = step->queue.count;
+  if (!STEP_RESERVE(step, impacts, count + 1) || !STEP_RESERVE(step, queue, count + 1)) return;
+  const uint32_t index =
+      count < step->impacts.count ? (uint32_t)step->queue.items[count] : (uint32_t)step->impacts.count++;
+  step->impacts.items[index] = (step_impact){time, step->turn, a, b, link, normal, place};
+  uint64_t bits; // no time is negative, so these are in the same order
+  memcpy(&bits, &time, sizeof bits);
+  sift_up(step, (uint32_t)step->queue.count++, bits >> 32 << 32 | index);
+}
+
+// It lasts until the next is expected.
+static const step_impact *take_first(carom_step *step) {
+  const step_impact *impacts = step->impacts.items;
+  uint64_t *heap = step->queue.items;
+  const uint32_t count = (uint32_t)--step->queue.count;
+  const uint64_t first = heap[0], last = heap[count];
+  // The hole goes all the way down, which takes no branch that is hard to guess.
+  uint32_t at = 0;
+  for (uint32_t child = 1; child < count; at = child, child = 2 * at + 1) {
+    child += comes_first(impacts, heap[child + 1], heap[child]) & (child + 1 < count);
     heap[at] = heap[child];
   }
-  heap[at] = heap[count];
-  return first;
+  sift_up(step, at, last);
+  heap[count] = first;
+  return &impacts[(uint32_t)first];
 }
 
 // Ending on the edge is not passing it, whichever way the last bit is rounded.
 CAROM_NOINLINE static void foresee_bounds(carom_step *step, int32_t index) {
   const step_actor *actor = &step->actors.items[index];
-  const carom_duo_box room = actor_room(step, actor);
+  const carom_box room = actor_room(step, actor);
   const carom_duo end = actor_place(actor, 1);
-  if (duo_at_most(room.low, end) && duo_at_most(end, room.high)) return;
+  if (duo_at_most(box_low(room), end) && duo_at_most(end, box_high(room))) return;
+  double first = CAROM_FAR;
+  carom_duo normal = {0, 0}, place = {0, 0};
   for (int32_t side = 0; side < 4; side++) {
     const step_gap gap = carom_step_gap_to_bounds(step, actor, side);
     const double closing = -duo_dot(actor->path, gap.normal);
     if (closing <= 0 || closing * (1 - actor->since) - gap.distance <= min_of(CAROM_FLUSH, closing * 1e-6))
       continue;
     const double time = actor->since + max_of(gap.distance, 0) / closing;
-    step_impact impact = {.time = time, .a = index, .normal = gap.normal, .place = actor_place(actor, time)};
-    const carom_duo edge = side < 2 ? room.low : room.high;
-    if (gap.distance > 0)
-      impact.place = side % 2 ? duo(impact.place[0], edge[1]) : duo(edge[0], impact.place[1]);
-    expect(step, &impact);
+    if (time >= first) continue;
+    first = time;
+    normal = gap.normal;
+    place = actor_place(actor, time);
+    const carom_duo edge = side < 2 ? box_low(room) : box_high(room);
+    if (gap.distance > 0) place = side % 2 ? duo(place[0], edge[1]) : duo(edge[0], place[1]);
   }
+  if (first < CAROM_FAR) carom_step_expect(step, first, index, STEP_OUTSIDE, 0, normal, place);
 }
 
 CAROM_COLD static void foresee_solids(carom_step *step, int32_t index) {
   step_actor *actor = &step->actors.items[index];
   if ((actor->held || actor->landed) && duo_manhattan(actor->path) < AT_REST) actor->path = duo(0, 0);
   if (duo_is_zero(actor->path)) return;
+  const carom_obstacles solids = carom_step_solids(step, index, CAROM_SKIN);
+  if (!solids.count) return;
   const double left = 1 - actor->since;
   const carom_duo delta = actor->path * left;
   const carom_posed posed = carom_step_posed(step, actor, actor->since);
-  carom_ledge_rules ledges = {&posed, vec_of(delta), carom_step_solids(step, index),
-                              actor->now.flags & BODY_DROPPING, false};
+  carom_ledge_rules ledges = {&posed, vec_of(delta), solids, actor->now.flags & BODY_DROPPING, false};
   // With more slack than its gap, a point could slip through a joint between lines.
   const double slack = posed.shape->has_thin ? STEP_THIN_GAP / 8 : CAROM_FLUSH;
   const carom_sweep_rules rules = {.slack = slack, .one_way_blocks = carom_ledge_blocks, .context = &ledges};
   carom_impact hit;
   if (!carom_sweep_among(&posed, ledges.delta, ledges.obstacles, &rules, &hit)) return;
 
-  step_impact impact = {.time = actor->since,
-                        .a = index,
-                        .b = step->solids.items[hit.label.obstacle],
-                        .place = actor->now.position};
+  double time = actor->since;
+  carom_duo normal = {0, 0}, place = actor->now.position;
   if (!hit.inside) {
     if (hit.thin && hit.gap > 0) {
       const double kept = max_of(1 - STEP_THIN_GAP / hit.gap, 0);
       hit.time *= kept;
       hit.gap *= kept;
     }
-    impact.time += hit.time * left;
-    impact.normal = DUO_IN(hit.normal);
-    const carom_duo tangent = duo_perp(impact.normal);
-    impact.place += tangent * (duo_dot(delta, tangent) * hit.time) - impact.normal * hit.gap;
+    time += hit.time * left;
+    normal = DUO_IN(hit.normal);
+    const carom_duo tangent = duo_perp(normal);
+    place += tangent * (duo_dot(delta, tangent) * hit.time) - normal * hit.gap;
   }
-  expect(step, &impact);
+  carom_step_expect(step, time, index, step->solids.items[hit.label.obstacle], 0, normal, place);
 }
 
-CAROM_NOINLINE static void foresee_link(carom_step *step, int32_t index, double now) {
-  const step_link *link = &step->links.items[index];
-  const step_actor *a = &step->actors.items[link->a], *b = &step->actors.items[link->b];
-  if (link->tangled || actor_is_solid(b) || duo_equal(a->path, b->path) || actors_stay_apart(a, b, now, 1e-3))
-    return;
-  step_impact impact = {.a = link->a, .b = link->b, .link = index};
-  if (carom_step_foresee_pair(step, link, now, &impact)) expect(step, &impact);
+CAROM_INLINE void foresee_link(carom_step *step, int32_t link, const step_track *a, const step_track *b,
+                               double now) {
+  const carom_duo way = a->path - b->path;
+  if (!stays_beyond(a->origin - b->origin + way * now, way * (1 - now), a->span + b->span + STEP_SLOP))
+    carom_step_foresee_pair(step, link, now);
 }
 
-CAROM_COLD static void note_leg(carom_step *step, const step_actor *actor, carom_duo place, double time) {
+// All but one of its links.
+CAROM_NOINLINE static void foresee_all(carom_step *step, int32_t index, int32_t except, double now) {
+  if (step->actors.items[index].near_solids) foresee_solids(step, index);
+  if (step->bounded) foresee_bounds(step, index);
+  const step_track *tracks = step->tracks.items;
+  const step_link *links = step->links.items;
+  for (int32_t i = tracks[index].first_link; i; i = link_next(&links[i], index)) {
+    if (i != except) foresee_link(step, i, &tracks[links[i].a], &tracks[links[i].b], now);
+  }
+}
+
+CAROM_NOINLINE static void follow_path(carom_step *step, int32_t index) {
+  step_actor *actor = &step->actors.items[index];
+  if (actor_is_spent(actor)) actor->path = duo(0, 0);
+  carom_step_cover_path(step, index);
+}
+
+CAROM_COLD void carom_step_note_leg(carom_step *step, const step_actor *actor, carom_duo place, double time) {
   const carom_leg leg = {vec_of(actor->now.position), vec_of(place), actor->since, time};
   if (!carom_sensors_travelled(step->world, actor->body, &leg)) step->failed = true;
 }
 
-CAROM_INLINE void arrive(carom_step *step, step_actor *actor, carom_duo place, double time) {
-  if (step->world->sensor_count && !duo_equal(place, actor->now.position)) note_leg(step, actor, place, time);
-  actor->now.position = place;
-  actor->since = time;
-}
-
 // Brings a dynamic actor to an impact, which undoes all that was foreseen for it.
 CAROM_NOINLINE static void interrupt(carom_step *step, step_actor *actor, carom_duo place, double time) {
-  arrive(step, actor, place, time);
-  actor->changed = step->serial;
+  if (step->world->sensor_count) carom_step_note_leg(step, actor, place, time);
+  actor->now.position = place;
+  actor->since = time;
+  actor->changed = step->turn - 1;
   actor_wake(actor);
 }
 
 static void play(carom_step *step, const step_impact *impact) {
   step_actor *a = &step->actors.items[impact->a], *b = &step->actors.items[impact->b];
-  if (impact->serial <= a->changed || impact->serial <= b->changed) return;
+  if (impact->turn <= a->changed || impact->turn <= b->changed) return;
   const double now = impact->time;
+  step->turn++;
   interrupt(step, a, impact->link ? actor_place(a, now) : impact->place, now);
   // Looking ahead again is most of the work, and that grows with the links.
-  const int32_t effort = (impact->link ? min_int(a->link_count, b->link_count) : a->link_count) / 8;
+  const int32_t effort = min_int(step->tracks.items[impact->a].link_count,
+                                 step->tracks.items[impact->link ? impact->b : impact->a].link_count) /
+                         8;
   a->effort += effort;
   if (impact->link) {
     interrupt(step, b, actor_place(b, now), now);
@@ -133,44 +172,25 @@ static void play(carom_step *step, const step_impact *impact) {
     carom_step_resolve(step, impact);
   }
 
-  const int32_t deflected[] = {impact->a, impact->b}, count = impact->link ? 2 : 1;
-  for (int32_t k = 0; k < count; k++) {
-    step_actor *actor = &step->actors.items[deflected[k]];
-    if (actor_is_spent(actor)) actor->path = duo(0, 0);
-    carom_step_cover_path(step, deflected[k]);
-  }
-  for (int32_t k = 0; k < count; k++) {
-    const int32_t index = deflected[k];
-    if (step->actors.items[index].near_solids) foresee_solids(step, index);
-    if (step->bounded) foresee_bounds(step, index);
-    for (int32_t i = step->actors.items[index].first_link; i; i = link_next(&step->links.items[i], index)) {
-      if (k == 0 || i != impact->link) foresee_link(step, i, now);
-    }
-  }
+  const int32_t index_a = impact->a, index_b = impact->b, link = impact->link;
+  follow_path(step, index_a);
+  if (link) follow_path(step, index_b);
+  foresee_all(step, index_a, 0, now);
+  if (link) foresee_all(step, index_b, link, now);
 }
 
 void carom_step_fly(carom_step *step) {
-  // The awake actors come first.
-  for (int32_t i = 1; i <= step->group.count && (step->bounded || step->contacts.count > 1); i++) {
-    if (step->actors.items[i].solved) carom_step_redirect(step, i);
-    if (step->bounded) foresee_bounds(step, i);
+  for (int32_t i = 0; i < step->cast.count && (step->bounded || step->contacts.count > 1); i++) {
+    const int32_t index = step->cast.items[i];
+    if (index > step->group.count) continue;
+    if (step->actors.items[index].solved) carom_step_cover_path(step, index);
+    if (step->bounded) foresee_bounds(step, index);
   }
   for (int32_t i = 0; i < step->by_solids.count; i++) foresee_solids(step, step->by_solids.items[i]);
-  for (int32_t i = 1; i < step->links.count; i++) {
-    if (!step->links.items[i].idle) foresee_link(step, i, 0);
+  for (int32_t i = step->redirected ? 1 : step->first_busy; i < step->links.count; i++) {
+    const step_track *a = &step->tracks.items[step->links.items[i].a],
+                     *b = &step->tracks.items[step->links.items[i].b];
+    if (i >= step->first_busy || a->redirected || b->redirected) foresee_link(step, i, a, b, 0);
   }
-  while (step->impacts.count && !step->failed) {
-    const step_impact impact = take_first(step);
-    play(step, &impact);
-  }
-}
-
-void carom_step_finish(carom_step *step, step_actor *actor) {
-  carom_duo end = actor_place(actor, 1);
-  if (step->bounded) {
-    const carom_duo_box room = actor_room(step, actor);
-    end = duo_min(duo_max(end, room.low), room.high);
-  }
-  arrive(step, actor, duo_within_limits(end), 1);
-  actor->now.velocity = duo_tidy(duo_within_limits(actor->now.velocity));
+  while (step->queue.count && !step->failed) play(step, take_first(step));
 }

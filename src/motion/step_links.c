@@ -2,126 +2,123 @@
 #include "motion/step.h"
 #include "world/search.h"
 
-// No path needs to be longer than the way across the limits.
-#define LONGEST_PATH (4 * CAROM_MAX_NUMBER)
-
-// All that it covers in the rest of the step, and at least `around` where it is.
-CAROM_INLINE carom_duo_box way_of(const step_actor *actor, double around, double margin) {
-  const carom_duo centre = actor->now.position + actor->centre, half = actor->half + (actor->radius + margin);
-  const carom_duo travel = actor->path * (1 - actor->since), spread = {around, around};
-  return (carom_duo_box){centre - half + duo_min(travel, -spread), centre + half + duo_max(travel, spread)};
-}
-
-// Its way, and room to be deflected in, so that it seldom needs another search.
-CAROM_INLINE void set_reach(carom_step *step, step_actor *actor, carom_box *reach) {
-  double length = duo_length(actor->path);
-  if (length > LONGEST_PATH) {
-    actor->path *= LONGEST_PATH / length;
-    length = LONGEST_PATH;
-  }
-  step->usual_travel += (length - step->usual_travel) / 16;
-  const double size = min_of(actor->half[0], actor->half[1]) + actor->radius;
-  const double travel = (length + step->usual_travel) * 0.6 * (1 - actor->since);
-  const carom_duo_box way = way_of(actor, min_of(travel, size), CAROM_SKIN);
-  DUO_IN(reach->left) = way.low;
-  DUO_IN(reach->right) = way.high;
-}
-
-void carom_step_enter_group(carom_step *step, step_actor *actor) {
-  actor->reach = ++step->boxes.count;
-  set_reach(step, actor, &step->boxes.items[actor->reach - 1]);
-}
-
-static void link_bodies(carom_step *step, int32_t lower, int32_t higher) {
-  int32_t index_a = step->actor_of.items[lower], index_b = step->actor_of.items[higher];
-  if (!index_a) index_a = carom_step_actor(step, lower);
-  if (!index_b) index_b = carom_step_actor(step, higher);
-  if (!STEP_RESERVE(step, links, step->links.count + 1) || step->failed) return;
-  if (actor_is_solid(&step->actors.items[index_a])) {
-    const int32_t solid = index_a;
-    index_a = index_b;
-    index_b = solid;
-  }
-  step_actor *a = &step->actors.items[index_a], *b = &step->actors.items[index_b];
-  const bool with_solid = actor_is_solid(b);
-  const bool idle = !with_solid && (a->burdens | b->burdens) < 2 && actors_stay_apart(a, b, 0, CAROM_SKIN);
-  step->links.items[step->links.count] =
-      (step_link){index_a, index_b, a->first_link, b->first_link, idle, false, false};
-  a->first_link = b->first_link = step->links.count++;
+// There must be room for it.
+CAROM_INLINE void add_link(carom_step *step, int32_t index_a, int32_t index_b) {
+  step_track *a = &step->tracks.items[index_a], *b = &step->tracks.items[index_b];
+  const int32_t index = step->links.count++;
+  step->links.items[index] = (step_link){index_a, index_b, a->first_link, b->first_link, false, false};
+  a->first_link = b->first_link = index;
   a->link_count++;
   b->link_count++;
-  if (with_solid && !a->near_solids) a->near_solids = STEP_PUSH(step, by_solids, index_a);
+}
+
+// Makes an actor of each. One of them has a track.
+CAROM_NOINLINE static void link_bodies(carom_step *step, int32_t lower, int32_t higher) {
+  const int32_t *track_of = step->track_of.items;
+  if (!track_of[lower] || !track_of[higher])
+    carom_step_add_tracks(step, &(int32_t){track_of[lower] ? higher : lower}, 1);
+  if (!STEP_RESERVE(step, links, step->links.count + 1) || step->failed) return;
+  int32_t index_a = track_of[lower], index_b = track_of[higher];
+  cast_both(step, index_a, index_b);
+  if (actor_is_solid(&step->actors.items[index_a])) {
+    index_a = index_b;
+    index_b = track_of[lower];
+  }
+  add_link(step, index_a, index_b);
+  step_actor *a = &step->actors.items[index_a];
+  if (actor_is_solid(&step->actors.items[index_b]) && !a->near_solids)
+    a->near_solids = STEP_PUSH(step, by_solids, index_a);
+}
+
+// A carom_sieve. Only the awake bodies have tracks yet, and the rest get that of STEP_OUTSIDE, which has an
+// actor.
+static int32_t link_idle(void *context, const int32_t *these, const int32_t *those, int32_t count,
+                         carom_pair *rest) {
+  carom_step *step = context;
+  if (!STEP_RESERVE(step, links, step->links.count + count)) return 0;
+  const int32_t *track_of = step->track_of.items;
+  const step_track *tracks = step->tracks.items;
+  const carom_core *cores = step->world->cores;
+  bool is_idle[272];
+  for (int32_t i = 0; i < count; i++) {
+    const step_track *a = &tracks[track_of[these[i]]], *b = &tracks[track_of[those[i]]];
+    is_idle[i] = !(a->has_actor | b->has_actor) &&
+                 stays_beyond(a->origin - b->origin, a->path - b->path, a->span + b->span + STEP_SLOP);
+  }
+  int32_t kept = 0;
+  for (int32_t i = 0; i < count; i++) {
+    const int32_t lower = min_int(these[i], those[i]), higher = max_int(these[i], those[i]);
+    if (!is_idle[i]) {
+      rest[kept++] = (carom_pair){lower, higher};
+    } else if (box_meets(core_bounds(&cores[lower]), core_bounds(&cores[higher]))) {
+      add_link(step, track_of[lower], track_of[higher]);
+    }
+  }
+  return kept;
 }
 
 void carom_step_link(carom_step *step) {
-  if (!step->group.count) return;
-  if (!carom_near_pairs(step->world, &step->group, step->boxes.items, BODY_SENSOR, &step->pairs))
+  step->pairs.count = 0;
+  if (step->group.count && !carom_near_pairs(step->world, &step->group, link_idle, step, &step->pairs))
     step->failed = true;
+  step->first_busy = step->links.count;
+  // Sensors hear of the way of each actor, in the order of the cast.
+  for (int32_t i = 1; i <= step->group.count && step->world->sensor_count; i++) carom_step_actor(step, i);
   for (int32_t i = 0; i < step->pairs.count && !step->failed; i++) {
     link_bodies(step, step->pairs.items[i].a, step->pairs.items[i].b);
   }
 }
 
-CAROM_NOINLINE static void link_if_new(carom_step *step, int32_t body, int32_t other) {
-  const int32_t known = step->actor_of.items[other];
-  if (known && step->actors.items[known].mark == step->mark) return;
-  link_bodies(step, min_int(body, other), max_int(body, other));
-  step->actors.items[step->actor_of.items[other]].mark = step->mark;
-}
-
-// The search for pairs knew only the old reach, so those with a new one also look for each other.
+// Links an actor to what is new in its reach.
 CAROM_NOINLINE static void roam(carom_step *step, int32_t index) {
-  carom_world *world = step->world;
-  step_actor *actor = &step->actors.items[index];
-  if (actor->reach >= 0) {
-    if (!STEP_RESERVE(step, roamers, step->roamers.count + 1)) return;
-    actor->reach = ~step->roamers.count++;
-  }
-  step_roamer *self = &step->roamers.items[~actor->reach];
-  const int32_t body = self->body = actor->body;
-  set_reach(step, actor, &self->reach);
-
+  const int32_t body = step->tracks.items[index].body;
+  mark_stale(step->world, body);
   step->mark++;
-  for (int32_t i = actor->first_link; i; i = link_next(&step->links.items[i], index)) {
-    step->actors.items[step->links.items[i].a + step->links.items[i].b - index].mark = step->mark;
+  for (int32_t i = step->tracks.items[index].first_link; i; i = link_next(&step->links.items[i], index)) {
+    step->tracks.items[step->links.items[i].a + step->links.items[i].b - index].mark = step->mark;
   }
-  const carom_search search = {self->reach, {0, 0}, world->cores[body].collides_with, BODY_SENSOR, body};
-  if (!carom_gather_as_paired(world, &search, step->boxes.items, &step->found)) step->failed = true;
-  for (int32_t i = 0; i < step->found.count; i++) link_if_new(step, body, step->found.items[i]);
-  const carom_duo_box mine = duo_box_in(&self->reach);
-  for (const step_roamer *other = step->roamers.items; other < step->roamers.items + step->roamers.count;
-       other++) {
-    const carom_duo_box theirs = duo_box_in(&other->reach);
-    if (!duo_at_most(duo_max(mine.low, theirs.low), duo_min(mine.high, theirs.high))) continue;
-    if (bodies_meet(world, body, other->body)) link_if_new(step, body, other->body);
+  carom_search search = search_around(step->world, body, vec(0, 0), 0);
+  search.skip = BODY_SENSOR;
+  if (!carom_gather(step->world, &search, &step->found)) step->failed = true;
+  for (int32_t i = 0; i < step->found.count; i++) {
+    const int32_t other = step->found.items[i];
+    if (step->tracks.items[step->track_of.items[other]].mark != step->mark)
+      link_bodies(step, min_int(body, other), max_int(body, other));
   }
 }
 
 CAROM_NOINLINE void carom_step_cover_path(carom_step *step, int32_t index) {
+  step_actor *actor = &step->actors.items[index];
+  step_track *track = &step->tracks.items[index];
+  if (duo_manhattan(actor->path) > STEP_LONGEST_PATH) actor->path = path_within_limits(actor->path);
+  track->origin = actor_place(actor, 0);
+  track->path = actor->path;
+  step->redirected = track->redirected = true;
+
+  carom_core *core = &step->world->cores[actor->body];
+  const carom_duo centre = actor->now.position - DUO_IN(core->position) + actor->centre,
+                  half = actor->half + (actor->radius + CAROM_FLUSH);
+  const carom_duo travel = actor->path * (1 - actor->since);
+  const carom_box box = box_between(centre - half, centre + half), reach = core->extent;
+  const carom_duo excess = duo_max(box_low(reach) - box_low(box) - duo_min(travel, duo(0, 0)),
+                                   box_high(box) + duo_max(travel, duo(0, 0)) - box_high(reach));
+  if (duo_at_most(excess, duo(0, 0)) || actor->now.flags & BODY_SENSOR) return;
+  core->extent = reach_of(box, travel, step->usual_travel * (1 - actor->since));
+  roam(step, index);
+}
+
+CAROM_NOINLINE carom_obstacles carom_step_solids(carom_step *step, int32_t index, double margin) {
+  const step_track *track = &step->tracks.items[index];
+  if (!STEP_RESERVE(step, solids, track->link_count) || !STEP_RESERVE(step, poses, track->link_count))
+    return (carom_obstacles){0};
   const step_actor *actor = &step->actors.items[index];
-  if (actor->reach) {
-    const carom_duo_box way = way_of(actor, 0, CAROM_FLUSH);
-    const carom_duo_box reach = duo_box_in(actor->reach > 0 ? &step->boxes.items[actor->reach - 1]
-                                                            : &step->roamers.items[~actor->reach].reach);
-    if (duo_at_most(reach.low, way.low) && duo_at_most(way.high, reach.high)) return;
-  }
-  if (!(actor->now.flags & BODY_SENSOR)) roam(step, index);
-}
-
-CAROM_NOINLINE void carom_step_redirect(carom_step *step, int32_t index) {
-  carom_step_cover_path(step, index);
-  for (int32_t i = step->actors.items[index].first_link; i; i = link_next(&step->links.items[i], index)) {
-    step->links.items[i].idle = false;
-  }
-}
-
-CAROM_NOINLINE carom_obstacles carom_step_solids(carom_step *step, int32_t actor) {
-  const int32_t most = step->actors.items[actor].link_count;
+  const carom_box way =
+      box_grow(box_swept(box_at(vec_of(actor->now.position)), vec_of(actor->path * (1 - actor->since))),
+               track->span + margin);
   int32_t count = 0;
-  if (!STEP_RESERVE(step, solids, most) || !STEP_RESERVE(step, poses, most)) return (carom_obstacles){0};
-  for (int32_t i = step->actors.items[actor].first_link; i; i = link_next(&step->links.items[i], actor)) {
+  for (int32_t i = track->first_link; i >= step->first_busy; i = link_next(&step->links.items[i], index)) {
     const step_actor *other = &step->actors.items[step->links.items[i].b];
-    if (!actor_is_solid(other)) continue;
+    if (!actor_is_solid(other) || !box_meets(way, core_bounds(&step->world->cores[other->body]))) continue;
     step->solids.items[count] = step->links.items[i].b;
     step->poses.items[count++] = carom_step_posed(step, other, 0);
   }

@@ -83,10 +83,10 @@ static void meet(approach *self, double time, carom_duo normal) {
   self->normal = normal;
 }
 
-static void approach_circles(approach *self, const step_pair *pair, double distance) {
+CAROM_NOINLINE static void approach_circles(approach *self, const step_pair *pair, double distance) {
   const carom_duo delta = self->delta;
   const double radius = pair->radius + distance, length = duo_length(delta);
-  const double aside = duo_cross(pair->point, delta) / length;
+  const double aside = duo_dot(duo_perp(pair->point), delta) / length;
   if (!(fabs(aside) < radius)) return;
   const double half_chord = sqrt((radius - aside) * (radius + aside));
   const double time = max_of(-duo_dot(pair->point, delta) / length - half_chord, 0) / length;
@@ -162,11 +162,13 @@ CAROM_COLD static void approach_shapes(approach *self, const carom_step *step, d
   approach_seams(self, &a, &b);
 }
 
-CAROM_NOINLINE bool carom_step_foresee_pair(const carom_step *step, const step_link *link, double now,
-                                            step_impact *out) {
+CAROM_NOINLINE void carom_step_foresee_pair(carom_step *step, int32_t index, double now) {
+  const step_link *link = &step->links.items[index];
+  cast_both(step, link->a, link->b);
   approach self;
   const step_actor *a = self.a = &step->actors.items[link->a], *b = self.b = &step->actors.items[link->b];
   self.delta = a->path - b->path;
+  if (link->tangled || actor_is_solid(b) || duo_is_zero(self.delta)) return;
   self.touched = link->touched;
   self.crowded = a->crowded || b->crowded;
   self.found = false;
@@ -174,12 +176,19 @@ CAROM_NOINLINE bool carom_step_foresee_pair(const carom_step *step, const step_l
     step_pair pair;
     pair_actors(&pair, a, b, now);
     self.search.until = 1 - now;
-    approach_convex(&self, &pair);
+    const bool are_round = duo_is_zero(pair.half);
+    if (are_round && duo_dot(pair.point, self.delta) >= 0) return;
+    if (are_round && !self.touched && !self.crowded) {
+      approach_circles(&self, &pair, 0);
+    } else {
+      approach_convex(&self, &pair);
+    }
   } else {
+    const carom_duo from = actors_offset(a, b, now), to = from + self.delta * (1 - now);
+    const carom_duo apart = duo_max(duo_min(from, to), -duo_max(from, to));
+    if (!duo_at_most(apart, a->half + b->half + (a->radius + b->radius + 1e-3))) return;
     approach_shapes(&self, step, now);
   }
-  if (!self.found) return false;
-  out->time = now + self.search.until;
-  out->normal = self.normal;
-  return true;
+  if (self.found)
+    carom_step_expect(step, now + self.search.until, link->a, link->b, index, self.normal, duo(0, 0));
 }

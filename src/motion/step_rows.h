@@ -2,7 +2,7 @@
 #ifndef CAROM_MOTION_STEP_ROWS_H
 #define CAROM_MOTION_STEP_ROWS_H
 
-#include "motion/duo.h"
+#include "base/vec.h"
 
 // One contact. Its impulses are a pair: along the normal, and across it.
 typedef struct step_row {
@@ -28,7 +28,7 @@ typedef struct step_goal {
 } step_goal;
 
 CAROM_INLINE carom_duo row_vector(const step_row *row, carom_duo impulse) {
-  return row->normal * impulse[0] + (carom_duo){-row->normal[1], row->normal[0]} * impulse[1];
+  return row->normal * impulse[0] + duo_perp(row->normal) * impulse[1];
 }
 
 CAROM_INLINE void row_apply(const step_row *row, carom_duo *motions, carom_duo vector) {

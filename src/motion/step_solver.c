@@ -50,6 +50,9 @@ static void set_rows(island_job *job, const step_island *island) {
                                         .a = contact->a,
                                         .b = contact->b};
     step->found.items[place] = i;
+    job->rows.motions[contact->a] = a->now.velocity;
+    job->rows.motions[contact->b] = b->now.velocity;
+    step->pushes.items[contact->a] = step->pushes.items[contact->b] = duo(0, 0);
     place = place + stride < count ? place + stride : ++stretch;
   }
 }
@@ -152,27 +155,26 @@ static void undo_overlaps(const island_job *job, int32_t rounds) {
   }
 }
 
-step_island *carom_step_island(carom_step *step, int32_t actor) {
-  step_island *islands = step->islands.items;
-  while (islands[actor].parent != actor) {
-    islands[actor].parent = islands[islands[actor].parent].parent;
-    actor = islands[actor].parent;
+CAROM_NOINLINE int32_t carom_step_root(carom_step *step, int32_t index) {
+  step_actor *actors = step->actors.items;
+  for (int32_t parent; (parent = actors[index].island.parent); index = parent) {
+    if (actors[parent].island.parent) actors[index].island.parent = actors[parent].island.parent;
   }
-  return &islands[actor];
+  return index;
 }
 
 static void find_islands(carom_step *step) {
   for (int32_t i = 1; i < step->contacts.count; i++) {
     const step_contact *contact = &step->contacts.items[i];
     if (actor_is_solid(&step->actors.items[contact->b])) continue;
-    const int32_t root = carom_step_island(step, contact->a)->parent;
-    carom_step_island(step, contact->b)->parent = root;
+    const int32_t root = carom_step_root(step, contact->a), other = carom_step_root(step, contact->b);
+    if (other != root) step->actors.items[other].island.parent = root;
   }
   // The lists run backwards, so contacts with solids have the last word.
   for (int32_t i = 1; i < step->contacts.count; i++) {
     step_contact *contact = &step->contacts.items[i];
     if (contact->striking) continue;
-    step_island *island = carom_step_island(step, contact->a);
+    step_island *island = island_of(step, contact->a);
     contact->next_in_island = island->first_contact;
     island->first_contact = i;
     island->contact_count++;
@@ -180,21 +182,15 @@ static void find_islands(carom_step *step) {
 }
 
 void carom_step_solve(carom_step *step) {
-  const int32_t count = step->actors.count;
-  if (!STEP_RESERVE(step, islands, count)) return;
-  step->islands.count = count;
-  for (int32_t i = 0; i < count; i++) step->islands.items[i] = (step_island){.parent = i};
+  const int32_t count = step->tracks.count;
   if (step->contacts.count == 1 || !STEP_RESERVE(step, motions, count) ||
       !STEP_RESERVE(step, pushes, count) || !STEP_RESERVE(step, rows, step->contacts.count) ||
       !STEP_RESERVE(step, found, step->contacts.count)) {
     return;
   }
   find_islands(step);
-  for (int32_t i = 0; i < count; i++) {
-    step->motions.items[i] = step->actors.items[i].now.velocity;
-    step->pushes.items[i] = duo(0, 0);
-  }
-  for (const step_island *island = step->islands.items; island < step->islands.items + count; island++) {
+  for (int32_t i = 0; i < step->cast.count; i++) {
+    const step_island *island = &step->actors.items[step->cast.items[i]].island;
     if (!island->contact_count) continue;
     island_job job = {
         step, {step->rows.items, island->contact_count, step->motions.items}, step->found.items, false};

@@ -48,8 +48,10 @@ enum {
 
 // All that a search reads: one cache line in wasm.
 typedef struct carom_core {
-  carom_vec position;       // global
-  carom_box extent;         // its bounds around `position`, a hair too large so as to cover rounding
+  carom_vec position; // global
+  // Its bounds around `position`, a hair too large so as to cover rounding. While a step moves the body, this
+  // is its reach instead, so that searches find it wherever it may go.
+  carom_box extent;
   const carom_shape *shape; // with the body's edits; NULL if the index is not in use
   uint32_t flags, collides_with;
   uint8_t layer;

@@ -57,8 +57,7 @@ static CAROM_COLD bool reserve_build(carom_broad_phase *broad, carom_keys *keys,
 
 // Makes the entries for bodies that are about to fill a tree, which are then no longer stale. If the scale is
 // too fine for them, it is changed instead, which leaves every tree empty.
-static CAROM_NOINLINE bool enter(carom_world *world, carom_tree *tree, const carom_indices *bodies,
-                                 const carom_box *boxes) {
+static CAROM_NOINLINE bool enter(carom_world *world, carom_tree *tree, const carom_indices *bodies) {
   carom_broad_phase *broad = world->broad_phase;
   carom_entry *entries = broad->entries.items;
   carom_core *cores = world->cores;
@@ -67,7 +66,7 @@ static CAROM_NOINLINE bool enter(carom_world *world, carom_tree *tree, const car
   carom_lanes beyond = lanes_of(0), accepted = lanes_of(-1);
   for (int32_t i = 0; i < count; i++) {
     carom_core *core = &cores[indices[i]];
-    const carom_entry entry = entry_of(core, indices[i], boxes ? boxes[i] : core_bounds(core), scale);
+    const carom_entry entry = entry_of(core, indices[i], core_bounds(core), scale);
     beyond |= entry.box == (carom_lanes){TREE_LIMIT, TREE_LIMIT, -TREE_LIMIT, -TREE_LIMIT};
     accepted &= entry.tags;
     entries[i] = entry;
@@ -108,7 +107,7 @@ static CAROM_COLD void merge(carom_world *world, int32_t highest) {
     }
     loose->count = kept;
     if (!reserve_build(broad, &broad->keys, kept) || !carom_tree_prepare(&broad->trees[tier], kept)) break;
-    if (!enter(world, &broad->trees[tier], loose, NULL)) continue;
+    if (!enter(world, &broad->trees[tier], loose)) continue;
     build(broad, tier, broad->keys.items, kept);
     loose->count = 0;
     break;
@@ -216,8 +215,7 @@ static void probe_with(const carom_world *world, const carom_tree *tree, const c
   }
 }
 
-bool carom_group_pairs(carom_world *world, const carom_indices *group, const carom_box *boxes,
-                       carom_sink *sink) {
+bool carom_group_pairs(carom_world *world, const carom_indices *group, carom_sink *sink) {
   carom_broad_phase *broad = world->broad_phase;
   carom_tree *tree = &broad->trees[TIER_GROUP];
   const int32_t count = group->count;
@@ -235,7 +233,7 @@ bool carom_group_pairs(carom_world *world, const carom_indices *group, const car
     return false;
   }
   do carom_refresh(world, count);
-  while (!enter(world, tree, group, boxes));
+  while (!enter(world, tree, group));
 
   // Bodies that have moved a little are still in a good enough order.
   if (is_same) carom_tree_fill(tree, broad->entries.items, broad->group_keys.items, count, false);

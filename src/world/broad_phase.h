@@ -69,14 +69,6 @@ void carom_cast(carom_world *world, const carom_box *box, carom_vec delta, uint3
                 carom_caster *caster);
 
 // The candidates for carom_near_pairs, each once. False if there is no memory.
-bool carom_group_pairs(carom_world *world, const carom_indices *group, const carom_box *boxes,
-                       carom_sink *sink);
-
-// Where a body was in that group, or -1. It holds until the next refresh.
-CAROM_INLINE int32_t place_in_group(const carom_broad_phase *broad, int32_t index) {
-  const uint32_t place = (uint32_t)broad->places[index];
-  const bool is_member = place != UINT32_MAX && place % TIER_COUNT == TIER_GROUP;
-  return is_member ? (int32_t)(uint32_t)broad->group_keys.items[place / TIER_COUNT] : -1;
-}
+bool carom_group_pairs(carom_world *world, const carom_indices *group, carom_sink *sink);
 
 #endif

@@ -8,16 +8,11 @@
 typedef struct collector {
   carom_sink sink;
   carom_world *world;
-  const carom_box *boxes;
-  uint32_t skip;
-  bool must_overlap, failed;
+  carom_sieve *sieve; // NULL when the pairs must overlap
+  void *context;
+  bool failed;
   int32_t index_bits; // a key is the lower index, and then this many bits of the higher
 } collector;
-
-CAROM_INLINE carom_box box_for(const collector *c, int32_t index) {
-  const int32_t member = c->boxes ? place_in_group(c->world->broad_phase, index) : -1;
-  return member < 0 ? core_bounds(&c->world->cores[index]) : c->boxes[member];
-}
 
 CAROM_INLINE uint64_t key_of(const collector *c, carom_pair pair) {
   return (uint64_t)pair.a << c->index_bits | (uint32_t)pair.b;
@@ -28,13 +23,17 @@ static void collect(carom_sink *sink, const int32_t *these, const int32_t *those
   carom_world *world = c->world;
   c->failed = c->failed || !CAROM_RESERVE(world->keys, world->keys.count + count);
   if (c->failed) return;
-  // This short loop also brings the cores into the cache, many at a time.
   carom_pair pairs[TREE_MOST_TAKEN];
+  const bool is_sifted = c->sieve != NULL;
+  if (is_sifted) count = c->sieve(c->context, these, those, count, pairs);
+  // This short loop also brings the cores into the cache, many at a time.
+  const uint32_t skip = is_sifted ? BODY_SENSOR : 0;
   int32_t kept = 0;
   for (int32_t i = 0; i < count; i++) {
-    const int32_t a = min_int(these[i], those[i]), b = max_int(these[i], those[i]);
+    const carom_pair pair = is_sifted ? pairs[i] : (carom_pair){these[i], those[i]};
+    const int32_t a = min_int(pair.a, pair.b), b = max_int(pair.a, pair.b);
     const uint32_t a_flags = world->cores[a].flags, b_flags = world->cores[b].flags;
-    if ((a_flags | b_flags) & c->skip || a_flags & b_flags & BODY_OBSTACLE_ONLY) continue;
+    if ((a_flags | b_flags) & skip || a_flags & b_flags & BODY_OBSTACLE_ONLY) continue;
     if (bodies_meet(world, a, b)) pairs[kept++] = (carom_pair){a, b};
   }
   uint64_t *next = world->keys.items + world->keys.count;
@@ -42,12 +41,12 @@ static void collect(carom_sink *sink, const int32_t *these, const int32_t *those
   for (int32_t i = 0; i < kept; i++) {
     const carom_pair pair = pairs[unclear] = pairs[i];
     *next = key_of(c, pair);
-    if (c->must_overlap) {
+    if (is_sifted) {
+      next += box_meets(core_bounds(&world->cores[pair.a]), core_bounds(&world->cores[pair.b]));
+    } else {
       const carom_verdict verdict = carom_glance(&world->cores[pair.a], &world->cores[pair.b]);
       next += verdict == CLEARLY_OVERLAPPING;
       unclear += verdict == UNCLEAR;
-    } else {
-      next += box_meets(box_for(c, pair.a), box_for(c, pair.b));
     }
   }
   for (int32_t i = 0; i < 2 * unclear; i++) fetch_shape(world->cores[((const int32_t *)pairs)[i]].shape);
@@ -66,7 +65,7 @@ static bool find_pairs(collector *c, const carom_indices *group, int32_t kept, c
   const int32_t bits = c->index_bits = bits_for((uint32_t)world->index_count);
   c->sink.take = collect;
   world->keys.count = 0;
-  if (!carom_group_pairs(world, group, c->boxes, &c->sink) || c->failed) return false;
+  if (!carom_group_pairs(world, group, &c->sink) || c->failed) return false;
   int32_t count = world->keys.count;
   if (!CAROM_RESERVE(broad->spare, count) || !CAROM_RESERVE(*out, kept + count)) return false;
   const uint64_t *keys = world->keys.items;
@@ -82,9 +81,9 @@ static bool find_pairs(collector *c, const carom_indices *group, int32_t kept, c
   return true;
 }
 
-bool carom_near_pairs(carom_world *world, const carom_indices *group, const carom_box *boxes, uint32_t skip,
+bool carom_near_pairs(carom_world *world, const carom_indices *group, carom_sieve *sieve, void *context,
                       carom_pairs *out) {
-  return find_pairs(&(collector){.world = world, .boxes = boxes, .skip = skip}, group, 0, out);
+  return find_pairs(&(collector){.world = world, .sieve = sieve, .context = context}, group, 0, out);
 }
 
 // Only the pairs of bodies that have changed are looked for again.
@@ -115,8 +114,7 @@ static carom_status update_overlapping(carom_world *world) {
     kept += !(set_has(world, SET_CHANGED_FOR_PAIRS, pair.a) || set_has(world, SET_CHANGED_FOR_PAIRS, pair.b));
   }
   pairs->count = kept;
-  if (!find_pairs(&(collector){.world = world, .must_overlap = true}, changed, kept, pairs))
-    return CAROM_OUT_OF_MEMORY;
+  if (!find_pairs(&(collector){.world = world}, changed, kept, pairs)) return CAROM_OUT_OF_MEMORY;
   carom_set_clear(world, SET_CHANGED_FOR_PAIRS);
   return CAROM_OK;
 }

@@ -14,8 +14,7 @@ typedef struct finder {
   const carom_world *world;
   const carom_search *search;
   carom_box start, swept; // both grown for rounding
-  const carom_box *group_boxes;
-  carom_visitor *visit; // if NULL, bodies go in the list that `context` points to
+  carom_visitor *visit;   // if NULL, bodies go in the list that `context` points to
   void *context;
   bool failed;
 } finder;
@@ -36,9 +35,9 @@ static CAROM_NOINLINE void take(carom_sink *sink, const int32_t *probes, const i
   const carom_world *world = f->world;
   const carom_search *search = f->search;
   for (int32_t i = 0; i < count; i++) {
-    const int32_t index = bodies[i], member = f->group_boxes ? place_in_group(world->broad_phase, index) : -1;
+    const int32_t index = bodies[i];
     const carom_core *core = &world->cores[index];
-    if (!reaches(f, member < 0 ? core_bounds(core) : f->group_boxes[member]) || !search_wants(search, core) ||
+    if (!reaches(f, core_bounds(core)) || !search_wants(search, core) ||
         (search->seeker >= 0 && !bodies_meet(world, search->seeker, index)))
       continue;
     if (f->visit)
@@ -51,8 +50,8 @@ static CAROM_NOINLINE void take(carom_sink *sink, const int32_t *probes, const i
 static void take_one(carom_caster *caster, int32_t index) { take((carom_sink *)caster, NULL, &index, 1); }
 
 // False if there was no memory for the list.
-static CAROM_NOINLINE bool find(carom_world *world, const carom_search *search, const carom_box *group_boxes,
-                                carom_visitor *visit, void *context) {
+static CAROM_NOINLINE bool find(carom_world *world, const carom_search *search, carom_visitor *visit,
+                                void *context) {
   const carom_broad_phase *broad = world->broad_phase;
   const carom_duo low = box_low(search->box), high = box_high(search->box), delta = duo_of(search->delta);
   const carom_duo least = duo_min(low, low + delta), most = duo_max(high, high + delta);
@@ -63,16 +62,15 @@ static CAROM_NOINLINE bool find(carom_world *world, const carom_search *search, 
               search,
               box_between(low - pad, high + pad),
               box_between(least - pad, most + pad),
-              group_boxes,
               visit,
               context,
               false};
 
   // A box is quicker to search than a path, unless most of it is far from that path.
-  if (!visit && !group_boxes && min_of(fabs(delta[0]), fabs(delta[1])) > 4 * duo_sum(high - low) + 32) {
+  if (!visit && min_of(fabs(delta[0]), fabs(delta[1])) > 4 * duo_sum(high - low) + 32) {
     f.caster = (carom_caster){take_one, 1};
     carom_cast(world, &f.start, search->delta, search->layers, &f.caster);
-  } else if (!group_boxes && (search->layers == broad->few_layers || carom_list_few(world, search->layers))) {
+  } else if (search->layers == broad->few_layers || carom_list_few(world, search->layers)) {
     take(&f.sink, NULL, broad->few, broad->few_count);
   } else {
     carom_probe_box(world, &f.swept, search->layers, &f.sink);
@@ -81,7 +79,7 @@ static CAROM_NOINLINE bool find(carom_world *world, const carom_search *search, 
 }
 
 void carom_each_near(carom_world *world, const carom_search *search, carom_visitor *visit, void *context) {
-  find(world, search, NULL, visit, context);
+  find(world, search, visit, context);
 }
 
 static void sort_without_repeats(carom_indices *list) {
@@ -98,16 +96,11 @@ static void sort_without_repeats(carom_indices *list) {
   list->count = kept;
 }
 
-CAROM_NOINLINE bool carom_gather_as_paired(carom_world *world, const carom_search *search,
-                                           const carom_box *boxes, carom_indices *out) {
+CAROM_NOINLINE bool carom_gather(carom_world *world, const carom_search *search, carom_indices *out) {
   out->count = 0;
-  if (!find(world, search, boxes, NULL, out)) return false;
+  if (!find(world, search, NULL, out)) return false;
   if (out->count > 1) sort_without_repeats(out);
   return true;
-}
-
-bool carom_gather(carom_world *world, const carom_search *search, carom_indices *out) {
-  return carom_gather_as_paired(world, search, NULL, out);
 }
 
 bool carom_obstacles_of(const carom_world *world, const carom_indices *bodies, carom_poses *poses,

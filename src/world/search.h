@@ -39,17 +39,16 @@ void carom_each_near(carom_world *world, const carom_search *search, carom_visit
 bool carom_obstacles_of(const carom_world *world, const carom_indices *bodies, carom_poses *poses,
                         carom_obstacles *out);
 
-// All pairs of bodies that meet and whose boxes touch, of which at least one is in `group`. The box of
-// group[i] is boxes[i], which must hold its bounds; any other body's is its bounds, as is everyone's if
-// `boxes` is NULL. Bodies with a flag in `skip` are left out. In each pair a < b, and they are sorted by a
-// and then b. It is fastest when the group is much the same from call to call. False if there is no memory.
-bool carom_near_pairs(carom_world *world, const carom_indices *group, const carom_box *boxes, uint32_t skip,
-                      carom_pairs *out);
+// Sees candidate pairs a batch at a time, in no lasting order, and copies to `rest` those that it does not
+// deal with itself. Gives their count. If both bodies are in the group, each accepts the other's layer.
+typedef int32_t carom_sieve(void *context, const int32_t *these, const int32_t *those, int32_t count,
+                            carom_pair *rest);
 
-// As carom_gather, but members of the group are found by their `boxes`. Call it after carom_near_pairs with
-// those boxes, before any other search and before any body changes.
-bool carom_gather_as_paired(carom_world *world, const carom_search *search, const carom_box *boxes,
-                            carom_indices *out);
+// All pairs of bodies that meet and whose bounds touch, of which at least one is in `group` and neither is a
+// sensor, unless the sieve has taken them. In each pair a < b, and they are sorted by a and then b. It is
+// fastest when the group is much the same from call to call. False if there is no memory.
+bool carom_near_pairs(carom_world *world, const carom_indices *group, carom_sieve *sieve, void *context,
+                      carom_pairs *out);
 
 // As carom_overlaps answers, but faster. They must not both be obstacles only.
 bool carom_bodies_overlap(const carom_world *world, int32_t i, int32_t j);

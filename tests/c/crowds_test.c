@@ -1,6 +1,7 @@
 #include "arena.h"
 #include "base/memory.h"
 #include "geometry/shape.h"
+#include "world/broad_phase.h"
 
 static const double FRAME = 1.0 / 60;
 
@@ -143,6 +144,53 @@ static uint64_t hash_of_arena(void) {
   uint64_t hash;
   CHECK_OK(carom_world_hash(arena, &hash));
   return hash;
+}
+
+// Rows of equal bodies meet at the same moments, so the order of ties counts too.
+static void fill_mixed_room(int trial) {
+  for (int i = 0; i < 150; i++) {
+    const int column = i % 15, row = i / 15;
+    const double x = 15 + 24 * column, y = 15 + 24 * row;
+    if (row < 4) {
+      DYNAMIC(trial % 2 ? box(16, 16) : circle(8), .x = x, .y = y, .vx = column % 3 - 1,
+              .vy = row % 2 ? -3 : 3, .bounce = 1, .report_hits = true);
+    } else {
+      add_anything(x, y, column < 5 ? 0 : pow(4, trial % 4));
+    }
+  }
+  if (trial % 3) add_walls(366, 246);
+  if (trial % 3 != 1) bound_arena(0, 0, 366, 246);
+  if (trial % 5 == 0) SOLID(circle(60), .x = 180, .y = 100, .sensor = true);
+}
+
+// Makes one of its trees due for rebuilding.
+static void disturb_broad_phase(void) {
+  carom_broad_phase *broad = arena->broad_phase;
+  for (int32_t i = 0; i < arena->index_count; i++) mark_stale(arena, i);
+  broad->waste[random_int(0, TIER_GROUP)] = CAROM_FAR;
+  carom_refresh(arena, 1);
+}
+
+TEST(a_step_does_not_depend_on_the_history_of_the_broad_phase) {
+  for (int trial = 0; trial < trial_count(4, 120); trial++) {
+    describe_trial("trial %d", trial);
+    uint64_t hashes[2] = {0};
+    for (int disturbed = 0; disturbed < 2; disturbed++) {
+      seed_random((uint64_t)trial);
+      open_arena(trial % 7 == 2 ? 0.3 : 0);
+      fill_mixed_room(trial);
+      if (disturbed) arena->broad_phase->scale = 1;
+      for (int step = 0; step < 40; step++) {
+        if (disturbed) disturb_broad_phase();
+        const carom_event_list events = run_steps(1, 1);
+        for (int32_t i = 0; i < events.count; i++)
+          hashes[disturbed] = hashes[disturbed] * 31 + events.items[i].a + 7 * events.items[i].b;
+        hashes[disturbed] += hash_of_arena();
+      }
+      run_deferred();
+    }
+    CHECK(hashes[0] == hashes[1]);
+  }
 }
 
 TEST(a_step_that_runs_out_of_memory_changes_nothing) {

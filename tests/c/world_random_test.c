@@ -226,7 +226,7 @@ static carom_body root_of(const trial *t, carom_body body) {
   return body;
 }
 
-// Given the bounds or group box of each index, or NULL to test for overlap.
+// Given the bounds of each index, or NULL to test for overlap.
 static void check_pair_list(const trial *t, const int32_t *pairs, int32_t count, const carom_box *boxes,
                             const bool *in_group) {
   static struct {
@@ -246,6 +246,7 @@ static void check_pair_list(const trial *t, const int32_t *pairs, int32_t count,
       if (!(at[i].def.collides_with >> at[j].def.layer & at[j].def.collides_with >> at[i].def.layer & 1))
         continue;
       if (at[i].placed.shape->obstacle_only && at[j].placed.shape->obstacle_only) continue;
+      if (boxes && (at[i].def.sensor || at[j].def.sensor)) continue;
       bool is_pair = boxes && box_meets(boxes[i], boxes[j]) && (in_group[i] || in_group[j]);
       if (!boxes) CHECK_OK(carom_overlaps(&at[i].placed, &at[j].placed, &is_pair));
       if (!is_pair) continue;
@@ -264,28 +265,40 @@ static void check_pairs(trial *t) {
   check_pair_list(t, pairs, total, NULL, NULL);
 }
 
+static int32_t keep_all(void *context, const int32_t *these, const int32_t *those, int32_t count,
+                        carom_pair *rest) {
+  (void)context;
+  for (int32_t i = 0; i < count; i++) rest[i] = (carom_pair){these[i], those[i]};
+  return count;
+}
+
+// As in a step, where the extents of the group are widened for a while.
 static void check_group(trial *t) {
-  static carom_box boxes[MOST], group_boxes[MOST];
+  static carom_box boxes[MOST], extents[MOST];
   bool in_group[MOST] = {0};
   int32_t members[MOST];
   carom_indices group = {members, 0, MOST}, found = {0};
   const int share = random_int(0, 4);
   for (int i = 0; i < t->count; i++) {
     const int32_t index = index_of(t->bodies[i]);
-    boxes[index] = core_bounds(&t->world->cores[index]);
+    carom_core *core = &t->world->cores[index];
     in_group[index] = i % 4 < share;
-    if (!in_group[index]) continue;
-    group_boxes[group.count] = boxes[index] = box_swept(boxes[index], pick_delta(t, t->s.size));
-    members[group.count++] = index;
+    if (in_group[index]) {
+      extents[group.count] = core->extent;
+      members[group.count++] = index;
+      core->extent = box_swept(core->extent, pick_delta(t, t->s.size));
+    }
+    boxes[index] = core_bounds(core);
   }
   carom_pairs pairs = {0};
-  SURVIVE(t, carom_near_pairs(t->world, &group, group_boxes, 0, &pairs) ? CAROM_OK : CAROM_OUT_OF_MEMORY);
+  const carom_search search = {box_grow(box_at(pick_place(t)), t->s.size + 0.5), {0, 0}, UINT32_MAX, 0, -1};
+  SURVIVE(t, carom_near_pairs(t->world, &group, keep_all, NULL, &pairs) ? CAROM_OK : CAROM_OUT_OF_MEMORY);
+  CHECK(carom_gather(t->world, &search, &found));
+  for (int32_t i = 0; i < group.count; i++) t->world->cores[members[i]].extent = extents[i];
   defer(carom_free, pairs.items);
+  defer(carom_free, found.items);
   check_pair_list(t, (const int32_t *)pairs.items, pairs.count, boxes, in_group);
 
-  const carom_search search = {box_grow(box_at(pick_place(t)), t->s.size + 0.5), {0, 0}, UINT32_MAX, 0, -1};
-  CHECK(carom_gather_as_paired(t->world, &search, group_boxes, &found));
-  defer(carom_free, found.items);
   int32_t seen = 0;
   for (int32_t i = 0; i < t->world->index_count; i++) {
     if (!body_exists(t->world, i)) continue;
