@@ -3,7 +3,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { build } from 'esbuild';
 import { minify } from 'terser';
-import { embedWasm } from './embed/pack.mjs';
+import { renameExports } from './embed/exports.mjs';
+import { packWasm } from './embed/pack.mjs';
 
 const [entry, outfile, wasm] = process.argv.slice(2);
 const { dir, name, ext } = parse(outfile);
@@ -16,23 +17,25 @@ function zstdDecoder() {
   return Buffer.from(/"(AGFzbQ[^"]+)"/.exec(source)[1], 'base64');
 }
 
+// The packed wasm goes in last: only then are the short names known, and it would skew the choice of them.
+const PLACEHOLDER = 'PACKED_WASM';
+const EMBEDDING = `import { unpackWasm } from './unpack.mjs'; export default () => unpackWasm(${PLACEHOLDER});`;
+
 /** Supplies the modules' bytes, and keeps 'carom' out of the other entries so that there is one core. */
 function setup(bundler) {
-  const generated = {
-    './carom.wasm': () => embedWasm(readFileSync(wasm)),
-    './zstd.wasm': () => embedWasm(zstdDecoder()),
-    carom: () => `module.exports = ${globalNames.carom};`,
-  };
   bundler.onResolve({ filter: /^(carom|\.\/(carom|zstd)\.wasm)$/ }, ({ path }) =>
     path === 'carom' && format !== 'iife'
       ? { path: `./carom${ext}`, external: true }
       : { path, namespace: 'generated' },
   );
-  bundler.onLoad({ filter: /./, namespace: 'generated' }, ({ path }) => ({ contents: generated[path]() }));
+  bundler.onLoad({ filter: /./, namespace: 'generated' }, ({ path }) => ({
+    contents: path === 'carom' ? `module.exports = ${globalNames.carom};` : EMBEDDING,
+    resolveDir: 'scripts/embed',
+  }));
 }
 
 const readable = Boolean(process.env.READABLE);
-const { outputFiles } = await build({
+const { outputFiles, mangleCache } = await build({
   entryPoints: [entry],
   write: false,
   format,
@@ -40,16 +43,29 @@ const { outputFiles } = await build({
   bundle: true,
   target: 'es2022',
   minify: !readable,
-  mangleProps: readable ? undefined : /^_[^_]/,
+  // An embedded core is private, so its exports can have short names too.
+  mangleProps: readable ? undefined : name === 'carom' ? /^(_[^_]|carom_)/ : /^_[^_]/,
+  mangleCache: {},
   reserveProps: /^_initialize$/,
   banner: { js: '/*! Carom | MIT licence; see LICENSE for the notices */' },
   plugins: [{ name: 'carom', setup }],
 }).catch(() => process.exit(1));
 
-// Lines are kept short, since Node prints the whole line that an uncaught error came from. Terser does that
-// without cutting up the embedded text. Its rewriting is off, so that hot paths keep the shape they were given.
+function packedWasm() {
+  const called = (name) =>
+    readable || /^(memory|malloc|_initialize)$/.test(name) ? name : mangleCache[name];
+  const bytes = name === 'levels' ? zstdDecoder() : renameExports(readFileSync(wasm), called);
+  return `\n${JSON.stringify(packWasm(bytes)).slice(1, -1)}\n`;
+}
+
+// Lines are kept short, since Node prints the whole line that an uncaught error came from. Functions are not
+// inlined, so that hot paths keep the shape they were given.
 const [{ text }] = outputFiles;
-const layout = { max_line_len: 500, ascii_only: true };
-const options = { compress: false, module: format === 'esm', format: layout };
+const options = {
+  compress: { passes: 2, inline: false, reduce_funcs: false },
+  module: format === 'esm',
+  format: { max_line_len: 1000, ascii_only: true },
+};
+const code = readable ? text : (await minify(text, options)).code;
 mkdirSync(dir, { recursive: true });
-writeFileSync(outfile, readable ? text : (await minify(text, options)).code);
+writeFileSync(outfile, code.replace(PLACEHOLDER, packedWasm));

@@ -8,14 +8,18 @@ CORE_FLAGS := -Isrc -std=c17 -Wall -Wextra -ffp-contract=off -fno-math-errno
 STRICT_FLAGS := $(CORE_FLAGS) -Werror
 NATIVE_RELEASE := -O2 -DNDEBUG
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint -DCAROM_VEC_IN_REGISTER
-# The hot loops are written with vectors; vectorising the rest only makes it larger.
-WASM_OPTIMIZE := -Os -fno-vectorize -fno-slp-vectorize
+# Tuned for size: what speed needs is inlined and vectorised by hand. The passes that are turned off copy code,
+# or move it out of loops as an engine will anyway.
+NO_COPYING := -enable-pre=false -enable-load-pre=false -rotation-max-header-size=0 -disable-machine-licm \
+  -disable-licm-promotion -licm-max-num-uses-traversed=0
+WASM_OPTIMIZE := -Oz -fno-vectorize -fno-slp-vectorize $(NO_COPYING:%=-mllvm %)
 WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG -flto
 # With the stack first in memory, an overflow traps instead of overwriting data.
 WASM_LINK := -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB \
   -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB -Wl,--stack-first -sDEFAULT_TO_CXX=0
 # The first kilobyte is the far end of the stack, so Binaryen may fold small constants into offsets.
-RELEASE_LINK := $(WASM_LINK) -Wl,-mllvm,-vectorize-loops=0,-mllvm,-slp-threshold=1000 \
+LTO_OPTIONS := $(NO_COPYING) -vectorize-loops=0 -slp-threshold=1000
+RELEASE_LINK := $(WASM_LINK) $(LTO_OPTIONS:%=-Wl,-mllvm,%) \
   -sBINARYEN_EXTRA_PASSES=--low-memory-unused
 
 # $(call objects,VARIANT,SOURCES)

@@ -2,10 +2,10 @@
 
 UNPACKER := $(BUILD)/embed/unpack.wasm
 $(UNPACKER): scripts/embed/unpack.c | $(EMCC)
-	mkdir -p $(@D) && $(EMCC) $(STRICT_FLAGS) -Os -flto $< --no-entry -sSTANDALONE_WASM -sDEFAULT_TO_CXX=0 \
-	  -sMALLOC=none -sEXPORTED_FUNCTIONS=_unpack -sSTACK_SIZE=16KB -sINITIAL_MEMORY=2MB -o $@
+	mkdir -p $(@D) && $(EMCC) $(STRICT_FLAGS) $(WASM_FEATURES) -Os -flto $< --no-entry -sSTANDALONE_WASM -sDEFAULT_TO_CXX=0 \
+	  -sMALLOC=none -sEXPORTED_FUNCTIONS=_text,_unpack -sSTACK_SIZE=16KB -sINITIAL_HEAP=0 -o $@
 
-LIBRARY_SOURCES := $(call files,src/js,*.ts) scripts/bundle.mjs scripts/embed/pack.mjs tsconfig.json
+LIBRARY_SOURCES := $(call files,src/js,*.ts) scripts/bundle.mjs $(wildcard scripts/embed/*.mjs) tsconfig.json
 LIBRARY_FILES :=
 TYPE_FILES :=
 # The declarations' bundler renames Body, for fear of the DOM's type of that name.

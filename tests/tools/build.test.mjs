@@ -4,7 +4,6 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { test } from 'node:test';
-import { embedWasm } from '../../scripts/embed/pack.mjs';
 
 /** An empty folder to write files in and to run one of the project's scripts from. */
 function scratch(t, script) {
@@ -18,19 +17,6 @@ function scratch(t, script) {
     passes: (...args) => spawnSync(process.execPath, [resolve(script), ...args], { cwd }).status === 0,
   };
 }
-
-test('every pair of byte values survives embedding, in plain ASCII, also with no TextEncoder', async (t) => {
-  const bytes = Uint8Array.from({ length: 2 * 256 * 256 }, (_, i) => (i % 2 ? i >> 1 : i >> 9));
-  const source = embedWasm(bytes);
-  assert.match(source, /^[\n -~]+$/);
-  const embedded = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  assert.deepEqual(embedded.default(), bytes);
-
-  const { TextEncoder } = globalThis;
-  t.after(() => Object.assign(globalThis, { TextEncoder }));
-  delete globalThis.TextEncoder;
-  assert.deepEqual(embedded.default(), bytes);
-});
 
 test('a layer may include from earlier layers but not from later ones', (t) => {
   const { write, passes } = scratch(t, 'scripts/checks/layers.mjs');

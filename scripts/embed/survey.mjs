@@ -1,0 +1,79 @@
+// Counts which operands each operator has, and which operators follow it.
+import { floorLog2 } from './coder.mjs';
+import { KIND } from './instructions.mjs';
+import { costOfTable, Counts } from './tables.mjs';
+
+// About what one more operator adds to the dictionary and to the skips in other tables, in bits.
+const VARIANT_BITS = 25;
+
+const entryOf = (map, key, make) => map.get(key) ?? map.set(key, make()).get(key);
+const newOperator = (hex, kind) => ({ hex, kind, operands: new Counts(), followers: new Counts() });
+const nameOf = (instruction) => `${instruction?.operator} ${instruction?.kind}`;
+
+/** Common tokens come first, so that tables skip few. Those about as common go by their bytes, which spell shorter. */
+function dictionaryOf(counts, kind) {
+  const rows = [...counts].map(([token, count]) => {
+    const bytes = Buffer.from(token.hex ?? token, 'hex');
+    // One table has all of the functions, so nothing is skipped in any order.
+    const tier = kind === KIND.function ? 0 : floorLog2(kind ? count : count ** 2);
+    return { token, tier, bytes, key: Buffer.of(bytes.length, ...(kind ? bytes.toReversed() : bytes)) };
+  });
+  rows.sort((a, b) => b.tier - a.tier || a.key.compare(b.key));
+  return { rows, rankOf: new Map(rows.map(({ token }, rank) => [token, rank])) };
+}
+
+/**
+ * Gives the `steps` that write the instructions, and a dictionary for each kind of operand. That of the kind
+ * "none" has the operators. After the operators that `variants` pairs it with, an operator counts as another one.
+ */
+export function survey(instructions, repeats = new Map(), variants = new Set()) {
+  const operators = new Map();
+  const tokens = Object.values(KIND).map(() => new Counts());
+  const first = newOperator('', KIND.none);
+  tokens[KIND.none].add(first);
+  const steps = [];
+  const history = [];
+  while (history.length < instructions.length) {
+    const at = history.length;
+    const repeat = repeats.get(at);
+    const instruction = repeat
+      ? { operator: '', kind: KIND.repeat, operand: Buffer.of(repeat.length).toString('hex') }
+      : instructions[at];
+    const { kind, operand } = instruction;
+    const pair = `${nameOf(instruction)} after ${nameOf(instructions[at - 1])}`;
+    const name = variants.has(pair) ? pair : nameOf(instruction);
+    const operator = entryOf(operators, name, () => newOperator(instruction.operator, kind));
+    const last = history.at(-1) ?? first;
+    steps.push({ last, operator, operand, repeat, pair });
+    last.followers.add(operator);
+    tokens[KIND.none].add(operator);
+    if (kind >= KIND.repeat) [operator.operands, tokens[kind]].forEach((counts) => counts.add(operand));
+    if (!repeat) history.push(operator);
+    for (let i = 0; i < repeat?.length; i++) history.push(history.at(-repeat.distance));
+  }
+  return { steps, first, dictionaries: tokens.map(dictionaryOf) };
+}
+
+export const costsOf = ({ steps }) =>
+  steps.map(
+    ({ last, operator, operand }) =>
+      last.followers.bitsFor(operator) + (operator.operands.size && operator.operands.bitsFor(operand)),
+  );
+
+/** The pairs of operators that would repay tables of their own. */
+export function chooseVariants({ steps, dictionaries }) {
+  const candidates = new Map();
+  steps.forEach(({ operator, operand, repeat, pair }, i) => {
+    if (repeat) return;
+    const { operands, followers } = entryOf(candidates, pair, () => ({ ...newOperator(), operator }));
+    if (operator.operands.size) operands.add(operand);
+    if (steps[i + 1]) followers.add(steps[i + 1].operator);
+  });
+  const saving = (own, shared, kind) =>
+    [...own].reduce((sum, [token, count]) => sum + count * shared.bitsFor(token), 0) -
+    costOfTable(own, dictionaries[kind].rankOf);
+  const repays = ([, { operator, operands, followers }]) =>
+    saving(operands, operator.operands, operator.kind) + saving(followers, operator.followers, KIND.none) >
+    VARIANT_BITS;
+  return new Set([...candidates].filter(repays).map(([pair]) => pair));
+}

@@ -1,0 +1,14 @@
+// The part of unpacking that goes into a bundle as JavaScript.
+
+/** Takes what packWasm gave. */
+export function unpackWasm(unpackerInHex, packed, size) {
+  const unpacker = Uint8Array.from(unpackerInHex.match(/../g), (byte) => parseInt(byte, 16));
+  const { memory, text, unpack } = new WebAssembly.Instance(new WebAssembly.Module(unpacker)).exports;
+  const copy = new Uint8Array(memory.buffer, text());
+  // Worklets and jsdom have no TextEncoder.
+  if (globalThis.TextEncoder?.prototype.encodeInto) new TextEncoder().encodeInto(packed, copy);
+  else for (let i = 0; i < packed.length; i++) copy[i] = packed.charCodeAt(i);
+  let file;
+  while (!file) file = unpack(size);
+  return new Uint8Array(memory.buffer, file, size);
+}
