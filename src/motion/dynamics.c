@@ -14,51 +14,54 @@
 #define SLIDING_REST 1e-7
 #define COASTING_REST 1e-12
 
+CAROM_NOINLINE bool carom_step_reserve(carom_step *step, step_array *array, int32_t needed,
+                                       size_t item_size) {
+  if (needed <= array->capacity || carom_grow(&array->items, &array->capacity, needed, item_size))
+    return true;
+  step->failed = true;
+  return false;
+}
+
 CAROM_COLD static void free_step(carom_step *step) {
-  void *const arrays[] = {
-      step->actors.items,  step->track_of.items, step->links.items,     step->contacts.items,
-      step->impacts.items, step->queue.items,    step->next_load.items, step->loads.items,
-      step->tracks.items,  step->starts.items,   step->cast.items,      step->motions.items,
-      step->rows.items,    step->pairs.items,    step->found.items,     step->solids.items,
-      step->poses.items,   step->pushes.items,   step->group.items,     step->by_solids.items};
-  for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) carom_free(arrays[i]);
+  for (step_array *array = (step_array *)&step->track_of; array < (step_array *)(step + 1); array++)
+    carom_free(array->items);
   carom_free(step);
 }
 
-CAROM_COLD static void begin(carom_step *step, carom_world *world, double dt) {
-  const carom_box bounds = world->settings.bounds;
+static const carom_core no_core;
+
+// False if there is no memory.
+CAROM_COLD static bool begin(carom_step *step, carom_world *world, double dt) {
+  if (step->failed) step->track_of.count = 0; // any other step leaves it clear
+  for (step_array *array = (step_array *)&step->group; array < (step_array *)(step + 1); array++)
+    array->count = 0;
+  memset(step, 0, offsetof(carom_step, track_of));
   step->world = world;
   step->dt = dt;
-  step->bounded =
-      max_of(bounds.left, bounds.top) > -CAROM_FAR || min_of(bounds.right, bounds.bottom) < CAROM_FAR;
   step->turn = 1;
-  step->mark = 0;
-  step->redirected = false;
-  step->flags = dt == 0 ? UINT32_MAX : 0;
-  // Clearing all of it is quicker, unless few bodies took part.
-  if (step->failed || step->tracks.count > step->track_of.count / 64)
-    step->track_of.count = step->tracks.count = 0;
-  for (int32_t i = 1; i < step->tracks.count; i++) step->track_of.items[step->tracks.items[i].body] = 0;
-  step->failed = false;
-  step->tracks.count = step->cast.count = step->actors.count = step->links.count = step->contacts.count = 0;
-  step->by_solids.count = step->impacts.count = step->queue.count = step->loads.count = 0;
-  if (!STEP_RESERVE(step, track_of, world->index_count) || !STEP_RESERVE(step, links, 1) ||
-      !STEP_RESERVE(step, contacts, 1) || !STEP_PUSH(step, tracks, (step_track){.has_actor = true}) ||
-      !STEP_PUSH(step, actors, (step_actor){.body = -1, .own = (carom_dynamics *)&carom_default_dynamics})) {
-    return;
-  }
-  step->links.count = step->contacts.count = 1;
-  const int32_t missing = world->index_count - step->track_of.count;
-  if (missing <= 0) return;
-  memset(step->track_of.items + step->track_of.count, 0, (size_t)missing * sizeof(int32_t));
-  step->track_of.count += missing;
+  step->bounded = !duo_at_most(duo_max(box_low(world->settings.bounds), -box_high(world->settings.bounds)),
+                               duo(-CAROM_FAR, -CAROM_FAR));
+  const int32_t known = step->track_of.count;
+  STEP_RESERVE(step, track_of, world->index_count + 1);
+  STEP_RESERVE(step, links, 1);
+  STEP_RESERVE(step, contacts, 1);
+  STEP_RESERVE(step, tracks, 1);
+  STEP_RESERVE(step, actors, 1);
+  if (step->failed) return false;
+  step->track_of.count = max_int(known, world->index_count);
+  memset(step->track_of.items + known, 0, (size_t)(step->track_of.count - known) * sizeof(int32_t));
+  step->links.count = step->contacts.count = step->tracks.count = 1;
+  step->tracks.items[STEP_OUTSIDE] = (step_track){.has_actor = true};
+  step->actors.items[STEP_OUTSIDE] = (step_actor){
+      .body = -1, .core = (carom_core *)&no_core, .own = (carom_dynamics *)&carom_default_dynamics};
+  return true;
 }
 
 // A slow body is not at rest if nothing would stop it, or if it is gathering speed.
 CAROM_NOINLINE static bool is_still(const carom_step *step, const step_actor *actor,
                                     const step_start *start) {
-  const double speed = duo_manhattan(actor->now.velocity), kick = duo_manhattan(actor->kick);
-  if (actor->restless || !(actor->now.flags & BODY_CAN_SLEEP)) return false;
+  const double speed = duo_manhattan(actor->velocity), kick = duo_manhattan(actor->kick);
+  if (actor->restless || !(actor->core->flags & BODY_CAN_SLEEP)) return false;
   const double before = duo_manhattan(start->velocity);
   const bool supported = actor->held || actor->landed;
   if (kick > 0 && !supported) return false;
@@ -68,7 +71,7 @@ CAROM_NOINLINE static bool is_still(const carom_step *step, const step_actor *ac
                       : damped       ? DAMPED_REST
                       : supported    ? SLIDING_REST
                                      : COASTING_REST;
-  const carom_duo moved = actor->now.position - start->position;
+  const carom_duo moved = actor->position - start->position;
   return max_of(speed * step->dt, duo_manhattan(moved)) <= most;
 }
 
@@ -76,13 +79,11 @@ CAROM_NOINLINE static bool is_still(const carom_step *step, const step_actor *ac
 static void finish_flight(carom_step *step, step_actor *actor) {
   carom_duo end = actor_place(actor, 1);
   if (step->bounded) {
-    const carom_box room = actor_room(step, actor);
+    const carom_box room = carom_step_room(step, actor);
     end = duo_min(duo_max(end, box_low(room)), box_high(room));
   }
-  end = duo_within_limits(end);
-  if (step->world->sensor_count) carom_step_note_leg(step, actor, end, 1);
-  actor->now.position = end;
-  actor->now.velocity = duo_tidy(duo_within_limits(actor->now.velocity));
+  carom_step_arrive(step, actor, duo_within_limits(end), 1);
+  DUO_IN(actor->own->velocity) = actor->velocity = duo_tidy(duo_within_limits(actor->velocity));
 }
 
 // An island sleeps as a whole.
@@ -94,26 +95,28 @@ static void come_to_rest(carom_step *step) {
     const step_start *start = &step->starts.items[index];
     if (!actor_is_awake(actor)) continue;
     finish_flight(step, actor);
-    step->flags |= actor->now.flags;
-    step->tracks.items[index].origin = actor->now.position;
+    step->flags |= actor->core->flags;
+    step->tracks.items[index].origin = actor->position;
     step->tracks.items[index].path = duo(0, 0);
-    if (actor->now.flags & BODY_DROPPING && fabs(actor->now.position[1] - start->position[1]) > CAROM_RESTING)
-      actor->now.flags ^= BODY_DROPPING;
-    const bool is_slow = duo_manhattan(actor->now.velocity) * step->dt <= CROWDED_REST;
-    actor->now.still_steps =
-        is_slow && is_still(step, actor, start) ? min_int(actor->now.still_steps + 1, STEPS_BEFORE_SLEEP) : 0;
-    if (actor->now.still_steps == STEPS_BEFORE_SLEEP) {
+    if (actor->core->flags & BODY_DROPPING && fabs(actor->position[1] - start->position[1]) > CAROM_RESTING)
+      actor->core->flags ^= BODY_DROPPING;
+    const bool is_slow = duo_manhattan(actor->velocity) * step->dt <= CROWDED_REST;
+    actor->own->still_steps = is_slow && is_still(step, actor, start)
+                                  ? min_int(actor->own->still_steps + 1, STEPS_BEFORE_SLEEP)
+                                  : 0;
+    if (actor->own->still_steps == STEPS_BEFORE_SLEEP) {
       any = true;
     } else {
-      island_of(step, index)->lively = true;
+      carom_step_island(step, index)->lively = true;
     }
   }
   for (int32_t i = 0; i < step->cast.count && any; i++) {
     step_actor *actor = &step->actors.items[step->cast.items[i]];
-    if (!actor_is_awake(actor) || island_of(step, step->cast.items[i])->lively) continue;
-    actor->now.flags |= BODY_ASLEEP;
-    actor->now.velocity = duo(0, 0);
-    actor->now.energy_gained = actor->now.energy_lost = 0;
+    if (!actor_is_awake(actor) || carom_step_island(step, step->cast.items[i])->lively) continue;
+    actor->core->flags |= BODY_ASLEEP;
+    step->world->sleeper_count++;
+    actor->own->velocity = vec(0, 0);
+    actor->own->energy_gained = actor->own->energy_lost = 0;
   }
 }
 
@@ -122,45 +125,28 @@ CAROM_COLD static void wake_ahead(carom_step *step) {
   for (int32_t i = step->first_busy; i < step->links.count && step->world->sleeper_count; i++) {
     step_actor *a = &step->actors.items[step->links.items[i].a],
                *b = &step->actors.items[step->links.items[i].b];
-    if (a->held && !a->now.still_steps && !actor_is_solid(b)) actor_wake(b);
-    if (b->held && !b->now.still_steps) actor_wake(a);
+    if (a->held && !a->own->still_steps) carom_step_wake(step, b);
+    if (b->held && !b->own->still_steps) carom_step_wake(step, a);
   }
 }
 
-// Trades the state of each actor, but for its position, for that of its body. Doing so again undoes it.
-CAROM_NOINLINE static void exchange(carom_world *world, carom_step *step) {
-  for (int32_t i = 0; i < step->cast.count; i++) {
-    step_actor *actor = &step->actors.items[step->cast.items[i]];
-    if (actor_is_solid(actor)) continue;
-    carom_core *core = &world->cores[actor->body];
-    carom_dynamics *own = actor->own;
-    const step_outcome next = actor->now;
-    actor->now.velocity = DUO_IN(own->velocity);
-    actor->now.energy_gained = own->energy_gained;
-    actor->now.energy_lost = own->energy_lost;
-    actor->now.flags = core->flags;
-    actor->now.still_steps = own->still_steps;
-    world->sleeper_count += !!(next.flags & BODY_ASLEEP) - !!(core->flags & BODY_ASLEEP);
-    core->flags = next.flags;
-    DUO_IN(own->velocity) = next.velocity;
-    own->energy_gained = next.energy_gained;
-    own->energy_lost = next.energy_lost;
-    own->still_steps = next.still_steps;
-  }
+CAROM_NOINLINE static void trade_loads(carom_world *world) {
   const carom_loads loads = world->loads;
-  world->loads = step->loads;
-  step->loads = loads;
+  world->loads = world->step->loads;
+  world->step->loads = loads;
 }
 
 // Puts each body at the end of its track, and gives it back its true extent.
 CAROM_NOINLINE static void place_bodies(carom_world *world, const carom_step *step) {
-  const step_start *start = step->starts.items;
-  for (const step_track *track = step->tracks.items, *end = track + step->tracks.count; ++track < end;) {
-    const int32_t body = track->body;
+  const step_track *tracks = step->tracks.items;
+  const step_start *starts = step->starts.items;
+  for (int32_t i = 1, end = step->tracks.count; i < end; i++) {
+    const int32_t body = tracks[i].body;
     carom_core *core = &world->cores[body];
-    core->extent = (++start)->extent;
+    core->extent = starts[i].extent;
+    step->track_of.items[body] = 0;
     if (!(core->flags & BODY_DYNAMIC)) continue;
-    const carom_duo position = duo_within_limits(track->origin + track->path);
+    const carom_duo position = duo_within_limits(tracks[i].origin + tracks[i].path);
     if (duo_equal(position, DUO_IN(core->position)))
       mark_stale(world, body);
     else
@@ -174,15 +160,15 @@ carom_status carom_dynamics_step(carom_world *world, double dt) {
   world->free_step = free_step;
   carom_step *step = world->step;
   const int32_t notes = world->events.notes.count;
-  begin(step, world, dt);
-  if (dt == 0) return step->failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
+  if (!begin(step, world, dt)) return CAROM_OUT_OF_MEMORY;
+  if (dt == 0) return CAROM_OK;
 
   static void (*const phases[])(carom_step *) = {
       carom_step_launch,    carom_step_recall_loads, carom_step_link, carom_step_find_contacts,
       carom_step_solve,     carom_step_fly,          come_to_rest,    wake_ahead,
       carom_step_keep_loads};
   for (size_t i = 0; i < sizeof phases / sizeof *phases && !step->failed; i++) phases[i](step);
-  exchange(world, step);
+  trade_loads(world);
   place_bodies(world, step);
   if (!step->failed) return CAROM_OK;
   carom_dynamics_undo(world);
@@ -190,18 +176,29 @@ carom_status carom_dynamics_step(carom_world *world, double dt) {
   return CAROM_OUT_OF_MEMORY;
 }
 
-bool carom_dynamics_has_platformers(const carom_world *world) { return world->step->flags & BODY_PLATFORMER; }
+bool carom_dynamics_has_platformers(const carom_world *world) {
+  return world->step->flags & BODY_PLATFORMER || world->step->dt == 0;
+}
 
 CAROM_COLD void carom_dynamics_undo(carom_world *world) {
   carom_step *step = world->step;
   if (step->dt == 0) return;
-  exchange(world, step);
+  trade_loads(world);
   for (int32_t i = 1; i < step->tracks.count; i++) {
     step_track *track = &step->tracks.items[i];
-    track->origin = step->starts.items[i].position;
+    const step_start *start = &step->starts.items[i];
+    const step_actor *actor = &step->actors.items[i];
+    track->origin = start->position;
     track->path = duo(0, 0);
-    if (i <= step->group.count)
-      DUO_IN(world->records[track->body].dynamics->velocity) = step->starts.items[i].velocity;
+    if (!(world->cores[track->body].flags & BODY_DYNAMIC)) continue;
+    carom_dynamics *own = world->records[track->body].dynamics;
+    DUO_IN(own->velocity) = start->velocity;
+    if (!track->has_actor) continue;
+    world->sleeper_count += !!(actor->old_flags & BODY_ASLEEP) - !!(actor->core->flags & BODY_ASLEEP);
+    actor->core->flags = actor->old_flags;
+    own->energy_gained = actor->old_energy_gained;
+    own->energy_lost = actor->old_energy_lost;
+    own->still_steps = actor->old_still_steps;
   }
   place_bodies(world, step);
 }

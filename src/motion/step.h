@@ -5,7 +5,8 @@
 // 3. Flight: bodies follow straight paths, and impacts are resolved one at a time, in order of time.
 //
 // The solver makes rest calm, and flight makes impacts exact. Flight alone keeps bodies from passing through
-// each other, however little the solver has converged. The world is not changed until all of it is done.
+// each other, however little the solver has converged. Bodies are moved only at the end. What changes
+// before that is first copied, so that a failed step can be taken back.
 #ifndef CAROM_MOTION_STEP_H
 #define CAROM_MOTION_STEP_H
 
@@ -23,7 +24,7 @@
 // Two things with no thickness stay this far apart, so as to know which side of each other they are on.
 #define STEP_THIN_GAP 8e-7
 
-// The room for deflection in a reach, as a part of the actor's travel plus that of others.
+// The room for deflection in a reach, as a part of a body's own travel plus the usual, along x plus along y.
 #define STEP_ROOM 0.38
 // No path needs to be longer, along x plus along y, than the way across the limits.
 #define STEP_LONGEST_PATH (6 * CAROM_MAX_NUMBER)
@@ -56,26 +57,23 @@ typedef struct step_start {
   carom_duo position, velocity;
 } step_start;
 
-// What else a step changes in the body of an actor.
-typedef struct step_outcome {
-  carom_duo position, velocity;
-  float energy_gained, energy_lost;
-  uint32_t flags;
-  uint8_t still_steps;
-} step_outcome;
-
-// Actors that are joined by contacts. All but `parent` count only in the root, whose own is 0.
+// Actors that are joined by contacts. It counts only in their root.
 typedef struct step_island {
-  int32_t parent, first_contact, contact_count;
+  int32_t first_contact, contact_count;
   bool lively;
 } step_island;
 
 // A body to which something may happen. It has the index of its track.
 typedef struct step_actor {
-  step_outcome now; // its position is as of `since`
-  carom_duo path;   // what it would travel in a whole step: velocity * dt, and any correction
+  carom_duo position, velocity; // the first is as of `since`
+  carom_duo path;               // what it would travel in a whole step: velocity * dt, and any correction
+  carom_core *core;
   carom_dynamics *own;
   int32_t body;
+  // What else the step may change in the body, as it was before.
+  uint32_t old_flags;
+  float old_energy_gained, old_energy_lost;
+  uint8_t old_still_steps;
 
   // The rest starts as 0.
   double since;
@@ -127,55 +125,56 @@ typedef struct step_impact {
   carom_duo place;  // of `a`, when it hits a solid or the bounds
 } step_impact;
 
+// What all of the arrays below have in common.
+typedef CAROM_ARRAY(void) __attribute__((may_alias)) step_array;
+
 typedef struct carom_step {
   carom_world *world;
   double dt;
-  bool failed; // for want of memory; whatever is running gives up, and the world is left as it was
-  bool bounded;
-  bool redirected;        // some track is
-  uint32_t flags;         // that any awake actor has
-  carom_duo usual_travel; // a running mean, along x plus along y, in both halves
-  int32_t turn;           // one more than the impacts played
+  double usual_travel; // the mean of the awake bodies, each counted only up to its span
+  // The links before this are idle: their tracks stay apart on the paths that they start the step with. Most
+  // are, so they are left unsorted, and no result may depend on their order.
+  int32_t first_busy;
+  int32_t turn; // one more than the impacts played
   int32_t mark;
+  uint32_t flags; // that any awake actor has
+  bool failed;    // for want of memory; whatever is running gives up, and the step is taken back
+  bool bounded;
 
+  // The rest are all arrays, and each after this one is emptied as a step begins.
+  carom_indices track_of; // by body; 0 if it has none
+  carom_indices group;    // the awake bodies, which have the first tracks
   CAROM_ARRAY(step_track) tracks;
   CAROM_ARRAY(step_start) starts; // by track
   CAROM_ARRAY(step_actor) actors; // by track, and valid only if that has one
   carom_indices cast; // the tracks that have an actor; those that get it in flight come in no lasting order
-  carom_indices track_of; // by body; 0 if it has none
   CAROM_ARRAY(step_link) links;
-  // The links before this are idle: their actors stay apart on the paths that they start the step with. Most
-  // are, so they are left unsorted, and no result may depend on their order.
-  int32_t first_busy;
   CAROM_ARRAY(step_contact) contacts;
   CAROM_ARRAY(step_impact) impacts;
   // A heap, with the high half of each impact's time above its index. Beyond the count are the free indices.
   carom_keys queue;
-  carom_indices by_solids; // the actors that are linked to a solid
+  carom_indices parents; // by actor: another of its island, or itself for the root
   carom_indices next_load;
-  carom_loads loads; // for the next step
-
-  // By actor.
-  CAROM_ARRAY(carom_duo) motions, pushes;
-
+  carom_loads loads;                      // for the next step
+  CAROM_ARRAY(carom_duo) motions, pushes; // by actor
   CAROM_ARRAY(step_row) rows;
-  carom_indices group; // the awake bodies
   carom_pairs pairs;
   carom_indices found, solids;
   carom_poses poses;
 } carom_step;
 
-// As CAROM_RESERVE and CAROM_PUSH, but a failure is remembered.
-#define STEP_RESERVE(step, array, needed) (CAROM_RESERVE((step)->array, needed) || step_fail(step))
-#define STEP_PUSH(step, array, ...) (CAROM_PUSH((step)->array, __VA_ARGS__) || step_fail(step))
-
-CAROM_INLINE bool step_fail(carom_step *step) {
-  step->failed = true;
-  return false;
-}
+// As CAROM_RESERVE, but a failure is remembered.
+#define STEP_RESERVE(step, array, needed)                                                                    \
+  carom_step_reserve(step, (step_array *)&(step)->array, needed, sizeof *(step)->array.items)
+bool carom_step_reserve(carom_step *step, step_array *array, int32_t needed, size_t item_size);
 
 CAROM_INLINE carom_duo duo_unit(carom_duo a) { return duo_of(carom_unit(vec_of(a))); }
 CAROM_INLINE carom_duo duo_tidy(carom_duo a) { return duo_of(vec_tidy(vec_of(a))); }
+
+// Each half that is no larger than `noise` becomes 0.
+CAROM_INLINE carom_duo duo_without(carom_duo a, double noise) {
+  return (carom_duo)((carom_duo_test)a & (duo_abs(a) > noise));
+}
 
 CAROM_INLINE carom_duo duo_within_limits(carom_duo a) {
   const carom_duo limit = {CAROM_MAX_NUMBER, CAROM_MAX_NUMBER};
@@ -185,14 +184,7 @@ CAROM_INLINE carom_duo duo_within_limits(carom_duo a) {
 CAROM_INLINE bool actor_is_solid(const step_actor *actor) { return actor->inverse_mass == 0; }
 
 CAROM_INLINE bool actor_is_awake(const step_actor *actor) {
-  return (actor->now.flags & (BODY_DYNAMIC | BODY_ASLEEP)) == BODY_DYNAMIC;
-}
-
-// The next step wakes the sleepers beside it too.
-CAROM_INLINE void actor_wake(step_actor *actor) {
-  if (!(actor->now.flags & BODY_ASLEEP)) return;
-  actor->now.flags ^= BODY_ASLEEP | BODY_STIRRED;
-  actor->now.still_steps = 1;
+  return (actor->core->flags & (BODY_DYNAMIC | BODY_ASLEEP)) == BODY_DYNAMIC;
 }
 
 CAROM_INLINE bool actor_is_spent(const step_actor *actor) { return actor->effort >= STEP_STAMINA; }
@@ -203,14 +195,7 @@ CAROM_INLINE double bounce_between(const step_actor *a, const step_actor *b) {
 }
 
 CAROM_INLINE carom_duo actor_place(const step_actor *actor, double time) {
-  return actor->now.position + actor->path * (time - actor->since);
-}
-
-// The positions that the world's bounds leave to it.
-CAROM_INLINE carom_box actor_room(const carom_step *step, const step_actor *actor) {
-  const carom_box bounds = step->world->settings.bounds;
-  const carom_duo half = actor->half + actor->radius;
-  return box_between(box_low(bounds) - (actor->centre - half), box_high(bounds) - (actor->centre + half));
+  return actor->position + actor->path * (time - actor->since);
 }
 
 // From the centre of `b` to that of `a`.
@@ -226,13 +211,9 @@ CAROM_INLINE bool stays_beyond(carom_duo from, carom_duo travel, double distance
   return duo_dot(nearest, nearest) > distance * distance;
 }
 
-CAROM_INLINE carom_duo path_within_limits(carom_duo path) {
-  return path * (STEP_LONGEST_PATH / max_of(duo_manhattan(path), STEP_LONGEST_PATH));
-}
-
 // All that a box covers on its way, and room to be deflected in, so that its body seldom needs another
 // search.
-CAROM_INLINE carom_box reach_of(carom_box box, carom_duo travel, carom_duo usual_travel) {
+CAROM_INLINE carom_box reach_of(carom_box box, carom_duo travel, double usual_travel) {
   const carom_duo half = (box_high(box) - box_low(box)) * 0.5;
   const carom_duo room =
       duo_min((duo_sums(duo_abs(travel)) + usual_travel) * STEP_ROOM, duo_min(half, duo_swap(half)));
@@ -246,7 +227,7 @@ CAROM_INLINE int32_t link_next(const step_link *link, int32_t actor) {
 
 // How fast `a` closes on `b`.
 CAROM_INLINE double closing_speed(const step_actor *a, const step_actor *b, carom_duo normal) {
-  return duo_dot(b->now.velocity - a->now.velocity, normal);
+  return duo_dot(b->velocity - a->velocity, normal);
 }
 
 typedef struct step_gap {
@@ -261,16 +242,20 @@ typedef struct step_gap {
 void carom_step_launch(carom_step *step);
 // For bodies that have none. False if there is no memory.
 bool carom_step_add_tracks(carom_step *step, const int32_t *bodies, int32_t count);
-// The actor of a track, which is made if need be.
-step_actor *carom_step_actor(carom_step *step, int32_t index);
+// Cuts a path down to STEP_LONGEST_PATH, if it is longer.
+carom_duo carom_step_shorten(carom_duo path);
+// The next step wakes the sleepers beside it too.
+void carom_step_wake(carom_step *step, const step_actor *actor);
+// For a track that has none.
+void carom_step_add_actor(carom_step *step, int32_t index);
 
-CAROM_INLINE void cast_both(carom_step *step, int32_t a, int32_t b) {
-  if (step->tracks.items[a].has_actor & step->tracks.items[b].has_actor) return;
-  carom_step_actor(step, a);
-  carom_step_actor(step, b);
+CAROM_INLINE void cast_track(carom_step *step, int32_t index) {
+  if (!step->tracks.items[index].has_actor) carom_step_add_actor(step, index);
 }
 
 carom_posed carom_step_posed(const carom_step *step, const step_actor *actor, double time);
+// The positions that the world's bounds leave to it.
+carom_box carom_step_room(const carom_step *step, const step_actor *actor);
 // The sides are left, top, right and bottom.
 step_gap carom_step_gap_to_bounds(const carom_step *step, const step_actor *actor, int32_t side);
 
@@ -341,11 +326,7 @@ void carom_step_keep_loads(carom_step *step);
 
 // Sets the velocities and paths of the actors that have contacts.
 void carom_step_solve(carom_step *step);
-int32_t carom_step_root(carom_step *step, int32_t index);
-
-CAROM_INLINE step_island *island_of(carom_step *step, int32_t index) {
-  return &step->actors.items[carom_step_root(step, index)].island;
-}
+step_island *carom_step_island(carom_step *step, int32_t index);
 
 // ---- step_flight.c -------------------------------------------------------------------------------
 
@@ -354,8 +335,8 @@ void carom_step_expect(carom_step *step, double time, int32_t a, int32_t b, int3
                        carom_duo place);
 // Plays all of the impacts.
 void carom_step_fly(carom_step *step);
-// Notes the leg of an actor's way that ends here, for the sensors.
-void carom_step_note_leg(carom_step *step, const step_actor *actor, carom_duo place, double time);
+// Brings a dynamic actor to the end of a leg of its way, which undoes all that was foreseen for it.
+void carom_step_arrive(carom_step *step, step_actor *actor, carom_duo place, double time);
 
 // ---- step_impacts.c ------------------------------------------------------------------------------
 

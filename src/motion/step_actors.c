@@ -1,13 +1,12 @@
 // Who takes part in a step.
 #include "base/sort.h"
 #include "motion/step.h"
-#include "world/search.h"
 
 // Sleepers that are about to be launched: in `track_of`, and then as the first mark of their tracks.
 enum { ROUSED = -1, KEPT_AWAKE = -2 };
 
 CAROM_NOINLINE static void take_outline(const carom_step *step, step_actor *actor, carom_box extent) {
-  const carom_core *core = &step->world->cores[actor->body];
+  const carom_core *core = actor->core;
   const carom_shape *shape = core->shape;
   const bool round = shape->kind == CAROM_CIRCLE;
   carom_posed posed = carom_step_posed(step, actor, 0);
@@ -27,34 +26,45 @@ CAROM_INLINE carom_duo kick_of(const carom_dynamics *own, carom_duo gravity, dou
   return (DUO_IN(own->acceleration) + gravity * own->gravity_scale) * dt;
 }
 
-CAROM_NOINLINE step_actor *carom_step_actor(carom_step *step, int32_t index) {
+CAROM_NOINLINE void carom_step_wake(carom_step *step, const step_actor *actor) {
+  if (!(actor->core->flags & BODY_ASLEEP)) return;
+  carom_wake(step->world, actor->body);
+  actor->own->still_steps = 1;
+}
+
+CAROM_NOINLINE void carom_step_add_actor(carom_step *step, int32_t index) {
   step_track *track = &step->tracks.items[index];
   step_actor *actor = &step->actors.items[index];
-  if (track->has_actor) return actor;
   track->has_actor = true;
+  step->parents.items[index] = index;
   step->cast.items[step->cast.count++] = index;
-  const carom_core *core = &step->world->cores[track->body];
-  carom_dynamics *own = (carom_dynamics *)body_dynamics(step->world, track->body); // a solid's is only read
   // Plain stores: in wasm, a call to clear so little would take longer than all the rest.
-#pragma GCC unroll 16
-  for (size_t at = sizeof *actor; at >= offsetof(step_actor, since) + sizeof(double); at -= sizeof(carom_duo))
-    ((volatile carom_duo *)((char *)actor + at))[-1] = duo(0, 0);
-  actor->now = (step_outcome){.position = track->origin, .flags = core->flags};
-  actor->path = track->path;
-  actor->own = own;
-  actor->body = track->body;
-  if (!(core->flags & BODY_DYNAMIC)) return actor;
+  for (size_t at = sizeof *actor; at > offsetof(step_actor, since); at -= 2 * sizeof(carom_duo)) {
+    volatile carom_duo *end = (carom_duo *)((char *)actor + at);
+    end[-1] = duo(0, 0);
+    end[-2] = duo(0, 0);
+  }
+  carom_core *core = actor->core = &step->world->cores[actor->body = track->body];
+  carom_dynamics *own = actor->own =
+      (carom_dynamics *)body_dynamics(step->world, actor->body); // a solid's is only read
+  actor->position = track->origin;
+  actor->path = actor->velocity = track->path;
+  if (!(core->flags & BODY_DYNAMIC)) return;
 
-  actor->now.velocity = DUO_IN(own->velocity);
-  actor->now.energy_gained = own->energy_gained;
-  actor->now.energy_lost = own->energy_lost;
-  actor->now.still_steps = own->still_steps;
+  actor->velocity = DUO_IN(own->velocity);
+  actor->old_flags = core->flags;
+  actor->old_energy_gained = own->energy_gained;
+  actor->old_energy_lost = own->energy_lost;
+  actor->old_still_steps = own->still_steps;
   actor->inverse_mass = 1 / own->mass;
   if (index <= step->group.count) {
-    actor->now.flags &= ~(uint32_t)(BODY_ASLEEP | BODY_STIRRED);
+    step->world->sleeper_count -= !!(core->flags & BODY_ASLEEP);
+    core->flags &= ~(uint32_t)(BODY_ASLEEP | BODY_STIRRED);
+    if (track->mark == KEPT_AWAKE) own->still_steps = 1;
     actor->kick = kick_of(own, DUO_IN(step->world->settings.gravity), step->dt);
   } else {
     actor->held = true;
+    step->starts.items[index].velocity = actor->velocity;
   }
   if (core->shape->kind == CAROM_CIRCLE && core->shape->radius > 0 &&
       !(core->flags & (BODY_TRANSFORMED | BODY_ONE_WAY))) {
@@ -63,7 +73,10 @@ CAROM_NOINLINE step_actor *carom_step_actor(carom_step *step, int32_t index) {
   } else {
     take_outline(step, actor, step->starts.items[index].extent);
   }
-  return actor;
+}
+
+CAROM_NOINLINE carom_duo carom_step_shorten(carom_duo path) {
+  return path * (STEP_LONGEST_PATH / max_of(duo_manhattan(path), STEP_LONGEST_PATH));
 }
 
 // Applies drag and the limits to an accelerated body, and gives its path.
@@ -73,7 +86,7 @@ CAROM_NOINLINE static carom_duo hold_back(carom_dynamics *own, double dt) {
   if (duo_dot(velocity, velocity) > own->max_speed * own->max_speed)
     velocity = duo_unit(velocity) * own->max_speed;
   DUO_IN(own->velocity) = velocity = duo_tidy(duo_within_limits(velocity));
-  return path_within_limits(velocity * dt);
+  return carom_step_shorten(velocity * dt);
 }
 
 // The furthest point of the extent with its corners rounded off.
@@ -85,9 +98,12 @@ CAROM_INLINE double span_of(carom_box extent, uint8_t rounding) {
 
 CAROM_NOINLINE bool carom_step_add_tracks(carom_step *step, const int32_t *bodies, int32_t count) {
   const int32_t first = step->tracks.count, end = first + count;
-  if (!STEP_RESERVE(step, tracks, end) || !STEP_RESERVE(step, starts, end) ||
-      !STEP_RESERVE(step, actors, end) || !STEP_RESERVE(step, cast, end))
-    return false;
+  STEP_RESERVE(step, tracks, end);
+  STEP_RESERVE(step, starts, end);
+  STEP_RESERVE(step, actors, end);
+  STEP_RESERVE(step, cast, end);
+  STEP_RESERVE(step, parents, end);
+  if (step->failed) return false;
   step->tracks.count = end;
   const carom_core *cores = step->world->cores;
   int32_t *track_of = step->track_of.items;
@@ -111,8 +127,8 @@ CAROM_NOINLINE bool carom_step_add_tracks(carom_step *step, const int32_t *bodie
 CAROM_NOINLINE static void accelerate(carom_step *step) {
   const carom_record *records = step->world->records;
   const carom_duo gravity = DUO_IN(step->world->settings.gravity);
-  const double dt = step->dt,
-               safe_speed = CAROM_MAX_NUMBER / max_of(dt, 1); // its path is within the limits too
+  const double dt = step->dt;
+  double travel = 0;
   step_track *track = step->tracks.items;
   step_start *start = step->starts.items;
   for (int32_t i = 1, last = step->group.count; i <= last; i++) {
@@ -121,10 +137,13 @@ CAROM_NOINLINE static void accelerate(carom_step *step) {
         duo_tidy(((++start)->velocity = DUO_IN(own->velocity)) + kick_of(own, gravity, dt));
     DUO_IN(own->velocity) = velocity;
     track->path = velocity * dt;
-    if (own->drag != 0 || duo_manhattan(velocity) > min_of(own->max_speed, safe_speed))
+    const double speed = duo_manhattan(velocity);
+    if (own->drag != 0 || speed > own->max_speed || speed + speed * dt > CAROM_MAX_NUMBER)
       track->path = hold_back(own, dt);
-    if (own->still_steps) carom_step_actor(step, i);
+    travel += min_of(speed * dt, track->span);
+    if (own->still_steps) carom_step_add_actor(step, i);
   }
+  step->usual_travel = travel / step->tracks.count;
 }
 
 // Gives each awake body its reach, and an actor if there is more to its step than other bodies and its path.
@@ -132,64 +151,55 @@ CAROM_NOINLINE static void reach_out(carom_step *step) {
   carom_core *cores = step->world->cores;
   const carom_box *bounds = step->bounded ? &step->world->settings.bounds : NULL;
   const step_track *track = step->tracks.items;
-  carom_duo usual_travel = {0, 0};
   for (int32_t i = 1, last = step->group.count; i <= last; i++) {
     carom_core *core = &cores[(++track)->body];
     const carom_duo path = track->path, travel = duo_sums(duo_abs(path)), end = track->origin + path;
-    usual_travel += (travel - usual_travel) / 16;
-    core->extent = reach_of(core->extent, path, usual_travel);
+    core->extent = reach_of(core->extent, path, step->usual_travel);
     if (core->flags &
             (BODY_ASLEEP | BODY_STIRRED | BODY_PLATFORMER | BODY_DROPPING | BODY_SENSOR | BODY_IN_FAMILY) ||
         travel[0] <= STEP_MOST_REST ||
         (bounds && !duo_at_most(duo(track->span, track->span),
                                 duo_min(end - box_low(*bounds), box_high(*bounds) - end)))) {
-      step_actor *actor = carom_step_actor(step, i);
-      if (track->mark == KEPT_AWAKE) actor->now.still_steps = 1;
+      cast_track(step, i);
     }
-  }
-  step->usual_travel = usual_travel;
-}
-
-// Wakes the sleepers that a body, or one of its children, may be holding up.
-CAROM_COLD static void rouse_neighbours(carom_step *step, int32_t body) {
-  carom_world *world = step->world;
-  const bool moving_family =
-      world->cores[body].flags & BODY_IN_FAMILY && !world->records[body].dynamics->still_steps;
-  step->solids.count = 0;
-  for (int32_t i = body; i >= 0; i = carom_next_in_family(world, body, i)) {
-    const carom_search search = search_around(world, i, vec(0, 0), CAROM_SKIN);
-    if (!carom_gather(world, &search, &step->found)) step->failed = true;
-    for (int32_t k = 0; k < step->found.count && !(world->cores[i].flags & BODY_SENSOR); k++) {
-      const int32_t near = step->found.items[k];
-      if (world->cores[near].flags & BODY_ASLEEP) (void)STEP_PUSH(step, solids, near);
-    }
-  }
-  carom_sort(step->solids.items, step->solids.count, NULL, NULL); // children come in no lasting order
-  for (int32_t k = 0; k < step->solids.count; k++) {
-    const int32_t sleeper = step->solids.items[k];
-    int32_t *mark = &step->track_of.items[sleeper];
-    if (!*mark) step->group.items[step->group.count++] = sleeper; // it had room for all
-    // A child is only moved once the step is over, so what rests on it must stay awake to find out.
-    *mark = min_int(*mark, moving_family ? KEPT_AWAKE : ROUSED);
   }
 }
 
-// Leaves the awake bodies in the group, and adds the sleepers that those rouse.
+typedef struct rousing {
+  carom_step *step;
+  int32_t mark;
+} rousing;
+
+static void rouse(void *context, int32_t body) {
+  const rousing *self = context;
+  carom_step *step = self->step;
+  if (!(step->world->cores[body].flags & BODY_ASLEEP)) return;
+  int32_t *mark = &step->track_of.items[body];
+  if (!*mark) step->group.items[step->group.count++] = body; // it had room for all
+  *mark = min_int(*mark, self->mark);
+}
+
+// Leaves the awake bodies in the group, and adds the sleepers that those or their children may be holding up.
 CAROM_COLD static void pass_over_sleepers(carom_step *step) {
-  const carom_core *cores = step->world->cores;
+  carom_world *world = step->world;
   int32_t *group = step->group.items, awake = 0;
   for (int32_t i = 0; i < step->group.count; i++) {
-    if (!(cores[group[i]].flags & BODY_ASLEEP)) group[awake++] = group[i];
+    if (!(world->cores[group[i]].flags & BODY_ASLEEP)) group[awake++] = group[i];
   }
   step->group.count = awake;
-  for (int32_t i = 0; i < step->group.count && !step->failed; i++) {
-    if (cores[group[i]].flags & (BODY_ASLEEP | BODY_STIRRED | BODY_IN_FAMILY))
-      rouse_neighbours(step, group[i]);
+  for (int32_t i = 0; i < step->group.count; i++) {
+    const uint32_t flags = world->cores[group[i]].flags;
+    if (!(flags & (BODY_ASLEEP | BODY_STIRRED | BODY_IN_FAMILY))) continue;
+    // A child is only moved once the step is over, so what rests on it must stay awake to find out.
+    const bool moves_children = flags & BODY_IN_FAMILY && !world->records[group[i]].dynamics->still_steps;
+    carom_each_beside(world, group[i], NULL, rouse, &(rousing){step, moves_children ? KEPT_AWAKE : ROUSED});
   }
+  carom_sort(group + awake, step->group.count - awake, NULL, NULL);
 }
 
 void carom_step_launch(carom_step *step) {
-  if (!carom_set_list(step->world, SET_DYNAMIC, &step->group)) step->failed = true;
+  step->failed = !carom_set_list(step->world, SET_DYNAMIC, &step->group);
+  if (step->failed) return;
   if (step->world->sleeper_count) pass_over_sleepers(step);
   if (!carom_step_add_tracks(step, step->group.items, step->group.count)) return;
   accelerate(step);
@@ -197,16 +207,21 @@ void carom_step_launch(carom_step *step) {
 }
 
 CAROM_NOINLINE carom_posed carom_step_posed(const carom_step *step, const step_actor *actor, double time) {
-  carom_posed posed = body_posed(step->world, actor->body);
+  carom_posed posed = carom_body_posed(step->world, actor->body);
   DUO_IN(posed.transform.position) = actor_place(actor, time);
   return posed;
 }
 
+CAROM_NOINLINE carom_box carom_step_room(const carom_step *step, const step_actor *actor) {
+  const carom_box *bounds = &step->world->settings.bounds;
+  const carom_duo half = actor->half + actor->radius;
+  return box_between(box_low(*bounds) - (actor->centre - half), box_high(*bounds) - (actor->centre + half));
+}
+
 CAROM_NOINLINE step_gap carom_step_gap_to_bounds(const carom_step *step, const step_actor *actor,
                                                  int32_t side) {
-  const carom_box room = actor_room(step, actor);
+  const carom_box room = carom_step_room(step, actor);
   const carom_duo inward = side < 2 ? duo(1 - side, side) : duo(side - 3, 2 - side);
-  const carom_duo gaps =
-      side < 2 ? actor->now.position - box_low(room) : box_high(room) - actor->now.position;
+  const carom_duo gaps = side < 2 ? actor->position - box_low(room) : box_high(room) - actor->position;
   return (step_gap){side % 2 ? gaps[1] : gaps[0], inward, 0};
 }

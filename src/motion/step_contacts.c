@@ -110,14 +110,16 @@ static step_contact *add_contact(carom_step *step, int32_t a, int32_t b, carom_d
   return contact;
 }
 
+CAROM_INLINE bool are_at_rest(const step_actor *a, const step_actor *b) {
+  return (a->burdens | b->burdens) > 1 || (a->own->still_steps && b->own->still_steps && !actor_is_solid(b));
+}
+
 // A gap is a contact if it is closed, or was one before, or lies between two bodies at rest. Any other is
 // left to flight, which finds the exact moment at which it closes.
 static bool consider(carom_step *step, int32_t index_a, int32_t index_b, const step_gap *gap) {
   step_actor *a = &step->actors.items[index_a], *b = &step->actors.items[index_b];
   const carom_load *load = recall(step, a, load_key(b), gap->normal);
-  if (!load && gap->distance > CAROM_FLUSH && max_int(a->burdens, b->burdens) < 2 &&
-      !(a->now.still_steps && b->now.still_steps))
-    return false;
+  if (!load && gap->distance > CAROM_FLUSH && !are_at_rest(a, b)) return false;
   step_contact *contact = add_contact(step, index_a, index_b, gap->normal);
   if (!contact) return false;
   a->touching = b->touching = true;
@@ -130,7 +132,7 @@ static bool consider(carom_step *step, int32_t index_a, int32_t index_b, const s
 
   // Speed that this step's acceleration gave is weight, and no blow. A loaded contact also ignores a tremor.
   const double kicks = duo_manhattan(a->kick) + duo_manhattan(b->kick);
-  const double speeds = kicks + duo_manhattan(a->now.velocity) + duo_manhattan(b->now.velocity);
+  const double speeds = kicks + duo_manhattan(a->velocity) + duo_manhattan(b->velocity);
   const double blow = closing_speed(a, b, gap->normal) - duo_dot(b->kick - a->kick, gap->normal);
   const bool struck = blow > (contact->push > 0 ? kicks : 0) + speeds * 1e-9;
   contact->striking = struck && !is_sunk(*gap) && bounce_between(a, b) > 0;
@@ -173,7 +175,7 @@ CAROM_COLD void carom_step_push_out(carom_step *step, int32_t index) {
     if (!carom_sweep_among(&posed, vec_of(way), one, &rules, &hit) || hit.inside) continue;
     if ((1 - hit.time) * -duo_dot(way, DUO_IN(hit.normal)) > CAROM_SKIN) way = duo(0, 0);
   }
-  step->actors.items[index].now.position += way;
+  step->actors.items[index].position += way;
   carom_step_cover_path(step, index);
 }
 
@@ -213,15 +215,13 @@ CAROM_COLD static void touch_shapes(carom_step *step, step_link *link) {
 
 static void touch_pair(carom_step *step, step_link *link) {
   step_actor *a = &step->actors.items[link->a], *b = &step->actors.items[link->b];
-  if (!actor_is_awake(a) || !actor_is_awake(b)) return;
+  if (link->a > step->group.count || link->b > step->group.count) return; // a sleeper or a solid
   step_pair pair;
   pair_actors(&pair, a, b, 0);
   const carom_duo beyond = duo_abs(pair.point) - pair.half;
   const carom_duo outside = duo_max(beyond, duo(0, 0));
   // An open gap can only be a contact as `consider` has it.
-  const bool may_rest =
-      a->first_load || max_int(a->burdens, b->burdens) > 1 || (a->now.still_steps && b->now.still_steps);
-  double near = pair.radius + (may_rest ? CAROM_SKIN : STEP_SLOP);
+  double near = pair.radius + (a->first_load || are_at_rest(a, b) ? CAROM_SKIN : STEP_SLOP);
   // What is about to land on a crowd is solved with it, which is far less work than a cascade of impacts.
   if (max_int(a->burdens, b->burdens) > 1 && a->simple && b->simple) near += duo_manhattan(a->path - b->path);
   if (duo_dot(outside, outside) > near * near) return;
@@ -266,24 +266,29 @@ void carom_step_recall_loads(carom_step *step) {
   for (int32_t i = 0; i < loads->count; i++) {
     const int32_t body = loads->items[i].a;
     if (!body_exists(step->world, body) || !step->track_of.items[body]) continue;
-    step_actor *actor = carom_step_actor(step, step->track_of.items[body]);
+    cast_track(step, step->track_of.items[body]);
+    step_actor *actor = &step->actors.items[step->track_of.items[body]];
     step->next_load.items[i] = actor->first_load;
     actor->first_load = i + 1;
     const int32_t other = loads->items[i].b;
     if (loads->items[i].push <= 0 || !body_exists(step->world, other)) continue;
     actor->burdens++;
-    if (step->track_of.items[other]) carom_step_actor(step, step->track_of.items[other])->burdens++;
+    const int32_t bearer = step->track_of.items[other];
+    if (!bearer) continue;
+    cast_track(step, bearer);
+    step->actors.items[bearer].burdens++;
   }
 }
 
 void carom_step_find_contacts(carom_step *step) {
-  for (int32_t i = 0; i < step->by_solids.count && !step->failed; i++)
-    touch_solids(step, step->by_solids.items[i]);
+  for (int32_t i = 0; i < step->cast.count; i++) {
+    if (step->actors.items[step->cast.items[i]].near_solids) touch_solids(step, step->cast.items[i]);
+  }
   for (int32_t i = step->first_busy; i < step->links.count && !step->failed; i++)
     touch_pair(step, &step->links.items[i]);
   for (int32_t i = 0; i < step->cast.count && step->bounded && !step->failed; i++) {
     const step_actor *actor = &step->actors.items[step->cast.items[i]];
-    if (actor->touching && actor_is_awake(actor)) touch_bounds(step, step->cast.items[i]);
+    if (actor->touching && !actor_is_solid(actor)) touch_bounds(step, step->cast.items[i]);
   }
 }
 
@@ -298,9 +303,12 @@ step_contact *carom_step_contact_at(carom_step *step, int32_t a, int32_t b, caro
   return add_contact(step, a, b, normal);
 }
 
-// A float keeps snapshots small. A load that is too slight for one still counts as a load.
-CAROM_NOINLINE static float force_of(const carom_step *step, double impulse) {
-  return (float)copysign(clamp(fabs(impulse) / step->dt, impulse == 0 ? 0 : 1e-35, 1e35), impulse);
+// Within the range of a float, which keeps snapshots small. A load that is too slight for one still counts as
+// a load.
+CAROM_INLINE carom_duo forces_of(carom_duo impulses, double dt) {
+  const carom_duo size = duo_abs(impulses), least = duo_min(size * 1e300, duo(1e-35, 1e-35));
+  const carom_duo force = duo_min(duo_max(size / dt, least), duo(1e35, 1e35));
+  return duo(force[0], copysign(force[1], impulses[1]));
 }
 
 void carom_step_keep_loads(carom_step *step) {
@@ -309,11 +317,12 @@ void carom_step_keep_loads(carom_step *step) {
     const step_contact *contact = &step->contacts.items[i];
     const step_actor *a = &step->actors.items[contact->a], *b = &step->actors.items[contact->b];
     if (!actor_is_awake(a) || (contact->striking && contact->push == 0)) continue;
+    const carom_duo forces = forces_of(duo(contact->push, contact->rub + 0.0), step->dt);
     step->loads.items[step->loads.count++] =
         (carom_load){a->body,
                      load_key(b),
-                     force_of(step, contact->push),
-                     force_of(step, contact->rub + 0.0),
+                     (float)forces[0],
+                     (float)forces[1],
                      {(int8_t)(127 * contact->normal[0]), (int8_t)(127 * contact->normal[1])}};
   }
 }

@@ -58,7 +58,7 @@ static const step_impact *take_first(carom_step *step) {
 // Ending on the edge is not passing it, whichever way the last bit is rounded.
 CAROM_NOINLINE static void foresee_bounds(carom_step *step, int32_t index) {
   const step_actor *actor = &step->actors.items[index];
-  const carom_box room = actor_room(step, actor);
+  const carom_box room = carom_step_room(step, actor);
   const carom_duo end = actor_place(actor, 1);
   if (duo_at_most(box_low(room), end) && duo_at_most(end, box_high(room))) return;
   double first = CAROM_FAR;
@@ -88,7 +88,7 @@ CAROM_COLD static void foresee_solids(carom_step *step, int32_t index) {
   const double left = 1 - actor->since;
   const carom_duo delta = actor->path * left;
   const carom_posed posed = carom_step_posed(step, actor, actor->since);
-  carom_ledge_rules ledges = {&posed, vec_of(delta), solids, actor->now.flags & BODY_DROPPING, false};
+  carom_ledge_rules ledges = {&posed, vec_of(delta), solids, actor->core->flags & BODY_DROPPING, false};
   // With more slack than its gap, a point could slip through a joint between lines.
   const double slack = posed.shape->has_thin ? STEP_THIN_GAP / 8 : CAROM_FLUSH;
   const carom_sweep_rules rules = {.slack = slack, .one_way_blocks = carom_ledge_blocks, .context = &ledges};
@@ -96,7 +96,7 @@ CAROM_COLD static void foresee_solids(carom_step *step, int32_t index) {
   if (!carom_sweep_among(&posed, ledges.delta, ledges.obstacles, &rules, &hit)) return;
 
   double time = actor->since;
-  carom_duo normal = {0, 0}, place = actor->now.position;
+  carom_duo normal = {0, 0}, place = actor->position;
   if (!hit.inside) {
     if (hit.thin && hit.gap > 0) {
       const double kept = max_of(1 - STEP_THIN_GAP / hit.gap, 0);
@@ -111,21 +111,23 @@ CAROM_COLD static void foresee_solids(carom_step *step, int32_t index) {
   carom_step_expect(step, time, index, step->solids.items[hit.label.obstacle], 0, normal, place);
 }
 
-CAROM_INLINE void foresee_link(carom_step *step, int32_t link, const step_track *a, const step_track *b,
-                               double now) {
-  const carom_duo way = a->path - b->path;
-  if (!stays_beyond(a->origin - b->origin + way * now, way * (1 - now), a->span + b->span + STEP_SLOP))
-    carom_step_foresee_pair(step, link, now);
-}
-
-// All but one of its links.
-CAROM_NOINLINE static void foresee_all(carom_step *step, int32_t index, int32_t except, double now) {
+CAROM_NOINLINE static void foresee_obstacles(carom_step *step, int32_t index) {
   if (step->actors.items[index].near_solids) foresee_solids(step, index);
   if (step->bounded) foresee_bounds(step, index);
-  const step_track *tracks = step->tracks.items;
+}
+
+CAROM_NOINLINE static void foresee_links(carom_step *step, int32_t index, int32_t except, double now) {
+  const step_track *tracks = step->tracks.items, *self = &tracks[index];
   const step_link *links = step->links.items;
-  for (int32_t i = tracks[index].first_link; i; i = link_next(&links[i], index)) {
-    if (i != except) foresee_link(step, i, &tracks[links[i].a], &tracks[links[i].b], now);
+  for (int32_t i = self->first_link; i; i = link_next(&links[i], index)) {
+    const int32_t neighbour = links[i].a + links[i].b - index;
+    const step_track *other = &tracks[neighbour];
+    const carom_duo way = self->path - other->path;
+    if (i == except || stays_beyond(self->origin - other->origin + way * now, way * (1 - now),
+                                    self->span + other->span + STEP_SLOP))
+      continue;
+    cast_track(step, neighbour);
+    carom_step_foresee_pair(step, i, now);
   }
 }
 
@@ -133,20 +135,18 @@ CAROM_NOINLINE static void follow_path(carom_step *step, int32_t index) {
   step_actor *actor = &step->actors.items[index];
   if (actor_is_spent(actor)) actor->path = duo(0, 0);
   carom_step_cover_path(step, index);
+  foresee_obstacles(step, index);
 }
 
-CAROM_COLD void carom_step_note_leg(carom_step *step, const step_actor *actor, carom_duo place, double time) {
-  const carom_leg leg = {vec_of(actor->now.position), vec_of(place), actor->since, time};
-  if (!carom_sensors_travelled(step->world, actor->body, &leg)) step->failed = true;
-}
-
-// Brings a dynamic actor to an impact, which undoes all that was foreseen for it.
-CAROM_NOINLINE static void interrupt(carom_step *step, step_actor *actor, carom_duo place, double time) {
-  if (step->world->sensor_count) carom_step_note_leg(step, actor, place, time);
-  actor->now.position = place;
+CAROM_NOINLINE void carom_step_arrive(carom_step *step, step_actor *actor, carom_duo place, double time) {
+  if (step->world->sensor_count) {
+    const carom_leg leg = {vec_of(actor->position), vec_of(place), actor->since, time};
+    if (!carom_sensors_travelled(step->world, actor->body, &leg)) step->failed = true;
+  }
+  actor->position = place;
   actor->since = time;
   actor->changed = step->turn - 1;
-  actor_wake(actor);
+  carom_step_wake(step, actor);
 }
 
 static void play(carom_step *step, const step_impact *impact) {
@@ -154,14 +154,14 @@ static void play(carom_step *step, const step_impact *impact) {
   if (impact->turn <= a->changed || impact->turn <= b->changed) return;
   const double now = impact->time;
   step->turn++;
-  interrupt(step, a, impact->link ? actor_place(a, now) : impact->place, now);
+  carom_step_arrive(step, a, impact->link ? actor_place(a, now) : impact->place, now);
   // Looking ahead again is most of the work, and that grows with the links.
   const int32_t effort = min_int(step->tracks.items[impact->a].link_count,
                                  step->tracks.items[impact->link ? impact->b : impact->a].link_count) /
                          8;
   a->effort += effort;
   if (impact->link) {
-    interrupt(step, b, actor_place(b, now), now);
+    carom_step_arrive(step, b, actor_place(b, now), now);
     b->effort += effort;
     step->links.items[impact->link].touched = true;
   }
@@ -175,22 +175,18 @@ static void play(carom_step *step, const step_impact *impact) {
   const int32_t index_a = impact->a, index_b = impact->b, link = impact->link;
   follow_path(step, index_a);
   if (link) follow_path(step, index_b);
-  foresee_all(step, index_a, 0, now);
-  if (link) foresee_all(step, index_b, link, now);
+  foresee_links(step, index_a, 0, now);
+  if (link) foresee_links(step, index_b, link, now);
 }
 
 void carom_step_fly(carom_step *step) {
-  for (int32_t i = 0; i < step->cast.count && (step->bounded || step->contacts.count > 1); i++) {
+  for (int32_t i = 0; i < step->cast.count; i++) {
     const int32_t index = step->cast.items[i];
     if (index > step->group.count) continue;
-    if (step->actors.items[index].solved) carom_step_cover_path(step, index);
-    if (step->bounded) foresee_bounds(step, index);
+    foresee_obstacles(step, index);
+    // Its idle links are so no longer. The others come again below, but the first impact undoes its twin.
+    if (step->first_busy > 1 && step->tracks.items[index].redirected) foresee_links(step, index, 0, 0);
   }
-  for (int32_t i = 0; i < step->by_solids.count; i++) foresee_solids(step, step->by_solids.items[i]);
-  for (int32_t i = step->redirected ? 1 : step->first_busy; i < step->links.count; i++) {
-    const step_track *a = &step->tracks.items[step->links.items[i].a],
-                     *b = &step->tracks.items[step->links.items[i].b];
-    if (i >= step->first_busy || a->redirected || b->redirected) foresee_link(step, i, a, b, 0);
-  }
+  for (int32_t i = step->first_busy; i < step->links.count; i++) carom_step_foresee_pair(step, i, 0);
   while (step->queue.count && !step->failed) play(step, take_first(step));
 }

@@ -15,7 +15,7 @@ bool carom_step_bounces(const step_actor *a, const step_actor *b, carom_duo norm
   const double bounce = bounce_between(a, b);
   const bool rattles = bounce < 1 && !actor_is_solid(b) && max_int(a->effort, b->effort) > EFFORT_OF_RATTLING;
   if (bounce == 0 || rattles) return false;
-  double calm = 1e-12 * (duo_manhattan(a->now.velocity) + duo_manhattan(b->now.velocity));
+  double calm = 1e-12 * (duo_manhattan(a->velocity) + duo_manhattan(b->velocity));
   if (a->crowded || b->crowded) {
     calm += 2 * max_of(duo_manhattan(a->kick), duo_manhattan(b->kick));
   } else if (a->held || b->held) {
@@ -31,7 +31,7 @@ bool carom_step_bounces(const step_actor *a, const step_actor *b, carom_duo norm
 // Pressed a little further in, a body is nearest to another where it hit, even if it touches elsewhere too.
 static carom_vec point_of(const carom_step *step, const step_actor *a, const step_actor *b,
                           carom_duo normal) {
-  const carom_duo place = a->now.position;
+  const carom_duo place = a->position;
   if (b->body < 0)
     return vec_of(place + a->centre - normal * (duo_dot(a->half, duo_abs(normal)) + a->radius));
   carom_posed posed_a = carom_step_posed(step, a, a->since);
@@ -47,12 +47,12 @@ static carom_vec point_of(const carom_step *step, const step_actor *a, const ste
 CAROM_COLD void carom_step_report(carom_step *step, int32_t index_a, int32_t index_b, carom_duo normal,
                                   double impulse) {
   const step_actor *a = &step->actors.items[index_a], *b = &step->actors.items[index_b];
-  if (!((a->now.flags | b->now.flags) & BODY_REPORT_HITS)) return;
+  if (!((a->core->flags | b->core->flags) & BODY_REPORT_HITS)) return;
   carom_event event = {
       .point = point_of(step, a, b, normal), .time = a->since, .impulse = impulse, .type = CAROM_HIT};
   for (int side = 0; side < 2; side++, normal = -normal) {
     const step_actor *self = side ? b : a, *other = side ? a : b;
-    if (!(self->now.flags & BODY_REPORT_HITS)) continue;
+    if (!(self->core->flags & BODY_REPORT_HITS)) continue;
     event.normal = vec_of(duo_tidy(normal));
     event.a = body_handle(step->world, self->body);
     event.b = other->body < 0 ? 0 : body_handle(step->world, other->body);
@@ -69,7 +69,7 @@ CAROM_COLD static void even_out_energy(step_actor *actor, carom_duo pull, carom_
   const double weight = -duo_dot(pull, normal), left = 1 - actor->since;
   if (weight == 0 || left < 1e-9) return;
   const double gain = change * weight * (left - 0.5);
-  const double gained = actor->now.energy_gained, lost = actor->now.energy_lost;
+  const double gained = actor->own->energy_gained, lost = actor->own->energy_lost;
   double allowed = gain;
   if (gained + lost > 0) {
     const double range = max_of(gained + lost, 0.45 * change * duo_length(pull));
@@ -84,19 +84,17 @@ CAROM_COLD static void even_out_energy(step_actor *actor, carom_duo pull, carom_
   const double trim = max_of((allowed - gain) / weight / left, min_of(-duo_dot(actor->path, normal), 0));
   actor->path = actor->path + normal * trim;
   allowed = gain + trim * weight * left;
-  actor->now.energy_gained = (float)clamp(gained + allowed, 0, CAROM_FAR);
-  actor->now.energy_lost = (float)clamp(lost - allowed, 0, CAROM_FAR);
+  actor->own->energy_gained = (float)clamp(gained + allowed, 0, CAROM_FAR);
+  actor->own->energy_lost = (float)clamp(lost - allowed, 0, CAROM_FAR);
 }
 
 // What is left of a vector that was cancelled is rounding error.
 CAROM_NOINLINE static carom_duo changed_by(carom_duo old, carom_duo change) {
-  const carom_duo sum = old + change;
-  const double noise = 1e-14 * duo_manhattan(change);
-  return duo(fabs(sum[0]) <= noise ? 0 : sum[0], fabs(sum[1]) <= noise ? 0 : sum[1]);
+  return duo_without(old + change, 1e-14 * duo_manhattan(change));
 }
 
 static void change_velocity(const carom_step *step, step_actor *actor, carom_duo change) {
-  actor->now.velocity = changed_by(actor->now.velocity, change);
+  actor->velocity = changed_by(actor->velocity, change);
   if (!actor_is_spent(actor)) actor->path = changed_by(actor->path, change * step->dt);
 }
 
@@ -114,9 +112,9 @@ static void part_paths(step_actor *a, step_actor *b, carom_duo normal) {
 CAROM_COLD static void hit_bounds(carom_step *step, int32_t index, carom_duo normal) {
   step_actor *actor = &step->actors.items[index];
   const bool bounces = carom_step_bounces(actor, &step->actors.items[STEP_OUTSIDE], normal);
-  const double bounce = bounces ? actor->own->bounce : 0, closing = -duo_dot(actor->now.velocity, normal);
+  const double bounce = bounces ? actor->own->bounce : 0, closing = -duo_dot(actor->velocity, normal);
   const carom_duo across = duo_abs(normal), along = 1 - across;
-  if (closing > 0) actor->now.velocity *= along - across * bounce;
+  if (closing > 0) actor->velocity *= along - across * bounce;
   actor->path *= along;
   actor->restless |= bounces;
   actor->landed |= !bounces;
@@ -172,7 +170,7 @@ void carom_step_resolve(carom_step *step, const step_impact *impact) {
   part_paths(a, b, normal);
   a->effort += effort;
   if (!actor_is_solid(b)) b->effort += effort;
-  if (is_news && (a->now.flags | b->now.flags) & BODY_REPORT_HITS) {
+  if (is_news && (a->core->flags | b->core->flags) & BODY_REPORT_HITS) {
     carom_step_report(step, impact->a, impact->b, normal, rebound / inverse_mass);
   }
 }

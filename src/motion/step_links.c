@@ -19,15 +19,14 @@ CAROM_NOINLINE static void link_bodies(carom_step *step, int32_t lower, int32_t 
     carom_step_add_tracks(step, &(int32_t){track_of[lower] ? higher : lower}, 1);
   if (!STEP_RESERVE(step, links, step->links.count + 1) || step->failed) return;
   int32_t index_a = track_of[lower], index_b = track_of[higher];
-  cast_both(step, index_a, index_b);
+  cast_track(step, index_a);
+  cast_track(step, index_b);
   if (actor_is_solid(&step->actors.items[index_a])) {
     index_a = index_b;
     index_b = track_of[lower];
   }
   add_link(step, index_a, index_b);
-  step_actor *a = &step->actors.items[index_a];
-  if (actor_is_solid(&step->actors.items[index_b]) && !a->near_solids)
-    a->near_solids = STEP_PUSH(step, by_solids, index_a);
+  step->actors.items[index_a].near_solids |= actor_is_solid(&step->actors.items[index_b]);
 }
 
 // A carom_sieve. Only the awake bodies have tracks yet, and the rest get that of STEP_OUTSIDE, which has an
@@ -58,12 +57,11 @@ static int32_t link_idle(void *context, const int32_t *these, const int32_t *tho
 }
 
 void carom_step_link(carom_step *step) {
-  step->pairs.count = 0;
   if (step->group.count && !carom_near_pairs(step->world, &step->group, link_idle, step, &step->pairs))
     step->failed = true;
   step->first_busy = step->links.count;
   // Sensors hear of the way of each actor, in the order of the cast.
-  for (int32_t i = 1; i <= step->group.count && step->world->sensor_count; i++) carom_step_actor(step, i);
+  for (int32_t i = 1; i <= step->group.count && step->world->sensor_count; i++) cast_track(step, i);
   for (int32_t i = 0; i < step->pairs.count && !step->failed; i++) {
     link_bodies(step, step->pairs.items[i].a, step->pairs.items[i].b);
   }
@@ -90,20 +88,21 @@ CAROM_NOINLINE static void roam(carom_step *step, int32_t index) {
 CAROM_NOINLINE void carom_step_cover_path(carom_step *step, int32_t index) {
   step_actor *actor = &step->actors.items[index];
   step_track *track = &step->tracks.items[index];
-  if (duo_manhattan(actor->path) > STEP_LONGEST_PATH) actor->path = path_within_limits(actor->path);
+  if (duo_manhattan(actor->path) > STEP_LONGEST_PATH) actor->path = carom_step_shorten(actor->path);
   track->origin = actor_place(actor, 0);
   track->path = actor->path;
-  step->redirected = track->redirected = true;
+  const bool has_reach = index <= step->group.count || track->redirected;
+  track->redirected = true;
 
-  carom_core *core = &step->world->cores[actor->body];
-  const carom_duo centre = actor->now.position - DUO_IN(core->position) + actor->centre,
-                  half = actor->half + (actor->radius + CAROM_FLUSH);
+  carom_core *core = actor->core;
+  const carom_duo centre = actor->position - DUO_IN(core->position) + actor->centre,
+                  half = actor->half + (actor->radius + STEP_SLOP);
   const carom_duo travel = actor->path * (1 - actor->since);
   const carom_box box = box_between(centre - half, centre + half), reach = core->extent;
   const carom_duo excess = duo_max(box_low(reach) - box_low(box) - duo_min(travel, duo(0, 0)),
                                    box_high(box) + duo_max(travel, duo(0, 0)) - box_high(reach));
-  if (duo_at_most(excess, duo(0, 0)) || actor->now.flags & BODY_SENSOR) return;
-  core->extent = reach_of(box, travel, step->usual_travel * (1 - actor->since));
+  if ((has_reach && duo_at_most(excess, duo(0, 0))) || actor->core->flags & BODY_SENSOR) return;
+  core->extent = reach_of(box, travel, step->usual_travel);
   roam(step, index);
 }
 
@@ -113,12 +112,12 @@ CAROM_NOINLINE carom_obstacles carom_step_solids(carom_step *step, int32_t index
     return (carom_obstacles){0};
   const step_actor *actor = &step->actors.items[index];
   const carom_box way =
-      box_grow(box_swept(box_at(vec_of(actor->now.position)), vec_of(actor->path * (1 - actor->since))),
+      box_grow(box_swept(box_at(vec_of(actor->position)), vec_of(actor->path * (1 - actor->since))),
                track->span + margin);
   int32_t count = 0;
   for (int32_t i = track->first_link; i >= step->first_busy; i = link_next(&step->links.items[i], index)) {
     const step_actor *other = &step->actors.items[step->links.items[i].b];
-    if (!actor_is_solid(other) || !box_meets(way, core_bounds(&step->world->cores[other->body]))) continue;
+    if (!actor_is_solid(other) || !box_meets(way, core_bounds(other->core))) continue;
     step->solids.items[count] = step->links.items[i].b;
     step->poses.items[count++] = carom_step_posed(step, other, 0);
   }

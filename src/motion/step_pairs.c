@@ -46,13 +46,13 @@ bool carom_step_slips_past(const step_pair *pair, carom_duo direction, double gi
 }
 
 static bool stands_on(const step_actor *actor, carom_duo normal) {
-  return !(actor->now.flags & BODY_DROPPING) && carom_is_walkable(vec_of(normal), vec(0, 1));
+  return !(actor->core->flags & BODY_DROPPING) && carom_is_walkable(vec_of(normal), vec(0, 1));
 }
 
 CAROM_COLD bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair,
                                         const step_gap *gap) {
   if (!pair->a) return true;
-  const bool a_is_ledge = a->now.flags & BODY_ONE_WAY && !actor_is_solid(b);
+  const bool a_is_ledge = a->core->flags & BODY_ONE_WAY && !actor_is_solid(b);
   if (!a_is_ledge && !pair->b->label.one_way) return true;
   if (gap->distance < -CAROM_FLUSH - (actor_is_solid(b) ? 0 : gap->give)) return false;
   if (a_is_ledge && stands_on(b, -gap->normal)) return true;
@@ -164,7 +164,6 @@ CAROM_COLD static void approach_shapes(approach *self, const carom_step *step, d
 
 CAROM_NOINLINE void carom_step_foresee_pair(carom_step *step, int32_t index, double now) {
   const step_link *link = &step->links.items[index];
-  cast_both(step, link->a, link->b);
   approach self;
   const step_actor *a = self.a = &step->actors.items[link->a], *b = self.b = &step->actors.items[link->b];
   self.delta = a->path - b->path;

@@ -4,6 +4,18 @@
 
 #define MOST_EXTRA_ROUNDS 30
 
+CAROM_INLINE void row_apply(const step_row *row, carom_duo *motions, carom_duo vector) {
+  motions[row->a] += vector * row->inverse_a;
+  motions[row->b] -= vector * row->inverse_b;
+}
+
+CAROM_NOINLINE void carom_apply_rows(const step_rows *rows, double share, carom_duo *motions) {
+  for (step_row *row = rows->items, *end = row + rows->count; row < end; row++) {
+    row->previous = row->impulse *= share;
+    row_apply(row, motions, row_vector(row, row->impulse));
+  }
+}
+
 // Gives the largest change of speed.
 CAROM_NOINLINE static double sweep(step_row *row, int32_t count, int32_t stride, carom_duo *motions) {
   double worst = 0;

@@ -31,11 +31,8 @@ CAROM_INLINE carom_duo row_vector(const step_row *row, carom_duo impulse) {
   return row->normal * impulse[0] + duo_perp(row->normal) * impulse[1];
 }
 
-CAROM_INLINE void row_apply(const step_row *row, carom_duo *motions, carom_duo vector) {
-  motions[row->a] += vector * row->inverse_a;
-  motions[row->b] -= vector * row->inverse_b;
-}
-
+// Cuts each impulse to a share of itself, and adds what it does to `motions`.
+void carom_apply_rows(const step_rows *rows, double share, carom_duo *motions);
 void carom_solve_rows(const step_rows *rows, const step_goal *goal);
 
 #endif

@@ -50,8 +50,8 @@ static void set_rows(island_job *job, const step_island *island) {
                                         .a = contact->a,
                                         .b = contact->b};
     step->found.items[place] = i;
-    job->rows.motions[contact->a] = a->now.velocity;
-    job->rows.motions[contact->b] = b->now.velocity;
+    job->rows.motions[contact->a] = a->velocity;
+    job->rows.motions[contact->b] = b->velocity;
     step->pushes.items[contact->a] = step->pushes.items[contact->b] = duo(0, 0);
     place = place + stride < count ? place + stride : ++stretch;
   }
@@ -63,33 +63,27 @@ static void warm_start(const island_job *job) {
   const step_rows *rows = &job->rows;
   carom_duo *motions = rows->motions, *pushes = job->step->pushes.items;
   step_row *const end = rows->items + rows->count;
-  for (const step_row *row = rows->items; row < end; row++)
-    row_apply(row, pushes, row_vector(row, row->impulse));
+  carom_apply_rows(rows, 1, pushes);
   carom_duo needed = {0, 0}, given = {0, 0};
   for (const step_row *row = rows->items; row < end; row++) {
     const carom_duo vector = row_vector(row, row->impulse);
     needed += vector * (row->normal * row->wanted + motions[row->b] - motions[row->a]);
     given += vector * (pushes[row->a] - pushes[row->b]);
   }
-  const double share =
-      given[0] + given[1] > 0 ? clamp((needed[0] + needed[1]) / (given[0] + given[1]), 0, 1) : 0;
-  for (step_row *row = rows->items; row < end; row++) {
-    row->previous = row->impulse *= share;
-    row_apply(row, motions, row_vector(row, row->impulse));
-  }
+  const double share = duo_sum(given) > 0 ? clamp(duo_sum(needed) / duo_sum(given), 0, 1) : 0;
+  carom_apply_rows(rows, share, motions);
 }
 
 static void take_velocity(const island_job *job, int32_t index) {
   step_actor *actor = &job->step->actors.items[index];
   if (actor->solved) return;
   actor->solved = true;
-  carom_duo velocity = job->rows.motions[index];
-  const double noise = 1e-13 * duo_manhattan(actor->now.velocity); // all that is left of a cancelled velocity
-  const bool sticks = job->is_heap && duo_dot(velocity, velocity) <
-                                          HEAP_STICKING * HEAP_STICKING * duo_dot(actor->kick, actor->kick);
-  if (sticks || fabs(velocity[0]) < noise) velocity[0] = 0;
-  if (sticks || fabs(velocity[1]) < noise) velocity[1] = 0;
-  actor->now.velocity = velocity;
+  // So little is all that is left of a cancelled velocity.
+  carom_duo velocity = duo_without(job->rows.motions[index], 1e-13 * duo_manhattan(actor->velocity));
+  if (job->is_heap &&
+      duo_dot(velocity, velocity) < HEAP_STICKING * HEAP_STICKING * duo_dot(actor->kick, actor->kick))
+    velocity = duo(0, 0);
+  actor->velocity = velocity;
   actor->path = velocity * job->step->dt;
   job->rows.motions[index] = duo(0, 0); // for the shifts
 }
@@ -155,26 +149,27 @@ static void undo_overlaps(const island_job *job, int32_t rounds) {
   }
 }
 
-CAROM_NOINLINE int32_t carom_step_root(carom_step *step, int32_t index) {
-  step_actor *actors = step->actors.items;
-  for (int32_t parent; (parent = actors[index].island.parent); index = parent) {
-    if (actors[parent].island.parent) actors[index].island.parent = actors[parent].island.parent;
-  }
+CAROM_NOINLINE static int32_t root_of(int32_t *parents, int32_t index) {
+  while (parents[index] != index) index = parents[index] = parents[parents[index]];
   return index;
+}
+
+step_island *carom_step_island(carom_step *step, int32_t index) {
+  return &step->actors.items[root_of(step->parents.items, index)].island;
 }
 
 static void find_islands(carom_step *step) {
   for (int32_t i = 1; i < step->contacts.count; i++) {
     const step_contact *contact = &step->contacts.items[i];
     if (actor_is_solid(&step->actors.items[contact->b])) continue;
-    const int32_t root = carom_step_root(step, contact->a), other = carom_step_root(step, contact->b);
-    if (other != root) step->actors.items[other].island.parent = root;
+    const int32_t root = root_of(step->parents.items, contact->a);
+    step->parents.items[root_of(step->parents.items, contact->b)] = root;
   }
   // The lists run backwards, so contacts with solids have the last word.
   for (int32_t i = 1; i < step->contacts.count; i++) {
     step_contact *contact = &step->contacts.items[i];
     if (contact->striking) continue;
-    step_island *island = island_of(step, contact->a);
+    step_island *island = carom_step_island(step, contact->a);
     contact->next_in_island = island->first_contact;
     island->first_contact = i;
     island->contact_count++;
@@ -198,5 +193,9 @@ void carom_step_solve(carom_step *step) {
     set_rows(&job, island);
     stop_closing(&job, rounds);
     undo_overlaps(&job, rounds);
+  }
+  for (int32_t i = 0; i < step->cast.count; i++) {
+    const step_actor *actor = &step->actors.items[step->cast.items[i]];
+    if (actor->solved && !actor_is_solid(actor)) carom_step_cover_path(step, step->cast.items[i]);
   }
 }

@@ -1,8 +1,6 @@
 #include "world/sleep.h"
 
-#include "world/search.h"
-
-void carom_wake(carom_world *world, int32_t index) {
+CAROM_NOINLINE void carom_wake(carom_world *world, int32_t index) {
   uint32_t *flags = &world->cores[index].flags;
   if (!(*flags & BODY_ASLEEP)) return;
   *flags ^= BODY_ASLEEP;
@@ -10,16 +8,21 @@ void carom_wake(carom_world *world, int32_t index) {
   world->sleeper_count--;
 }
 
-static void wake_visited(void *world, int32_t index) { carom_wake(world, index); }
-
-void carom_wake_around(carom_world *world, int32_t index, const carom_box *area) {
-  carom_wake(world, index);
+CAROM_COLD void carom_each_beside(carom_world *world, int32_t index, const carom_box *area,
+                                  carom_visitor *visit, void *context) {
   for (int32_t i = index; i >= 0 && world->sleeper_count; i = carom_next_in_family(world, index, i)) {
     if (world->cores[i].flags & BODY_SENSOR) continue;
     carom_search search = search_around(world, i, vec(0, 0), CAROM_SKIN);
     if (area) search.box = box_grow(*area, CAROM_SKIN);
-    carom_each_near(world, &search, wake_visited, world);
+    carom_each_near(world, &search, visit, context);
   }
+}
+
+static void wake_visited(void *world, int32_t index) { carom_wake(world, index); }
+
+void carom_wake_around(carom_world *world, int32_t index, const carom_box *area) {
+  carom_wake(world, index);
+  carom_each_beside(world, index, area, wake_visited, world);
 }
 
 void carom_wake_all(carom_world *world) {

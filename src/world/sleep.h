@@ -2,14 +2,18 @@
 #ifndef CAROM_WORLD_SLEEP_H
 #define CAROM_WORLD_SLEEP_H
 
-#include "world/world.h"
+#include "world/search.h"
 
 // Bodies further apart than this do not rest on each other.
 #define CAROM_SKIN 0.25
 
 // The next step also wakes the sleepers that rest on it, those that rest on them, and so on.
 void carom_wake(carom_world *world, int32_t index);
-// Wakes a body, and the sleepers beside it and its children. With an `area`, only those beside that.
+// Visits the bodies beside one and its children, as long as any body sleeps. With an `area`, only those
+// beside that.
+void carom_each_beside(carom_world *world, int32_t index, const carom_box *area, carom_visitor *visit,
+                       void *context);
+// Wakes a body, and those beside it.
 void carom_wake_around(carom_world *world, int32_t index, const carom_box *area);
 void carom_wake_all(carom_world *world);
 

@@ -65,6 +65,21 @@ TEST(a_sleeping_stack_wakes_however_its_support_is_taken_away) {
   }
 }
 
+// A turned shape's rough bounds hold all of its new path, but it has yet to be linked to the floor.
+TEST(a_sleeper_that_is_nudged_does_not_sink_into_the_floor) {
+  open_arena(0);
+  bound_arena(-500, -500, 500, 500);
+  add_ground();
+  const carom_body sleeper = DYNAMIC(POLYGON({-10, 0}, {0, -10}, {3, -3}, {10, 0}, {0, 10}), .y = -sqrt(50), .angle = CAROM_PI / 4);
+  run_steps(40, 1);
+  CHECK(is_asleep(sleeper));
+  DYNAMIC(circle(1), .y = -2 * sqrt(50) - 3.5, .vy = 1, .bounce = 1);
+  for (int i = 0; i < 6; i++) {
+    run_steps(1, 1);
+    CHECK_NEAR(seen(sleeper).y, -sqrt(50), 1e-6);
+  }
+}
+
 TEST(sleepers_wake_when_gravity_changes_or_a_solid_appears_in_them) {
   open_arena(0);
   const carom_body ball = DYNAMIC(circle(5), .x = 0);
