@@ -5,6 +5,8 @@
 
 // No leg takes it nearer to a line than this, which is well above rounding error anywhere.
 #define LEAST_GAP (0.6 * CAROM_LINE_GAP)
+// A leg at a smaller angle than this to a line runs along it.
+#define ALONG 1e-12
 
 // Visits the pairs of pieces that come near each other. The search's `offset`, `delta` and `until` are set.
 CAROM_COLD static void visit_near(const carom_mover *mover, carom_pair_search *search, double reach,
@@ -62,10 +64,13 @@ CAROM_COLD double carom_mover_to_line(const carom_mover *mover, carom_vec offset
 
 CAROM_COLD void carom_mover_back_off(carom_mover *mover, carom_vec from) {
   const carom_vec end = mover_position(mover), back = vec_sub(from, end);
-  const double gap = carom_mover_to_line(mover, vec(0, 0));
-  if (gap >= LEAST_GAP) return;
-  const double least = min_of(carom_mover_to_line(mover, back), LEAST_GAP), length = vec_length(back);
-  if (gap >= least) return;
+  const carom_touch line = clearance_at(mover, vec(0, 0)).line;
+  const double length = vec_length(back);
+  // What runs exactly along a line has no side to keep to.
+  const bool runs_along = line.distance == 0 && fabs(vec_dot(line.normal, back)) <= ALONG * length;
+  if (line.distance >= LEAST_GAP || runs_along) return;
+  const double least = min_of(carom_mover_to_line(mover, back), LEAST_GAP);
+  if (line.distance >= least) return;
   double distance = CAROM_LINE_GAP / 4;
   while (distance < length && carom_mover_to_line(mover, vec_scale(back, distance / length)) < least)
     distance *= 1.5;
@@ -148,7 +153,7 @@ CAROM_COLD static bool find_glance(carom_pair_search *search, const carom_piece 
   const carom_vec along = carom_unit(carom_along_face(leg, normal));
   const double approach = -vec_dot(leg, normal), speed = vec_dot(leg, along);
   const double gap = -carom_difference_extent(&difference, normal);
-  if (difference.hull.count < 2 || approach <= 1e-12 * speed || approach > 1e-4 * speed ||
+  if (difference.hull.count < 2 || approach <= ALONG * speed || approach > 1e-4 * speed ||
       carom_difference_extent(&difference, vec_negate(normal)) - gap > CAROM_RESTING)
     return true;
 

@@ -172,3 +172,16 @@ TEST(a_shove_that_sinks_a_hair_into_a_body_leaves_no_overlap) {
     CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
   }
 }
+
+TEST(a_point_that_runs_exactly_along_a_lone_line_only_grazes_it) {
+  for (int32_t slope = 0; slope <= 1; slope++) {
+    new_level();
+    put(segment(5, 5 * slope, 100, 100 * slope), .x = 0);
+    wall(50, -100, 60, 100);
+    const carom_body dot = put(point_shape(), .x = 0);
+    carom_move dry;
+    CHECK_OK(carom_body_move(level, dot, vec(80, 80 * slope), CAROM_STOP, true, &dry));
+    CHECK_VEC(dry.position, 50, 50 * slope, 1e-6);
+    CHECK_POINT(move(dot, 10, 10 * slope).position, 10, 10 * slope, 0);
+  }
+}
