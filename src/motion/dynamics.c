@@ -28,8 +28,6 @@ CAROM_COLD static void free_step(carom_step *step) {
   carom_free(step);
 }
 
-static const carom_core no_core;
-
 // False if there is no memory.
 CAROM_COLD static bool begin(carom_step *step, carom_world *world, double dt) {
   if (step->failed) step->track_of.count = 0; // any other step leaves it clear
@@ -45,23 +43,20 @@ CAROM_COLD static bool begin(carom_step *step, carom_world *world, double dt) {
   STEP_RESERVE(step, track_of, world->index_count + 1);
   STEP_RESERVE(step, links, 1);
   STEP_RESERVE(step, contacts, 1);
-  STEP_RESERVE(step, tracks, 1);
-  STEP_RESERVE(step, actors, 1);
-  if (step->failed) return false;
+  step->links.count = step->contacts.count = step->tracks.count = 1;
+  if (!carom_step_add_tracks(step, step->group.items, 0)) return false;
   step->track_of.count = max_int(known, world->index_count);
   memset(step->track_of.items + known, 0, (size_t)(step->track_of.count - known) * sizeof(int32_t));
-  step->links.count = step->contacts.count = step->tracks.count = 1;
   step->tracks.items[STEP_OUTSIDE] = (step_track){.has_actor = true};
-  step->actors.items[STEP_OUTSIDE] = (step_actor){
-      .body = -1, .core = (carom_core *)&no_core, .own = (carom_dynamics *)&carom_default_dynamics};
+  step->actors.items[STEP_OUTSIDE] =
+      (step_actor){.body = -1, .own = (carom_dynamics *)&carom_default_dynamics};
   return true;
 }
 
 // A slow body is not at rest if nothing would stop it, or if it is gathering speed.
-CAROM_NOINLINE static bool is_still(const carom_step *step, const step_actor *actor,
-                                    const step_start *start) {
+static bool is_still(const carom_step *step, const step_actor *actor, const step_start *start) {
   const double speed = duo_manhattan(actor->velocity), kick = duo_manhattan(actor->kick);
-  if (actor->restless || !(actor->core->flags & BODY_CAN_SLEEP)) return false;
+  if (speed * step->dt > CROWDED_REST || actor->restless || !(actor->flags & BODY_CAN_SLEEP)) return false;
   const double before = duo_manhattan(start->velocity);
   const bool supported = actor->held || actor->landed;
   if (kick > 0 && !supported) return false;
@@ -93,27 +88,26 @@ static void come_to_rest(carom_step *step) {
     const int32_t index = step->cast.items[i];
     step_actor *actor = &step->actors.items[index];
     const step_start *start = &step->starts.items[index];
-    if (!actor_is_awake(actor)) continue;
+    if (!actor->awake) continue;
     finish_flight(step, actor);
-    step->flags |= actor->core->flags;
+    step->flags |= actor->flags;
     step->tracks.items[index].origin = actor->position;
     step->tracks.items[index].path = duo(0, 0);
-    if (actor->core->flags & BODY_DROPPING && fabs(actor->position[1] - start->position[1]) > CAROM_RESTING)
+    if (actor->flags & BODY_DROPPING && fabs(actor->position[1] - start->position[1]) > CAROM_RESTING)
       actor->core->flags ^= BODY_DROPPING;
-    const bool is_slow = duo_manhattan(actor->velocity) * step->dt <= CROWDED_REST;
-    actor->own->still_steps = is_slow && is_still(step, actor, start)
-                                  ? min_int(actor->own->still_steps + 1, STEPS_BEFORE_SLEEP)
-                                  : 0;
+    actor->own->still_steps =
+        is_still(step, actor, start) ? min_int(actor->own->still_steps + 1, STEPS_BEFORE_SLEEP) : 0;
     if (actor->own->still_steps == STEPS_BEFORE_SLEEP) {
       any = true;
     } else {
-      carom_step_island(step, index)->lively = true;
+      (actor->touching ? carom_step_island(step, index) : &actor->island)->lively = true;
     }
   }
   for (int32_t i = 0; i < step->cast.count && any; i++) {
     step_actor *actor = &step->actors.items[step->cast.items[i]];
-    if (!actor_is_awake(actor) || carom_step_island(step, step->cast.items[i])->lively) continue;
+    if (!actor->awake || carom_step_island(step, step->cast.items[i])->lively) continue;
     actor->core->flags |= BODY_ASLEEP;
+    actor->awake = false;
     step->world->sleeper_count++;
     actor->own->velocity = vec(0, 0);
     actor->own->energy_gained = actor->own->energy_lost = 0;
@@ -145,12 +139,8 @@ CAROM_NOINLINE static void place_bodies(carom_world *world, const carom_step *st
     carom_core *core = &world->cores[body];
     core->extent = starts[i].extent;
     step->track_of.items[body] = 0;
-    if (!(core->flags & BODY_DYNAMIC)) continue;
-    const carom_duo position = duo_within_limits(tracks[i].origin + tracks[i].path);
-    if (duo_equal(position, DUO_IN(core->position)))
-      mark_stale(world, body);
-    else
-      body_place(world, body, vec_of(position));
+    if (core->flags & BODY_DYNAMIC)
+      body_place(world, body, vec_of(duo_within_limits(tracks[i].origin + tracks[i].path)));
   }
 }
 
@@ -194,11 +184,11 @@ CAROM_COLD void carom_dynamics_undo(carom_world *world) {
     carom_dynamics *own = world->records[track->body].dynamics;
     DUO_IN(own->velocity) = start->velocity;
     if (!track->has_actor) continue;
-    world->sleeper_count += !!(actor->old_flags & BODY_ASLEEP) - !!(actor->core->flags & BODY_ASLEEP);
-    actor->core->flags = actor->old_flags;
-    own->energy_gained = actor->old_energy_gained;
-    own->energy_lost = actor->old_energy_lost;
-    own->still_steps = actor->old_still_steps;
+    world->sleeper_count += !!(actor->flags & BODY_ASLEEP) - !!(actor->core->flags & BODY_ASLEEP);
+    actor->core->flags = actor->flags;
+    own->energy_gained = actor->energy_gained;
+    own->energy_lost = actor->energy_lost;
+    own->still_steps = actor->still_steps;
   }
   place_bodies(world, step);
 }

@@ -71,9 +71,9 @@ typedef struct step_actor {
   carom_dynamics *own;
   int32_t body;
   // What else the step may change in the body, as it was before.
-  uint32_t old_flags;
-  float old_energy_gained, old_energy_lost;
-  uint8_t old_still_steps;
+  uint32_t flags;
+  float energy_gained, energy_lost;
+  uint8_t still_steps;
 
   // The rest starts as 0.
   double since;
@@ -86,6 +86,7 @@ typedef struct step_actor {
   int32_t changed; // impacts that were foreseen up to this turn no longer hold
   int32_t effort;  // spent on its impacts
   int32_t first_contact, first_load, tangle_count;
+  bool awake;
   bool simple;      // it is exactly the rounded box above
   bool near_solids; // some link leads to one
   bool touching;    // it starts the step with a contact
@@ -183,10 +184,6 @@ CAROM_INLINE carom_duo duo_within_limits(carom_duo a) {
 
 CAROM_INLINE bool actor_is_solid(const step_actor *actor) { return actor->inverse_mass == 0; }
 
-CAROM_INLINE bool actor_is_awake(const step_actor *actor) {
-  return (actor->core->flags & (BODY_DYNAMIC | BODY_ASLEEP)) == BODY_DYNAMIC;
-}
-
 CAROM_INLINE bool actor_is_spent(const step_actor *actor) { return actor->effort >= STEP_STAMINA; }
 
 // Deep in a crowd nothing bounces: it would only rattle, at the cost of endless impacts.
@@ -245,7 +242,7 @@ bool carom_step_add_tracks(carom_step *step, const int32_t *bodies, int32_t coun
 // Cuts a path down to STEP_LONGEST_PATH, if it is longer.
 carom_duo carom_step_shorten(carom_duo path);
 // The next step wakes the sleepers beside it too.
-void carom_step_wake(carom_step *step, const step_actor *actor);
+void carom_step_wake(carom_step *step, step_actor *actor);
 // For a track that has none.
 void carom_step_add_actor(carom_step *step, int32_t index);
 

@@ -26,8 +26,9 @@ CAROM_INLINE carom_duo kick_of(const carom_dynamics *own, carom_duo gravity, dou
   return (DUO_IN(own->acceleration) + gravity * own->gravity_scale) * dt;
 }
 
-CAROM_NOINLINE void carom_step_wake(carom_step *step, const step_actor *actor) {
-  if (!(actor->core->flags & BODY_ASLEEP)) return;
+CAROM_NOINLINE void carom_step_wake(carom_step *step, step_actor *actor) {
+  if (actor->awake || actor_is_solid(actor)) return;
+  actor->awake = true;
   carom_wake(step->world, actor->body);
   actor->own->still_steps = 1;
 }
@@ -47,20 +48,22 @@ CAROM_NOINLINE void carom_step_add_actor(carom_step *step, int32_t index) {
   carom_core *core = actor->core = &step->world->cores[actor->body = track->body];
   carom_dynamics *own = actor->own =
       (carom_dynamics *)body_dynamics(step->world, actor->body); // a solid's is only read
+  actor->flags = core->flags;
+  actor->still_steps = 0;
   actor->position = track->origin;
   actor->path = actor->velocity = track->path;
   if (!(core->flags & BODY_DYNAMIC)) return;
 
   actor->velocity = DUO_IN(own->velocity);
-  actor->old_flags = core->flags;
-  actor->old_energy_gained = own->energy_gained;
-  actor->old_energy_lost = own->energy_lost;
-  actor->old_still_steps = own->still_steps;
+  actor->energy_gained = own->energy_gained;
+  actor->energy_lost = own->energy_lost;
+  actor->still_steps = own->still_steps;
   actor->inverse_mass = 1 / own->mass;
   if (index <= step->group.count) {
     step->world->sleeper_count -= !!(core->flags & BODY_ASLEEP);
     core->flags &= ~(uint32_t)(BODY_ASLEEP | BODY_STIRRED);
     if (track->mark == KEPT_AWAKE) own->still_steps = 1;
+    actor->awake = true;
     actor->kick = kick_of(own, DUO_IN(step->world->settings.gravity), step->dt);
   } else {
     actor->held = true;

@@ -111,7 +111,7 @@ static step_contact *add_contact(carom_step *step, int32_t a, int32_t b, carom_d
 }
 
 CAROM_INLINE bool are_at_rest(const step_actor *a, const step_actor *b) {
-  return (a->burdens | b->burdens) > 1 || (a->own->still_steps && b->own->still_steps && !actor_is_solid(b));
+  return (a->burdens | b->burdens) > 1 || (a->still_steps && b->still_steps);
 }
 
 // A gap is a contact if it is closed, or was one before, or lies between two bodies at rest. Any other is
@@ -139,6 +139,15 @@ static bool consider(carom_step *step, int32_t index_a, int32_t index_b, const s
   contact->fresh = struck && contact->push == 0;
   if (contact->striking) contact->push = contact->rub = 0;
   return true;
+}
+
+// With `b`, or with `step->solids` if that is STEP_OUTSIDE. True if any is a contact.
+CAROM_COLD static bool consider_faces(carom_step *step, const survey *found, int32_t a, int32_t b) {
+  bool any = false;
+  for (const face *f = found->faces; f < found->faces + found->count; f++) {
+    if (f->exposed) any |= consider(step, a, b ? b : step->solids.items[f->obstacle], &f->gap);
+  }
+  return any;
 }
 
 // Links an actor to all that lies along a way other than its path. True if that is anything new.
@@ -188,9 +197,7 @@ CAROM_COLD static void touch_solids(carom_step *step, int32_t index) {
     if (!found.sunk || is_out) break;
     carom_step_push_out(step, index);
   }
-  for (const face *f = found.faces; f < found.faces + found.count; f++) {
-    if (f->exposed) consider(step, index, step->solids.items[f->obstacle], &f->gap);
-  }
+  consider_faces(step, &found, index, STEP_OUTSIDE);
 }
 
 CAROM_COLD static void touch_shapes(carom_step *step, step_link *link) {
@@ -208,9 +215,7 @@ CAROM_COLD static void touch_shapes(carom_step *step, step_link *link) {
       found.count = 1;
     }
   }
-  for (const face *f = found.faces; f < found.faces + found.count; f++) {
-    if (f->exposed) link->touched |= consider(step, link->a, link->b, &f->gap);
-  }
+  link->touched = consider_faces(step, &found, link->a, link->b);
 }
 
 static void touch_pair(carom_step *step, step_link *link) {
@@ -260,23 +265,26 @@ CAROM_COLD static void touch_bounds(carom_step *step, int32_t index) {
   }
 }
 
+// NULL if the body takes no part.
+CAROM_NOINLINE static step_actor *cast_body(carom_step *step, int32_t body) {
+  const int32_t index = step->track_of.items[body];
+  cast_track(step, index);
+  return index ? &step->actors.items[index] : NULL;
+}
+
 void carom_step_recall_loads(carom_step *step) {
   const carom_loads *loads = &step->world->loads;
   if (!STEP_RESERVE(step, next_load, loads->count)) return;
   for (int32_t i = 0; i < loads->count; i++) {
-    const int32_t body = loads->items[i].a;
-    if (!body_exists(step->world, body) || !step->track_of.items[body]) continue;
-    cast_track(step, step->track_of.items[body]);
-    step_actor *actor = &step->actors.items[step->track_of.items[body]];
+    const carom_load *load = &loads->items[i];
+    step_actor *actor = body_exists(step->world, load->a) ? cast_body(step, load->a) : NULL;
+    if (!actor) continue;
     step->next_load.items[i] = actor->first_load;
     actor->first_load = i + 1;
-    const int32_t other = loads->items[i].b;
-    if (loads->items[i].push <= 0 || !body_exists(step->world, other)) continue;
+    if (load->push <= 0 || !body_exists(step->world, load->b)) continue;
     actor->burdens++;
-    const int32_t bearer = step->track_of.items[other];
-    if (!bearer) continue;
-    cast_track(step, bearer);
-    step->actors.items[bearer].burdens++;
+    step_actor *bearer = cast_body(step, load->b);
+    if (bearer) bearer->burdens++;
   }
 }
 
@@ -316,7 +324,7 @@ void carom_step_keep_loads(carom_step *step) {
   for (int32_t i = 1; i < step->contacts.count; i++) {
     const step_contact *contact = &step->contacts.items[i];
     const step_actor *a = &step->actors.items[contact->a], *b = &step->actors.items[contact->b];
-    if (!actor_is_awake(a) || (contact->striking && contact->push == 0)) continue;
+    if (!a->awake || (contact->striking && contact->push == 0)) continue;
     const carom_duo forces = forces_of(duo(contact->push, contact->rub + 0.0), step->dt);
     step->loads.items[step->loads.count++] =
         (carom_load){a->body,

@@ -29,9 +29,11 @@ CAROM_NOINLINE static void sift_up(carom_step *step, uint32_t at, uint64_t key) 
 CAROM_NOINLINE void carom_step_expect(carom_step *step, double time, int32_t a, int32_t b, int32_t link,
                                       carom_duo normal, carom_duo place) {
   const int32_t count = step->queue.count;
-  if (!STEP_RESERVE(step, impacts, count + 1) || !STEP_RESERVE(step, queue, count + 1)) return;
-  const uint32_t index =
-      count < step->impacts.count ? (uint32_t)step->queue.items[count] : (uint32_t)step->impacts.count++;
+  if (count == step->impacts.count) {
+    if (!STEP_RESERVE(step, impacts, count + 1) || !STEP_RESERVE(step, queue, count + 1)) return;
+    step->queue.items[count] = (uint32_t)step->impacts.count++;
+  }
+  const uint32_t index = (uint32_t)step->queue.items[count];
   step->impacts.items[index] = (step_impact){time, step->turn, a, b, link, normal, place};
   uint64_t bits; // no time is negative, so these are in the same order
   memcpy(&bits, &time, sizeof bits);
@@ -88,7 +90,7 @@ CAROM_COLD static void foresee_solids(carom_step *step, int32_t index) {
   const double left = 1 - actor->since;
   const carom_duo delta = actor->path * left;
   const carom_posed posed = carom_step_posed(step, actor, actor->since);
-  carom_ledge_rules ledges = {&posed, vec_of(delta), solids, actor->core->flags & BODY_DROPPING, false};
+  carom_ledge_rules ledges = {&posed, vec_of(delta), solids, actor->flags & BODY_DROPPING, false};
   // With more slack than its gap, a point could slip through a joint between lines.
   const double slack = posed.shape->has_thin ? STEP_THIN_GAP / 8 : CAROM_FLUSH;
   const carom_sweep_rules rules = {.slack = slack, .one_way_blocks = carom_ledge_blocks, .context = &ledges};
@@ -111,7 +113,7 @@ CAROM_COLD static void foresee_solids(carom_step *step, int32_t index) {
   carom_step_expect(step, time, index, step->solids.items[hit.label.obstacle], 0, normal, place);
 }
 
-CAROM_NOINLINE static void foresee_obstacles(carom_step *step, int32_t index) {
+CAROM_INLINE void foresee_obstacles(carom_step *step, int32_t index) {
   if (step->actors.items[index].near_solids) foresee_solids(step, index);
   if (step->bounded) foresee_bounds(step, index);
 }
@@ -131,13 +133,6 @@ CAROM_NOINLINE static void foresee_links(carom_step *step, int32_t index, int32_
   }
 }
 
-CAROM_NOINLINE static void follow_path(carom_step *step, int32_t index) {
-  step_actor *actor = &step->actors.items[index];
-  if (actor_is_spent(actor)) actor->path = duo(0, 0);
-  carom_step_cover_path(step, index);
-  foresee_obstacles(step, index);
-}
-
 CAROM_NOINLINE void carom_step_arrive(carom_step *step, step_actor *actor, carom_duo place, double time) {
   if (step->world->sensor_count) {
     const carom_leg leg = {vec_of(actor->position), vec_of(place), actor->since, time};
@@ -146,7 +141,7 @@ CAROM_NOINLINE void carom_step_arrive(carom_step *step, step_actor *actor, carom
   actor->position = place;
   actor->since = time;
   actor->changed = step->turn - 1;
-  carom_step_wake(step, actor);
+  if (!actor->awake) carom_step_wake(step, actor);
 }
 
 static void play(carom_step *step, const step_impact *impact) {
@@ -173,8 +168,13 @@ static void play(carom_step *step, const step_impact *impact) {
   }
 
   const int32_t index_a = impact->a, index_b = impact->b, link = impact->link;
-  follow_path(step, index_a);
-  if (link) follow_path(step, index_b);
+  for (int32_t index = index_a;; index = index_b) {
+    step_actor *actor = &step->actors.items[index];
+    if (actor_is_spent(actor)) actor->path = duo(0, 0);
+    carom_step_cover_path(step, index);
+    foresee_obstacles(step, index);
+    if (!link || index == index_b) break;
+  }
   foresee_links(step, index_a, 0, now);
   if (link) foresee_links(step, index_b, link, now);
 }
@@ -183,6 +183,7 @@ void carom_step_fly(carom_step *step) {
   for (int32_t i = 0; i < step->cast.count; i++) {
     const int32_t index = step->cast.items[i];
     if (index > step->group.count) continue;
+    if (step->actors.items[index].solved) carom_step_cover_path(step, index);
     foresee_obstacles(step, index);
     // Its idle links are so no longer. The others come again below, but the first impact undoes its twin.
     if (step->first_busy > 1 && step->tracks.items[index].redirected) foresee_links(step, index, 0, 0);

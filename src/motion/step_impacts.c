@@ -47,12 +47,12 @@ static carom_vec point_of(const carom_step *step, const step_actor *a, const ste
 CAROM_COLD void carom_step_report(carom_step *step, int32_t index_a, int32_t index_b, carom_duo normal,
                                   double impulse) {
   const step_actor *a = &step->actors.items[index_a], *b = &step->actors.items[index_b];
-  if (!((a->core->flags | b->core->flags) & BODY_REPORT_HITS)) return;
+  if (!((a->flags | b->flags) & BODY_REPORT_HITS)) return;
   carom_event event = {
       .point = point_of(step, a, b, normal), .time = a->since, .impulse = impulse, .type = CAROM_HIT};
   for (int side = 0; side < 2; side++, normal = -normal) {
     const step_actor *self = side ? b : a, *other = side ? a : b;
-    if (!(self->core->flags & BODY_REPORT_HITS)) continue;
+    if (!(self->flags & BODY_REPORT_HITS)) continue;
     event.normal = vec_of(duo_tidy(normal));
     event.a = body_handle(step->world, self->body);
     event.b = other->body < 0 ? 0 : body_handle(step->world, other->body);
@@ -89,13 +89,13 @@ CAROM_COLD static void even_out_energy(step_actor *actor, carom_duo pull, carom_
 }
 
 // What is left of a vector that was cancelled is rounding error.
-CAROM_NOINLINE static carom_duo changed_by(carom_duo old, carom_duo change) {
+CAROM_INLINE carom_duo changed_by(carom_duo old, carom_duo change) {
   return duo_without(old + change, 1e-14 * duo_manhattan(change));
 }
 
-static void change_velocity(const carom_step *step, step_actor *actor, carom_duo change) {
-  actor->velocity = changed_by(actor->velocity, change);
-  if (!actor_is_spent(actor)) actor->path = changed_by(actor->path, change * step->dt);
+CAROM_NOINLINE static void deflect(step_actor *actor, carom_duo velocity_change, carom_duo path_change) {
+  actor->velocity = changed_by(actor->velocity, velocity_change);
+  if (!actor_is_spent(actor)) actor->path = changed_by(actor->path, path_change);
 }
 
 // Paths are not quite velocities, so they may still be closing.
@@ -104,8 +104,8 @@ static void part_paths(step_actor *a, step_actor *b, carom_duo normal) {
   const double inverse_b = actor_is_spent(b) ? 0 : b->inverse_mass;
   const double closing = duo_dot(b->path - a->path, normal);
   if (closing <= 0 || inverse_a + inverse_b == 0) return;
-  a->path = changed_by(a->path, normal * (closing * (inverse_a / (inverse_a + inverse_b))));
-  b->path = changed_by(b->path, normal * (-closing * (inverse_b / (inverse_a + inverse_b))));
+  deflect(a, duo(0, 0), normal * (closing * (inverse_a / (inverse_a + inverse_b))));
+  deflect(b, duo(0, 0), normal * (-closing * (inverse_b / (inverse_a + inverse_b))));
 }
 
 // The body stays against the edge for the rest of the step.
@@ -139,8 +139,8 @@ void carom_step_resolve(carom_step *step, const step_impact *impact) {
   const carom_duo change = normal * rebound + tangent * clamp(closing_speed(a, b, tangent), -grip, grip);
   const double inverse_mass = a->inverse_mass + b->inverse_mass;
   const double share_a = a->inverse_mass / inverse_mass, share_b = b->inverse_mass / inverse_mass;
-  change_velocity(step, a, change * share_a);
-  change_velocity(step, b, change * -share_b);
+  deflect(a, change * share_a, change * share_a * step->dt);
+  deflect(b, change * -share_b, change * -share_b * step->dt);
 
   bool is_news = rebound > 0;
   int32_t effort = bounce > 0 ? 1 : EFFORT_OF_SCRAPING;
@@ -170,7 +170,7 @@ void carom_step_resolve(carom_step *step, const step_impact *impact) {
   part_paths(a, b, normal);
   a->effort += effort;
   if (!actor_is_solid(b)) b->effort += effort;
-  if (is_news && (a->core->flags | b->core->flags) & BODY_REPORT_HITS) {
+  if (is_news && (a->flags | b->flags) & BODY_REPORT_HITS) {
     carom_step_report(step, impact->a, impact->b, normal, rebound / inverse_mass);
   }
 }

@@ -12,12 +12,12 @@ CAROM_INLINE void add_link(carom_step *step, int32_t index_a, int32_t index_b) {
   b->link_count++;
 }
 
-// Makes an actor of each. One of them has a track.
+// Makes an actor of each. One of them has a track, and there must be room for the link.
 CAROM_NOINLINE static void link_bodies(carom_step *step, int32_t lower, int32_t higher) {
   const int32_t *track_of = step->track_of.items;
   if (!track_of[lower] || !track_of[higher])
     carom_step_add_tracks(step, &(int32_t){track_of[lower] ? higher : lower}, 1);
-  if (!STEP_RESERVE(step, links, step->links.count + 1) || step->failed) return;
+  if (step->failed) return;
   int32_t index_a = track_of[lower], index_b = track_of[higher];
   cast_track(step, index_a);
   cast_track(step, index_b);
@@ -38,7 +38,7 @@ static int32_t link_idle(void *context, const int32_t *these, const int32_t *tho
   const int32_t *track_of = step->track_of.items;
   const step_track *tracks = step->tracks.items;
   const carom_core *cores = step->world->cores;
-  bool is_idle[272];
+  bool is_idle[CAROM_MOST_SIFTED];
   for (int32_t i = 0; i < count; i++) {
     const step_track *a = &tracks[track_of[these[i]]], *b = &tracks[track_of[those[i]]];
     is_idle[i] = !(a->has_actor | b->has_actor) &&
@@ -47,11 +47,11 @@ static int32_t link_idle(void *context, const int32_t *these, const int32_t *tho
   int32_t kept = 0;
   for (int32_t i = 0; i < count; i++) {
     const int32_t lower = min_int(these[i], those[i]), higher = max_int(these[i], those[i]);
-    if (!is_idle[i]) {
-      rest[kept++] = (carom_pair){lower, higher};
-    } else if (box_meets(core_bounds(&cores[lower]), core_bounds(&cores[higher]))) {
+    if (!box_meets(core_bounds(&cores[lower]), core_bounds(&cores[higher]))) continue;
+    if (is_idle[i])
       add_link(step, track_of[lower], track_of[higher]);
-    }
+    else
+      rest[kept++] = (carom_pair){lower, higher};
   }
   return kept;
 }
@@ -62,7 +62,8 @@ void carom_step_link(carom_step *step) {
   step->first_busy = step->links.count;
   // Sensors hear of the way of each actor, in the order of the cast.
   for (int32_t i = 1; i <= step->group.count && step->world->sensor_count; i++) cast_track(step, i);
-  for (int32_t i = 0; i < step->pairs.count && !step->failed; i++) {
+  STEP_RESERVE(step, links, step->links.count + step->pairs.count);
+  for (int32_t i = 0; i < step->pairs.count; i++) {
     link_bodies(step, step->pairs.items[i].a, step->pairs.items[i].b);
   }
 }
@@ -78,6 +79,7 @@ CAROM_NOINLINE static void roam(carom_step *step, int32_t index) {
   carom_search search = search_around(step->world, body, vec(0, 0), 0);
   search.skip = BODY_SENSOR;
   if (!carom_gather(step->world, &search, &step->found)) step->failed = true;
+  STEP_RESERVE(step, links, step->links.count + step->found.count);
   for (int32_t i = 0; i < step->found.count; i++) {
     const int32_t other = step->found.items[i];
     if (step->tracks.items[step->track_of.items[other]].mark != step->mark)
@@ -101,7 +103,7 @@ CAROM_NOINLINE void carom_step_cover_path(carom_step *step, int32_t index) {
   const carom_box box = box_between(centre - half, centre + half), reach = core->extent;
   const carom_duo excess = duo_max(box_low(reach) - box_low(box) - duo_min(travel, duo(0, 0)),
                                    box_high(box) + duo_max(travel, duo(0, 0)) - box_high(reach));
-  if ((has_reach && duo_at_most(excess, duo(0, 0))) || actor->core->flags & BODY_SENSOR) return;
+  if ((has_reach && duo_at_most(excess, duo(0, 0))) || actor->flags & BODY_SENSOR) return;
   core->extent = reach_of(box, travel, step->usual_travel);
   roam(step, index);
 }

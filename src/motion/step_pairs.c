@@ -46,13 +46,13 @@ bool carom_step_slips_past(const step_pair *pair, carom_duo direction, double gi
 }
 
 static bool stands_on(const step_actor *actor, carom_duo normal) {
-  return !(actor->core->flags & BODY_DROPPING) && carom_is_walkable(vec_of(normal), vec(0, 1));
+  return !(actor->flags & BODY_DROPPING) && carom_is_walkable(vec_of(normal), vec(0, 1));
 }
 
 CAROM_COLD bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair,
                                         const step_gap *gap) {
   if (!pair->a) return true;
-  const bool a_is_ledge = a->core->flags & BODY_ONE_WAY && !actor_is_solid(b);
+  const bool a_is_ledge = a->flags & BODY_ONE_WAY && !actor_is_solid(b);
   if (!a_is_ledge && !pair->b->label.one_way) return true;
   if (gap->distance < -CAROM_FLUSH - (actor_is_solid(b) ? 0 : gap->give)) return false;
   if (a_is_ledge && stands_on(b, -gap->normal)) return true;
@@ -92,8 +92,9 @@ CAROM_NOINLINE static void approach_circles(approach *self, const step_pair *pai
   const double time = max_of(-duo_dot(pair->point, delta) / length - half_chord, 0) / length;
   if (time >= self->search.until) return;
   // Built from the chord, the normal is as exact after a long way as after a short one.
-  const carom_duo chord_end = (duo_perp(delta) * -aside - delta * half_chord) / length;
-  meet(self, time, duo_unit(time > 0 ? chord_end : pair->point));
+  carom_duo normal = (duo_perp(delta) * -aside - delta * half_chord) / length / radius;
+  if (time == 0) normal = duo_unit(pair->point);
+  meet(self, time, normal);
 }
 
 // The distance between convex things is convex in time, so Newton's method closes in without overshooting.
@@ -183,9 +184,6 @@ CAROM_NOINLINE void carom_step_foresee_pair(carom_step *step, int32_t index, dou
       approach_convex(&self, &pair);
     }
   } else {
-    const carom_duo from = actors_offset(a, b, now), to = from + self.delta * (1 - now);
-    const carom_duo apart = duo_max(duo_min(from, to), -duo_max(from, to));
-    if (!duo_at_most(apart, a->half + b->half + (a->radius + b->radius + 1e-3))) return;
     approach_shapes(&self, step, now);
   }
   if (self.found)

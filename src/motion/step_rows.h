@@ -11,7 +11,8 @@ typedef struct step_row {
   double wanted;                     // the least speed apart
   double mass, inverse_a, inverse_b;
   double friction;
-  int32_t a, b; // places in `motions`
+  int32_t a, b;                 // places in `motions`
+  struct step_contact *contact; // for the caller
 } step_row;
 
 typedef struct step_rows {

@@ -21,13 +21,8 @@
 typedef struct island_job {
   carom_step *step;
   step_rows rows;
-  const int32_t *contacts; // of each row
   bool is_heap;
 } island_job;
-
-CAROM_INLINE step_contact *contact_of(const island_job *job, int32_t row) {
-  return &job->step->contacts.items[job->contacts[row]];
-}
 
 // Neighbours in the list tend to share a body, and would wait for each other in the processor. So in a large
 // island four stretches of the list take turns.
@@ -36,7 +31,7 @@ static void set_rows(island_job *job, const step_island *island) {
   const int32_t count = island->contact_count, stride = count > HEAP_CONTACTS ? 4 : 1;
   int32_t place = 0, stretch = 0;
   for (int32_t i = island->first_contact; i; i = step->contacts.items[i].next_in_island) {
-    const step_contact *contact = &step->contacts.items[i];
+    step_contact *contact = &step->contacts.items[i];
     const step_actor *a = &step->actors.items[contact->a], *b = &step->actors.items[contact->b];
 
     const double friction = contact->b == STEP_OUTSIDE ? 0 : max_of(a->own->friction, b->own->friction);
@@ -48,8 +43,8 @@ static void set_rows(island_job *job, const step_island *island) {
                                         .inverse_b = b->inverse_mass,
                                         .friction = friction,
                                         .a = contact->a,
-                                        .b = contact->b};
-    step->found.items[place] = i;
+                                        .b = contact->b,
+                                        .contact = contact};
     job->rows.motions[contact->a] = a->velocity;
     job->rows.motions[contact->b] = b->velocity;
     step->pushes.items[contact->a] = step->pushes.items[contact->b] = duo(0, 0);
@@ -92,7 +87,7 @@ static void stop_closing(const island_job *job, int32_t rounds) {
   carom_step *step = job->step;
   step_actor *actors = step->actors.items;
   for (int32_t i = 0; i < job->rows.count; i++) {
-    const step_contact *contact = contact_of(job, i);
+    const step_contact *contact = job->rows.items[i].contact;
     const double open = max_of(contact->gap - (job->is_heap ? HEAP_CLOSED * contact->give : 0), 0);
     job->rows.items[i].wanted = -min_of(open / step->dt, CAROM_FAR);
   }
@@ -102,7 +97,7 @@ static void stop_closing(const island_job *job, int32_t rounds) {
   carom_solve_rows(&job->rows, &goal);
 
   for (int32_t i = 0; i < job->rows.count; i++) {
-    step_contact *contact = contact_of(job, i);
+    step_contact *contact = job->rows.items[i].contact;
     contact->push = job->rows.items[i].impulse[0];
     contact->rub = job->rows.items[i].impulse[1];
     take_velocity(job, contact->a);
@@ -133,7 +128,7 @@ static void undo_overlaps(const island_job *job, int32_t rounds) {
   bool too_deep = false;
   for (int32_t i = 0; i < job->rows.count; i++) {
     step_row *row = &job->rows.items[i];
-    const step_contact *contact = contact_of(job, i);
+    const step_contact *contact = row->contact;
     const double give = job->is_heap ? contact->give : 0;
     const double depth = duo_dot(actors[row->b].path - actors[row->a].path, contact->normal) - contact->gap;
     too_deep |= depth > max_of(HEAP_TOO_DEEP * give, clamp(contact->give / 8, STEP_THIN_GAP / 4, STEP_SLOP));
@@ -179,23 +174,17 @@ static void find_islands(carom_step *step) {
 void carom_step_solve(carom_step *step) {
   const int32_t count = step->tracks.count;
   if (step->contacts.count == 1 || !STEP_RESERVE(step, motions, count) ||
-      !STEP_RESERVE(step, pushes, count) || !STEP_RESERVE(step, rows, step->contacts.count) ||
-      !STEP_RESERVE(step, found, step->contacts.count)) {
+      !STEP_RESERVE(step, pushes, count) || !STEP_RESERVE(step, rows, step->contacts.count)) {
     return;
   }
   find_islands(step);
   for (int32_t i = 0; i < step->cast.count; i++) {
     const step_island *island = &step->actors.items[step->cast.items[i]].island;
     if (!island->contact_count) continue;
-    island_job job = {
-        step, {step->rows.items, island->contact_count, step->motions.items}, step->found.items, false};
+    island_job job = {step, {step->rows.items, island->contact_count, step->motions.items}, false};
     const int32_t rounds = LEAST_ROUNDS + SPARE_VISITS / (island->contact_count + LEAST_ROUNDS);
     set_rows(&job, island);
     stop_closing(&job, rounds);
     undo_overlaps(&job, rounds);
-  }
-  for (int32_t i = 0; i < step->cast.count; i++) {
-    const step_actor *actor = &step->actors.items[step->cast.items[i]];
-    if (actor->solved && !actor_is_solid(actor)) carom_step_cover_path(step, step->cast.items[i]);
   }
 }

@@ -171,9 +171,10 @@ CAROM_NOINLINE void carom_refresh(carom_world *world, int32_t searches) {
 static bool is_last_group(const carom_broad_phase *broad, const carom_indices *group) {
   const carom_tree *tree = &broad->trees[TIER_GROUP];
   if (tree->body_count != group->count || tree->slot_count != group->count) return false;
+  const int32_t *bodies = tree->bodies, *members = group->items;
+  const uint64_t *keys = broad->group_keys.items;
   int32_t difference = 0;
-  for (int32_t slot = 0; slot < group->count; slot++)
-    difference |= tree->bodies[slot] ^ group->items[(uint32_t)broad->group_keys.items[slot]];
+  for (int32_t slot = group->count; slot-- > 0;) difference |= bodies[slot] ^ members[(uint32_t)keys[slot]];
   return difference == 0;
 }
 

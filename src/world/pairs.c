@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+_Static_assert(TREE_MOST_TAKEN <= CAROM_MOST_SIFTED, "a sieve gets whole batches");
+
 typedef struct collector {
   carom_sink sink;
   carom_world *world;
@@ -41,13 +43,9 @@ static void collect(carom_sink *sink, const int32_t *these, const int32_t *those
   for (int32_t i = 0; i < kept; i++) {
     const carom_pair pair = pairs[unclear] = pairs[i];
     *next = key_of(c, pair);
-    if (is_sifted) {
-      next += box_meets(core_bounds(&world->cores[pair.a]), core_bounds(&world->cores[pair.b]));
-    } else {
-      const carom_verdict verdict = carom_glance(&world->cores[pair.a], &world->cores[pair.b]);
-      next += verdict == CLEARLY_OVERLAPPING;
-      unclear += verdict == UNCLEAR;
-    }
+    const carom_verdict verdict = is_sifted ? CLEARLY_OVERLAPPING : carom_glance(&world->cores[pair.a], &world->cores[pair.b]);
+    next += verdict == CLEARLY_OVERLAPPING;
+    unclear += verdict == UNCLEAR;
   }
   for (int32_t i = 0; i < 2 * unclear; i++) fetch_shape(world->cores[((const int32_t *)pairs)[i]].shape);
   for (int32_t i = 0; i < unclear; i++) {

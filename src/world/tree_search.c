@@ -39,6 +39,16 @@ typedef struct walk {
 
 static void descend(const walk *w, int32_t level, batch *in, int32_t count);
 
+// Four bits for each lane of `a`: the lanes of `b` whose layers agree with it.
+CAROM_INLINE uint32_t agreeing(const carom_node_masks *a, const carom_node_masks *b) {
+  uint32_t refused = 0;
+  for (int32_t lane = 0; lane < 4; lane++) {
+    const int32_t *own = (const int32_t *)a + lane;
+    refused |= lanes_signs(((b->accepts & own[0]) == 0) | ((b->layers & own[4]) == 0)) << 4 * lane;
+  }
+  return ~refused;
+}
+
 // Each pair of nodes gives the pairs of their children that touch. A node is also paired with itself.
 static CAROM_NOINLINE void split_pairs(const walk *w, int32_t level, const batch *in, int32_t count) {
   const carom_node *nodes = w->tree->nodes + w->tree->level_starts[level];
@@ -51,16 +61,15 @@ static CAROM_NOINLINE void split_pairs(const walk *w, int32_t level, const batch
     const int32_t a = in->a[i], b = in->b[i];
     const carom_node other = nodes[b];
     uint32_t wanted = a == b ? within_one : 0xffff;
-    for (int32_t lane = 0; masked && lane < 4; lane++) {
-      const int32_t *own = (const int32_t *)&masks[a] + lane;
-      wanted &=
-          ~(lanes_signs(((masks[b].accepts & own[0]) == 0) | ((masks[b].layers & own[4]) == 0)) << 4 * lane);
-    }
-#pragma GCC unroll 4
-    for (int32_t lane = 0; lane < 4; lane++) {
-      const uint32_t apart = lanes_signs(apart_from(&other, (const int32_t *)&nodes[a] + lane, 4));
-      found = add_children(&out, found, 4 * a + lane, b, (apart ^ 15) & wanted >> 4 * lane);
-    }
+    if (masked) wanted &= agreeing(&masks[a], &masks[b]);
+    const int32_t *own = (const int32_t *)&nodes[a];
+    found = add_children(&out, found, 4 * a, b, ~lanes_signs(apart_from(&other, own, 4)) & wanted & 15);
+    found = add_children(&out, found, 4 * a + 1, b,
+                         ~lanes_signs(apart_from(&other, own + 1, 4)) & wanted >> 4 & 15);
+    found = add_children(&out, found, 4 * a + 2, b,
+                         ~lanes_signs(apart_from(&other, own + 2, 4)) & wanted >> 8 & 15);
+    found =
+        add_children(&out, found, 4 * a + 3, b, ~lanes_signs(apart_from(&other, own + 3, 4)) & wanted >> 12);
     if (found < BATCH && i + 1 < count) continue;
     descend(w, level - 1, &out, found);
     found = 0;
@@ -96,8 +105,9 @@ static void descend(const walk *w, int32_t level, batch *in, int32_t count) {
     return;
   }
   const int32_t *bodies = w->tree->bodies;
+  const carom_entry *probes = w->probes;
   for (int32_t i = 0; i < count; i++) {
-    in->a[i] = w->probes ? w->probes[in->a[i]].body : bodies[in->a[i]];
+    in->a[i] = probes ? probes[in->a[i]].body : bodies[in->a[i]];
     in->b[i] = bodies[in->b[i]];
   }
   w->sink->take(w->sink, in->a, in->b, count);
