@@ -2,8 +2,8 @@
 // it packs, so an opcode that is not known here does no harm.
 import { CODE_SECTION, Reader, sectionsOf } from './reader.mjs';
 
-// As in unpack.c. The first three have no operand.
-const KINDS = 'none bodyStart bodyEnd repeat local data label function offset integer wide'.split(' ');
+// As in unpack.c.
+const KINDS = 'none data bodyStart bodyEnd repeat local label function offset integer wide'.split(' ');
 export const KIND = Object.fromEntries(KINDS.map((name, number) => [name, number]));
 
 const MOST_LOCALS = 128;

@@ -51,7 +51,7 @@ function write({ steps, first, dictionaries }) {
   coder.number(operators.rankOf.get(first));
   for (const { last, operator, operand, repeat } of steps) {
     coder.choose(slotsOf.get(last.followers).get(operator));
-    if (operator.kind >= KIND.repeat) coder.choose(slotsOf.get(operator.operands).get(operand));
+    if (operand) coder.choose(slotsOf.get(operator.operands).get(operand));
     if (!repeat) continue;
     const bits = floorLog2(repeat.distance);
     coder.bits(bits, 4);

@@ -47,7 +47,7 @@ export function survey(instructions, repeats = new Map(), variants = new Set()) 
     steps.push({ last, operator, operand, repeat, pair });
     last.followers.add(operator);
     tokens[KIND.none].add(operator);
-    if (kind >= KIND.repeat) [operator.operands, tokens[kind]].forEach((counts) => counts.add(operand));
+    if (operand) [operator.operands, tokens[kind]].forEach((counts) => counts.add(operand));
     if (!repeat) history.push(operator);
     for (let i = 0; i < repeat?.length; i++) history.push(history.at(-repeat.distance));
   }

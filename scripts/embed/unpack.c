@@ -8,20 +8,24 @@ static uint8_t letters[1 << 18], file[1 << 20];
 
 // ---- Choices, from coder.mjs ---------------------------------------------------------------------
 
-enum { DIGIT_BITS = 6, DIGITS_AT_ONCE = 6, LEAST_STATE = 1 << 24, FIRST_DIGIT = '(' };
+enum { WORD_BITS = 32, LEAST_STATE = 1 << 24, SIX_BIT_LETTERS = 36 };
 
-static uint64_t state;
-static uint32_t digits_read;
+static uint64_t state, spelt;
+static uint32_t letters_read, spelt_bits;
 
-static void take_digits(void) {
-  for (int i = 0; i < DIGITS_AT_ONCE; i++) {
-    const uint8_t letter = letters[digits_read++];
-    state = state << DIGIT_BITS | (letter - FIRST_DIGIT - (letter > '\\'));
+static void take_word(void) {
+  while (spelt_bits < WORD_BITS) {
+    const uint8_t letter = letters[letters_read++];
+    const uint32_t number = '~' - (letter == ' ' ? '\\' : letter), is_long = number >= SIX_BIT_LETTERS;
+    spelt = spelt << (6 + is_long) | (number + is_long * SIX_BIT_LETTERS);
+    spelt_bits += 6 + is_long;
   }
+  spelt_bits -= WORD_BITS;
+  state = state << WORD_BITS | (uint32_t)(spelt >> spelt_bits);
 }
 
 INLINE uint32_t take_bits(uint32_t bits) {
-  while (state < LEAST_STATE) take_digits();
+  while (state < LEAST_STATE) take_word();
   const uint32_t value = (uint32_t)state & ((1U << bits) - 1);
   state >>= bits;
   return value;
@@ -42,13 +46,14 @@ typedef struct row {
 } row;
 
 typedef struct table {
-  const uint16_t *slots; // the row of each
+  uint32_t first_slot;
   uint32_t bits;
 } table;
 
+// The first of each serve the empty tables, which give no token and cost no bits.
 static row rows[1 << 16];
-static uint16_t slots[1 << 20];
-static uint32_t row_count, slot_count;
+static uint16_t slots[1 << 20]; // the row of each
+static uint32_t row_count = 1, slot_count = 1;
 
 static void read_table(table *out, uint32_t token) {
   const uint32_t first = row_count, count = read_number();
@@ -59,7 +64,7 @@ static void read_table(table *out, uint32_t token) {
     rows[i].token = (uint16_t)token++;
     rows[i].weight = (uint16_t)(total += root * root);
   }
-  *out = (table){slots + slot_count, 31 - (uint32_t)__builtin_clz(2 * total - 1)};
+  if (total) *out = (table){slot_count, 31 - (uint32_t)__builtin_clz(2 * total - 1)};
   for (uint32_t i = first; i < first + count; i++) {
     const uint32_t end = ((uint32_t)rows[i].weight << out->bits) / total;
     rows[i].start = (uint16_t)start;
@@ -76,7 +81,7 @@ static void read_table(table *out, uint32_t token) {
 
 INLINE uint32_t read_token(const table *from) {
   const uint32_t slot = take_bits(from->bits);
-  const row *chosen = &rows[from->slots[slot]];
+  const row *chosen = &rows[slots[from->first_slot + slot]];
   state = state * chosen->width + (slot - chosen->start);
   return chosen->token;
 }
@@ -84,7 +89,7 @@ INLINE uint32_t read_token(const table *from) {
 // ---- Dictionaries --------------------------------------------------------------------------------
 
 // As in instructions.mjs. The other kinds only keep unlike operands apart.
-enum { NONE, BODY_START, BODY_END, REPEAT, LOCAL, DATA, KINDS = 11 };
+enum { NONE, DATA, BODY_START, BODY_END, REPEAT, LOCAL, KINDS = 11 };
 
 typedef struct spelling {
   uint8_t kind, size, bytes[16];
@@ -160,9 +165,9 @@ INLINE void write_instruction(instruction next) {
 }
 
 static void read_instruction(void) {
-  instruction next = {(uint16_t)read_token(&tokens[last_opcode].followers), 0};
-  const token *opcode = &tokens[next.opcode];
-  if (opcode->is.kind >= REPEAT) next.operand = (uint16_t)read_token(&opcode->operands);
+  const uint32_t name = read_token(&tokens[last_opcode].followers);
+  const token *opcode = &tokens[name];
+  const instruction next = {(uint16_t)name, (uint16_t)read_token(&opcode->operands)};
   uint32_t left = 1, distance = 0;
   if (opcode->is.kind == REPEAT) {
     const uint32_t bits = read_bits(4);
@@ -180,6 +185,7 @@ uint8_t *text(void) { return letters; }
 // since an engine can switch to its faster code only between calls.
 uint8_t *unpack(uint32_t size) {
   if (!last_opcode) {
+    rows[0].width = 1;
     read_dictionaries();
     last_opcode = 1 + read_number();
   }

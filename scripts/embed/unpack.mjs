@@ -2,7 +2,7 @@
 
 /** Takes what packWasm gave. */
 export function unpackWasm(unpackerInHex, packed, size) {
-  const unpacker = Uint8Array.from(unpackerInHex.match(/../g), (byte) => parseInt(byte, 16));
+  const unpacker = Uint8Array.from(unpackerInHex.match(/../g), (byte) => `0x${byte}`);
   const { memory, text, unpack } = new WebAssembly.Instance(new WebAssembly.Module(unpacker)).exports;
   const copy = new Uint8Array(memory.buffer, text());
   // Worklets and jsdom have no TextEncoder.
