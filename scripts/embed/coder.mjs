@@ -10,7 +10,7 @@ const SIX_BIT_LETTERS = 36;
 
 function lettersOf(bits) {
   let text = '';
-  for (let at = 0; at < bits.length; ) {
+  for (let at = 0; at < bits.length;) {
     const read = (count) => parseInt(bits.slice(at, at + count).padEnd(count, '0'), 2);
     const isShort = read(6) < SIX_BIT_LETTERS;
     text += String.fromCharCode('~'.charCodeAt(0) - (isShort ? read(6) : read(7) - SIX_BIT_LETTERS));

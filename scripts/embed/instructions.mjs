@@ -3,7 +3,9 @@
 import { CODE_SECTION, Reader, sectionsOf } from './reader.mjs';
 
 // As in unpack.c.
-const KINDS = 'none data bodyStart bodyEnd repeat local label function offset integer wide'.split(' ');
+const KINDS = 'none data bodyStart bodyEnd repeat looseRepeat local label function offset integer wide'.split(
+  ' ',
+);
 export const KIND = Object.fromEntries(KINDS.map((name, number) => [name, number]));
 
 const MOST_LOCALS = 128;

@@ -7,7 +7,7 @@ import { readFileSync } from 'node:fs';
 import { Coder, floorLog2 } from './coder.mjs';
 import { renameExports } from './exports.mjs';
 import { instructionsOf, KIND } from './instructions.mjs';
-import { chooseRepeats } from './repeats.mjs';
+import { repeatChooser } from './repeats.mjs';
 import { chooseVariants, costsOf, survey } from './survey.mjs';
 import { makeTable } from './tables.mjs';
 import { unpackWasm } from './unpack.mjs';
@@ -39,6 +39,7 @@ function write({ steps, first, dictionaries }) {
   writeDictionaries(coder, dictionaries);
   const operators = dictionaries[KIND.none];
   const slotsOf = new Map();
+  const choose = (counts, token) => coder.choose(slotsOf.get(counts).get(token));
   const writeTable = (counts, { rankOf }) => {
     const { numbers, slots } = makeTable(counts, rankOf);
     for (const number of numbers) coder.number(number);
@@ -49,21 +50,22 @@ function write({ steps, first, dictionaries }) {
     writeTable(token.operands, dictionaries[token.kind]);
   }
   coder.number(operators.rankOf.get(first));
-  for (const { last, operator, operand, repeat } of steps) {
-    coder.choose(slotsOf.get(last.followers).get(operator));
-    if (operand) coder.choose(slotsOf.get(operator.operands).get(operand));
+  for (const { last, operator, operand, repeat, echoes } of steps) {
+    choose(last.followers, operator);
+    if (operand) choose(operator.operands, operand);
     if (!repeat) continue;
     const bits = floorLog2(repeat.distance);
     coder.bits(bits, 4);
     coder.bits(repeat.distance - 2 ** bits, bits);
+    for (const echo of echoes) if (!coder.flag(echo.isSame)) choose(echo.operator.operands, echo.operand);
   }
   return coder.text();
 }
 
 function pack(wasm) {
   const instructions = instructionsOf(wasm);
-  const repeatsWith = (variants) =>
-    chooseRepeats(instructions, costsOf(survey(instructions, undefined, variants)));
+  const chooseRepeats = repeatChooser(instructions);
+  const repeatsWith = (variants) => chooseRepeats(costsOf(survey(instructions, undefined, variants)));
   // Each of the two changes what the other is worth.
   const variants = chooseVariants(survey(instructions, repeatsWith()));
   return write(survey(instructions, repeatsWith(variants), variants));

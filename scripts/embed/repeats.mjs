@@ -1,58 +1,65 @@
-// Finds the runs of instructions that cost less as a reference to an earlier run.
-
+// Finds the runs of instructions that cost less as a reference to an earlier run. A loose repeat takes only the
+// operators from there, and spends a bit on each operand to say whether that is the same too.
 import { floorLog2 } from './coder.mjs';
 
-const SHORTEST = 3;
-const FARTHEST = 2 ** 16 - 1;
 const LONGEST = 255;
-const MOST_TRIES = 1000;
+const FARTHEST = 2 ** 16 - 1;
+const MOST_TRIES = 100;
 // What a repeat costs apart from its distance, in bits. The figure that packs best was found by trial.
-const REPEAT_BITS = 12;
+const REPEAT_BITS = 11;
 
-/** For each place: the earlier runs that match there, each longer and further back than the last. */
-function findMatches(names) {
-  const placesOf = new Map();
-  return names.map((_, at) => {
-    const start = names.slice(at, at + SHORTEST).join();
-    const places = placesOf.get(start) ?? placesOf.set(start, []).get(start);
-    const matches = [];
-    for (const earlier of places.slice(-MOST_TRIES).reverse()) {
-      if (at - earlier > FARTHEST) break;
-      let length = 0;
-      while (length < LONGEST && at + length < names.length && names[earlier + length] === names[at + length])
-        length++;
-      if (length > (matches.at(-1)?.length ?? SHORTEST - 1)) matches.push({ length, distance: at - earlier });
-      if (length === LONGEST) break;
-    }
-    places.push(at);
-    return matches;
+/** Numbers texts so that equal ones get equal numbers. */
+function numbered(texts) {
+  const numbers = new Map();
+  return Int32Array.from(texts, (text) => numbers.get(text) ?? numbers.set(text, numbers.size).get(text));
+}
+
+/** For each place, the last one before it where the same `count` names start, or -1. */
+function linkAlike(names, count) {
+  const lastPlaces = [];
+  return numbered(Array.from(names, (_, at) => names.subarray(at, at + count).join())).map((start, at) => {
+    const last = lastPlaces[start] ?? -1;
+    lastPlaces[start] = at;
+    return last;
   });
 }
 
 /**
- * The cheapest cover of the instructions, whose own prices in bits are `costs`: a map from each place where a
- * repeat starts to its `length` and `distance`.
+ * Gives a function that finds the cheapest cover of the instructions, from their own costs in bits: a map from
+ * each place where a repeat starts to its `length`, `distance` and `isLoose`.
  */
-export function chooseRepeats(instructions, costs) {
-  const numbers = new Map();
-  const names = instructions.map(({ operator, kind, operand }) => {
-    const text = `${operator} ${kind} ${operand}`;
-    return numbers.get(text) ?? numbers.set(text, numbers.size).get(text);
-  });
-  const matches = findMatches(names);
-  const costFrom = new Float64Array(names.length + 1);
-  const repeats = new Map();
-  for (let at = names.length - 1; at >= 0; at--) {
-    costFrom[at] = costs[at] + costFrom[at + 1];
-    let length = SHORTEST;
-    for (const { length: most, distance } of matches[at]) {
-      for (; length <= most; length++) {
-        const cost = REPEAT_BITS + floorLog2(distance) + costFrom[at + length];
-        if (cost >= costFrom[at]) continue;
-        costFrom[at] = cost;
-        repeats.set(at, { length, distance });
+export function repeatChooser(instructions) {
+  const operators = numbered(instructions.map(({ operator, kind }) => `${operator} ${kind}`));
+  const wholes = numbered(instructions.map(({ operand }, at) => `${operators[at]} ${operand}`));
+  const ways = [
+    { isLoose: false, names: wholes, links: linkAlike(wholes, 3) },
+    { isLoose: true, names: operators, links: linkAlike(operators, 5) },
+  ];
+  return ({ ofOperators, ofOperands }) => {
+    const costFrom = new Float64Array(instructions.length + 1);
+    const repeats = new Map();
+    const tryRepeat = (at, distance, { isLoose, names }) => {
+      let cost = REPEAT_BITS + floorLog2(distance);
+      for (let next = at; next < at + LONGEST && names[next] === names[next - distance]; next++) {
+        if (isLoose && instructions[next].operand)
+          cost += 1 + (wholes[next] !== wholes[next - distance]) * ofOperands[next];
+        if (cost + costFrom[next + 1] >= costFrom[at]) continue;
+        costFrom[at] = cost + costFrom[next + 1];
+        repeats.set(at, { length: next + 1 - at, distance, isLoose });
+      }
+    };
+    for (let at = instructions.length - 1; at >= 0; at--) {
+      costFrom[at] = ofOperators[at] + ofOperands[at] + costFrom[at + 1];
+      for (const way of ways) {
+        const farthest = Math.max(at - FARTHEST, 0);
+        for (
+          let from = way.links[at], tries = 0;
+          from >= farthest && tries < MOST_TRIES;
+          from = way.links[from], tries++
+        )
+          tryRepeat(at, at - from, way);
       }
     }
-  }
-  return repeats;
+    return repeats;
+  };
 }

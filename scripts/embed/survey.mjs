@@ -33,32 +33,50 @@ export function survey(instructions, repeats = new Map(), variants = new Set()) 
   tokens[KIND.none].add(first);
   const steps = [];
   const history = [];
+  const countOperand = (operator, operand) => {
+    operator.operands.add(operand);
+    tokens[operator.kind].add(operand);
+  };
+  /** Adds a repeat's operators to the history, and lists the operands that a loose one must speak of. */
+  const echoesOf = ({ length, distance, isLoose }) =>
+    instructions.slice(history.length, history.length + length).flatMap(({ operand }) => {
+      const isSame = operand === instructions[history.length - distance].operand;
+      const operator = history.at(-distance);
+      history.push(operator);
+      if (!isSame) countOperand(operator, operand);
+      return isLoose && operand ? [{ operator, operand, isSame }] : [];
+    });
   while (history.length < instructions.length) {
     const at = history.length;
     const repeat = repeats.get(at);
     const instruction = repeat
-      ? { operator: '', kind: KIND.repeat, operand: Buffer.of(repeat.length).toString('hex') }
+      ? {
+          operator: '',
+          kind: repeat.isLoose ? KIND.looseRepeat : KIND.repeat,
+          operand: Buffer.of(repeat.length).toString('hex'),
+        }
       : instructions[at];
     const { kind, operand } = instruction;
     const pair = `${nameOf(instruction)} after ${nameOf(instructions[at - 1])}`;
     const name = variants.has(pair) ? pair : nameOf(instruction);
     const operator = entryOf(operators, name, () => newOperator(instruction.operator, kind));
     const last = history.at(-1) ?? first;
-    steps.push({ last, operator, operand, repeat, pair });
     last.followers.add(operator);
     tokens[KIND.none].add(operator);
-    if (operand) [operator.operands, tokens[kind]].forEach((counts) => counts.add(operand));
+    if (operand) countOperand(operator, operand);
     if (!repeat) history.push(operator);
-    for (let i = 0; i < repeat?.length; i++) history.push(history.at(-repeat.distance));
+    steps.push({ last, operator, operand, pair, repeat, echoes: repeat ? echoesOf(repeat) : [] });
   }
   return { steps, first, dictionaries: tokens.map(dictionaryOf) };
 }
 
-export const costsOf = ({ steps }) =>
-  steps.map(
-    ({ last, operator, operand }) =>
-      last.followers.bitsFor(operator) + (operator.operands.size && operator.operands.bitsFor(operand)),
-  );
+/** What each instruction costs in bits, in a survey with no repeats. */
+export const costsOf = ({ steps }) => ({
+  ofOperators: Float64Array.from(steps, ({ last, operator }) => last.followers.bitsFor(operator)),
+  ofOperands: Float64Array.from(steps, ({ operator, operand }) =>
+    operand ? operator.operands.bitsFor(operand) : 0,
+  ),
+});
 
 /** The pairs of operators that would repay tables of their own. */
 export function chooseVariants({ steps, dictionaries }) {
@@ -66,7 +84,7 @@ export function chooseVariants({ steps, dictionaries }) {
   steps.forEach(({ operator, operand, repeat, pair }, i) => {
     if (repeat) return;
     const { operands, followers } = entryOf(candidates, pair, () => ({ ...newOperator(), operator }));
-    if (operator.operands.size) operands.add(operand);
+    if (operand) operands.add(operand);
     if (steps[i + 1]) followers.add(steps[i + 1].operator);
   });
   const saving = (own, shared, kind) =>

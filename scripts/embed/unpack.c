@@ -89,7 +89,7 @@ INLINE uint32_t read_token(const table *from) {
 // ---- Dictionaries --------------------------------------------------------------------------------
 
 // As in instructions.mjs. The other kinds only keep unlike operands apart.
-enum { NONE, DATA, BODY_START, BODY_END, REPEAT, LOCAL, KINDS = 11 };
+enum { NONE, DATA, BODY_START, BODY_END, REPEAT, LOOSE_REPEAT, LOCAL, KINDS = 12 };
 
 typedef struct spelling {
   uint8_t kind, size, bytes[16];
@@ -165,17 +165,20 @@ INLINE void write_instruction(instruction next) {
 }
 
 static void read_instruction(void) {
-  const uint32_t name = read_token(&tokens[last_opcode].followers);
-  const token *opcode = &tokens[name];
-  const instruction next = {(uint16_t)name, (uint16_t)read_token(&opcode->operands)};
+  const uint32_t name = read_token(&tokens[last_opcode].followers), kind = tokens[name].is.kind;
+  instruction next = {(uint16_t)name, (uint16_t)read_token(&tokens[name].operands)};
   uint32_t left = 1, distance = 0;
-  if (opcode->is.kind == REPEAT) {
+  if (kind == REPEAT || kind == LOOSE_REPEAT) {
     const uint32_t bits = read_bits(4);
     distance = (1U << bits) + read_bits(bits);
     left = tokens[next.operand].is.bytes[0];
   }
-  do write_instruction(distance ? history[(uint16_t)(written - distance)] : next);
-  while (--left);
+  for (; left > 0; left--) {
+    if (distance) next = history[(uint16_t)(written - distance)];
+    if (kind == LOOSE_REPEAT && next.operand && !take_bits(1))
+      next.operand = (uint16_t)read_token(&tokens[next.opcode].operands);
+    write_instruction(next);
+  }
 }
 
 // Where the text goes.
