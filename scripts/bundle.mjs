@@ -17,7 +17,8 @@ function zstdDecoder() {
   return Buffer.from(/"(AGFzbQ[^"]+)"/.exec(source)[1], 'base64');
 }
 
-// The packed wasm goes in last: only then are the short names known, and it would skew the choice of them.
+// The packed wasm is filled in last: only then are the short names known, and it would skew the choice of them.
+// It stays ahead of the code, where gzip mixes the two least.
 const PLACEHOLDER = 'PACKED_WASM';
 const EMBEDDING = `import { unpackWasm } from './unpack.mjs'; export default () => unpackWasm(${PLACEHOLDER});`;
 
@@ -62,7 +63,7 @@ function packedWasm() {
 // inlined, so that hot paths keep the shape they were given.
 const [{ text }] = outputFiles;
 const options = {
-  compress: { passes: 2, inline: false, reduce_funcs: false },
+  compress: { passes: 2, inline: false, reduce_vars: false },
   module: format === 'esm',
   format: { max_line_len: 1000, ascii_only: true },
 };

@@ -7,6 +7,8 @@ const FARTHEST = 2 ** 16 - 1;
 const MOST_TRIES = 100;
 // What a repeat costs apart from its distance, in bits. The figure that packs best was found by trial.
 const REPEAT_BITS = 11;
+// A repeat that costs this much more than the best so far is not followed further.
+const HOPELESS_BITS = 45;
 
 /** Numbers texts so that equal ones get equal numbers. */
 function numbered(texts) {
@@ -43,7 +45,8 @@ export function repeatChooser(instructions) {
       for (let next = at; next < at + LONGEST && names[next] === names[next - distance]; next++) {
         if (isLoose && instructions[next].operand)
           cost += 1 + (wholes[next] !== wholes[next - distance]) * ofOperands[next];
-        if (cost + costFrom[next + 1] >= costFrom[at]) continue;
+        if (cost + costFrom[next + 1] > costFrom[at] + HOPELESS_BITS) break;
+ if (cost + costFrom[next + 1] >= costFrom[at]) continue;
         costFrom[at] = cost + costFrom[next + 1];
         repeats.set(at, { length: next + 1 - at, distance, isLoose });
       }

@@ -64,7 +64,8 @@ static void read_table(table *out, uint32_t token) {
     rows[i].token = (uint16_t)token++;
     rows[i].weight = (uint16_t)(total += root * root);
   }
-  if (total) *out = (table){slot_count, 31 - (uint32_t)__builtin_clz(2 * total - 1)};
+  if (!total) return;
+  *out = (table){slot_count, 31 - (uint32_t)__builtin_clz(2 * total - 1)};
   for (uint32_t i = first; i < first + count; i++) {
     const uint32_t end = ((uint32_t)rows[i].weight << out->bits) / total;
     rows[i].start = (uint16_t)start;

@@ -1,7 +1,7 @@
 // The part of unpacking that goes into a bundle as JavaScript.
 
 /** Takes what packWasm gave. */
-export function unpackWasm(unpackerInHex, packed, size) {
+export function unpackWasm(packed, size, unpackerInHex) {
   const unpacker = Uint8Array.from(unpackerInHex.match(/../g), (byte) => `0x${byte}`);
   const { memory, text, unpack } = new WebAssembly.Instance(new WebAssembly.Module(unpacker)).exports;
   const copy = new Uint8Array(memory.buffer, text());

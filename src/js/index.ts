@@ -1,11 +1,9 @@
 // The main entry, which starts the embedded core as it is imported.
+import bytes from './carom.wasm';
 import { start } from './core';
 import { CaromError } from './errors';
 
 export * from './api';
-
-// Last in the bundle, where gzip mixes it least with code.
-import bytes from './carom.wasm';
 
 try {
   start(new WebAssembly.Module(bytes()));

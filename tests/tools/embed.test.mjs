@@ -27,7 +27,7 @@ const core = readFileSync('build/wasm/carom.wasm');
 
 test('the core survives packing, as ASCII that needs no escapes, also with no TextEncoder', (t) => {
   const packed = packWasm(core);
-  assert.match(packed[1], /^[ #-[\]-~]+$/);
+  assert.match(packed[0], /^[ #-[\]-~]+$/);
   assert.deepEqual(unpackWasm(...packed), new Uint8Array(core));
 
   const { TextEncoder } = globalThis;
