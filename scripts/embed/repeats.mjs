@@ -46,7 +46,7 @@ export function repeatChooser(instructions) {
         if (isLoose && instructions[next].operand)
           cost += 1 + (wholes[next] !== wholes[next - distance]) * ofOperands[next];
         if (cost + costFrom[next + 1] > costFrom[at] + HOPELESS_BITS) break;
- if (cost + costFrom[next + 1] >= costFrom[at]) continue;
+        if (cost + costFrom[next + 1] >= costFrom[at]) continue;
         costFrom[at] = cost + costFrom[next + 1];
         repeats.set(at, { length: next + 1 - at, distance, isLoose });
       }

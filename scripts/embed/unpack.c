@@ -185,14 +185,15 @@ static void read_instruction(void) {
 // Where the text goes.
 uint8_t *text(void) { return letters; }
 
+void prepare(void) {
+  rows[0].width = 1;
+  read_dictionaries();
+  last_opcode = 1 + read_number();
+}
+
 // Gives the file's address once it has `size` bytes, and 0 until then. It does only a part in each call,
 // since an engine can switch to its faster code only between calls.
 uint8_t *unpack(uint32_t size) {
-  if (!last_opcode) {
-    rows[0].width = 1;
-    read_dictionaries();
-    last_opcode = 1 + read_number();
-  }
   for (int i = 0; i < 256; i++) {
     if (file_size >= size) return file;
     read_instruction();

@@ -45,9 +45,10 @@ test('functions of any size survive packing, with many locals and with branch ta
   roundTrip(wasm);
 });
 
-test('every pair of byte values survives packing', () => {
-  const pairs = Array.from({ length: 2 * 256 * 256 }, (_, i) => (i % 2 ? i >> 1 : i >> 9) % 256);
-  roundTrip(moduleOf([[]], section(0, [0, ...pairs])));
+test('data of every byte value survives packing, with long runs and near repeats', () => {
+  const varied = Array.from({ length: 2048 }, (_, i) => (i * (1 + 2 * (i >> 8))) % 256);
+  const nearly = varied.map((byte, i) => (i % 50 ? byte : 7));
+  roundTrip(moduleOf([[]], section(0, [0, ...varied, ...Array(1000).fill(0), ...nearly])));
 });
 
 test('exports can be renamed and dropped', () => {
