@@ -1,5 +1,5 @@
 // A stored shape is its kind, its constructor's numbers, its parts, and its cells as runs. Reading it
-// calls the constructor again, so stored shapes get the same checks as new ones. See docs/snapshots.md.
+// calls the constructor again, so stored shapes get the same checks as new ones. See docs/snapshot-format.md.
 #include "geometry/build.h"
 #include "geometry/grid.h"
 #include "geometry/mesh.h"

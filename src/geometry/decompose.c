@@ -23,9 +23,9 @@ typedef struct sweep {
   bool is_unsound;
 } sweep;
 
-static bool is_higher(const void *points, int32_t a, int32_t b) {
+static bool comes_first(const void *points, int32_t a, int32_t b) {
   const carom_vec p = ((const carom_vec *)points)[a], q = ((const carom_vec *)points)[b];
-  return p.y != q.y ? p.y < q.y : p.x != q.x ? p.x < q.x : a < b;
+  return vec_equal(p, q) ? a < b : is_higher(p, q);
 }
 
 // Positive if the point is to the left of the edge.
@@ -132,13 +132,13 @@ CAROM_COLD carom_status carom_decompose(const carom_rings *rings, carom_patches 
   for (int32_t ring = 0, first = 0; ring < rings->count; first += rings->sizes[ring++]) {
     for (int32_t end = first + rings->sizes[ring], i = first; i < end; i++) {
       const int32_t next = i + 1 < end ? i + 1 : first;
-      const bool descends = is_higher(points, i, next);
+      const bool descends = comes_first(points, i, next);
       edges[next].previous = order[i] = i;
       edges[i].top = descends ? i : next;
       edges[i].bottom = descends ? next : i;
     }
   }
-  carom_sort(order, count, is_higher, points);
+  carom_sort(order, count, comes_first, points);
 
   bool is_simple = true;
   for (int32_t first = 0, end = 0; is_simple && first < count; first = end) {

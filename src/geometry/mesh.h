@@ -46,6 +46,9 @@ typedef struct carom_rings {
   bool closed, convex;
 } carom_rings;
 
+// The order in which a polygon's points are swept.
+CAROM_INLINE bool is_higher(carom_vec a, carom_vec b) { return a.y < b.y || (a.y == b.y && a.x < b.x); }
+
 carom_status carom_set_mesh(carom_shape *shape, const carom_rings *rings, const carom_patches *patches);
 void carom_mesh_free(carom_mesh *mesh);
 

@@ -62,8 +62,6 @@ CAROM_COLD static int32_t tidy_ring(outline *line, const carom_vec *input, int32
   return size - start;
 }
 
-static bool is_higher(carom_vec a, carom_vec b) { return a.y < b.y || (a.y == b.y && a.x < b.x); }
-
 CAROM_COLD static bool is_clockwise(const carom_vec *ring, int32_t size) {
   double area = 0, error = 0;
   int32_t top = 0;

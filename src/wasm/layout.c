@@ -7,13 +7,15 @@
   _Static_assert(offsetof(type, member) == (offset), #type "." #member " has moved")
 #define SIZE(type, size) _Static_assert(sizeof(type) == (size), #type " has changed in size")
 
-_Static_assert(CAROM_INVALID_ARGUMENT == 1 && CAROM_OUT_OF_MEMORY == 3 && CAROM_SELF_CROSSING == 4,
+_Static_assert(CAROM_INVALID_ARGUMENT == 1 && CAROM_OUT_OF_MEMORY == 3 && CAROM_SELF_CROSSING == 4 &&
+                   CAROM_OBSTACLE_ONLY == 6,
                "a status has been renumbered");
 
 SIZE(carom_placed, 48);
 AT(carom_placed, x, 8);
 AT(carom_placed, flip_x, 40);
 
+AT(carom_shape_info, obstacle_only, 4);
 AT(carom_shape_info, memory, 8);
 AT(carom_shape_info, hash, 16);
 

@@ -53,7 +53,7 @@ CAROM_COLD carom_status carom_world_add(carom_world *world, const carom_shape *s
   carom_write_options(world, index, def);
   carom_count_body(world, index, 1);
   commit_pose(world, index, def, parent);
-  hook_configured(world, index, 0);
+  hook_changed(world, index);
   *out = body_handle(world, index);
   return CAROM_OK;
 }
@@ -68,7 +68,7 @@ CAROM_COLD carom_status carom_body_remove(carom_world *world, carom_body body) {
     if (!CAROM_PUSH(*family, i)) return CAROM_OUT_OF_MEMORY;
   }
   carom_sort(family->items, family->count, NULL, NULL);
-  CAROM_TRY(hook_removing(world, family));
+  CAROM_TRY(carom_sensors_removing(world, family->items, family->count));
 
   hook_disturbing(world, top, NULL);
   if (body_parent(world, top) >= 0) carom_set_parent(world, top, -1);
@@ -116,9 +116,8 @@ CAROM_COLD carom_status carom_body_set(carom_world *world, carom_body body, cons
   if (is_teleport) {
     commit_pose(world, index, def, parent);
     if (!vec_equal(core->position, old.position)) world->cores[index].flags &= ~BODY_CONTACTS;
-    hook_teleported(world, index);
   }
-  hook_configured(world, index, old.flags);
+  hook_changed(world, index);
   return CAROM_OK;
 }
 
@@ -139,7 +138,7 @@ CAROM_COLD carom_status carom_body_set_shape(carom_world *world, carom_body body
   // Its extent is still that of the old shape.
   hook_disturbing(world, index, NULL);
   carom_derive_family(world, index);
-  hook_teleported(world, index);
+  hook_changed(world, index);
   return CAROM_OK;
 }
 

@@ -1,5 +1,5 @@
-// The snapshot format, which docs/snapshots.md spells out. Stored snapshots must open for ever, so a layout
-// only gains fields at its end, and the file only gains sections at its end, each with a new version.
+// The snapshot format, which docs/snapshot-format.md spells out. Stored snapshots must open for ever, so a
+// layout only gains fields at its end, and the file only gains sections at its end, each with a new version.
 #ifndef CAROM_WORLD_FORMAT_H
 #define CAROM_WORLD_FORMAT_H
 

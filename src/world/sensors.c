@@ -169,7 +169,6 @@ CAROM_COLD void carom_sensors_edited(carom_world *world, int32_t body, const car
 }
 
 carom_status carom_sensors_removing(carom_world *world, const int32_t *bodies, int32_t count) {
-  CAROM_TRY(carom_events_prepare(world));
   const int32_t queued = world->events.queue.count;
   for (int32_t i = 0; i < count; i++) {
     for (int32_t place = partner_count(world, bodies[i]); place--;) {

@@ -57,14 +57,29 @@ CAROM_COLD carom_status carom_world_create(const carom_world_def *def, carom_wor
 
 CAROM_COLD void carom_world_destroy(carom_world *world) {
   if (!world) return;
-  hook_destroying(world);
+  if (world->step) world->free_step(world->step);
+  carom_events_free(&world->events);
+  carom_overlaps_free(&world->sensors);
+  for (int32_t i = 0; i < world->lent.count; i++) carom_shape_release(world->lent.items[i]);
   for (int32_t i = 0; i < world->index_count; i++) carom_clear_index(world, i);
   for (int32_t i = 0; i < world->layer_count; i++) carom_free(world->layer_names[i]);
   carom_broad_phase_destroy(world->broad_phase);
-  void *const arrays[] = {world->core_memory,        world->records,     world->sets,
-                          world->free_indices.items, world->shapes,      world->stale.items,
-                          world->found.items,        world->poses.items, world->keys.items,
-                          world->overlapping.items,  world->hits.items,  world->listed.items};
+  void *const arrays[] = {world->core_memory,
+                          world->records,
+                          world->sets,
+                          world->free_indices.items,
+                          world->shapes,
+                          world->stale.items,
+                          world->found.items,
+                          world->poses.items,
+                          world->keys.items,
+                          world->overlapping.items,
+                          world->hits.items,
+                          world->listed.items,
+                          (void *)world->lent.items,
+                          world->journal.changes.items,
+                          world->passengers.items,
+                          world->loads.items};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) carom_free(arrays[i]);
   carom_free(world);
 }
