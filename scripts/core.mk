@@ -6,7 +6,8 @@ CORE := $(sort $(wildcard $(CORE_LAYERS:%=src/%/*.c)))
 # Results are the same on every machine only while nothing is fused or reordered: never add -ffast-math.
 CORE_FLAGS := -Isrc -std=c17 -Wall -Wextra -ffp-contract=off -fno-math-errno
 STRICT_FLAGS := $(CORE_FLAGS) -Werror
-NATIVE_RELEASE := -O2 -DNDEBUG
+# GCC 12 fuses in spite of that when it vectorises for a processor that can.
+NATIVE_RELEASE := -O2 -DNDEBUG -fno-tree-vectorize
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint -DCAROM_VEC_IN_REGISTER
 # Tuned for size: what speed needs is inlined and vectorised by hand. The passes that are turned off copy code,
 # or move it out of loops as an engine will anyway.

@@ -93,11 +93,13 @@ test-tools: $(WASM) $(UNPACKER) $(NODE_MODULES)
 DETERMINISM := $(CORE) $(sort $(wildcard tests/c/determinism/*.c))
 DETERMINISM_LINK := $(RELEASE_LINK) -sMODULARIZE -sEXPORT_NAME=runScene -sSINGLE_FILE -sENVIRONMENT=web,node
 $(eval $(call variant,clang,clang $(STRICT_FLAGS) $(NATIVE_RELEASE),system-packages))
+$(eval $(call variant,tuned,gcc $(STRICT_FLAGS) $(NATIVE_RELEASE) -O3 -march=native,system-packages))
+$(eval $(call program,tuned,determinism,$(DETERMINISM),-lm))
 $(eval $(call program,native,determinism,$(DETERMINISM),-lm))
 $(eval $(call program,clang,determinism,$(DETERMINISM),-lm))
 $(eval $(call program,wasm,determinism.cjs,$(DETERMINISM),$$(DETERMINISM_LINK)))
-test-determinism: $(BUILD)/native/determinism $(BUILD)/clang/determinism $(BUILD)/wasm/determinism.cjs \
-  $(NODE_MODULES)
+test-determinism: $(foreach variant,native tuned clang,$(BUILD)/$(variant)/determinism) \
+  $(BUILD)/wasm/determinism.cjs $(NODE_MODULES)
 	$(call node_test,tests/determinism)
 
 bench: lib

@@ -35,6 +35,7 @@ test('the native build (cc, which is GCC on Linux) prints a hash', (t) => {
 });
 
 const others = {
+  "GCC with all of this processor's instructions": () => runNative('tuned'),
   'native Clang': () => runNative('clang'),
   'wasm in Node': () => runWasm(createRequire(import.meta.url)(WASM_PROGRAM)),
   'wasm in Chromium': () => runInBrowser(launchChromium),
