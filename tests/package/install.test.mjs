@@ -44,16 +44,10 @@ test('the package has no dependencies', () => {
   );
 });
 
-function assertGzippedWithin(limit) {
+test('carom.mjs is at most 80 kB gzipped', () => {
   const size = gzipSync(readFileSync(join(app, 'node_modules/carom/web/dist/carom.mjs'))).length;
-  assert.ok(size <= limit, `It is ${size} bytes.`);
-}
-
-test('carom.mjs stays under its ceiling of 102 kB gzipped', () => assertGzippedWithin(102_000));
-
-test('carom.mjs is at most 80 kB gzipped', { todo: 'this goal is not met' }, () =>
-  assertGzippedWithin(80_000),
-);
+  assert.ok(size <= 80_000, `It is ${size} bytes.`);
+});
 
 test('publint finds no fault', () => run(tool('publint'), ['run', tarball, '--strict']));
 
