@@ -15,7 +15,7 @@ function dictionaryOf(counts, kind) {
   const rows = [...counts].map(([token, count]) => {
     const bytes = Buffer.from(token.hex ?? token, 'hex');
     // One table has all of the functions, so nothing is skipped in any order.
-    const tier = kind === KIND.function ? 0 : floorLog2(kind ? count : count ** 2);
+    const tier = kind === KIND.function ? 0 : floorLog2(count) >> (kind === KIND.none ? 0 : 2);
     return { token, tier, bytes, key: Buffer.of(bytes.length, ...(kind ? bytes.toReversed() : bytes)) };
   });
   rows.sort((a, b) => b.tier - a.tier || a.key.compare(b.key));

@@ -2,7 +2,9 @@
 import { floorLog2 } from './coder.mjs';
 
 // Larger tables would pack hardly better, and take longer to fill.
-const MOST_WEIGHT = 2000;
+const MOST_WEIGHT = 1200;
+// Weights below the counts are coarser, and take fewer bits to spell.
+const WEIGHT_OF_ONE = 0.6;
 
 /** How often each of some things was seen. */
 export class Counts extends Map {
@@ -23,7 +25,7 @@ export class Counts extends Map {
  * many of the dictionary to skip, and the square root of its weight.
  */
 export function makeTable(counts, rankOf) {
-  const scale = Math.min(1, MOST_WEIGHT / counts.total);
+  const scale = Math.min(WEIGHT_OF_ONE, MOST_WEIGHT / counts.total);
   const rows = [...counts]
     .map(([token, count]) => ({
       token,
