@@ -1,5 +1,5 @@
 // The level that a reader hands back, and how it goes into a world.
-import { World, type Body } from 'carom';
+import type { Body, World } from 'carom';
 import { checkOptions, failArgument, isRecord } from './errors.js';
 import { convertCells } from './grid.js';
 import type { CellType, Entry, Layer, ObjectEntry, Piece, TileLayerEntry } from './model.js';
@@ -128,25 +128,13 @@ function placeParts(entry: TileLayerEntry | ObjectEntry, parts: readonly Part[])
   return placeCells({ ...entry, grids, types });
 }
 
-/** Finds bad options while the real world is untouched: even a body that is removed again changes its hash. */
-function rehearse(plans: readonly Plan[]): void {
-  const scratch = new World();
-  try {
-    for (const [shape, options] of plans) scratch.add(shape, { ...options, parent: null });
-  } finally {
-    scratch.dispose();
-  }
-}
-
-/** Adds all of them or none. */
+/** Adds all of them or none. Removing them again would not do: that too changes the world's hash. */
 function addBodies(world: World, plans: readonly Plan[]): Body[] {
-  rehearse(plans);
-  const bodies: Body[] = [];
+  const before = world.save({ light: true });
   try {
-    for (const plan of plans) bodies.push(world.add(...plan));
+    return plans.map((plan) => world.add(...plan));
   } catch (error) {
-    for (const body of bodies.reverse()) body.remove();
+    world.restore(before);
     throw error;
   }
-  return bodies;
 }

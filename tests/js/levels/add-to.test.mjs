@@ -234,3 +234,19 @@ test('a bad option for a later body leaves even the hash as it was', async () =>
   assert.throws(() => level.addTo(world, { body }), caromError('INVALID_ARGUMENT', /friction is -1/));
   assert.equal(world.hash(), hash);
 });
+
+test("a later body that passes the world's limit on layers leaves its hash, bodies and layers as they were", async () => {
+  const level = await loadTiled(tmx(layer('First', [[1]]) + layer('Second', [[1]])));
+  const world = new World();
+  const bodies = Array.from({ length: 30 }, (_, i) =>
+    world.add(level.tileLayers[0].placed.shape, { layer: `${i}` }),
+  );
+  const hash = world.hash();
+  assert.throws(
+    () => level.addTo(world, { body: ({ name }) => ({ layer: name }) }),
+    caromError('LIMIT', /Second/),
+  );
+  assert.equal(world.hash(), hash);
+  assert.deepEqual([...world.bodies], bodies);
+  assert.equal(level.addTo(world, { body: { layer: 'Third' } }).length, 2);
+});
