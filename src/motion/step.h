@@ -35,7 +35,8 @@
 // The effort that an actor may spend on impacts in one step. After that it stops where it is.
 #define STEP_STAMINA 512
 
-// The first actor stands for the world's bounds. It also ends lists, as do the first link and contact.
+// The first track and actor stand for the world's bounds. They also end lists, as do the first link and
+// contact.
 #define STEP_OUTSIDE 0
 
 // Every body that takes part has a track: each awake one, and each sleeper or solid that one of those may
@@ -46,7 +47,7 @@ typedef struct step_track {
   double span;            // no part of it is further from there
   int32_t body;
   int32_t first_link, link_count;
-  int32_t mark;
+  int32_t mark; // the step's, while it is linked to the track that is looking for more
   bool has_actor;
   bool redirected; // it has left the path that it started the step with
 } step_track;
@@ -222,6 +223,10 @@ CAROM_INLINE int32_t link_next(const step_link *link, int32_t actor) {
   return link->a == actor ? link->next_of_a : link->next_of_b;
 }
 
+CAROM_INLINE carom_duo kick_of(const carom_dynamics *own, carom_duo gravity, double dt) {
+  return (DUO_IN(own->acceleration) + gravity * own->gravity_scale) * dt;
+}
+
 // How fast `a` closes on `b`.
 CAROM_INLINE double closing_speed(const step_actor *a, const step_actor *b, carom_duo normal) {
   return duo_dot(b->velocity - a->velocity, normal);
@@ -233,7 +238,10 @@ typedef struct step_gap {
   double give; // how deep they may be pressed together
 } step_gap;
 
-// ---- step_actors.c. Whatever may add tracks or links may move those arrays. ----------------------
+// ---- step_tracks.c. Whatever may add tracks or links may move those arrays, and the actors. --------
+
+// Sleepers that are about to be launched: in `track_of`, and then as the first mark of their tracks.
+enum { ROUSED = -1, KEPT_AWAKE = -2 };
 
 // Gives tracks to the awake bodies, and accelerates them.
 void carom_step_launch(carom_step *step);
@@ -241,6 +249,9 @@ void carom_step_launch(carom_step *step);
 bool carom_step_add_tracks(carom_step *step, const int32_t *bodies, int32_t count);
 // Cuts a path down to STEP_LONGEST_PATH, if it is longer.
 carom_duo carom_step_shorten(carom_duo path);
+
+// ---- step_actors.c ---------------------------------------------------------------------------------
+
 // The next step wakes the sleepers beside it too.
 void carom_step_wake(carom_step *step, step_actor *actor);
 // For a track that has none.
@@ -325,11 +336,16 @@ void carom_step_keep_loads(carom_step *step);
 void carom_step_solve(carom_step *step);
 step_island *carom_step_island(carom_step *step, int32_t index);
 
-// ---- step_flight.c -------------------------------------------------------------------------------
+// ---- step_queue.c ----------------------------------------------------------------------------------
 
 // Queues an impact with these fields.
 void carom_step_expect(carom_step *step, double time, int32_t a, int32_t b, int32_t link, carom_duo normal,
                        carom_duo place);
+// Takes the earliest off the queue. It lasts until the next is expected.
+const step_impact *carom_step_take_first(carom_step *step);
+
+// ---- step_flight.c ---------------------------------------------------------------------------------
+
 // Plays all of the impacts.
 void carom_step_fly(carom_step *step);
 // Brings a dynamic actor to the end of a leg of its way, which undoes all that was foreseen for it.

@@ -172,9 +172,9 @@ CAROM_NOINLINE void carom_step_foresee_pair(carom_step *step, int32_t index, dou
   self.touched = link->touched;
   self.crowded = a->crowded || b->crowded;
   self.found = false;
+  step_pair pair;
+  pair_actors(&pair, a, b, now);
   if (a->simple && b->simple) {
-    step_pair pair;
-    pair_actors(&pair, a, b, now);
     self.search.until = 1 - now;
     const bool are_round = duo_is_zero(pair.half);
     if (are_round && duo_dot(pair.point, self.delta) >= 0) return;
@@ -184,6 +184,9 @@ CAROM_NOINLINE void carom_step_foresee_pair(carom_step *step, int32_t index, dou
       approach_convex(&self, &pair);
     }
   } else {
+    const carom_duo from = pair.point, to = from + self.delta * (1 - now);
+    if (!duo_at_most(duo_max(duo_min(from, to), -duo_max(from, to)), pair.half + (pair.radius + STEP_SLOP)))
+      return;
     approach_shapes(&self, step, now);
   }
   if (self.found)

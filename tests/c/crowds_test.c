@@ -193,14 +193,30 @@ TEST(a_step_does_not_depend_on_the_history_of_the_broad_phase) {
   }
 }
 
-TEST(a_step_that_runs_out_of_memory_changes_nothing) {
+// A stack that is asleep, a ball that has just been woken under another, and a swarm on its way to both.
+static void ambush_sleepers(void) {
+  add_walls(400, 200);
+  for (int i = 0; i < 4; i++) DYNAMIC(box(20, 20), .x = 200, .y = 190 - 20 * i);
+  const carom_body ball = DYNAMIC(circle(10), .x = 300, .y = 190);
+  DYNAMIC(circle(10), .x = 300, .y = 170);
+  run_steps(40, 1);
+  CHECK(is_asleep(ball));
+  CHECK_OK(carom_body_impulse(arena, ball, vec(1, 0)));
+  for (int i = 0; i < 24; i++) DYNAMIC(circle(3), .x = 20 + 20 * (i % 3), .y = 190 - 7 * i, .vx = 150, .bounce = 0.8);
+}
+
+static void fill_cage_around_sensor(void) {
+  fill_cage(20);
+  SOLID(circle(30), .sensor = true);
+}
+
+static void fail_each_allocation(void (*fill)(void)) {
   uint64_t expected = 0;
   for (int failing = -1, failures = 1; failures; failing++) {
     describe_trial("allocation %d", failing);
     seed_random(5);
     open_arena(0.5);
-    fill_cage(20);
-    SOLID(circle(30), .sensor = true);
+    fill();
     failures = failing < 0;
     int64_t countdown = failing;
     for (int step = 0; step < 6; step++) {
@@ -220,4 +236,9 @@ TEST(a_step_that_runs_out_of_memory_changes_nothing) {
     CHECK(hash_of_arena() == expected);
     run_deferred();
   }
+}
+
+TEST(a_step_that_runs_out_of_memory_changes_nothing) {
+  fail_each_allocation(fill_cage_around_sensor);
+  fail_each_allocation(ambush_sleepers);
 }
