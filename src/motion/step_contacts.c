@@ -22,7 +22,6 @@ typedef struct survey {
   const step_actor *a, *b;
   bool checking; // the second pass, which finds the faces that are exposed
   bool sunk;     // it is deeper in some piece than a contact may be
-  bool suspect;
   int32_t count;
   face faces[MOST_NORMALS];
 } survey;
@@ -52,12 +51,6 @@ CAROM_COLD static bool survey_pieces(carom_pair_search *search, const carom_piec
   const step_gap gap = carom_step_gap(&pair, duo(0, 0));
   if (gap.distance > CAROM_SKIN || !carom_step_pieces_block(self->a, self->b, &pair, &gap)) return true;
   self->sunk |= pair.with_solid ? gap.distance < -CAROM_FLUSH : is_sunk(gap);
-  // What has no area may be barely in a piece, and yet deep in the whole.
-  if (pair.of_many && gap.distance < -STEP_SLOP / 4 && (piece_is_thin(a) || piece_is_thin(b))) {
-    const bool is_new = !self->a->first_load && !self->b->burdens; // not merely pressed into a notch
-    self->suspect |= is_new || search->a->shape->kind == CAROM_POINT ||
-                     search->obstacles.items->shape->kind == CAROM_POINT;
-  }
   if (carom_step_slips_past(&pair, gap.normal, gap.give)) return true;
   // Only a sweep can tell whether a solid ledge blocks. It is a contact once one has said so.
   if (b->label.one_way && actor_is_solid(self->b) && !recall(self->step, self->a, SOLIDS, gap.normal))
@@ -88,7 +81,7 @@ CAROM_COLD static void take_survey(survey *self, const carom_step *step, int32_t
   self->step = step;
   self->a = &step->actors.items[a];
   self->b = &step->actors.items[b];
-  self->checking = self->sunk = self->suspect = false;
+  self->checking = self->sunk = false;
   self->count = 0;
   const carom_posed posed = carom_step_posed(step, self->a, 0);
   self->search = carom_pair_search_of(&posed, obstacles);
@@ -204,12 +197,11 @@ CAROM_COLD static void touch_shapes(carom_step *step, step_link *link) {
   const carom_posed posed_b = carom_step_posed(step, &step->actors.items[link->b], 0);
   survey found;
   take_survey(&found, step, link->a, link->b, one_obstacle(&posed_b));
-  if (found.sunk || found.suspect) {
+  if (found.sunk) {
     // Pieces would each push their own way, but there is one way out of the whole.
     const carom_posed posed_a = carom_step_posed(step, found.a, 0);
     carom_touch exit;
-    link->tangled = carom_exit_among(&posed_a, one_obstacle(&posed_b), &exit) &&
-                    (found.sunk || exit.distance < -STEP_GIVE / 2);
+    link->tangled = carom_exit_among(&posed_a, one_obstacle(&posed_b), &exit) && exit.distance < -STEP_SLOP;
     if (link->tangled) {
       found.faces[0] = (face){{exit.distance, DUO_IN(exit.normal), 0}, 0, true};
       found.count = 1;

@@ -40,8 +40,9 @@ CAROM_COLD static void foresee_solids(carom_step *step, int32_t index) {
   const carom_duo delta = actor->path * left;
   const carom_posed posed = carom_step_posed(step, actor, actor->since);
   carom_ledge_rules ledges = {&posed, vec_of(delta), solids, actor->flags & BODY_DROPPING, false};
-  // With more slack than its gap, a point could slip through a joint between lines.
-  const double slack = posed.shape->has_thin ? STEP_THIN_GAP / 8 : CAROM_FLUSH;
+  // In a wedge a point's gap can be far less than usual, and with more slack it could slip through the joint.
+  const double rounding = 4 * CAROM_ROUNDING * (duo_manhattan(actor->position) + 100);
+  const double slack = posed.shape->has_thin ? min_of(rounding, STEP_THIN_GAP / 8) : CAROM_FLUSH;
   const carom_sweep_rules rules = {.slack = slack, .one_way_blocks = carom_ledge_blocks, .context = &ledges};
   carom_impact hit;
   if (!carom_sweep_among(&posed, ledges.delta, ledges.obstacles, &rules, &hit)) return;
@@ -49,7 +50,10 @@ CAROM_COLD static void foresee_solids(carom_step *step, int32_t index) {
   double time = actor->since;
   carom_duo normal = {0, 0}, place = actor->position;
   if (!hit.inside) {
-    if (hit.thin && hit.gap > 0) {
+    const carom_shape *solid = solids.items[hit.label.obstacle].shape;
+    const bool among_lines = posed.shape->has_thin && solid->has_thin &&
+                             !(shape_is_one_piece(posed.shape) && shape_is_one_piece(solid));
+    if ((hit.thin || among_lines) && hit.gap > 0) {
       const double kept = max_of(1 - STEP_THIN_GAP / hit.gap, 0);
       hit.time *= kept;
       hit.gap *= kept;

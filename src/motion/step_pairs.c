@@ -25,7 +25,11 @@ step_gap carom_step_gap(const step_pair *pair, carom_duo offset) {
     const carom_duo normal = DUO_IN(gap.normal);
     const double thickness = extent_of(pair, -normal) - gap.distance;
     const double cushion = pair->with_solid ? STEP_THIN_GAP : THIN_CUSHION;
-    if (thickness < 4 * cushion) return (step_gap){gap.distance - cushion, normal, cushion / 2};
+    // Once it touched, a point or the end of a line could be funnelled into a seam, where no one piece stops
+    // it.
+    const int thin_count = piece_is_thin(pair->a) + piece_is_thin(pair->b);
+    if (thickness < 4 * cushion || (pair->of_many && thin_count > pair->with_solid))
+      return (step_gap){gap.distance - cushion, normal, cushion / 2};
     // In a notch, a little give in each piece lets the whole sink much further.
     return (step_gap){gap.distance, normal, give_for(thickness) / (pair->of_many ? 4 : 1)};
   }

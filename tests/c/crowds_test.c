@@ -1,6 +1,5 @@
 #include "arena.h"
 #include "base/memory.h"
-#include "geometry/shape.h"
 #include "world/broad_phase.h"
 
 static const double FRAME = 1.0 / 60;
@@ -20,13 +19,7 @@ static double deepest_overlap(int count) {
   double deepest = 0;
   for (int32_t i = 0; i < pairs.count; i += 2) {
     if ((int32_t)pairs.items[i] >= count && (int32_t)pairs.items[i + 1] >= count) continue;
-    carom_placed a, b;
-    CHECK_OK(carom_body_placed(arena, pairs.items[i], &a));
-    CHECK_OK(carom_body_placed(arena, pairs.items[i + 1], &b));
-    // A line or point that is barely in each piece of a notch can be far from any way out of the whole.
-    const double depth = -distance_between(pairs.items[i], pairs.items[i + 1]);
-    const bool with_solid = !seen(pairs.items[i]).dynamic || !seen(pairs.items[i + 1]).dynamic;
-    if (with_solid || !(a.shape->has_thin || b.shape->has_thin)) deepest = max_of(deepest, depth);
+    deepest = max_of(deepest, -distance_between(pairs.items[i], pairs.items[i + 1]));
   }
   return deepest;
 }
@@ -106,7 +99,7 @@ TEST(no_shape_leaves_a_cage_of_lines_or_sinks_into_another_at_any_speed) {
         carom_place(POLYGON({-90, -70}, {95, -80}, {90, 70}, {0, 100}, {-100, 75}), 0, 0);
     for (int step = 0; step < 40; step++) {
       run_steps(1, 1);
-      CHECK(deepest_overlap(12) <= 0.5);
+      CHECK_NEAR(deepest_overlap(12), 0, 0.5);
       for (int i = 0; i < 12; i++) {
         carom_placed placed;
         carom_closest closest;
@@ -114,6 +107,30 @@ TEST(no_shape_leaves_a_cage_of_lines_or_sinks_into_another_at_any_speed) {
         CHECK_OK(carom_find_closest(&placed, &inside, &closest));
         CHECK(closest.distance <= 0);
       }
+    }
+    run_deferred();
+  }
+}
+
+TEST(a_point_or_line_that_is_driven_into_a_notch_goes_no_further) {
+  for (int trial = 0; trial < trial_count(300, 6000); trial++) {
+    describe_trial("trial %d", trial);
+    open_arena(0);
+    const double mouth = random_between(2, 9), lean = random_between(-3, 3),
+                 speed = pow(10, random_between(0, 4));
+    const carom_shape *thin = trial % 2 ? point_shape() : segment(0, 0, 0, -6);
+    const double x = 0.65 * lean + random_between(-mouth, mouth) / 4;
+    SLEEPLESS(thin, .x = x, .y = -13, .vy = speed, .ay = 1, .bounce = random_int(0, 2) / 2.0);
+    if (trial % 3) {
+      SLEEPLESS(POLYGON({0, 0}, {lean + mouth, -20}, {30, 30}, {-30, 30}, {lean - mouth, -20}), .mass = 100);
+      SOLID(rect_between(-1e4, 30, 1e4, 80), .x = 0);
+    } else {
+      SOLID(chain_of(LIST_OF(carom_vec, {lean - mouth, -20}, {0, 0}, {lean + mouth, -20}), true), .x = 0);
+    }
+    for (int step = 0; step < 30; step++) {
+      run_steps(1, 1);
+      CHECK(seen_at(0).y - seen_at(1).y <= 1e-3 || fabs(seen_at(0).x - seen_at(1).x) > 3);
+      CHECK_NEAR(deepest_overlap(1), 0, 1e-3);
     }
     run_deferred();
   }
@@ -202,7 +219,8 @@ static void ambush_sleepers(void) {
   run_steps(40, 1);
   CHECK(is_asleep(ball));
   CHECK_OK(carom_body_impulse(arena, ball, vec(1, 0)));
-  for (int i = 0; i < 24; i++) DYNAMIC(circle(3), .x = 20 + 20 * (i % 3), .y = 190 - 7 * i, .vx = 150, .bounce = 0.8);
+  for (int i = 0; i < 24; i++)
+    DYNAMIC(circle(3), .x = 20 + 20 * (i % 3), .y = 190 - 7 * i, .vx = 150, .bounce = 0.8);
 }
 
 static void fill_cage_around_sensor(void) {

@@ -149,6 +149,20 @@ TEST(friction_holds_a_body_on_a_slope_only_up_to_its_angle) {
   }
 }
 
+TEST(a_point_or_line_slides_freely_down_any_slope) {
+  for (int trial = 0; trial < trial_count(24, 600); trial++) {
+    describe_trial("trial %d", trial);
+    open_arena(0.1);
+    const double slope = random_between(0.05, 2), x = trial % 5 ? 0 : pow(10, random_between(2, 6));
+    const carom_vec far = {900, 900 * slope};
+    SOLID(trial % 2 ? POLYGON({0, 0}, {far.x, far.y}, {0, far.y}) : chain_of(LIST_OF(carom_vec, {0, 0}, {30, 30 * slope}, {far.x, far.y}), false), .x = x);
+    const carom_body body = DYNAMIC(trial % 3 ? point_shape() : segment(0, 0, 1, -5), .x = x + 1, .y = slope - 1e-3);
+    run_steps(100, 1);
+    CHECK_NEAR(seen(body).x - x, 1 + 0.1 * 5050 * slope / (1 + slope * slope), 0.01);
+    run_deferred();
+  }
+}
+
 TEST(a_sliding_body_catches_on_no_seam) {
   for (int trial = 0; trial < 48; trial++) {
     describe_trial("trial %d", trial);
