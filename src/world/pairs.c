@@ -43,7 +43,8 @@ static void collect(carom_sink *sink, const int32_t *these, const int32_t *those
   for (int32_t i = 0; i < kept; i++) {
     const carom_pair pair = pairs[unclear] = pairs[i];
     *next = key_of(c, pair);
-    const carom_verdict verdict = is_sifted ? CLEARLY_OVERLAPPING : carom_glance(&world->cores[pair.a], &world->cores[pair.b]);
+    const carom_verdict verdict =
+        is_sifted ? CLEARLY_OVERLAPPING : carom_glance(&world->cores[pair.a], &world->cores[pair.b]);
     next += verdict == CLEARLY_OVERLAPPING;
     unclear += verdict == UNCLEAR;
   }

@@ -41,13 +41,15 @@ bool carom_obstacles_of(const carom_world *world, const carom_indices *bodies, c
 
 #define CAROM_MOST_SIFTED 272
 
-// Sees up to that many pairs at a time, in no lasting order: all whose bounds touch, and some more. It copies those
-// that it wants listed to `rest`, and gives their count. If both bodies are in the group, each accepts the other's layer.
+// Sees up to that many pairs at a time, in no lasting order: all whose bounds touch, and some more. It copies
+// those that it wants listed to `rest`, and gives their count. If both bodies are in the group, each accepts
+// the other's layer.
 typedef int32_t carom_sieve(void *context, const int32_t *these, const int32_t *those, int32_t count,
                             carom_pair *rest);
 
-// The pairs with a body in `group` that the sieve lets through, if they meet and neither is a sensor. In each a < b, and
-// they are sorted by a and then b. It is fastest when the group is much the same from call to call. False if there is no memory.
+// The pairs with a body in `group` that the sieve lets through, if they meet and neither is a sensor. In each
+// a < b, and they are sorted by a and then b. It is fastest when the group is much the same from call to
+// call. False if there is no memory.
 bool carom_near_pairs(carom_world *world, const carom_indices *group, carom_sieve *sieve, void *context,
                       carom_pairs *out);
 

@@ -70,7 +70,8 @@ TEST(a_sleeper_that_is_nudged_does_not_sink_into_the_floor) {
   open_arena(0);
   bound_arena(-500, -500, 500, 500);
   add_ground();
-  const carom_body sleeper = DYNAMIC(POLYGON({-10, 0}, {0, -10}, {3, -3}, {10, 0}, {0, 10}), .y = -sqrt(50), .angle = CAROM_PI / 4);
+  const carom_body sleeper =
+      DYNAMIC(POLYGON({-10, 0}, {0, -10}, {3, -3}, {10, 0}, {0, 10}), .y = -sqrt(50), .angle = CAROM_PI / 4);
   run_steps(40, 1);
   CHECK(is_asleep(sleeper));
   DYNAMIC(circle(1), .y = -2 * sqrt(50) - 3.5, .vy = 1, .bounce = 1);
@@ -155,8 +156,11 @@ TEST(a_point_or_line_slides_freely_down_any_slope) {
     open_arena(0.1);
     const double slope = random_between(0.05, 2), x = trial % 5 ? 0 : pow(10, random_between(2, 6));
     const carom_vec far = {900, 900 * slope};
-    SOLID(trial % 2 ? POLYGON({0, 0}, {far.x, far.y}, {0, far.y}) : chain_of(LIST_OF(carom_vec, {0, 0}, {30, 30 * slope}, {far.x, far.y}), false), .x = x);
-    const carom_body body = DYNAMIC(trial % 3 ? point_shape() : segment(0, 0, 1, -5), .x = x + 1, .y = slope - 1e-3);
+    SOLID(trial % 2 ? POLYGON({0, 0}, {far.x, far.y}, {0, far.y})
+                    : chain_of(LIST_OF(carom_vec, {0, 0}, {30, 30 * slope}, {far.x, far.y}), false),
+          .x = x);
+    const carom_body body =
+        DYNAMIC(trial % 3 ? point_shape() : segment(0, 0, 1, -5), .x = x + 1, .y = slope - 1e-3);
     run_steps(100, 1);
     CHECK_NEAR(seen(body).x - x, 1 + 0.1 * 5050 * slope / (1 + slope * slope), 0.01);
     run_deferred();

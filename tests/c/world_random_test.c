@@ -266,7 +266,7 @@ static void check_pairs(trial *t) {
 }
 
 static int32_t keep_touching(void *context, const int32_t *these, const int32_t *those, int32_t count,
-                        carom_pair *rest) {
+                             carom_pair *rest) {
   const carom_box *boxes = context;
   int32_t kept = 0;
   for (int32_t i = 0; i < count; i++) {
@@ -295,7 +295,8 @@ static void check_group(trial *t) {
   }
   carom_pairs pairs = {0};
   const carom_search search = {box_grow(box_at(pick_place(t)), t->s.size + 0.5), {0, 0}, UINT32_MAX, 0, -1};
-  SURVIVE(t, carom_near_pairs(t->world, &group, keep_touching, boxes, &pairs) ? CAROM_OK : CAROM_OUT_OF_MEMORY);
+  SURVIVE(t,
+          carom_near_pairs(t->world, &group, keep_touching, boxes, &pairs) ? CAROM_OK : CAROM_OUT_OF_MEMORY);
   CHECK(carom_gather(t->world, &search, &found));
   for (int32_t i = 0; i < group.count; i++) t->world->cores[members[i]].extent = extents[i];
   defer(carom_free, pairs.items);
