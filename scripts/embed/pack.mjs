@@ -74,7 +74,7 @@ function pack(wasm) {
 /** Gives the arguments of unpackWasm. */
 export function packWasm(wasm) {
   const unpacker = renameExports(readFileSync(UNPACKER), (name) => !name.includes('_') && name);
-  const packed = [pack(wasm), wasm.length, unpacker.toString('hex')];
+  const packed = [pack(wasm), wasm.length, [...unpacker]];
   if (Buffer.compare(unpackWasm(...packed), wasm) !== 0) throw new Error('This file has outgrown unpack.c.');
   return packed;
 }

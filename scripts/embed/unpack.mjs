@@ -1,8 +1,8 @@
 // The part of unpacking that goes into a bundle as JavaScript.
 
 /** Takes what packWasm gave. */
-export function unpackWasm(packed, size, unpackerInHex) {
-  const unpacker = Uint8Array.from(unpackerInHex.match(/../g), (byte) => `0x${byte}`);
+export function unpackWasm(packed, size, unpackerBytes) {
+  const unpacker = new Uint8Array(unpackerBytes);
   const { memory, text, prepare, unpack } = new WebAssembly.Instance(new WebAssembly.Module(unpacker))
     .exports;
   const copy = new Uint8Array(memory.buffer, text());
