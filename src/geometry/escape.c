@@ -26,6 +26,7 @@ typedef struct escape {
 typedef struct trail {
   carom_pair_search search;
   escape *owner;
+  const carom_piece *a, *b;  // the pair in hand
   carom_vec from, direction; // of a line
   double travelled, length;
   carom_stretch curve; // what is left of a curve, from `from` to `to` in either order
@@ -46,49 +47,45 @@ CAROM_NOINLINE static void subtract_padded(escape *e, const carom_piece *a, caro
   d->radius += e->padding;
 }
 
-typedef struct blocker {
-  trail *path;
-  const carom_piece *a, *b;
-} blocker;
-
-CAROM_NOINLINE static void subtract_at(const blocker *pair, carom_vec offset, carom_difference *d) {
-  subtract_padded(pair->path->owner, pair->a, offset, pair->b, d);
-  d->noise = vec_add(d->noise, pair->path->blur);
+CAROM_NOINLINE static void subtract_at(const trail *path, carom_vec offset, carom_difference *d) {
+  subtract_padded(path->owner, path->a, offset, path->b, d);
+  d->noise = vec_add(d->noise, path->blur);
 }
 
 // Without the allowance for rounded positions, which the caller will use up in moving there.
 CAROM_COLD static double clearance(const void *context, carom_spot spot) {
-  const blocker *pair = context;
+  const trail *path = context;
   carom_difference d;
-  subtract_at(pair, spot.point, &d);
-  d.noise = vec_step(d.noise, frame_blur(pair->path->search.origin), -2);
+  subtract_at(path, spot.point, &d);
+  d.noise = vec_step(d.noise, frame_blur(path->search.origin), -2);
   return carom_difference_gap(&d).distance;
 }
 
 // Gives false if the rest of the curve is covered.
-CAROM_COLD static bool pass_on_curve(const blocker *pair, carom_gap gap) {
-  carom_stretch *curve = &pair->path->curve, part = *curve;
+CAROM_COLD static bool pass_on_curve(trail *path, carom_gap gap) {
+  carom_stretch *curve = &path->curve, part = *curve;
   // The curve can rise out of a flat face and sink back, and is highest where their normals agree.
   const double turn = vec_cross(part.from.normal, part.to.normal);
   if (vec_cross(part.from.normal, gap.normal) * turn > 0 && vec_cross(gap.normal, part.to.normal) * turn > 0)
     part.to = carom_spot_facing(curve, gap.normal);
-  double at_end = clearance(pair, part.to);
-  if (at_end < 0) at_end = clearance(pair, part.to = curve->to);
+  double at_end = clearance(path, part.to);
+  if (at_end < 0) at_end = clearance(path, part.to = curve->to);
   if (at_end < 0) return false;
-  curve->from = carom_solve_curve(&part, clearance, pair, gap.distance, max_of(at_end, 1e-300));
-  pair->path->search.offset = curve->from.point;
-  return vec_length(curve->from.point) < pair->path->owner->best_length;
+  curve->from = carom_solve_curve(&part, clearance, path, gap.distance, max_of(at_end, 1e-300));
+  path->search.offset = curve->from.point;
+  return vec_length(curve->from.point) < path->owner->best_length;
 }
 
 static bool pass_blocker(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   trail *path = (trail *)search;
-  const blocker pair = {path, a, b};
+  path->a = a;
+  path->b = b;
   carom_difference d;
-  subtract_at(&pair, search->offset, &d);
+  subtract_at(path, search->offset, &d);
   const carom_gap gap = carom_difference_gap(&d);
   if (gap.distance >= 0) return true;
   path->has_moved = true;
-  if (path->is_curved) return pass_on_curve(&pair, gap);
+  if (path->is_curved) return pass_on_curve(path, gap);
   carom_way_in behind;
   const bool has_exit = carom_difference_entry(&d, vec_negate(path->direction), &behind) && behind.time < 0;
   path->travelled += max_of(has_exit ? -behind.time : -gap.distance, 0x1p-52 * path->travelled);
@@ -136,12 +133,12 @@ CAROM_COLD static void search_face(escape *e, const carom_stretch *face, carom_v
   }
 }
 
-CAROM_COLD static void follow_curve(escape *e, carom_stretch curve, carom_spot from, carom_spot to,
-                                    carom_vec blur) {
-  curve.from = from;
-  curve.to = to;
-  if (vec_length(from.point) < e->best_length)
-    follow(&(trail){.owner = e, .curve = curve, .blur = blur, .is_curved = true});
+CAROM_COLD static void follow_curve(escape *e, const carom_stretch *curve, const carom_spot *from,
+                                    const carom_spot *to, carom_vec blur) {
+  trail path = {.owner = e, .curve = *curve, .blur = blur, .is_curved = true};
+  path.curve.from = *from;
+  path.curve.to = *to;
+  if (vec_length(from->point) < e->best_length) follow(&path);
 }
 
 // Sets out from wherever the curve is nearest to the origin.
@@ -150,8 +147,8 @@ CAROM_COLD static void search_curve(escape *e, const carom_stretch *curve, carom
   const bool dips = at_from < 0 && at_to > 0;
   const carom_spot lowest =
       dips ? carom_solve_curve(curve, carom_spot_recedes, NULL, at_from, at_to) : curve->from;
-  if (dips || at_from >= 0) follow_curve(e, *curve, lowest, curve->to, blur);
-  if (dips || at_to <= 0) follow_curve(e, *curve, dips ? lowest : curve->to, curve->from, blur);
+  if (dips || at_from >= 0) follow_curve(e, curve, &lowest, &curve->to, blur);
+  if (dips || at_to <= 0) follow_curve(e, curve, dips ? &lowest : &curve->to, &curve->from, blur);
 }
 
 CAROM_COLD static void search_stretch(void *context, const carom_stretch *stretch) {
@@ -194,7 +191,7 @@ static bool keep_deeper(carom_pair_search *search, const carom_piece *a, const c
 CAROM_COLD static void try_directions(escape *e, int count) {
   double travelled[17] = {0};
   const double depth = -e->deepest.distance;
-  for (int round = 0; isinf(e->best_length); round++) {
+  for (int round = 0; e->best_length > CAROM_FAR; round++) {
     const double limit = round ? max_of(depth, e->pads_all ? 0 : 0x1p-4) * (double)((int64_t)1 << (2 * round))
                                : depth * (1 + 1e-9) + e->padding;
     if (limit > e->longest || round > 24) return;
@@ -233,7 +230,7 @@ CAROM_COLD static void find_way(escape *e) {
   carom_each_pair(search);
   try_directions(e, is_exact ? 8 : 16);
   // No way can be shorter than the deepest pair needs.
-  if (isinf(e->best_length) || e->best_length <= -e->deepest.distance * (1 + 1e-13)) return;
+  if (e->best_length > CAROM_FAR || e->best_length <= -e->deepest.distance * (1 + 1e-13)) return;
   e->tests_left = is_exact ? INT64_MAX : TEST_BUDGET;
   search->reach = e->best_length + e->padding;
   search->wants_cuts = true;
@@ -258,6 +255,8 @@ CAROM_COLD static bool note_resting_pair(carom_pair_search *search, const carom_
   return true;
 }
 
+static bool has_way(const escape *e) { return e->best_length > 0 && e->best_length < CAROM_FAR; }
+
 CAROM_COLD static bool ends_in_seam(const escape *e) {
   carom_pair_search search = e->search;
   search.offset = e->best;
@@ -278,7 +277,7 @@ CAROM_COLD bool carom_escape(const carom_pair_search *search, carom_touch *out) 
     e.padding_grew = false;
     find_way(&e);
   }
-  if (isinf(e.best_length) || e.best_length == 0) return false;
+  if (!has_way(&e)) return false;
   *out = (carom_touch){.point = vec_add(search->origin, e.best)};
   e.search.offset = e.best;
   e.search.reach = 2 * e.padding + 1e-11 * e.best_length;
@@ -296,5 +295,5 @@ CAROM_COLD void carom_find_parting(const carom_pair_search *search, carom_vec *n
   const double padding = 0x1p-30 + 0x1p-48 * vec_manhattan(search->origin);
   escape e = {*search, .padding = padding, .pads_all = true, .longest = 100 * padding};
   find_way(&e);
-  if (e.best_length > 0 && !isinf(e.best_length)) *normal = vec_tidy(carom_unit(e.best));
+  if (has_way(&e)) *normal = vec_tidy(carom_unit(e.best));
 }

@@ -16,14 +16,17 @@ static int32_t place_of(const carom_patch *patch, int32_t point) {
   return place;
 }
 
+CAROM_COLD static carom_vec corner_of(const carom_vec *points, const carom_patch *patch, int32_t place) {
+  return points[patch->corners[place % patch->count]];
+}
+
 // Adds the triangle on the side that leaves corner `place`, if the patch stays convex and small.
 CAROM_COLD static bool grow_patch(const carom_vec *points, carom_patch *patch, int32_t place, int32_t apex) {
   const int32_t count = patch->count;
-  const uint16_t *corners = patch->corners;
   if (count == CAROM_PIECE_POINTS ||
-      carom_turn(points[corners[(place + count - 1) % count]], points[corners[place]], points[apex]) < 0 ||
-      carom_turn(points[apex], points[corners[(place + 1) % count]], points[corners[(place + 2) % count]]) <
-          0)
+      carom_turn(corner_of(points, patch, place + count - 1), corner_of(points, patch, place), points[apex]) <
+          0 ||
+      carom_turn(points[apex], corner_of(points, patch, place + 1), corner_of(points, patch, place + 2)) < 0)
     return false;
   for (int32_t i = patch->count++; i > place + 1; i--) patch->corners[i] = patch->corners[i - 1];
   patch->corners[place + 1] = (uint16_t)apex;

@@ -41,7 +41,7 @@ typedef struct carom_impact {
   double gap; // how far it moved against `normal` to get there: exact where time * delta is not
   carom_vec normal, point;
   carom_label label;
-  bool inside; // it overlapped at the start, and nothing but `label` is filled in
+  bool inside; // it overlapped at the start, and all but `label` is zero
   bool thin;   // neither side has a thickness there, so a mover must stop short or lose track of its side
 } carom_impact;
 
@@ -61,7 +61,9 @@ bool carom_sweep_among(const carom_posed *a, carom_vec delta, carom_obstacles ob
 // A ray against obstacles, as carom_sweep_among would answer it, with a fast path for one simple shape.
 bool carom_ray_among(carom_vec from, carom_vec delta, carom_obstacles obstacles, carom_impact *out);
 
-// The public form of an impact. For one that starts inside it finds the way out, which costs more.
+// The public form of an impact.
+void carom_hit_of(const carom_impact *impact, carom_hit *out);
+// The same, but for one that starts inside it finds the way out, which costs more.
 void carom_report_hit(const carom_posed *a, carom_obstacles obstacles, const carom_impact *impact,
                       carom_hit *out);
 

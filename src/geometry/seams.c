@@ -45,11 +45,17 @@ CAROM_COLD static double tolerance_of(const seam_walk *seam, const carom_piece *
   return sliver->slack + vec_dot(noise, vec_abs(direction));
 }
 
+CAROM_COLD static double past_corner(const seam_walk *seam, const carom_hull *hull, int32_t corner,
+                                     carom_vec direction) {
+  return vec_dot(direction, vec_sub(seam->start, hull->points[corner % hull->count]));
+}
+
 // Positive if the point is outside this face, negative if it is inside, and 0 if it is on it.
 CAROM_COLD static int side_of_face(const seam_walk *seam, const carom_piece *piece, int32_t face) {
   const carom_hull *hull = &piece->hull;
-  const carom_vec normal = hull->normals[face], from = vec_sub(seam->start, hull->points[face]);
-  const double height = vec_dot(normal, from) - piece->radius, tolerance = tolerance_of(seam, piece, normal);
+  const carom_vec normal = hull->normals[face % hull->count];
+  const double height = past_corner(seam, hull, face, normal) - piece->radius,
+               tolerance = tolerance_of(seam, piece, normal);
   return (height > tolerance) - (height < -tolerance);
 }
 
@@ -62,14 +68,14 @@ CAROM_COLD static bool find_wedge(const seam_walk *seam, const carom_piece *piec
     const int side = side_of_face(seam, piece, i);
     if (side > 0) return false;
     if (side < 0) continue;
-    if (side_of_face(seam, piece, (i + hull->count - 1) % hull->count)) arriving = i;
-    if (side_of_face(seam, piece, (i + 1) % hull->count)) leaving = i;
+    if (side_of_face(seam, piece, i + hull->count - 1)) arriving = i;
+    if (side_of_face(seam, piece, i + 1)) leaving = i;
   }
   if (arriving < 0) return false;
   *out = (wedge){vec_perp(hull->normals[leaving]), vec_negate(vec_perp(hull->normals[arriving]))};
   if (piece->radius > 0)
-    return vec_dot(out->first, vec_sub(seam->start, hull->points[leaving])) > 0 &&
-           vec_dot(out->first, vec_sub(seam->start, hull->points[(leaving + 1) % hull->count])) < 0;
+    return past_corner(seam, hull, leaving, out->first) > 0 &&
+           past_corner(seam, hull, leaving + 1, out->first) < 0;
   return vec_cross(out->first, out->last) > SAME_ANGLE || vec_dot(out->first, out->last) < 0;
 }
 
@@ -125,8 +131,8 @@ CAROM_COLD static bool try_first_side(carom_walk *walk, const carom_piece *piece
   seam_walk inner = *(const seam_walk *)walk;
   if (!find_contact(&inner, piece, 1, &inner.outer_span)) return true;
   inner.outer = piece;
-  inner.span = (carom_span){clamp(inner.outer_span.low, 0, inner.span.high),
-                            clamp(inner.outer_span.high, 0, inner.span.high)};
+  DUO_IN(inner.span.low) =
+      duo_min(duo_max(DUO_IN(inner.outer_span.low), duo(0, 0)), duo(inner.span.high, inner.span.high));
   return walk_others(&inner, try_second_side);
 }
 

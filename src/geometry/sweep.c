@@ -221,10 +221,14 @@ CAROM_NOINLINE bool carom_sweep_among(const carom_posed *a, carom_vec delta, car
   return true;
 }
 
-CAROM_NOINLINE void carom_report_hit(const carom_posed *a, carom_obstacles obstacles,
-                                     const carom_impact *impact, carom_hit *out) {
+CAROM_NOINLINE void carom_hit_of(const carom_impact *impact, carom_hit *out) {
   *out =
       (carom_hit){impact->time, impact->point, impact->normal, 0, impact->label.tile, true, impact->inside};
+}
+
+CAROM_NOINLINE void carom_report_hit(const carom_posed *a, carom_obstacles obstacles,
+                                     const carom_impact *impact, carom_hit *out) {
+  carom_hit_of(impact, out);
   if (!impact->inside) return;
   carom_touch way_out = {.normal = {0, -1}, .point = a->transform.position};
   carom_exit_among(a, obstacles, &way_out);

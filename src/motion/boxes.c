@@ -141,15 +141,17 @@ static void list_hit(carom_world *world, const course *c, const block *b, int32_
       (max_of(gone[!axis] - width, b->near[!axis]) + min_of(gone[!axis], b->far[!axis] - width)) / 2;
   const carom_vec corner =
       vec(sign.x < 0 ? c->box.left : c->box.right, sign.y < 0 ? c->box.top : c->box.bottom);
-  carom_hit hit = {time,
-                   vec_tidy(vec_add(start, vec(corner.x + sign.x * reach[0], corner.y + sign.y * reach[1]))),
-                   axis ? vec(0, -sign.y) : vec(-sign.x, 0), body_handle(world, b->body), .found = true};
+  carom_impact impact = {.time = time,
+                         .normal = axis ? vec(0, -sign.y) : vec(-sign.x, 0),
+                         .point =
+                             vec_add(start, vec(corner.x + sign.x * reach[0], corner.y + sign.y * reach[1])),
+                         .label.obstacle = b->body};
   if (b->column >= 0) {
     const carom_grid *grid = world->cores[b->body].shape->grid;
-    hit.tile = (carom_tile){grid->first_column + b->column, grid->first_row + b->row,
-                            carom_grid_id(grid, b->column, b->row)};
+    impact.label.tile = (carom_tile){grid->first_column + b->column, grid->first_row + b->row,
+                                     carom_grid_id(grid, b->column, b->row)};
   }
-  carom_journal_check(world, CAROM_PUSH(world->hits, hit));
+  carom_list_hit(world, &impact);
 }
 
 // Where it is once it has gone so far on each axis. Going all the way is exact.

@@ -17,6 +17,14 @@ CAROM_COLD void carom_put_body(carom_world *world, int32_t index, carom_vec posi
   body_place(world, index, position);
 }
 
+CAROM_COLD void carom_raise_flags(carom_world *world, int32_t index, uint32_t flags) {
+  world->cores[index].flags |= flags;
+}
+
+CAROM_COLD void carom_lower_flags(carom_world *world, int32_t index, uint32_t flags) {
+  world->cores[index].flags &= ~flags;
+}
+
 bool carom_journal_record(carom_world *world, int32_t index) {
   const carom_character *character = body_character(world, index);
   const carom_change change = {body_local_position(world, index), character->floor_normal, character->floor,

@@ -17,6 +17,8 @@ carom_status carom_journal_close(carom_world *world, bool keep);
 bool carom_journal_record(carom_world *world, int32_t index);
 // body_place, as a call.
 void carom_put_body(carom_world *world, int32_t index, carom_vec position);
+void carom_raise_flags(carom_world *world, int32_t index, uint32_t flags);
+void carom_lower_flags(carom_world *world, int32_t index, uint32_t flags);
 // Passes on the result of something that allocates, and remembers a failure.
 bool carom_journal_check(carom_world *world, bool succeeded);
 

@@ -81,7 +81,7 @@ CAROM_COLD void carom_mover_blame_line(const carom_mover *mover, carom_hit *hit)
   if (!mover->among_lines || carom_mover_gap_to(mover, vec(0, 0), (int32_t)hit->body) < 1.5 * CAROM_LINE_GAP)
     return;
   const carom_touch line = clearance_at(mover, vec(0, 0)).line;
-  if (isinf(line.distance)) return;
+  if (line.distance > CAROM_FAR) return;
   hit->body = body_handle(mover->world, mover->world->found.items[line.label.obstacle]);
   hit->point = line.point;
   hit->normal = line.normal;

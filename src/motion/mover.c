@@ -20,9 +20,13 @@ CAROM_COLD carom_vec carom_tidy_across(carom_vec place, carom_vec face, carom_ve
   return place;
 }
 
-CAROM_COLD double carom_limit_step(double at, double step) {
+CAROM_COLD static double limit_along(double at, double step) {
   const double room = CAROM_MAX_NUMBER - (step < 0 ? -at : at);
   return fabs(step) <= room ? step : copysign(max_of(room, 0), step);
+}
+
+CAROM_COLD carom_vec carom_limit_step(carom_vec at, carom_vec step) {
+  return vec(limit_along(at.x, step.x), limit_along(at.y, step.y));
 }
 
 CAROM_COLD carom_movement carom_movement_in(carom_world *world) {
@@ -48,6 +52,8 @@ CAROM_COLD static void pose_found(carom_mover *mover, bool found) {
   carom_world *world = mover->world;
   found = found && carom_obstacles_of(world, &world->found, &world->poses, &mover->obstacles);
   if (!carom_journal_check(world, found)) mover->obstacles.count = 0;
+  mover->solids = mover->obstacles;
+  mover->solids.skip_one_way = true;
   mover->among_lines = mover->among_ledges = false;
   for (int32_t i = 0; i < mover->obstacles.count; i++) {
     const carom_posed *other = &mover->obstacles.items[i];
@@ -136,10 +142,8 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_impact *out) {
   if (!hit) return false;
   out->label.obstacle = mover->world->found.items[out->label.obstacle];
   if (out->inside) {
-    *out = (carom_impact){.normal = carom_unit(vec_negate(leg)),
-                          .point = mover_position(mover),
-                          .label = out->label,
-                          .inside = true};
+    out->normal = carom_unit(vec_negate(leg));
+    out->point = mover_position(mover);
     return true;
   }
   out->time *= reach;
@@ -255,6 +259,6 @@ CAROM_COLD bool carom_mover_place(carom_mover *mover) {
     const carom_posed frame = carom_body_posed(world, parent);
     at = untransform_point(&frame.transform, at);
   }
-  carom_put_body(world, mover->index, vec(carom_limit_step(0, at.x) + 0.0, carom_limit_step(0, at.y) + 0.0));
+  carom_put_body(world, mover->index, vec_tidy(carom_limit_step(vec(0, 0), at)));
   return true;
 }

@@ -44,6 +44,7 @@ typedef struct carom_mover {
   carom_vec blocker;      // the normal of the last thing that it hit
 
   carom_obstacles obstacles; // these are in the world's scratch memory, which another mover may take over
+  carom_obstacles solids;    // the same, without their one-way pieces
   carom_box gathered;        // they are all that there is within this
   bool among_ledges;
   bool among_lines; // both it and one of them have parts with no area
@@ -68,7 +69,7 @@ double carom_tidy_coordinate(double value);
 // If `normal` is upright, `place` with the tidied coordinate of `face` on that axis.
 carom_vec carom_tidy_across(carom_vec place, carom_vec face, carom_vec normal);
 // How much of a step from `at` it can take within the limits. From beyond them it goes no further out.
-double carom_limit_step(double at, double step);
+carom_vec carom_limit_step(carom_vec at, carom_vec step);
 
 carom_movement carom_movement_in(carom_world *world);
 void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index);
@@ -149,7 +150,7 @@ void carom_mover_finish(carom_mover *mover);
 void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response response);
 // The same, but a platformer body that slides keeps to its floor, and it then settles.
 void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response);
-void carom_mover_list_hit(carom_mover *mover, const carom_impact *impact);
+void carom_list_hit(carom_world *world, const carom_impact *impact);
 
 bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact);
 // Goes on as carom_mover_go does, pushing the body that it has just hit and any others that yield.

@@ -26,12 +26,12 @@ CAROM_COLD bool carom_mover_can_push(const carom_mover *mover, const carom_impac
 }
 
 CAROM_COLD static void hold(carom_world *world, int32_t index) {
-  if (carom_journal_record(world, index)) world->cores[index].flags |= BODY_HELD;
+  if (carom_journal_record(world, index)) carom_raise_flags(world, index, BODY_HELD);
 }
 
 CAROM_COLD void carom_release_held(carom_world *world, int32_t first_change) {
   for (int32_t i = first_change; i < world->journal.changes.count; i++)
-    world->cores[world->journal.changes.items[i].index].flags &= ~BODY_HELD;
+    carom_lower_flags(world, world->journal.changes.items[i].index, BODY_HELD);
 }
 
 // Moves the body that was hit out of the way of `leg`.
@@ -55,7 +55,7 @@ CAROM_COLD static void push_aside(const carom_mover *pusher, carom_vec leg, cons
   carom_mover_walk(&mover, push, CAROM_SLIDE);
   carom_mover_finish(&mover);
   const double made = vec_dot(vec_sub(mover_position(&mover), from), carom_unit(push));
-  if (made > 0 && made >= vec_length(push) - CAROM_FLUSH) world->cores[mover.index].flags &= ~BODY_HELD;
+  if (made > 0 && made >= vec_length(push) - CAROM_FLUSH) carom_lower_flags(world, mover.index, BODY_HELD);
 }
 
 CAROM_COLD static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {

@@ -5,8 +5,7 @@ CAROM_COLD bool carom_mover_overlaps(const carom_mover *mover) {
 }
 
 CAROM_COLD bool carom_mover_find_exit(const carom_mover *mover, carom_touch *out) {
-  const carom_obstacles solids = {mover->obstacles.items, mover->obstacles.count, true};
-  return solids.count && carom_exit_among(&mover->posed, solids, out);
+  return mover->solids.count && carom_exit_among(&mover->posed, mover->solids, out);
 }
 
 CAROM_COLD double carom_mover_free(carom_mover *mover, double most) {
@@ -34,8 +33,7 @@ CAROM_COLD bool carom_mover_unsink(carom_mover *mover) {
   if (carom_mover_free(mover, CAROM_HAIR) <= CAROM_HAIR) return true;
   // Squeezed by a hair, or in a seam, its way out would be a jump to one side.
   carom_touch deepest;
-  carom_nearest_among(&mover->posed, (carom_obstacles){mover->obstacles.items, mover->obstacles.count, true},
-                      0, &deepest);
+  carom_nearest_among(&mover->posed, mover->solids, 0, &deepest);
   return deepest.distance >= -CAROM_FLUSH || carom_mover_free(mover, CAROM_SUNK) <= CAROM_SUNK;
 }
 

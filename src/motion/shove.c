@@ -17,7 +17,8 @@ typedef struct shove {
 
 CAROM_COLD static void board(carom_world *world, int32_t index, int32_t support, uint32_t flag) {
   const carom_passenger passenger = {world->cores[index].position, index, support};
-  if (carom_journal_check(world, CAROM_PUSH(world->passengers, passenger))) world->cores[index].flags |= flag;
+  if (carom_journal_check(world, CAROM_PUSH(world->passengers, passenger)))
+    carom_raise_flags(world, index, flag);
 }
 
 // Lists the bodies with one of `kinds` that a passenger comes near, unless they are aboard already.
@@ -52,7 +53,7 @@ CAROM_COLD static void board_riders(carom_movement *movement) {
       if (carom_mover_find_floor(&mover, &floor)) {
         world->passengers.items[kept++] = passenger;
       } else {
-        world->cores[passenger.index].flags &= ~BODY_RIDING;
+        carom_lower_flags(world, passenger.index, BODY_RIDING);
       }
     }
     world->passengers.count = kept;
@@ -80,15 +81,15 @@ CAROM_COLD void carom_carry(carom_movement *movement, int32_t index, int32_t dep
     delta = vec_sub(below->position, support->start);
 
   const bool recorded = carom_journal_record(world, index);
-  world->cores[index].flags &= ~BODY_RIDING;
+  carom_lower_flags(world, index, BODY_RIDING);
   if (!recorded) return;
-  world->cores[index].flags |= BODY_HELD;
+  carom_raise_flags(world, index, BODY_HELD);
   carom_mover mover;
   carom_mover_begin(&mover, movement, index);
   mover.depth = depth;
   displace(&mover, delta);
   carom_mover_place(&mover);
-  world->cores[index].flags &= ~BODY_HELD;
+  carom_lower_flags(world, index, BODY_HELD);
 }
 
 // Gives how far the push took it along `normal`.
@@ -137,7 +138,7 @@ CAROM_COLD static void note_crush(const carom_mover *mover, int32_t by, carom_ve
   carom_world *world = mover->world;
   if (carom_note_event(world, CAROM_CRUSH, mover->index, by, point, normal, time) &&
       carom_journal_record(world, mover->index))
-    world->cores[mover->index].flags |= BODY_CRUSHED;
+    carom_raise_flags(world, mover->index, BODY_CRUSHED);
 }
 
 // A ledge that sinks faster than a body drops through it must not come out below it, and catch it again.
@@ -153,11 +154,11 @@ CAROM_COLD static void keep_passing(const shove *self, carom_mover *mover) {
 }
 
 // Keeps a body ahead of the shove, or notes that it is crushed.
-CAROM_COLD static void push_ahead(shove *self, carom_passenger passenger) {
+CAROM_COLD static void push_ahead(shove *self, int32_t index, carom_vec start) {
   carom_mover mover;
-  carom_mover_begin(&mover, &self->movement, passenger.index);
+  carom_mover_begin(&mover, &self->movement, index);
   keep_passing(self, &mover);
-  carom_vec relative = passenger.start, delta = self->movement.shove;
+  carom_vec relative = start, delta = self->movement.shove;
   for (int32_t attempt = 0;; attempt++) {
     carom_impact impact;
     const carom_vec at = mover_position(&mover), before = relative;
@@ -201,7 +202,7 @@ CAROM_COLD static void board_family(carom_world *world, int32_t top) {
 
 CAROM_COLD static void clear_flags(carom_world *world, uint32_t flags) {
   for (int32_t i = 0; i < world->passengers.count; i++)
-    world->cores[world->passengers.items[i].index].flags &= ~flags;
+    carom_lower_flags(world, world->passengers.items[i].index, flags);
 }
 
 CAROM_COLD static bool is_crushed(const carom_world *world, int32_t index) {
@@ -256,7 +257,7 @@ CAROM_COLD static void settle_all(shove *self, int32_t shoved) {
     carom_mover_begin(&mover, &self->movement, index);
     if (index != shoved && !is_crushed(world, index)) settle_or_crush(self, &mover);
     carom_mover_finish(&mover);
-    if (!world->journal.failed) world->cores[index].flags |= BODY_HELD;
+    if (!world->journal.failed) carom_raise_flags(world, index, BODY_HELD);
   }
   carom_release_held(world, 0);
 }
@@ -267,8 +268,7 @@ CAROM_COLD static bool shove_body(carom_world *world, int32_t index, carom_vec d
   self.movement.slack = slack;
   carom_mover shoved;
   carom_mover_begin(&shoved, &self.movement, index);
-  self.movement.shove =
-      vec(carom_limit_step(shoved.start.x, delta.x), carom_limit_step(shoved.start.y, delta.y));
+  self.movement.shove = carom_limit_step(shoved.start, delta);
   mover_jump(&shoved, vec_add(shoved.start, self.movement.shove));
 
   world->passengers.count = 0;
@@ -278,7 +278,7 @@ CAROM_COLD static bool shove_body(carom_world *world, int32_t index, carom_vec d
   const int32_t riders_end = world->passengers.count;
   for (int32_t i = 0; i < self.solids; i++) board_near(world, i, self.movement.shove, MOVABLE, -1);
   for (int32_t i = riders_end; i < world->passengers.count; i++)
-    world->cores[world->passengers.items[i].index].flags &= ~BODY_RIDING;
+    carom_lower_flags(world, world->passengers.items[i].index, BODY_RIDING);
 
   for (int32_t i = self.solids; i < riders_end; i++) {
     const int32_t rider = world->passengers.items[i].index;
@@ -290,13 +290,13 @@ CAROM_COLD static bool shove_body(carom_world *world, int32_t index, carom_vec d
   self.movement.yields = MOVABLE;
   for (int32_t i = self.solids; i < world->passengers.count; i++) {
     self.movement.pushes = 0;
-    push_ahead(&self, world->passengers.items[i]);
+    push_ahead(&self, world->passengers.items[i].index, world->passengers.items[i].start);
   }
 
   clear_flags(world, BODY_SHOVING);
   shoved.time = 1;
   carom_mover_trace(&shoved, shoved.start, 0);
-  if (carom_mover_place(&shoved)) world->cores[index].flags &= ~BODY_WALKS;
+  if (carom_mover_place(&shoved)) carom_lower_flags(world, index, BODY_WALKS);
   settle_all(&self, index);
   return !self.movement.wedged;
 }

@@ -13,33 +13,30 @@ typedef struct contacts {
   int32_t count;
 } contacts;
 
-CAROM_COLD void carom_mover_list_hit(carom_mover *mover, const carom_impact *impact) {
-  carom_world *world = mover->world;
-  if (!mover->lists_hits) return;
-  carom_hit hit = {impact->time,
-                   vec_tidy(impact->point),
-                   vec_tidy(impact->normal),
-                   body_handle(world, impact->label.obstacle),
-                   impact->label.tile,
-                   true,
-                   impact->inside};
-  if (world->hits.count) hit.time = max_of(hit.time, world->hits.items[world->hits.count - 1].time);
-  carom_journal_check(world, CAROM_PUSH(world->hits, hit));
+CAROM_COLD void carom_list_hit(carom_world *world, const carom_impact *impact) {
+  if (!carom_journal_check(world, CAROM_RESERVE(world->hits, world->hits.count + 1))) return;
+  carom_hit *hit = &world->hits.items[world->hits.count++];
+  carom_hit_of(impact, hit);
+  hit->point = vec_tidy(hit->point);
+  hit->normal = vec_tidy(hit->normal);
+  hit->body = body_handle(world, impact->label.obstacle);
+  if (world->hits.count > 1) hit->time = max_of(hit->time, hit[-1].time);
 }
 
 // A slide may meet the face that it is following again and again. That is one hit.
 CAROM_COLD static void list_hit_once(carom_mover *mover, const carom_impact *impact) {
   const carom_world *world = mover->world;
   const int32_t other = impact->label.obstacle;
+  if (!mover->lists_hits) return;
   for (int32_t i = max_int(world->hits.count - MOST_CONTACTS, 0); i < world->hits.count; i++) {
     const carom_hit *hit = &world->hits.items[i];
-    if (hit->body != body_handle(world, other)) continue;
+    if ((int32_t)hit->body != other) continue;
     if (world->cores[other].flags & BODY_PUSHABLE && vec_dot(hit->normal, impact->normal) > 0.5) return;
     if (vec_manhattan(vec_sub(hit->normal, impact->normal)) < 1e-9 &&
         fabs(vec_dot(vec_sub(hit->point, impact->point), hit->normal)) < CAROM_RESTING)
       return;
   }
-  carom_mover_list_hit(mover, impact);
+  carom_list_hit(mover->world, impact);
 }
 
 CAROM_COLD static carom_vec platformer_slide(carom_mover *mover, const carom_impact *impact) {
@@ -77,7 +74,7 @@ CAROM_COLD static carom_vec deflect(carom_mover *mover, contacts *touching, cons
 // The time until which `velocity` keeps it within the limits.
 CAROM_COLD static double until_limits(const carom_mover *mover, carom_vec velocity) {
   const carom_vec at = mover_position(mover), leg = vec_scale(velocity, 1 - mover->time);
-  const carom_vec allowed = vec(carom_limit_step(at.x, leg.x), carom_limit_step(at.y, leg.y));
+  const carom_vec allowed = carom_limit_step(at, leg);
   if (vec_equal(allowed, leg) || vec_equal(velocity, mover->delta)) return 1;
   return mover->time +
          min_of(leg.x == 0 ? 1 : allowed.x / velocity.x, leg.y == 0 ? 1 : allowed.y / velocity.y);
@@ -131,7 +128,7 @@ CAROM_COLD static void bounce(carom_mover *mover) {
   for (int32_t leg = 0, on_the_spot = 0; leg < MOST_LEGS && !vec_is_zero(velocity); leg++) {
     const double since = mover->time;
     if (!carom_mover_go(mover, velocity, until_limits(mover, velocity), &impact)) return;
-    carom_mover_list_hit(mover, &impact);
+    carom_list_hit(mover->world, &impact);
     const bool got_away = -vec_dot(velocity, impact.normal) * (mover->time - since) > CAROM_RESTING;
     on_the_spot = got_away ? 0 : on_the_spot + 1;
     if (impact.inside || on_the_spot > MOST_BOUNCES_ON_THE_SPOT) return;
@@ -145,7 +142,7 @@ CAROM_COLD static void bounce(carom_mover *mover) {
 
 CAROM_COLD void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response response) {
   const carom_vec start = mover_position(mover);
-  delta = vec(carom_limit_step(start.x, delta.x), carom_limit_step(start.y, delta.y));
+  delta = carom_limit_step(start, delta);
   mover->start = start;
   mover->delta = delta;
   mover->time = 0;
@@ -159,7 +156,7 @@ CAROM_COLD void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_re
     bounce(mover);
   } else if (carom_mover_go(mover, delta, 1, &impact)) {
     if (response == CAROM_UNDO) carom_mover_go_back(mover, &before);
-    carom_mover_list_hit(mover, &impact);
+    carom_list_hit(mover->world, &impact);
   }
 }
 
