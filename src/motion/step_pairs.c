@@ -31,7 +31,7 @@ step_gap carom_step_gap(const step_pair *pair, carom_duo offset) {
     if (thickness < 4 * cushion || (pair->of_many && thin_count > pair->with_solid))
       return (step_gap){gap.distance - cushion, normal, cushion / 2};
     // In a notch, a little give in each piece lets the whole sink much further.
-    return (step_gap){gap.distance, normal, give_for(thickness) / (pair->of_many ? 4 : 1)};
+    return (step_gap){gap.distance, normal, give_for(thickness) / (pair->of_many ? 8 : 1)};
   }
   const carom_duo point = pair->point + offset, beyond = duo_abs(point) - pair->half;
   const double give = give_for(2 * (min_of(pair->half[0], pair->half[1]) + pair->radius));
