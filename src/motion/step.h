@@ -316,7 +316,7 @@ bool carom_step_slips_past(const step_pair *pair, carom_duo direction, double gi
 bool carom_step_pieces_block(const step_actor *a, const step_actor *b, const step_pair *pair,
                              const step_gap *gap);
 // Expects the next impact of a link between dynamic actors, if there is one.
-void carom_step_foresee_pair(carom_step *step, int32_t link, double now);
+void carom_step_foresee_pair(carom_step *step, int32_t index, double now);
 
 // ---- step_contacts.c -----------------------------------------------------------------------------
 
