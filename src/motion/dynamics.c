@@ -23,7 +23,7 @@ CAROM_NOINLINE bool carom_step_reserve(carom_step *step, step_array *array, int3
 }
 
 CAROM_COLD static void free_step(carom_step *step) {
-  for (step_array *array = (step_array *)&step->track_of; array < (step_array *)(step + 1); array++)
+  for (step_array *array = (step_array *)&step->track_of; array <= (step_array *)&step->poses; array++)
     carom_free(array->items);
   carom_free(step);
 }
@@ -31,7 +31,7 @@ CAROM_COLD static void free_step(carom_step *step) {
 // False if there is no memory.
 CAROM_COLD static bool begin(carom_step *step, carom_world *world, double dt) {
   if (step->failed) step->track_of.count = 0; // any other step leaves it clear
-  for (step_array *array = (step_array *)&step->group; array < (step_array *)(step + 1); array++)
+  for (step_array *array = (step_array *)&step->group; array <= (step_array *)&step->poses; array++)
     array->count = 0;
   memset(step, 0, offsetof(carom_step, track_of));
   step->world = world;

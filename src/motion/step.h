@@ -162,7 +162,7 @@ typedef struct carom_step {
   CAROM_ARRAY(step_row) rows;
   carom_pairs pairs;
   carom_indices found, solids;
-  carom_poses poses;
+  carom_poses poses; // the last
 } carom_step;
 
 // As CAROM_RESERVE, but a failure is remembered.
