@@ -312,6 +312,23 @@ declare class Bulk {
 	 */
 	raycast(xyDxDy: ArrayLike<number>, outTime: NumberArray, outIndex?: NumberArray): void;
 }
+/** The part of a `CanvasRenderingContext2D` that `world.draw` uses. */
+export interface DrawingContext {
+	beginPath(): void;
+	moveTo(x: number, y: number): void;
+	lineTo(x: number, y: number): void;
+	closePath(): void;
+	stroke(): void;
+	canvas?: {
+		width: number;
+		height: number;
+	};
+	getTransform?(): {
+		inverse(): {
+			transformPoint(point: Vec): Vec;
+		};
+	};
+}
 /** A body came into a sensor, or left it. Each `'enter'` gets one `'leave'`, also when either is removed. */
 export interface SensorEvent<Type extends "enter" | "leave" = "enter" | "leave"> {
 	type: Type;
@@ -365,37 +382,6 @@ export interface Filter {
 	except?: Body | readonly Body[] | null;
 	/** Whether sensors count. They do for `pick` and `query`, and do not for rays and sweeps. */
 	sensors?: boolean;
-}
-export interface Outline {
-	/** `x, y, x, y, …` in world space. Holes wind the other way. */
-	points: number[];
-	/** Whether the last point joins the first. */
-	closed: boolean;
-}
-export interface OutlineOptions {
-	/** How far the lines may stray from a curved edge, in pixels. @default 0.25 */
-	tolerance?: number;
-	/** The view. Unbounded shapes are cut off outside it, and cells and parts far from it are left out. */
-	within?: Partial<Bounds>;
-}
-/** The edges of a shape where it stands, for drawing with any renderer. */
-export declare function outlines(a: Placeable, settings?: OutlineOptions): Outline[];
-/** The part of a `CanvasRenderingContext2D` that `world.draw` uses. */
-export interface DrawingContext {
-	beginPath(): void;
-	moveTo(x: number, y: number): void;
-	lineTo(x: number, y: number): void;
-	closePath(): void;
-	stroke(): void;
-	canvas?: {
-		width: number;
-		height: number;
-	};
-	getTransform?(): {
-		inverse(): {
-			transformPoint(point: Vec): Vec;
-		};
-	};
 }
 export interface WorldOptions {
 	/** The acceleration of dynamic bodies. @default { x: 0, y: 0 } */
@@ -569,6 +555,20 @@ export declare const math: Readonly<{
 	exp: (x: number) => number;
 	log: (x: number) => number;
 }>;
+export interface Outline {
+	/** `x, y, x, y, …` in world space. Holes wind the other way. */
+	points: number[];
+	/** Whether the last point joins the first. */
+	closed: boolean;
+}
+export interface OutlineOptions {
+	/** How far the lines may stray from a curved edge, in pixels. @default 0.25 */
+	tolerance?: number;
+	/** The view. Unbounded shapes are cut off outside it, and cells and parts far from it are left out. */
+	within?: Partial<Bounds>;
+}
+/** The edges of a shape where it stands, for drawing with any renderer. */
+export declare function outlines(a: Placeable, settings?: OutlineOptions): Outline[];
 export interface ChainOptions {
 	/** Joins the last point to the first. @default false */
 	loop?: boolean;
