@@ -94,7 +94,8 @@ CAROM_INLINE carom_duo changed_by(carom_duo old, carom_duo change) {
 }
 
 CAROM_NOINLINE static void deflect(step_actor *actor, carom_duo velocity_change, carom_duo path_change) {
-  actor->velocity = changed_by(actor->velocity, velocity_change);
+  // Bounces above 1 multiply a speed, and a step has room for enough of them to make it infinite.
+  actor->velocity = duo_within_limits(changed_by(actor->velocity, velocity_change));
   if (!actor_is_spent(actor)) actor->path = changed_by(actor->path, path_change);
 }
 
@@ -114,7 +115,7 @@ CAROM_COLD static void hit_bounds(carom_step *step, int32_t index, carom_duo nor
   const bool bounces = carom_step_bounces(actor, &step->actors.items[STEP_OUTSIDE], normal);
   const double bounce = bounces ? actor->own->bounce : 0, closing = -duo_dot(actor->velocity, normal);
   const carom_duo across = duo_abs(normal), along = 1 - across;
-  if (closing > 0) actor->velocity *= along - across * bounce;
+  if (closing > 0) actor->velocity = duo_within_limits(actor->velocity * (along - across * bounce));
   actor->path *= along;
   actor->restless |= bounces;
   actor->landed |= !bounces;

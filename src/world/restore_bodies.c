@@ -4,6 +4,7 @@
 #include "world/options.h"
 #include "world/storage.h"
 
+#include <float.h>
 #include <string.h>
 
 // ---- Shapes --------------------------------------------------------------------------------------
@@ -205,7 +206,8 @@ CAROM_NOINLINE carom_status carom_read_bodies(carom_loader *load) {
     for (int part = 0; part < PART_COUNT; part++)
       last.has_changed[part] |=
           carom_read_record(&load->reader, carom_stored_parts[part].layout, last.parts[part]);
-    REQUIRE(isfinite(last.dynamics.energy_gained) && isfinite(last.dynamics.energy_lost));
+    REQUIRE(is_within(last.dynamics.energy_gained, 0, FLT_MAX) &&
+            is_within(last.dynamics.energy_lost, 0, FLT_MAX));
     const carom_shape *shape = load->shapes.items[body->shape - 1];
     const bool keeps = can_keep(load->old, i, &last, shape);
     carom_core *core = &world->cores[i];

@@ -250,6 +250,27 @@ TEST(a_body_that_falls_for_ever_stops_at_the_limits) {
   CHECK(seen(stone).x >= -1e9 && seen(stone).vy <= 1e9);
 }
 
+TEST(bounces_that_multiply_speed_within_one_step_stop_at_the_limits) {
+  for (int with_bounds = 0; with_bounds < 2; with_bounds++) {
+    open_arena(500);
+    add_walls(100, 100);
+    if (with_bounds) bound_arena(-1e3, 10, 90, 1e3);
+    const carom_body balls[] = {DYNAMIC(circle(5), .x = 30, .y = 50, .vx = 40, .bounce = 1e9),
+                                DYNAMIC(box(8, 8), .x = 70, .y = 40, .vy = 70, .bounce = 1e9)};
+    for (int i = 0; i < 6; i++) {
+      run_steps(1, 1);
+      const carom_body_def ball = seen(balls[i % 2]);
+      CHECK(ball.x > 0 && ball.x < 100 && ball.y > 0 && ball.y < 100);
+      CHECK(fabs(ball.vx) <= 1e9 && fabs(ball.vy) <= 1e9);
+      carom_bytes saved;
+      CHECK_OK(carom_world_save(arena, false, &saved));
+      const carom_status status = carom_world_restore(arena, saved.data, saved.size);
+      carom_free(saved.data);
+      CHECK_OK(status);
+    }
+  }
+}
+
 TEST(a_second_is_sixty_steps_at_any_frame_rate_and_a_pause_is_dropped) {
   const int rates[] = {30, 60, 75, 144, 1000};
   for (int i = 0; i < 5; i++) {
