@@ -3,10 +3,8 @@
 import { CODE_SECTION, Reader, sectionsOf } from './reader.mjs';
 
 // As in unpack.c.
-const KINDS = 'none data bodyStart bodyEnd repeat looseRepeat local label function offset integer wide'.split(
-  ' ',
-);
-export const KIND = Object.fromEntries(KINDS.map((name, number) => [name, number]));
+const KINDS = 'none data bodyStart bodyEnd repeat looseRepeat local label function offset integer wide';
+export const KIND = Object.fromEntries(KINDS.split(' ').map((name, number) => [name, number]));
 
 const MOST_LOCALS = 128;
 const within = (value, low, high) => value >= low && value <= high;

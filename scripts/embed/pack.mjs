@@ -34,7 +34,7 @@ function writeDictionaries(coder, dictionaries) {
   }
 }
 
-function write({ steps, first, dictionaries }) {
+function write({ steps, first, dictionaries }, instructionCount) {
   const coder = new Coder();
   writeDictionaries(coder, dictionaries);
   const operators = dictionaries[KIND.none];
@@ -50,6 +50,7 @@ function write({ steps, first, dictionaries }) {
     writeTable(token.operands, dictionaries[token.kind]);
   }
   coder.number(operators.rankOf.get(first));
+  coder.number(instructionCount);
   for (const { last, operator, operand, repeat, echoes } of steps) {
     choose(last.followers, operator);
     if (operand) choose(operator.operands, operand);
@@ -68,7 +69,7 @@ function pack(wasm) {
   const repeatsWith = (variants) => chooseRepeats(costsOf(survey(instructions, undefined, variants)));
   // Each of the two changes what the other is worth.
   const variants = chooseVariants(survey(instructions, repeatsWith()));
-  return write(survey(instructions, repeatsWith(variants), variants));
+  return write(survey(instructions, repeatsWith(variants), variants), instructions.length);
 }
 
 /** Gives the arguments of unpackWasm. */

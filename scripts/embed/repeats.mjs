@@ -54,13 +54,11 @@ export function repeatChooser(instructions) {
     for (let at = instructions.length - 1; at >= 0; at--) {
       costFrom[at] = ofOperators[at] + ofOperands[at] + costFrom[at + 1];
       for (const way of ways) {
-        const farthest = Math.max(at - FARTHEST, 0);
-        for (
-          let from = way.links[at], tries = 0;
-          from >= farthest && tries < MOST_TRIES;
-          from = way.links[from], tries++
-        )
+        let from = way.links[at];
+        for (let tries = 0; tries < MOST_TRIES && from >= Math.max(at - FARTHEST, 0); tries++) {
           tryRepeat(at, at - from, way);
+          from = way.links[from];
+        }
       }
     }
     return repeats;

@@ -31,6 +31,7 @@ INLINE uint32_t take_bits(uint32_t bits) {
   return value;
 }
 
+// The same, for code that should be small.
 __attribute__((noinline)) static uint32_t read_bits(uint32_t bits) { return take_bits(bits); }
 
 static uint32_t read_number(void) {
@@ -133,7 +134,7 @@ typedef struct instruction {
 } instruction;
 
 static instruction history[1 << 16];
-static uint32_t written, file_size, body_start, last_opcode;
+static uint32_t instruction_count, written, file_size, body_start, last_opcode;
 
 // The locals from the last used on. Those from `known` on are still in their first places.
 static uint8_t recent[128];
@@ -189,13 +190,14 @@ void prepare(void) {
   rows[0].width = 1;
   read_dictionaries();
   last_opcode = 1 + read_number();
+  instruction_count = read_number();
 }
 
-// Gives the file's address once it has `size` bytes, and 0 until then. It does only a part in each call,
+// Gives the file's address once it is whole, and 0 until then. It does only a part in each call,
 // since an engine can switch to its faster code only between calls.
-uint8_t *unpack(uint32_t size) {
+uint8_t *unpack(void) {
   for (int i = 0; i < 256; i++) {
-    if (file_size >= size) return file;
+    if (written == instruction_count) return file;
     read_instruction();
   }
   return 0;

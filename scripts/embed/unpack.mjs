@@ -11,6 +11,6 @@ export function unpackWasm(packed, size, unpackerBytes) {
   else for (let i = 0; i < packed.length; i++) copy[i] = packed.charCodeAt(i);
   prepare();
   let file;
-  while (!file) file = unpack(size);
+  while (!file) file = unpack();
   return new Uint8Array(memory.buffer, file, size);
 }

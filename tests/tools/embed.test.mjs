@@ -43,6 +43,7 @@ test('functions of any size survive packing, with many locals and with branch ta
   const wasm = moduleOf([[], copies(20), copies(40), branchTable, copies(5000), copies(40)]);
   assert.ok(WebAssembly.validate(wasm));
   roundTrip(wasm);
+  roundTrip(moduleOf([copies(40)]));
 });
 
 test('data of every byte value survives packing, with long runs and near repeats', () => {
