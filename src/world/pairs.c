@@ -28,7 +28,11 @@ static void collect(carom_sink *sink, const int32_t *these, const int32_t *those
   carom_pair pairs[TREE_MOST_TAKEN];
   const bool is_sifted = c->sieve != NULL;
   if (is_sifted) count = c->sieve(c->context, these, those, count, pairs);
-  // This short loop also brings the cores into the cache, many at a time.
+  // So short a loop brings many cores into the cache at a time.
+  for (int32_t i = 0; i < count && !is_sifted; i++) {
+    (void)*(const volatile uint32_t *)&world->cores[these[i]].flags;
+    (void)*(const volatile uint32_t *)&world->cores[those[i]].flags;
+  }
   const uint32_t skip = is_sifted ? BODY_SENSOR : 0;
   int32_t kept = 0;
   for (int32_t i = 0; i < count; i++) {
