@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openScene } from '../js/headless.mjs';
 import { PHONE } from './driver.mjs';
-import { openPage } from './playground.mjs';
+import { openPage, plugInGamepad } from './playground.mjs';
 
 /** Frames, and the keys held for them: over the hill and the stairs, down through a ledge, and back. */
 const ROUTE = [
@@ -48,21 +48,7 @@ test('the platformer is played by touch', async (t) => {
 });
 
 test('the platformer is played with a gamepad', async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
-      const pad = {
-        id: 'pad',
-        index: 0,
-        connected: true,
-        mapping: 'standard',
-        timestamp: 1,
-        axes: [0, 0],
-        buttons,
-      };
-      navigator.getGamepads = () => [pad];
-    });
-  const playground = await openPage(t, '', { prepare });
+  const playground = await openPage(t, '', { prepare: plugInGamepad });
   await playRoute(playground, (keys) =>
     playground.page.evaluate(async (keys) => {
       const [pad] = navigator.getGamepads();

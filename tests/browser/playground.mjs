@@ -67,3 +67,19 @@ export async function serve(t, html = '') {
   t.after(() => server.close().closeAllConnections());
   return { origin: `http://127.0.0.1:${server.address().port}`, requests };
 }
+
+/** A `prepare` step that gives the page one standard gamepad, `window.pad`, at rest. */
+export const plugInGamepad = (page) =>
+  page.addInitScript(() => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
+    window.pad = {
+      id: 'pad',
+      index: 0,
+      connected: true,
+      mapping: 'standard',
+      timestamp: 1,
+      axes: [0, 0],
+      buttons,
+    };
+    navigator.getGamepads = () => [window.pad];
+  });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SCRIPTS, assertNear, ballTrace } from '../js/playground/ball-model.mjs';
 import { PHONE } from './driver.mjs';
-import { eventually, openPage, sceneWith } from './playground.mjs';
+import { eventually, openPage, plugInGamepad, sceneWith } from './playground.mjs';
 
 const arrowKey = (name) => `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
 
@@ -121,21 +121,7 @@ test('on a phone the page fits, and fingers work the canvas and the buttons toge
 });
 
 test("a gamepad's stick is the arrows, and its buttons are the scene's other keys", async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
-      window.pad = {
-        id: 'pad',
-        index: 0,
-        connected: true,
-        mapping: 'standard',
-        timestamp: 1,
-        axes: [0, 0],
-        buttons,
-      };
-      navigator.getGamepads = () => [window.pad];
-    });
-  const playground = await openWith(t, ECHO, { prepare });
+  const playground = await openWith(t, ECHO, { prepare: plugInGamepad });
   await playground.page.evaluate(async () => {
     Object.assign(window.pad, { axes: [0.9, 0.1], timestamp: 2 });
     window.pad.buttons[1] = window.pad.buttons[12] = { pressed: true, value: 1 };
