@@ -18,9 +18,11 @@ function zstdDecoder() {
 }
 
 // The packed wasm is filled in last: only then are the short names known, and it would skew the choice of them.
-// It stays ahead of the code, where gzip mixes the two least.
+// It stays ahead of the code, where gzip mixes the two least, and outside any function, which is parsed twice.
 const PLACEHOLDER = 'PACKED_WASM';
-const EMBEDDING = `import { unpackWasm } from './unpack.mjs'; export default () => unpackWasm(${PLACEHOLDER});`;
+const EMBEDDING = `import { unpackWasm } from './unpack.mjs';
+  const packed = [${PLACEHOLDER}];
+  export default () => unpackWasm(...packed);`;
 
 /** Supplies the modules' bytes, and keeps 'carom' out of the other entries so that there is one core. */
 function setup(bundler) {

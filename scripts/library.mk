@@ -2,8 +2,9 @@
 
 UNPACKER := $(BUILD)/embed/unpack.wasm
 $(UNPACKER): scripts/embed/unpack.c | $(EMCC)
-	mkdir -p $(@D) && $(EMCC) $(STRICT_FLAGS) $(WASM_FEATURES) -Os -flto $< --no-entry -sSTANDALONE_WASM -sDEFAULT_TO_CXX=0 \
-	  -sMALLOC=none -sEXPORTED_FUNCTIONS=_text,_prepare,_unpack -sSTACK_SIZE=16KB -sINITIAL_HEAP=0 -o $@
+	mkdir -p $(@D) && $(EMCC) $(STRICT_FLAGS) $(WASM_FEATURES) -Os -fno-vectorize -fno-slp-vectorize $< --no-entry \
+	  -sSTANDALONE_WASM -sDEFAULT_TO_CXX=0 -sMALLOC=none -sEXPORTED_FUNCTIONS=_text,_unpack \
+	  -sSTACK_SIZE=16KB -sINITIAL_HEAP=0 -o $@
 
 LIBRARY_SOURCES := $(call files,src/js,*.ts) scripts/bundle.mjs $(wildcard scripts/embed/*.mjs) tsconfig.json
 LIBRARY_FILES :=

@@ -1,36 +1,36 @@
-// Writes choices as text, each in as many bits as its odds deserve (rANS). unpack.c reads them back.
+// Writes bits, numbers and choices as text. A choice takes as many bits as its odds deserve (rANS).
+// unpack.c reads them back.
 
-const WORD_BITS = 32;
-const LEAST_STATE = 1n << 24n;
-const STATE_LIMIT = LEAST_STATE << BigInt(WORD_BITS);
+export const SLOT_BITS = 12;
+const STATE_BITS = 64;
+const WORD_BITS = 44;
 
 // Letters count down from the tilde, and a space stands in for the backslash. The first stand for six bits and the
 // rest for seven, so gzip's codes fit them exactly, and there are too many for it to find repeats by chance.
 const SIX_BIT_LETTERS = 36;
 
+export const floorLog2 = (value) => 31 - Math.clz32(value);
+
+/** The low bits of a value, lowest first. */
+const bitsOf = (value, count) =>
+  Array.from({ length: count }, (_, i) => Number((BigInt(value) >> BigInt(i)) & 1n));
+
 function lettersOf(bits) {
   let text = '';
   for (let at = 0; at < bits.length;) {
-    const read = (count) => parseInt(bits.slice(at, at + count).padEnd(count, '0'), 2);
-    const isShort = read(6) < SIX_BIT_LETTERS;
-    text += String.fromCharCode('~'.charCodeAt(0) - (isShort ? read(6) : read(7) - SIX_BIT_LETTERS));
-    at += isShort ? 6 : 7;
+    let number = bits.slice(at, (at += 6)).reduce((sum, bit, i) => sum + (bit << i), 0);
+    if (number >= SIX_BIT_LETTERS && bits[at++]) number += 64 - SIX_BIT_LETTERS;
+    text += String.fromCharCode('~'.charCodeAt(0) - number);
   }
   return text.replaceAll('\\', ' ');
 }
 
-export const floorLog2 = (value) => 31 - Math.clz32(value);
-
 export class Coder {
-  #choices = [];
+  // Each gives its bits. They are called from last to first, since choices are worked out backwards.
+  #parts = [];
 
-  /** A choice that takes up `width` of 2^bits slots, from slot `start` on. */
-  choose({ start, width, bits }) {
-    this.#choices.push([start, width, bits].map(BigInt));
-  }
-
-  bits(value, bits) {
-    this.choose({ start: value, width: 1, bits });
+  bits(value, count) {
+    this.#parts.push(() => bitsOf(value, count));
   }
 
   flag(isSo) {
@@ -40,24 +40,28 @@ export class Coder {
 
   /** Any whole number, in fewer bits the smaller it is (Elias gamma). */
   number(value) {
-    const bits = floorLog2(value + 1);
-    for (let i = 0; i <= bits; i++) this.flag(i === bits);
-    this.bits(value + 1 - 2 ** bits, bits);
+    const size = floorLog2(value + 1);
+    this.bits(2 ** size, size + 1);
+    this.bits(value + 1, size);
   }
 
-  /** Printable ASCII that needs no escapes. It is worked out from its end. */
-  text() {
-    const words = [];
-    let state = LEAST_STATE;
-    const giveWord = () => {
-      words.push(BigInt.asUintN(WORD_BITS, state).toString(2).padStart(WORD_BITS, '0'));
-      state >>= BigInt(WORD_BITS);
+  /** Writes the first state of a series of choices. Gives a function that writes one, from its slots. */
+  series() {
+    let state = 1n << BigInt(STATE_BITS - WORD_BITS);
+    const choose = (start, width) => {
+      const isFull = state >> BigInt(STATE_BITS - SLOT_BITS) >= width;
+      const word = bitsOf(state, isFull ? WORD_BITS : 0);
+      state >>= BigInt(word.length);
+      state = ((state / width) << BigInt(SLOT_BITS)) + (state % width) + start;
+      return word;
     };
-    for (const [start, width, bits] of this.#choices.toReversed()) {
-      if (state >= (STATE_LIMIT >> bits) * width) giveWord();
-      state = ((state / width) << bits) + (state % width) + start;
-    }
-    while (state > 0n) giveWord();
-    return lettersOf(words.reverse().join(''));
+    this.#parts.push(() => bitsOf(state, STATE_BITS));
+    return ({ start, width }) => this.#parts.push(() => choose(BigInt(start), BigInt(width)));
+  }
+
+  /** Printable ASCII that needs no escapes. */
+  text() {
+    const backwards = this.#parts.toReversed().map((part) => part());
+    return lettersOf(backwards.reverse().flat());
   }
 }

@@ -2,8 +2,8 @@
 // it packs, so an opcode that is not known here does no harm.
 import { CODE_SECTION, Reader, sectionsOf } from './reader.mjs';
 
-// As in unpack.c.
-const KINDS = 'none data bodyStart bodyEnd repeat looseRepeat local label function offset integer wide';
+// As in unpack.c. Each kind has a dictionary, and the first is that of the operators themselves.
+const KINDS = 'operator bodyEdge local none data label function offset integer wide repeat looseRepeat';
 export const KIND = Object.fromEntries(KINDS.split(' ').map((name, number) => [name, number]));
 
 const MOST_LOCALS = 128;
@@ -33,8 +33,14 @@ function readOperator(reader) {
   return afterNumbers(within(simd, 21, 34) ? 1 : 0); // one lane
 }
 
-const asData = (bytes) =>
-  Array.from(bytes, (byte) => ({ operator: '', kind: KIND.data, operand: hex([byte]) }));
+/** Bytes of unlike roles get tables of their own. */
+const asData = (bytes, roleAt) =>
+  Array.from(bytes, (byte, at) => ({
+    operator: '',
+    role: roleAt(at),
+    kind: KIND.data,
+    operand: hex([byte]),
+  }));
 
 /** A local is named by how many others were used since, which is alike in all functions. */
 function* instructionsOfCode(reader) {
@@ -42,7 +48,7 @@ function* instructionsOfCode(reader) {
   while (!reader.isDone) {
     let kind, size;
     const operator = reader.span(() => ([kind = KIND.none, size] = readOperator(reader)));
-    let operand = reader.span(() => kind && (size ? reader.take(size) : reader.number()));
+    let operand = reader.span(() => kind !== KIND.none && (size ? reader.take(size) : reader.number()));
     if (kind === KIND.local && operand.length > 1) kind = KIND.integer;
     if (kind === KIND.local) {
       const age = recent.indexOf(operand[0]);
@@ -53,28 +59,30 @@ function* instructionsOfCode(reader) {
   }
 }
 
-/** The unpacker works out a function's size where that takes two bytes, as most do. */
+/** The unpacker works out each function's size from its edges. */
+const BODY_EDGE = { operator: '', kind: KIND.bodyEdge, operand: '' };
+
 function* instructionsOfFunction(reader) {
-  let size;
-  const sizeBytes = reader.span(() => (size = reader.number()));
-  const body = new Reader(reader.take(size));
+  const body = new Reader(reader.take(reader.number()));
   const locals = body.span(() => {
     for (let left = 2 * body.number(); left > 0; left--) body.number();
   });
-  const isSizeLeftOut = sizeBytes.length === 2;
-  yield* isSizeLeftOut ? [{ operator: '0000', kind: KIND.bodyStart }] : asData(sizeBytes);
-  yield* asData(locals);
+  yield* asData(locals, (at) => (at === 0 ? 'groups' : at % 2 ? 'count' : 'type'));
   yield* instructionsOfCode(body);
-  if (isSizeLeftOut) yield { operator: '', kind: KIND.bodyEnd };
+  yield BODY_EDGE;
 }
 
 function* instructionsOfSection({ id, whole, content }) {
-  if (id !== CODE_SECTION) return yield* asData(whole);
+  if (id !== CODE_SECTION) return yield* asData(whole, () => id);
   const reader = new Reader(content);
   reader.number();
-  yield* asData(whole.subarray(0, whole.length - content.length + reader.at));
+  yield* asData(whole.subarray(0, whole.length - content.length + reader.at), () => 'head');
+  yield BODY_EDGE;
   while (!reader.isDone) yield* instructionsOfFunction(reader);
 }
+
+/** What tells an instruction's operator from others. */
+export const nameOf = (instruction) => `${instruction?.operator} ${instruction?.kind} ${instruction?.role}`;
 
 /** Operators and operands are in hexadecimal. */
 export const instructionsOf = (wasm) =>

@@ -15,31 +15,29 @@ import { unpackWasm } from './unpack.mjs';
 const UNPACKER = 'build/embed/unpack.wasm';
 
 /**
- * A token's kind, size and bytes are each told from a guess: the last value in that place, or in the second half
+ * A token's meaning, size and bytes are each told from a guess: the last value in that place, or in the second half
  * of a vector, the same place in the first.
  */
 function writeDictionaries(coder, dictionaries) {
   const values = Array(18).fill(0);
   for (const { rows } of dictionaries) {
     coder.number(rows.length);
-    for (const { token, bytes } of rows) {
-      [token.kind ?? KIND.none, bytes.length, ...bytes].forEach((value, i) => {
+    for (const { meaning, bytes } of rows) {
+      [meaning, bytes.length, ...bytes].forEach((value, i) => {
         const guess = values[i < 10 ? i : i - 8];
         values[i] = value;
         if (coder.flag(value === guess)) return;
         if (coder.flag(value === 0 || value === guess + 1)) coder.flag(value === 0);
-        else coder.bits(value, i < 2 ? 5 : 8);
+        else coder.bits(value, i === 1 ? 5 : 8);
       });
     }
   }
 }
 
-function write({ steps, first, dictionaries }, instructionCount) {
-  const coder = new Coder();
-  writeDictionaries(coder, dictionaries);
-  const operators = dictionaries[KIND.none];
+/** Gives the slots of each token in each table, by the counts that the table was made from. */
+function writeTables(coder, dictionaries) {
+  const operators = dictionaries[KIND.operator];
   const slotsOf = new Map();
-  const choose = (counts, token) => coder.choose(slotsOf.get(counts).get(token));
   const writeTable = (counts, { rankOf }) => {
     const { numbers, slots } = makeTable(counts, rankOf);
     for (const number of numbers) coder.number(number);
@@ -49,16 +47,27 @@ function write({ steps, first, dictionaries }, instructionCount) {
     writeTable(token.followers, operators);
     writeTable(token.operands, dictionaries[token.kind]);
   }
-  coder.number(operators.rankOf.get(first));
+  return slotsOf;
+}
+
+function write({ steps, first, dictionaries }, instructionCount) {
+  const coder = new Coder();
+  const [chooseOperator, chooseOperand] = [coder.series(), coder.series()];
+  writeDictionaries(coder, dictionaries);
+  const slotsOf = writeTables(coder, dictionaries);
+  const writeOperand = ({ operator, operand }) => chooseOperand(slotsOf.get(operator.operands).get(operand));
+  coder.number(dictionaries[KIND.operator].rankOf.get(first));
   coder.number(instructionCount);
-  for (const { last, operator, operand, repeat, echoes } of steps) {
-    choose(last.followers, operator);
-    if (operand) choose(operator.operands, operand);
+  for (const step of steps) {
+    const { last, operator, repeat, echoes } = step;
+    chooseOperator(slotsOf.get(last.followers).get(operator));
+    writeOperand(step);
     if (!repeat) continue;
-    const bits = floorLog2(repeat.distance);
-    coder.bits(bits, 4);
-    coder.bits(repeat.distance - 2 ** bits, bits);
-    for (const echo of echoes) if (!coder.flag(echo.isSame)) choose(echo.operator.operands, echo.operand);
+    const size = floorLog2(repeat.distance);
+    coder.bits(size, 4);
+    coder.bits(repeat.distance, size);
+    for (const echo of echoes)
+      if (echo.operator.operands.size > 1 && coder.flag(!echo.isSame)) writeOperand(echo);
   }
   return coder.text();
 }

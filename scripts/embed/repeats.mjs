@@ -1,6 +1,7 @@
 // Finds the runs of instructions that cost less as a reference to an earlier run. A loose repeat takes only the
 // operators from there, and spends a bit on each operand to say whether that is the same too.
 import { floorLog2 } from './coder.mjs';
+import { nameOf } from './instructions.mjs';
 
 const LONGEST = 255;
 const FARTHEST = 2 ** 16 - 1;
@@ -31,7 +32,7 @@ function linkAlike(names, count) {
  * each place where a repeat starts to its `length`, `distance` and `isLoose`.
  */
 export function repeatChooser(instructions) {
-  const operators = numbered(instructions.map(({ operator, kind }) => `${operator} ${kind}`));
+  const operators = numbered(instructions.map(nameOf));
   const wholes = numbered(instructions.map(({ operand }, at) => `${operators[at]} ${operand}`));
   const ways = [
     { isLoose: false, names: wholes, links: linkAlike(wholes, 3) },

@@ -1,5 +1,5 @@
 // A table gives the odds of each token at one kind of place, as widths of slots.
-import { floorLog2 } from './coder.mjs';
+import { floorLog2, SLOT_BITS } from './coder.mjs';
 
 // Larger tables would pack hardly better, and take longer to fill.
 const MOST_WEIGHT = 1200;
@@ -25,6 +25,8 @@ export class Counts extends Map {
  * many of the dictionary to skip, and the square root of its weight.
  */
 export function makeTable(counts, rankOf) {
+  // No table is empty: one that is never used has one row.
+  if (counts.size === 0) return { numbers: [0, 0, 0] };
   const scale = Math.min(WEIGHT_OF_ONE, MOST_WEIGHT / counts.total);
   const rows = [...counts]
     .map(([token, count]) => ({
@@ -35,14 +37,14 @@ export function makeTable(counts, rankOf) {
     .sort((a, b) => a.rank - b.rank);
   const total = rows.reduce((sum, { root }) => sum + root ** 2, 0);
   const bits = floorLog2(2 * total - 1);
-  const numbers = [rows.length];
+  const numbers = [rows.length - 1];
   const slots = new Map();
   let [nextRank, weight, start] = [0, 0, 0];
   for (const { token, rank, root } of rows) {
     numbers.push(rank - nextRank, root - 1);
     weight += root ** 2;
-    const end = Math.floor((weight * 2 ** bits) / total);
-    slots.set(token, { start, width: end - start, bits });
+    const end = Math.floor((weight * 2 ** bits) / total) << (SLOT_BITS - bits);
+    slots.set(token, { start, width: end - start });
     [nextRank, start] = [rank + 1, end];
   }
   return { numbers, slots };
@@ -52,6 +54,6 @@ export function makeTable(counts, rankOf) {
 export function costOfTable(counts, rankOf) {
   const { numbers, slots } = makeTable(counts, rankOf);
   let cost = numbers.reduce((sum, number) => sum + 2 * floorLog2(number + 1) + 1, 0);
-  for (const [token, { width, bits }] of slots) cost += counts.get(token) * (bits - Math.log2(width));
+  for (const [token, count] of counts) cost += count * (SLOT_BITS - Math.log2(slots.get(token).width));
   return cost;
 }

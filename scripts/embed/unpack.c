@@ -1,204 +1,253 @@
 // Undoes pack.mjs. It is a wasm module of its own because a cold JavaScript loop takes several times as long.
 // Its arrays are sized for files several times Carom's, and pack.mjs checks that each file comes back whole.
+//
+// It is over before an engine has optimised it, so each pass is a short loop with few branches, and touches
+// little fresh memory. All that is hot is inlined: V8 starts a thread for each hot function, and on a small
+// machine a second one takes the caller's core.
 #include <stdint.h>
+#include <string.h>
+#include <wasm_simd128.h>
 
 #define INLINE static inline __attribute__((always_inline))
 
-static uint8_t letters[1 << 18], file[1 << 20];
+// Holds the text, then its bits and the tables' slots, and at last the file.
+static union {
+  uint8_t bytes[1 << 21];
+  uint16_t slots[1 << 20];
+  uint64_t first_states[2];
+} space;
 
-// ---- Choices, from coder.mjs ---------------------------------------------------------------------
+// ---- Bits, from coder.mjs ------------------------------------------------------------------------
 
-enum { WORD_BITS = 32, LEAST_STATE = 1 << 24, SIX_BIT_LETTERS = 36 };
+enum { SIX_BIT_LETTERS = 36, TEXT_START = 16 };
 
-static uint64_t state, spelt;
-static uint32_t letters_read, spelt_bits;
+static uint32_t bits_read;
 
-static void take_word(void) {
-  while (spelt_bits < WORD_BITS) {
-    const uint8_t letter = letters[letters_read++];
-    const uint32_t number = '~' - (letter == ' ' ? '\\' : letter), is_long = number >= SIX_BIT_LETTERS;
-    spelt = spelt << (6 + is_long) | (number + is_long * SIX_BIT_LETTERS);
-    spelt_bits += 6 + is_long;
+/** Turns the text into its bits, and gives their number. */
+INLINE uint32_t read_letters(void) {
+  uint32_t count = 0, bits = 0;
+  for (const uint8_t *letter = space.bytes + TEXT_START; *letter; letter++) {
+    const uint32_t number = '~' - (*letter == ' ' ? '\\' : *letter), at = count / 8;
+    bits |= (number + number / 64 * SIX_BIT_LETTERS) << count % 8;
+    memcpy(space.bytes + at, &bits, sizeof bits);
+    count += 6 + (number >= SIX_BIT_LETTERS);
+    bits >>= 8 * (count / 8 - at);
   }
-  spelt_bits -= WORD_BITS;
-  state = state << WORD_BITS | (uint32_t)(spelt >> spelt_bits);
+  return count;
 }
 
-INLINE uint32_t take_bits(uint32_t bits) {
-  while (state < LEAST_STATE) take_word();
-  const uint32_t value = (uint32_t)state & ((1U << bits) - 1);
-  state >>= bits;
-  return value;
+/** At least the next 57 bits. */
+INLINE uint64_t peek(void) {
+  uint64_t bits;
+  memcpy(&bits, space.bytes + bits_read / 8, sizeof bits);
+  return bits >> bits_read % 8;
 }
 
-// The same, for code that should be small.
-__attribute__((noinline)) static uint32_t read_bits(uint32_t bits) { return take_bits(bits); }
-
-static uint32_t read_number(void) {
-  uint32_t bits = 0;
-  while (!take_bits(1)) bits++;
-  return (1U << bits) + read_bits(bits) - 1;
+INLINE uint64_t read_bits(uint32_t count) {
+  const uint64_t bits = peek() & ~(~0ULL << count);
+  bits_read += count;
+  return bits;
 }
+
+INLINE uint32_t read_flag_if(uint32_t is_there) {
+  const uint32_t flag = space.bytes[bits_read / 8] >> bits_read % 8 & is_there;
+  bits_read += is_there;
+  return flag;
+}
+
+INLINE uint32_t read_number(void) {
+  const uint64_t bits = peek();
+  const uint32_t size = (uint32_t)__builtin_ctzll(bits), mask = (1U << size) - 1;
+  bits_read += 2 * size + 1;
+  return mask + ((uint32_t)(bits >> (size + 1)) & mask);
+}
+
+// The same, where code should be small.
+__attribute__((noinline)) static uint32_t read_rare_number(void) { return read_number(); }
 
 // ---- Tables, from tables.mjs ---------------------------------------------------------------------
 
+enum { SLOT_BITS = 12, SLOTS = 1 << SLOT_BITS, WORD_BITS = 44, LEAST_STATE = 1 << (64 - WORD_BITS) };
+
+// A row of an operator's operands stands for a whole instruction.
 typedef struct row {
-  uint16_t token, start, width, weight;
+  uint16_t opcode, token, start, width;
 } row;
 
 typedef struct table {
-  uint32_t first_slot;
-  uint32_t bits;
+  const uint16_t *slots; // the row of each
+  uint32_t coarseness;   // of a small table, which keeps one slot for each 2^coarseness
 } table;
 
-// The first of each serve the empty tables, which give no token and cost no bits.
 static row rows[1 << 16];
-static uint16_t slots[1 << 20]; // the row of each
-static uint32_t row_count = 1, slot_count = 1;
+static uint32_t row_count;
+static uint16_t *free_slots;
 
-static void read_table(table *out, uint32_t token) {
-  const uint32_t first = row_count, count = read_number();
+INLINE table read_table(uint32_t opcode, uint32_t token) {
+  row *const first = rows + row_count, *const last = first + read_rare_number();
   uint32_t total = 0, start = 0;
-  for (uint32_t i = first; i < first + count; i++) {
+  for (row *r = first; r <= last; r++) {
     token += read_number();
     const uint32_t root = read_number() + 1;
-    rows[i].token = (uint16_t)token++;
-    rows[i].weight = (uint16_t)(total += root * root);
+    r->opcode = (uint16_t)opcode;
+    r->token = (uint16_t)token++;
+    r->width = (uint16_t)(total += root * root); // until the total is known
   }
-  if (!total) return;
-  *out = (table){slot_count, 31 - (uint32_t)__builtin_clz(2 * total - 1)};
-  for (uint32_t i = first; i < first + count; i++) {
-    const uint32_t end = ((uint32_t)rows[i].weight << out->bits) / total;
-    rows[i].start = (uint16_t)start;
-    rows[i].width = (uint16_t)(end - start);
-    // Eight at a time. What goes too far is overwritten by the next row.
-    typedef uint16_t eight_slots __attribute__((vector_size(16), aligned(2)));
+  const table result = {free_slots, SLOT_BITS - 31 + (uint32_t)__builtin_clz(2 * total - 1)};
+  for (row *r = first; r <= last; r++, row_count++) {
+    const uint32_t end = (r->width * SLOTS >> result.coarseness) / total;
+    r->start = (uint16_t)(start << result.coarseness);
+    r->width = (uint16_t)((end - start) << result.coarseness);
+    // What goes too far is overwritten by the next row.
     for (; start < end; start += 8)
-      *(eight_slots *)&slots[slot_count + start] = (eight_slots){0} + (uint16_t)i;
+      wasm_v128_store(free_slots + start, wasm_u16x8_splat((uint16_t)row_count));
     start = end;
   }
-  row_count += count;
-  slot_count += start;
+  free_slots += start;
+  return result;
 }
 
-INLINE uint32_t read_token(const table *from) {
-  const uint32_t slot = take_bits(from->bits);
-  const row *chosen = &rows[slots[from->first_slot + slot]];
-  state = state * chosen->width + (slot - chosen->start);
-  return chosen->token;
+INLINE uint16_t read_row(uint64_t *state, const table *from) {
+  const uint32_t slot = *state % SLOTS;
+  const uint16_t chosen = from->slots[slot >> from->coarseness];
+  *state = *state / SLOTS * rows[chosen].width + (slot - rows[chosen].start);
+  if (*state < LEAST_STATE) *state = *state << WORD_BITS | read_bits(WORD_BITS);
+  return chosen;
 }
 
-// ---- Dictionaries --------------------------------------------------------------------------------
+// ---- Dictionaries, from pack.mjs -----------------------------------------------------------------
 
 // As in instructions.mjs. The other kinds only keep unlike operands apart.
-enum { NONE, DATA, BODY_START, BODY_END, REPEAT, LOOSE_REPEAT, LOCAL, KINDS = 12 };
-
-typedef struct spelling {
-  uint8_t kind, size, bytes[16];
-} spelling;
+enum { OPERATOR, BODY_EDGE, LOCAL, REPEAT = 10, LOOSE_REPEAT, KINDS };
+enum { FOLLOWERS, OPERANDS };
 
 typedef struct token {
-  spelling is;
-  table followers, operands; // of an operator
+  uint8_t meaning; // an operator's kind of operand, a local's age or a repeat's length
+  uint8_t size, bytes[16];
 } token;
 
-static token tokens[1 << 14]; // the first stands for no operand
+static token tokens[1 << 14]; // the operators first, in the order of their opcodes
+static table tables[1 << 12][2];
 
-static uint32_t read_guessed(uint32_t guess, uint32_t bits) {
-  if (read_bits(1)) return guess;
-  if (read_bits(1)) return read_bits(1) ? 0 : guess + 1;
-  return read_bits(bits);
+INLINE uint8_t read_guessed(uint32_t guess, uint32_t size) {
+  const uint32_t bits = (uint32_t)peek(), is_right = bits & 1, is_near = bits & 2, is_zero = bits & 4;
+  bits_read += is_right ? 1 : is_near ? 3 : 2 + size;
+  return (uint8_t)(is_right ? guess : !is_near ? bits >> 2 & ~(~0U << size) : is_zero ? 0 : guess + 1);
 }
 
-static void read_dictionaries(void) {
-  uint32_t firsts[KINDS], count = 1;
+INLINE void read_dictionaries(void) {
+  static uint32_t firsts[KINDS];
+  static uint8_t values[sizeof(token)];
+  uint32_t count = 0;
   for (int kind = 0; kind < KINDS; kind++) {
     firsts[kind] = count;
-    for (uint32_t left = read_number(); left > 0; left--, count++) {
-      tokens[count].is = tokens[count - 1].is;
-      uint8_t *values = (uint8_t *)&tokens[count].is;
-      for (int i = 0; i < 2 + tokens[count].is.size; i++)
-        values[i] = (uint8_t)read_guessed(values[i < 10 ? i : i - 8], i < 2 ? 5 : 8);
+    for (uint32_t left = read_rare_number(); left > 0; left--) {
+      for (int i = 0; i < 2 + values[1]; i++)
+        values[i] = read_guessed(values[i < 10 ? i : i - 8], i == 1 ? 5 : 8);
+      memcpy(&tokens[count++], values, sizeof values);
     }
   }
-  for (token *t = &tokens[1]; t < &tokens[firsts[NONE + 1]]; t++) {
-    read_table(&t->followers, firsts[NONE]);
-    read_table(&t->operands, firsts[t->is.kind]);
+  for (uint32_t i = 0; i < 2 * firsts[OPERATOR + 1]; i++) {
+    const uint32_t opcode = i / 2, side = i % 2;
+    tables[opcode][side] = read_table(opcode, firsts[side == OPERANDS ? tokens[opcode].meaning : OPERATOR]);
   }
 }
 
-// ---- Instructions --------------------------------------------------------------------------------
+// ---- Instructions, from pack.mjs -----------------------------------------------------------------
 
-typedef struct instruction {
-  uint16_t opcode, operand;
-} instruction;
+static uint16_t instructions[1 << 19];
 
-static instruction history[1 << 16];
-static uint32_t instruction_count, written, file_size, body_start, last_opcode;
+/** Gives their end. Operators and operands have a state each, so a processor can work on both at once. */
+INLINE const uint16_t *read_instructions(void) {
+  uint64_t opcode_state = space.first_states[FOLLOWERS], operand_state = space.first_states[OPERANDS];
+  uint32_t opcode = read_rare_number();
+  uint16_t *next = instructions, *const end = next + read_rare_number();
+  while (next < end) {
+    opcode = rows[read_row(&opcode_state, &tables[opcode][FOLLOWERS])].token;
+    *next = read_row(&operand_state, &tables[opcode][OPERANDS]);
+    const uint32_t kind = tokens[opcode].meaning;
+    if (kind < REPEAT) {
+      next++;
+      continue;
+    }
+    const uint32_t size = (uint32_t)read_bits(4);
+    const uint16_t *earlier = next - (1U << size) - read_bits(size);
+    const uint16_t *const stop = next + tokens[rows[*next].token].meaning;
+    do {
+      *next = *earlier++;
+      opcode = rows[*next].opcode;
+      const table *operands = &tables[opcode][OPERANDS];
+      if (read_flag_if((kind == LOOSE_REPEAT) & (operands->coarseness < SLOT_BITS)))
+        *next = read_row(&operand_state, operands);
+    } while (++next < stop);
+  }
+  return end;
+}
 
-// The locals from the last used on. Those from `known` on are still in their first places.
-static uint8_t recent[128];
-static uint32_t known;
+// ---- The file, from instructions.mjs -------------------------------------------------------------
+
+enum { MOST_LOCALS = 128, NEAR = 16 };
+
+// The locals from the last used on, and how using each of the nearest reorders those.
+static uint8_t recent[MOST_LOCALS], first_order[MOST_LOCALS], next_orders[NEAR][NEAR];
+
+INLINE void make_orders(void) {
+  for (uint32_t i = 0; i < NEAR * NEAR; i++) {
+    const uint32_t age = i / NEAR, place = i % NEAR;
+    next_orders[age][place] = (uint8_t)(place ? place - (place <= age) : age);
+    first_order[i % MOST_LOCALS] = i % MOST_LOCALS;
+  }
+}
 
 INLINE uint8_t use_local(uint32_t age) {
-  for (; known <= age; known++) recent[known] = (uint8_t)known;
-  const uint8_t local = recent[age];
-  for (; age > 0; age--) recent[age] = recent[age - 1];
-  return recent[0] = local;
+  if (age >= NEAR) {
+    const uint8_t local = recent[age];
+    memmove(recent + 1, recent, age);
+    recent[age = 0] = local;
+  }
+  const v128_t nearest = wasm_i8x16_swizzle(wasm_v128_load(recent), wasm_v128_load(next_orders[age]));
+  wasm_v128_store(recent, nearest);
+  return wasm_u8x16_extract_lane(nearest, 0);
 }
 
-INLINE void write_token(const spelling *token) {
-  __builtin_memcpy(file + file_size, token->bytes, sizeof token->bytes);
-  file_size += token->size;
+/** Puts its size before the function that ends here, if any, and gives where the next starts. */
+INLINE uint8_t *write_body_edge(uint8_t *end) {
+  static uint8_t *body;
+  for (uint32_t left = body ? (uint32_t)(end - body) : 0; left > 0; left /= 128) {
+    memmove(body + 1, body, (size_t)(end++ - body));
+    *body++ = (uint8_t)(left | (left >= 128) << 7);
+  }
+  memcpy(recent, first_order, sizeof recent);
+  return body = end;
 }
 
-INLINE void write_instruction(instruction next) {
-  history[(uint16_t)written++] = next;
-  const spelling *opcode = &tokens[last_opcode = next.opcode].is;
-  write_token(opcode);
-  write_token(&tokens[next.operand].is);
-  if (opcode->kind == LOCAL) file[file_size - 1] = use_local(file[file_size - 1]);
-  if (opcode->kind == DATA) known = 0;
-  if (opcode->kind == BODY_START) body_start = file_size;
-  if (opcode->kind == BODY_END) {
-    file[body_start - 2] = (uint8_t)(file_size - body_start) | 128;
-    file[body_start - 1] = (uint8_t)((file_size - body_start) >> 7);
+INLINE uint8_t *write_token(uint8_t *at, const token *written) {
+  memcpy(at, written->bytes, sizeof written->bytes);
+  return at + written->size;
+}
+
+INLINE void write_file(const uint16_t *end) {
+  uint8_t *at = space.bytes;
+  for (const uint16_t *next = instructions; next < end; next++) {
+    const token *opcode = &tokens[rows[*next].opcode], *operand = &tokens[rows[*next].token];
+    const uint32_t kind = opcode->meaning, age = operand->meaning;
+    if (kind == BODY_EDGE) at = write_body_edge(at);
+    at = write_token(write_token(at, opcode), operand);
+    // Any other operand has an age of 0, which reorders nothing, and this byte is overwritten.
+    *at = use_local(age);
+    at += kind == LOCAL;
   }
 }
 
-static void read_instruction(void) {
-  const uint32_t name = read_token(&tokens[last_opcode].followers), kind = tokens[name].is.kind;
-  instruction next = {(uint16_t)name, (uint16_t)read_token(&tokens[name].operands)};
-  uint32_t left = 1, distance = 0;
-  if (kind == REPEAT || kind == LOOSE_REPEAT) {
-    const uint32_t bits = read_bits(4);
-    distance = (1U << bits) + read_bits(bits);
-    left = tokens[next.operand].is.bytes[0];
-  }
-  for (; left > 0; left--) {
-    if (distance) next = history[(uint16_t)(written - distance)];
-    if (kind == LOOSE_REPEAT && next.operand && !take_bits(1))
-      next.operand = (uint16_t)read_token(&tokens[next.opcode].operands);
-    write_instruction(next);
-  }
-}
+/** Where the text goes. */
+uint8_t *text(void) { return space.bytes + TEXT_START; }
 
-// Where the text goes.
-uint8_t *text(void) { return letters; }
-
-void prepare(void) {
-  rows[0].width = 1;
-  read_dictionaries();
-  last_opcode = 1 + read_number();
-  instruction_count = read_number();
-}
-
-// Gives the file's address once it is whole, and 0 until then. It does only a part in each call,
-// since an engine can switch to its faster code only between calls.
+/** Gives the file's address. */
 uint8_t *unpack(void) {
-  for (int i = 0; i < 256; i++) {
-    if (written == instruction_count) return file;
-    read_instruction();
-  }
-  return 0;
+  free_slots = space.slots + read_letters() / 16 + 1;
+  bits_read = 8 * sizeof space.first_states;
+  read_dictionaries();
+  make_orders();
+  write_file(read_instructions());
+  return space.bytes;
 }
