@@ -44,11 +44,15 @@ CAROM_INLINE double duo_sum(carom_duo a) { return a[0] + a[1]; }
 // The sum, in both halves.
 CAROM_INLINE carom_duo duo_sums(carom_duo a) { return a + duo_swap(a); }
 
-// As vectors, for code that is mostly arithmetic on them.
+// ---- As vectors ----------------------------------------------------------------------------------
+
 CAROM_INLINE double duo_dot(carom_duo a, carom_duo b) { return duo_sum(a * b); }
+// A quarter turn clockwise on screen: from a face's normal to the direction in which the face runs.
 CAROM_INLINE carom_duo duo_perp(carom_duo a) { return duo(-a[1], a[0]); }
 CAROM_INLINE double duo_length(carom_duo a) { return sqrt(duo_dot(a, a)); }
 CAROM_INLINE double duo_manhattan(carom_duo a) { return duo_sum(duo_abs(a)); }
 CAROM_INLINE bool duo_is_zero(carom_duo a) { return duo_equal(a, duo(0, 0)); }
+// Turns -0 into 0, for results that users compare.
+CAROM_INLINE carom_duo duo_tidy(carom_duo a) { return a + 0.0; }
 
 #endif

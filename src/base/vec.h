@@ -1,4 +1,5 @@
-// Scalars, vectors and upright boxes.
+// Scalars, vectors and upright boxes. Natively a carom_vec is the public struct, which has no operators, so
+// its functions hand the work to those of carom_duo.
 #ifndef CAROM_BASE_VEC_H
 #define CAROM_BASE_VEC_H
 
@@ -19,23 +20,22 @@ CAROM_INLINE carom_vec vec_negate(carom_vec a) { return vec_of(-duo_of(a)); }
 CAROM_INLINE carom_vec vec_abs(carom_vec a) { return vec_of(duo_abs(duo_of(a))); }
 // a + b * s
 CAROM_INLINE carom_vec vec_step(carom_vec a, carom_vec b, double s) { return vec_add(a, vec_scale(b, s)); }
-CAROM_INLINE double vec_dot(carom_vec a, carom_vec b) { return duo_sum(duo_of(a) * duo_of(b)); }
+CAROM_INLINE double vec_dot(carom_vec a, carom_vec b) { return duo_dot(duo_of(a), duo_of(b)); }
 CAROM_INLINE double vec_cross(carom_vec a, carom_vec b) { return a.x * b.y - a.y * b.x; }
-// A quarter turn clockwise on screen: from a face's normal to the direction in which the face runs.
-CAROM_INLINE carom_vec vec_perp(carom_vec a) { return vec(-a.y, a.x); }
+CAROM_INLINE carom_vec vec_perp(carom_vec a) { return vec_of(duo_perp(duo_of(a))); }
 // `rotation` is a cosine and a sine.
 CAROM_INLINE carom_vec vec_turn(carom_vec a, carom_vec rotation) {
   return vec_step(vec_scale(rotation, a.x), vec_perp(rotation), a.y);
 }
-CAROM_INLINE double vec_length(carom_vec a) { return sqrt(vec_dot(a, a)); }
-CAROM_INLINE double vec_manhattan(carom_vec a) { return duo_sum(duo_abs(duo_of(a))); }
+CAROM_INLINE double vec_length(carom_vec a) { return duo_length(duo_of(a)); }
+CAROM_INLINE double vec_manhattan(carom_vec a) { return duo_manhattan(duo_of(a)); }
 CAROM_INLINE bool vec_equal(carom_vec a, carom_vec b) { return duo_equal(duo_of(a), duo_of(b)); }
-CAROM_INLINE bool vec_is_zero(carom_vec a) { return vec_equal(a, vec(0, 0)); }
-// Turns -0 into 0, for results that users compare.
-CAROM_INLINE carom_vec vec_tidy(carom_vec a) { return vec_of(duo_of(a) + 0.0); }
+CAROM_INLINE bool vec_is_zero(carom_vec a) { return duo_is_zero(duo_of(a)); }
+CAROM_INLINE carom_vec vec_tidy(carom_vec a) { return vec_of(duo_tidy(duo_of(a))); }
 
 // Exact along the axes, and right for vectors too short to square. The zero vector gives "up".
 carom_vec carom_unit(carom_vec a);
+CAROM_INLINE carom_duo duo_unit(carom_duo a) { return duo_of(carom_unit(vec_of(a))); }
 
 CAROM_INLINE carom_duo box_low(carom_box a) { return DUO_IN(a.left); }
 CAROM_INLINE carom_duo box_high(carom_box a) { return DUO_IN(a.right); }

@@ -170,9 +170,6 @@ typedef struct carom_step {
   carom_step_reserve(step, (step_array *)&(step)->array, needed, sizeof *(step)->array.items)
 bool carom_step_reserve(carom_step *step, step_array *array, int32_t needed, size_t item_size);
 
-CAROM_INLINE carom_duo duo_unit(carom_duo a) { return duo_of(carom_unit(vec_of(a))); }
-CAROM_INLINE carom_duo duo_tidy(carom_duo a) { return duo_of(vec_tidy(vec_of(a))); }
-
 // Each half that is no larger than `noise` becomes 0.
 CAROM_INLINE carom_duo duo_without(carom_duo a, double noise) {
   return (carom_duo)((carom_duo_test)a & (duo_abs(a) > noise));

@@ -20,17 +20,16 @@ CAROM_NOINLINE void carom_apply_rows(const step_rows *rows, double share, carom_
 CAROM_NOINLINE static double sweep(step_row *row, int32_t count, int32_t stride, carom_duo *motions) {
   double worst = 0;
   for (;; row += stride) {
-    const carom_duo relative = motions[row->a] - motions[row->b], along = relative * row->normal;
-    const carom_duo old = row->impulse;
-    const double free = old[0] + (row->wanted - (along[0] + along[1])) * row->mass;
+    const carom_duo relative = motions[row->a] - motions[row->b], old = row->impulse;
+    const double free = old[0] + (row->wanted - duo_dot(relative, row->normal)) * row->mass;
     const double push = (free + fabs(free)) * 0.5;
     double change = push - old[0];
     carom_duo vector = row->normal * change;
     row->impulse[0] = push;
     if (row->friction > 0) {
-      const carom_duo tangent = {-row->normal[1], row->normal[0]}, across = relative * tangent;
+      const carom_duo tangent = duo_perp(row->normal);
       const double grip = row->friction * push;
-      const double rub = clamp(old[1] - (across[0] + across[1]) * row->mass, -grip, grip);
+      const double rub = clamp(old[1] - duo_dot(relative, tangent) * row->mass, -grip, grip);
       row->impulse[1] = rub;
       vector += tangent * (rub - old[1]);
       change = fabs(change) + fabs(rub - old[1]);
@@ -52,7 +51,7 @@ static bool press_on(const step_rows *rows, double momentum) {
     row->impulse += lead;
     row_apply(row, motions, row_vector(row, lead));
   }
-  return agreement[0] + agreement[1] >= 0;
+  return duo_sum(agreement) >= 0;
 }
 
 void carom_solve_rows(const step_rows *rows, const step_goal *goal) {

@@ -58,7 +58,7 @@ static void aim(ray *r, const carom_cast_job *job, const carom_vec from_and_delt
   const carom_duo from = duo_of(from_and_delta[0]), delta = duo_of(from_and_delta[1]);
   const double doubt = CAROM_FLUSH + duo_sum(duo_abs(from) + duo_abs(delta)) * BOUNDS_ROUNDING;
   // The length is never too small, even if its square is.
-  const double square = duo_sum(delta * delta), length = sqrt(square + 1e-300), slack = 2 * doubt * length;
+  const double square = duo_dot(delta, delta), length = sqrt(square + 1e-300), slack = 2 * doubt * length;
   *r = (ray){{visit, 1},     job,    -1,    -1,       from, delta, {-delta[1], delta[0]}, {0, square / 2},
              {slack, slack}, length, doubt, CAROM_FAR};
 }
