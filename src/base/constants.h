@@ -16,6 +16,9 @@
 // A direction that leans into a face by less than this angle runs along it.
 #define CAROM_PARALLEL 1e-14
 
+// The broad phase hands over its pairs in batches of up to this many.
+#define CAROM_BATCH 272
+
 // For code that runs rarely: keep it small, and out of its callers.
 #if defined(__clang__)
 #define CAROM_COLD __attribute__((minsize, noinline))

@@ -2,6 +2,7 @@
 #ifndef CAROM_BASE_MEMORY_H
 #define CAROM_BASE_MEMORY_H
 
+#include "base/constants.h"
 #include "carom.h"
 
 // Zeroed, or NULL. Asking for nothing still gives memory to free.
@@ -26,6 +27,10 @@ bool carom_grow(void *items, int32_t *capacity, int32_t needed, size_t item_size
 
 #define CAROM_PUSH(array, ...)                                                                               \
   (CAROM_RESERVE(array, (array).count + 1) && ((array).items[(array).count] = (__VA_ARGS__), ++(array).count))
+
+// Starts to bring an address into the cache. Wasm has no instruction for that, so this reads from it. Call it
+// from a short loop of its own, in which the processor can wait for many misses at once.
+CAROM_INLINE void fetch(const void *address) { (void)*(const volatile char *)address; }
 
 #ifdef CAROM_TESTING
 // When this counts down to 0, that allocation fails. While it is negative, none does.

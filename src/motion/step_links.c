@@ -38,7 +38,7 @@ static int32_t link_idle(void *context, const int32_t *these, const int32_t *tho
   const int32_t *track_of = step->track_of.items;
   const step_track *tracks = step->tracks.items;
   const carom_core *cores = step->world->cores;
-  bool is_idle[CAROM_MOST_SIFTED];
+  bool is_idle[CAROM_BATCH];
   for (int32_t i = 0; i < count; i++) {
     const step_track *a = &tracks[track_of[these[i]]], *b = &tracks[track_of[those[i]]];
     is_idle[i] = !(a->has_actor | b->has_actor) &&

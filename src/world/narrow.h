@@ -14,14 +14,13 @@
 // Sets the extent, rounding and solid part of a core, from its shape and its transform apart from position.
 void carom_measure_core(carom_core *core, const carom_transform *transform);
 
-// Starts to bring a shape into the cache. Wasm has no instruction for that, so this reads from it.
+// Fetches what a close test reads of a shape.
 CAROM_INLINE void fetch_shape(const carom_shape *shape) {
-  (void)*(const volatile double *)&shape->bounds.bottom;
-  const volatile carom_vec *points =
-      shape->form == CAROM_FORM_CONVEX ? shape->hull.points : (const carom_vec *)&shape->bounds;
-  const int32_t last = shape->form == CAROM_FORM_CONVEX ? shape->hull.count - 1 : 0;
-  (void)points[0].x;
-  (void)points[last].y;
+  const bool is_convex = shape->form == CAROM_FORM_CONVEX;
+  const carom_vec *points = is_convex ? shape->hull.points : (const carom_vec *)&shape->bounds;
+  fetch(&shape->bounds.bottom);
+  fetch(points);
+  fetch((const char *)(points + (is_convex ? shape->hull.count : 1)) - 1);
 }
 
 typedef enum carom_verdict { UNCLEAR, CLEARLY_APART, CLEARLY_OVERLAPPING } carom_verdict;

@@ -5,12 +5,10 @@
 
 #include <string.h>
 
-_Static_assert(TREE_MOST_TAKEN <= CAROM_MOST_SIFTED, "a sieve gets whole batches");
-
 typedef struct collector {
   carom_sink sink;
   carom_world *world;
-  carom_sieve *sieve; // NULL when the pairs must overlap
+  carom_sieve *sieve; // this and its context are for near pairs only
   void *context;
   bool failed;
   int32_t index_bits; // a key is the lower index, and then this many bits of the higher
@@ -20,45 +18,60 @@ CAROM_INLINE uint64_t key_of(const collector *c, carom_pair pair) {
   return (uint64_t)pair.a << c->index_bits | (uint32_t)pair.b;
 }
 
-static void collect(carom_sink *sink, const int32_t *these, const int32_t *those, int32_t count) {
-  collector *c = (collector *)sink;
-  carom_world *world = c->world;
-  c->failed = c->failed || !CAROM_RESERVE(world->keys, world->keys.count + count);
-  if (c->failed) return;
-  carom_pair pairs[TREE_MOST_TAKEN];
-  const bool is_sifted = c->sieve != NULL;
-  if (is_sifted) count = c->sieve(c->context, these, those, count, pairs);
-  // So short a loop brings many cores into the cache at a time.
-  for (int32_t i = 0; i < count && !is_sifted; i++) {
-    (void)*(const volatile uint32_t *)&world->cores[these[i]].flags;
-    (void)*(const volatile uint32_t *)&world->cores[those[i]].flags;
-  }
-  const uint32_t skip = is_sifted ? BODY_SENSOR : 0;
+// Keeps the pairs that meet and have none of the flags in `skip`, and puts the lower index of each first.
+static int32_t keep_meeting(const carom_world *world, carom_pair *pairs, int32_t count, uint32_t skip) {
   int32_t kept = 0;
   for (int32_t i = 0; i < count; i++) {
-    const carom_pair pair = is_sifted ? pairs[i] : (carom_pair){these[i], those[i]};
-    const int32_t a = min_int(pair.a, pair.b), b = max_int(pair.a, pair.b);
+    const int32_t a = min_int(pairs[i].a, pairs[i].b), b = max_int(pairs[i].a, pairs[i].b);
     const uint32_t a_flags = world->cores[a].flags, b_flags = world->cores[b].flags;
     if ((a_flags | b_flags) & skip || a_flags & b_flags & BODY_OBSTACLE_ONLY) continue;
     if (bodies_meet(world, a, b)) pairs[kept++] = (carom_pair){a, b};
   }
-  uint64_t *next = world->keys.items + world->keys.count;
-  int32_t unclear = 0;
-  for (int32_t i = 0; i < kept; i++) {
-    const carom_pair pair = pairs[unclear] = pairs[i];
-    *next = key_of(c, pair);
-    const carom_verdict verdict =
-        is_sifted ? CLEARLY_OVERLAPPING : carom_glance(&world->cores[pair.a], &world->cores[pair.b]);
-    next += verdict == CLEARLY_OVERLAPPING;
-    unclear += verdict == UNCLEAR;
+  return kept;
+}
+
+static void add_keys(collector *c, const carom_pair *pairs, int32_t count) {
+  carom_keys *keys = &c->world->keys;
+  c->failed = c->failed || !CAROM_RESERVE(*keys, keys->count + count);
+  if (c->failed) return;
+  uint64_t *items = keys->items;
+  const int32_t first = keys->count;
+  keys->count += count;
+  for (int32_t i = 0; i < count; i++) items[first + i] = key_of(c, pairs[i]);
+}
+
+static void take_near(carom_sink *sink, const int32_t *these, const int32_t *those, int32_t count) {
+  collector *c = (collector *)sink;
+  carom_pair pairs[CAROM_BATCH];
+  count = c->sieve(c->context, these, those, count, pairs);
+  add_keys(c, pairs, keep_meeting(c->world, pairs, count, BODY_SENSOR));
+}
+
+static void take_overlapping(carom_sink *sink, const int32_t *these, const int32_t *those, int32_t count) {
+  collector *c = (collector *)sink;
+  const carom_world *world = c->world;
+  const carom_core *cores = world->cores;
+  carom_pair pairs[CAROM_BATCH], unclear[CAROM_BATCH];
+  for (int32_t i = 0; i < count; i++) {
+    pairs[i] = (carom_pair){these[i], those[i]};
+    fetch(&cores[these[i]].flags);
+    fetch(&cores[those[i]].flags);
   }
-  for (int32_t i = 0; i < 2 * unclear; i++) fetch_shape(world->cores[((const int32_t *)pairs)[i]].shape);
-  for (int32_t i = 0; i < unclear; i++) {
-    const carom_posed a = carom_body_posed(world, pairs[i].a);
-    *next = key_of(c, pairs[i]);
-    next += carom_meets_closely(world, &a, pairs[i].b, false);
+  count = keep_meeting(world, pairs, count, 0);
+  int32_t kept = 0, doubts = 0;
+  for (int32_t i = 0; i < count; i++) {
+    const carom_pair pair = pairs[kept] = unclear[doubts] = pairs[i];
+    const carom_verdict verdict = carom_glance(&cores[pair.a], &cores[pair.b]);
+    kept += verdict == CLEARLY_OVERLAPPING;
+    doubts += verdict == UNCLEAR;
   }
-  world->keys.count = (int32_t)(next - world->keys.items);
+  for (int32_t i = 0; i < 2 * doubts; i++) fetch_shape(cores[((const int32_t *)unclear)[i]].shape);
+  for (int32_t i = 0; i < doubts; i++) {
+    const carom_posed a = carom_body_posed(world, unclear[i].a);
+    pairs[kept] = unclear[i];
+    kept += carom_meets_closely(world, &a, unclear[i].b, false);
+  }
+  add_keys(c, pairs, kept);
 }
 
 // Merges the pairs that involve the group into the first `kept` pairs of `out`.
@@ -66,7 +79,6 @@ static bool find_pairs(collector *c, const carom_indices *group, int32_t kept, c
   carom_world *world = c->world;
   carom_broad_phase *broad = world->broad_phase;
   const int32_t bits = c->index_bits = bits_for((uint32_t)world->index_count);
-  c->sink.take = collect;
   world->keys.count = 0;
   if (!carom_group_pairs(world, group, &c->sink) || c->failed) return false;
   int32_t count = world->keys.count;
@@ -86,7 +98,7 @@ static bool find_pairs(collector *c, const carom_indices *group, int32_t kept, c
 
 bool carom_near_pairs(carom_world *world, const carom_indices *group, carom_sieve *sieve, void *context,
                       carom_pairs *out) {
-  return find_pairs(&(collector){.world = world, .sieve = sieve, .context = context}, group, 0, out);
+  return find_pairs(&(collector){{take_near}, world, .sieve = sieve, .context = context}, group, 0, out);
 }
 
 // Only the pairs of bodies that have changed are looked for again.
@@ -117,7 +129,8 @@ static carom_status update_overlapping(carom_world *world) {
     kept += !(set_has(world, SET_CHANGED_FOR_PAIRS, pair.a) || set_has(world, SET_CHANGED_FOR_PAIRS, pair.b));
   }
   pairs->count = kept;
-  if (!find_pairs(&(collector){.world = world}, changed, kept, pairs)) return CAROM_OUT_OF_MEMORY;
+  if (!find_pairs(&(collector){{take_overlapping}, .world = world}, changed, kept, pairs))
+    return CAROM_OUT_OF_MEMORY;
   carom_set_clear(world, SET_CHANGED_FOR_PAIRS);
   return CAROM_OK;
 }

@@ -160,7 +160,7 @@ typedef struct volley {
 static void try_bodies(carom_sink *sink, const int32_t *rays, const int32_t *bodies, int32_t count) {
   volley *v = (volley *)sink;
   const carom_core *cores = v->rays->job->world->cores;
-  int32_t worthy[TREE_MOST_TAKEN], kept = 0;
+  int32_t worthy[CAROM_BATCH], kept = 0;
   for (int32_t i = 0; i < count; i++) {
     worthy[kept] = i;
     kept += is_near(&v->rays[rays[i]], &cores[bodies[i]]);

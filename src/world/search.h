@@ -39,11 +39,9 @@ void carom_each_near(carom_world *world, const carom_search *search, carom_visit
 bool carom_obstacles_of(const carom_world *world, const carom_indices *bodies, carom_poses *poses,
                         carom_obstacles *out);
 
-#define CAROM_MOST_SIFTED 272
-
-// Sees up to that many pairs at a time, in no lasting order: all whose bounds touch, and some more. It copies
-// those that it wants listed to `rest`, and gives their count. If both bodies are in the group, each accepts
-// the other's layer.
+// Sees up to CAROM_BATCH pairs at a time, in no lasting order: all whose bounds touch, and some more. It
+// copies those that it wants listed to `rest`, and gives their count. If both bodies are in the group, each
+// accepts the other's layer.
 typedef int32_t carom_sieve(void *context, const int32_t *these, const int32_t *those, int32_t count,
                             carom_pair *rest);
 

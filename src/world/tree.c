@@ -71,9 +71,9 @@ CAROM_NOINLINE void carom_tree_fill(carom_tree *tree, const carom_entry *entries
   carom_entry waiting[TREE_MOST_LEVELS + 1][4];
   float wear = 0;
   for (int32_t leaf = 0; leaf < sizes[0]; leaf++) {
-    // In a large tree most entries miss the cache, and only so short a loop waits for many of them at once.
+    // In a large tree most entries miss the cache.
     for (int32_t i = 4 * leaf, end = leaf % 64 ? 0 : min_int(i + 4 * 64, count); i < end; i++)
-      (void)*(const volatile int32_t *)&entries[(uint32_t)keys[i]].body;
+      fetch(&entries[(uint32_t)keys[i]].body);
     const uint64_t *four = &keys[4 * leaf];
     const int32_t left = count - 4 * leaf;
     const carom_entry *a = &entries[(uint32_t)four[0]];

@@ -47,9 +47,8 @@ bool carom_tree_update(carom_tree *tree, int32_t slot, const carom_entry *entry)
 void carom_tree_take_out(carom_tree *tree, int32_t slot);
 carom_entry carom_tree_entry(const carom_tree *tree, int32_t slot);
 
-#define TREE_MOST_TAKEN 272
-
-// Hears of a batch of up to that many pairs. To give it state, make this the first member of a larger struct.
+// Hears of up to CAROM_BATCH pairs at a time. To give it state, make this the first member of a larger
+// struct.
 typedef struct carom_sink {
   void (*take)(struct carom_sink *sink, const int32_t *a, const int32_t *b, int32_t count);
 } carom_sink;

@@ -2,8 +2,8 @@
 // what a test finds and the processor can overlap many tests.
 #include "world/tree.h"
 
-// One more pair of nodes can add 16.
-#define BATCH (TREE_MOST_TAKEN - 16)
+// A batch is handed on at this count, since one more pair of nodes can add 16.
+#define NEARLY_FULL (CAROM_BATCH - 16)
 
 // The numbers of the bits that are set in each number below 16.
 static const carom_lanes lanes_set_in[16] = {
@@ -12,7 +12,7 @@ static const carom_lanes lanes_set_in[16] = {
 };
 
 typedef struct batch {
-  int32_t a[TREE_MOST_TAKEN], b[TREE_MOST_TAKEN];
+  int32_t a[CAROM_BATCH], b[CAROM_BATCH];
 } batch;
 
 // Adds `a` with each child of `node` whose bit is set, and gives the new count.
@@ -70,7 +70,7 @@ static CAROM_NOINLINE void split_pairs(const walk *w, int32_t level, const batch
                          ~lanes_signs(apart_from(&other, own + 2, 4)) & wanted >> 8 & 15);
     found =
         add_children(&out, found, 4 * a + 3, b, ~lanes_signs(apart_from(&other, own + 3, 4)) & wanted >> 12);
-    if (found < BATCH && i + 1 < count) continue;
+    if (found < NEARLY_FULL && i + 1 < count) continue;
     descend(w, level - 1, &out, found);
     found = 0;
   }
@@ -89,7 +89,7 @@ static CAROM_NOINLINE void split_probes(const walk *w, int32_t level, const batc
     carom_lanes apart = apart_from(&nodes[b], (const int32_t *)&probes[a].box, 1);
     if (masked) apart |= (masks[b].layers & probes[a].accepts) == 0;
     found = add_children(&out, found, a, b, lanes_signs(apart) ^ 15);
-    if (found < BATCH && i + 1 < count) continue;
+    if (found < NEARLY_FULL && i + 1 < count) continue;
     descend(w, level - 1, &out, found);
     found = 0;
   }
