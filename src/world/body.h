@@ -98,6 +98,7 @@ typedef struct carom_record {
   uint64_t order;      // larger for a newer body
   uint32_t generation; // of the body at this index, or of the next one to take it; never 0
   int32_t root;        // its topmost ancestor, or itself
+  int32_t partners;    // the top of its tree in `sensors.links`, or 0
   carom_frame *frame;
   carom_dynamics *dynamics;
   carom_character *character;

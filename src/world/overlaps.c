@@ -1,55 +1,80 @@
+// One sensor may hold every other body, so a body's partners are a treap: a search tree in which each node
+// outranks those below it. Ranks are hashes, which keeps it shallow in whatever order bodies come and go.
 #include "world/overlaps.h"
 
-#include <string.h>
-
-// Where `other` is in the list, or would go.
-static CAROM_NOINLINE int32_t place_for(const carom_partners *list, int32_t other) {
-  int32_t low = 0, high = list->count;
-  while (low < high) {
-    const int32_t middle = (low + high) / 2;
-    if (list->items[middle] < 2 * other) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
+CAROM_NOINLINE int32_t carom_partner_below(const carom_world *world, int32_t body, int32_t limit) {
+  int32_t found = -1;
+  for (int32_t at = world->records[body].partners; at;) {
+    const carom_partner_link *link = &world->sensors.links.items[at];
+    if (link->partner < limit) found = link->partner;
+    at = link->sides[link->partner < limit];
   }
-  return low;
+  return found;
 }
 
-int32_t carom_find_partner(const carom_world *world, int32_t body, int32_t other) {
-  const int32_t count = partner_count(world, body);
-  if (!count) return -1;
-  const int32_t place = place_for(&world->sensors.partners.items[body], other);
-  return place < count && partner_at(world, body, place) == other ? place : -1;
+CAROM_NOINLINE int32_t carom_find_partner(const carom_world *world, int32_t body, int32_t other) {
+  const int32_t partner = carom_partner_below(world, body, 2 * other + 2);
+  return partner >= 2 * other ? partner : -1;
 }
 
-// Takes the item out if it is there, and otherwise puts it in, for which there must be room.
-static CAROM_NOINLINE void toggle(carom_partners *list, int32_t item) {
-  const int32_t place = place_for(list, item / 2);
-  int32_t *at = list->items + place;
-  if (place < list->count && *at == item) {
-    memmove(at, at + 1, (size_t)(--list->count - place) * sizeof *at);
-  } else {
-    memmove(at + 1, at, (size_t)(list->count++ - place) * sizeof *at);
-    *at = item;
+// No two partners have the same.
+static CAROM_NOINLINE uint32_t rank_of(int32_t partner) {
+  const uint32_t spread = (uint32_t)partner * 0x9e3779b1U;
+  return (spread ^ spread >> 15) * 0x85ebca6bU;
+}
+
+// Makes one tree at `place` of two, of which the first has the lower partners.
+static void join(carom_partner_link *links, int32_t *place, int32_t trees[2]) {
+  while (trees[0] && trees[1]) {
+    const bool side = rank_of(links[trees[1]].partner) > rank_of(links[trees[0]].partner);
+    *place = trees[side];
+    place = &links[*place].sides[!side];
+    trees[side] = *place;
   }
+  *place = trees[0] | trees[1];
 }
 
-static void toggle_pair(carom_world *world, int32_t sensor, int32_t body) {
-  toggle(&world->sensors.partners.items[sensor], 2 * body);
-  toggle(&world->sensors.partners.items[body], 2 * sensor + 1);
+// Shares a tree out between the two sides of `top`.
+static void split(carom_partner_link *links, int32_t tree, carom_partner_link *top) {
+  int32_t *ends[] = {&top->sides[0], &top->sides[1]};
+  while (tree) {
+    const bool side = links[tree].partner > top->partner;
+    *ends[side] = tree;
+    ends[side] = &links[tree].sides[!side];
+    tree = *ends[side];
+  }
+  *ends[0] = *ends[1] = 0;
 }
 
-static CAROM_COLD bool make_room(carom_sensors *sensors, int32_t body) {
-  if (!CAROM_RESERVE(sensors->partners, body + 1)) return false;
-  while (sensors->partners.count <= body)
-    sensors->partners.items[sensors->partners.count++] = (carom_partners){0};
-  carom_partners *list = &sensors->partners.items[body];
-  return CAROM_RESERVE(*list, list->count + 1);
+// Takes the partner out if it is there, and otherwise puts it in, for which there must be room.
+static CAROM_NOINLINE void toggle(carom_world *world, int32_t body, int32_t partner) {
+  carom_sensors *sensors = &world->sensors;
+  carom_partner_link *links = sensors->links.items;
+  const uint32_t rank = rank_of(partner);
+  int32_t *place = &world->records[body].partners;
+  while (*place && rank_of(links[*place].partner) > rank)
+    place = &links[*place].sides[partner > links[*place].partner];
+  const int32_t old = *place;
+  if (old && links[old].partner == partner) {
+    join(links, place, links[old].sides);
+    links[old].sides[0] = sensors->free_link;
+    sensors->free_link = old;
+    return;
+  }
+  carom_partner_link *link =
+      &links[ *place = sensors->free_link ? sensors->free_link : ++sensors->links.count];
+  if (sensors->free_link) sensors->free_link = link->sides[0];
+  link->partner = partner;
+  split(links, old, link);
+}
+
+static CAROM_NOINLINE void toggle_pair(carom_world *world, int32_t sensor, int32_t body) {
+  toggle(world, sensor, 2 * body);
+  toggle(world, body, 2 * sensor + 1);
 }
 
 bool carom_pair_up(carom_world *world, int32_t sensor, int32_t body) {
-  if (!make_room(&world->sensors, sensor) || !make_room(&world->sensors, body)) return false;
+  if (!CAROM_RESERVE(world->sensors.links, world->sensors.links.count + 3)) return false;
   toggle_pair(world, sensor, body);
   return true;
 }
@@ -69,25 +94,19 @@ bool carom_enter(carom_world *world, int32_t sensor, int32_t body, double time) 
   return false;
 }
 
-CAROM_COLD bool carom_leave(carom_world *world, int32_t body, int32_t place, double time) {
-  int32_t sensor = partner_at(world, body, place), other = body;
-  if (!partner_is_the_sensor(world, body, place)) other = sensor, sensor = body;
+CAROM_COLD bool carom_leave(carom_world *world, int32_t body, int32_t partner, double time) {
+  int32_t sensor = partner_index(partner), other = body;
+  if (!partner_is_the_sensor(partner)) other = sensor, sensor = body;
   if (!queue_crossing(world, CAROM_LEAVE, sensor, other, time)) return false;
   toggle_pair(world, sensor, other);
   return true;
 }
 
-// Lists never shrink, so going back through their earlier states needs no memory.
+// Links are never given back, so going through earlier states needs no memory.
 CAROM_COLD void carom_take_back_events(carom_world *world, int32_t count) {
   while (world->events.queue.count > count) {
     const carom_event *event = &world->events.queue.items[--world->events.queue.count];
     if (event->type <= CAROM_LEAVE)
       toggle_pair(world, (int32_t)(uint32_t)event->a, (int32_t)(uint32_t)event->b);
   }
-}
-
-CAROM_COLD void carom_overlaps_free(carom_sensors *sensors) {
-  for (int32_t i = 0; i < sensors->partners.count; i++) carom_free(sensors->partners.items[i].items);
-  carom_free(sensors->partners.items);
-  carom_free(sensors->near.items);
 }

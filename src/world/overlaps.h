@@ -5,29 +5,27 @@
 
 #include "world/world.h"
 
-CAROM_INLINE int32_t partner_count(const carom_world *world, int32_t body) {
-  return body < world->sensors.partners.count ? world->sensors.partners.items[body].count : 0;
+// A body's partners are those that it has entered or been entered by. Each is named by twice its index, plus
+// 1 if it is the sensor.
+CAROM_INLINE int32_t partner_index(int32_t partner) { return partner >> 1; }
+CAROM_INLINE bool partner_is_the_sensor(int32_t partner) { return partner & 1; }
+
+CAROM_INLINE bool has_partners(const carom_world *world, int32_t body) {
+  return world->records[body].partners;
 }
 
-CAROM_INLINE int32_t partner_at(const carom_world *world, int32_t body, int32_t place) {
-  return world->sensors.partners.items[body].items[place] / 2;
-}
-
-CAROM_INLINE bool partner_is_the_sensor(const carom_world *world, int32_t body, int32_t place) {
-  return world->sensors.partners.items[body].items[place] % 2;
-}
-
-// The place of `other` among the partners of `body`, or -1.
+// The highest partner of `body` that is less than `limit`, or -1. To visit all, start from ABOVE_PARTNERS.
+#define ABOVE_PARTNERS INT32_MAX
+int32_t carom_partner_below(const carom_world *world, int32_t body, int32_t limit);
+// The name of `other` among the partners of `body`, or -1.
 int32_t carom_find_partner(const carom_world *world, int32_t body, int32_t other);
 
 // These three change nothing if they return false, for lack of memory. The first queues no event.
 bool carom_pair_up(carom_world *world, int32_t sensor, int32_t body);
 bool carom_enter(carom_world *world, int32_t sensor, int32_t body, double time);
-bool carom_leave(carom_world *world, int32_t body, int32_t place, double time);
+bool carom_leave(carom_world *world, int32_t body, int32_t partner, double time);
 
 // Undoes all but the first `count` events in the queue.
 void carom_take_back_events(carom_world *world, int32_t count);
-
-void carom_overlaps_free(carom_sensors *sensors);
 
 #endif

@@ -76,7 +76,7 @@ static void fill_sets(carom_world *world) {
     const carom_character *character = world->records[i].character;
     if (character && character->invincible_for + character->knocked_back_for > 0)
       set_add(world, SET_TIMED, i);
-    if (set_has(world, SET_SENSOR, i) || partner_count(world, i)) set_add(world, SET_CHANGED_FOR_SENSORS, i);
+    if (set_has(world, SET_SENSOR, i) || has_partners(world, i)) set_add(world, SET_CHANGED_FOR_SENSORS, i);
   }
 }
 

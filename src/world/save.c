@@ -135,14 +135,19 @@ static CAROM_NOINLINE void write_bodies(const carom_world *world, saver *save) {
   }
 }
 
+// Rising by sensor, and then by body. Each pair has two links.
 static void write_overlaps(const carom_world *world, carom_writer *writer) {
-  carom_pairs pairs = {0};
-  for (int32_t sensor = 0; sensor < world->sensors.partners.count; sensor++)
-    for (int32_t place = 0; place < partner_count(world, sensor); place++)
-      if (!partner_is_the_sensor(world, sensor, place))
-        writer->failed |= !CAROM_PUSH(pairs, (carom_pair){sensor, partner_at(world, sensor, place)});
-  carom_write_list(writer, &carom_pair_layout, pairs.items, pairs.count);
-  carom_free(pairs.items);
+  const int32_t room = world->sensors.links.count / 2;
+  carom_pair *pairs = carom_alloc((size_t)room, sizeof *pairs);
+  writer->failed |= !pairs;
+  if (!pairs) return;
+  int32_t first = room;
+  for (int32_t sensor = room ? world->index_count : 0; sensor--;) {
+    for (int32_t partner = ABOVE_PARTNERS; (partner = carom_partner_below(world, sensor, partner)) >= 0;)
+      if (!partner_is_the_sensor(partner)) pairs[--first] = (carom_pair){sensor, partner_index(partner)};
+  }
+  carom_write_list(writer, &carom_pair_layout, pairs + first, room - first);
+  carom_free(pairs);
 }
 
 static CAROM_COLD void write_world(carom_world *world, saver *save) {

@@ -106,7 +106,7 @@ bool carom_sensors_read_leg(carom_world *world, int32_t body, const carom_leg *l
                            position_with(world, member, body, leg->to), leg->since, leg->until};
     if (!find_near(world, member, own.from, vec_sub(own.to, own.from))) return false;
     // Most bodies are clear of all sensors, and need no second look at the end of the step.
-    if (!world->sensors.near.count && !partner_count(world, member) &&
+    if (!world->sensors.near.count && !has_partners(world, member) &&
         vec_equal(own.to, world->cores[member].position))
       set_remove(world, SET_CHANGED_FOR_SENSORS, member);
     for (int32_t i = 0; i < world->sensors.near.count; i++)
@@ -127,12 +127,12 @@ static bool was_judged(const carom_world *world, int32_t body, int32_t other) {
 }
 
 static bool settle(carom_world *world, int32_t body) {
-  for (int32_t place = partner_count(world, body); place--;) {
-    const int32_t other = partner_at(world, body, place);
-    const int32_t sensor = partner_is_the_sensor(world, body, place) ? other : body;
+  for (int32_t partner = ABOVE_PARTNERS; (partner = carom_partner_below(world, body, partner)) >= 0;) {
+    const int32_t other = partner_index(partner);
+    const int32_t sensor = partner_is_the_sensor(partner) ? other : body;
     if (was_judged(world, body, other)) continue;
     if (is_sensor(world, sensor) && can_pair(world, body, other) && overlap(world, body, other)) continue;
-    if (!carom_leave(world, body, place, 1)) return false;
+    if (!carom_leave(world, body, partner, 1)) return false;
   }
   if (!world->sensor_count || !world->cores[body].shape) return true;
   if (!find_near(world, body, world->cores[body].position, vec(0, 0))) return false;
@@ -149,7 +149,7 @@ static bool settle(carom_world *world, int32_t body) {
 }
 
 bool carom_sensors_settle(carom_world *world) {
-  if (!world->sensor_count && !world->sensors.partners.count) return true;
+  if (!world->sensor_count && !world->sensors.links.count) return true;
   for (int32_t body = -1; (body = carom_set_next(world, SET_CHANGED_FOR_SENSORS, body + 1)) >= 0;)
     if (!settle(world, body)) return false;
   return true;
@@ -171,8 +171,8 @@ CAROM_COLD void carom_sensors_edited(carom_world *world, int32_t body, const car
 carom_status carom_sensors_removing(carom_world *world, const int32_t *bodies, int32_t count) {
   const int32_t queued = world->events.queue.count;
   for (int32_t i = 0; i < count; i++) {
-    for (int32_t place = partner_count(world, bodies[i]); place--;) {
-      if (carom_leave(world, bodies[i], place, 1)) continue;
+    while (has_partners(world, bodies[i])) {
+      if (carom_leave(world, bodies[i], carom_partner_below(world, bodies[i], ABOVE_PARTNERS), 1)) continue;
       carom_take_back_events(world, queued);
       return CAROM_OUT_OF_MEMORY;
     }

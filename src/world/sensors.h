@@ -5,15 +5,18 @@
 
 #include "world/events.h"
 
-// The bodies that one body has entered or been entered by, rising. Each item is twice the other's index, plus
-// 1 if the other is the sensor.
-typedef CAROM_ARRAY(int32_t) carom_partners;
+// A node in the tree of one body's partners: see overlaps.h.
+typedef struct carom_partner_link {
+  int32_t partner;
+  int32_t sides[2]; // the trees of lower and of higher partners, or 0
+} carom_partner_link;
 
 #define CAROM_FEW_SENSORS 24
 
-// All zero is an empty one. Only `partners` is saved.
+// All zero is an empty one. Only the pairs are saved.
 typedef struct carom_sensors {
-  CAROM_ARRAY(carom_partners) partners; // by index, as far as any body has had one
+  CAROM_ARRAY(carom_partner_link) links; // counted from 1
+  int32_t free_link;                     // the first of a list through `sides[0]`, or 0
 
   // Working space.
   CAROM_ARRAY(int32_t) near;

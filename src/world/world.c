@@ -59,7 +59,6 @@ CAROM_COLD void carom_world_destroy(carom_world *world) {
   if (!world) return;
   if (world->step) world->free_step(world->step);
   carom_events_free(&world->events);
-  carom_overlaps_free(&world->sensors);
   for (int32_t i = 0; i < world->lent.count; i++) carom_shape_release(world->lent.items[i]);
   for (int32_t i = 0; i < world->index_count; i++) carom_clear_index(world, i);
   for (int32_t i = 0; i < world->layer_count; i++) carom_free(world->layer_names[i]);
@@ -69,6 +68,8 @@ CAROM_COLD void carom_world_destroy(carom_world *world) {
                           world->sets,
                           world->free_indices.items,
                           world->shapes,
+                          world->sensors.links.items,
+                          world->sensors.near.items,
                           world->stale.items,
                           world->found.items,
                           world->poses.items,

@@ -221,6 +221,25 @@ TEST(a_run_through_a_thousand_coins_takes_each_in_turn) {
   }
 }
 
+TEST(a_crowd_in_one_sensor_comes_and_goes_in_any_order_with_one_event_each) {
+  enum { CROWD = 3000, STRIDE = 1237 };
+  static carom_body crowd[CROWD];
+  open_arena(0);
+  const carom_body field = SENSOR(box(4 * CROWD, 10), .x = 0);
+  for (int i = 0; i < CROWD; i++) crowd[i] = SOLID(box(1, 1), .x = i);
+  CHECK_EQUAL(run_steps(1, 1).count, CROWD);
+  for (int i = 0; i < CROWD; i++) {
+    const carom_body body = crowd[i * STRIDE % CROWD];
+    teleport(body, i, 100);
+    CHECK(STEP_GIVES("<")->b == body);
+    if (i % 3) continue;
+    teleport(body, i, 0);
+    CHECK(STEP_GIVES(">")->b == body);
+  }
+  CHECK_OK(carom_body_remove(arena, field));
+  CHECK_EQUAL(run_steps(1, 1).count, CROWD / 3);
+}
+
 TEST(a_game_that_never_steps_has_a_bounded_queue_that_is_still_paired) {
   open_arena(0);
   const carom_body home = SENSOR(box(4, 4), .x = -50), gate = SENSOR(box(4, 4), .x = 0);
