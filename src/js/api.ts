@@ -1,15 +1,8 @@
 // All that both entries export.
-import { Body } from './body';
-import { CaromError } from './errors';
-import { Shape } from './shape';
-import { World } from './world';
-
-// A console shows these names, which minifying would lose.
-for (const [value, type] of Object.entries({ Body, CaromError, Shape, World })) {
-  Object.defineProperty(type, 'name', { value });
-}
-
-export { Body, CaromError, Shape, World };
+export { Body } from './body';
+export { CaromError } from './errors';
+export { Shape } from './shape';
+export { World } from './world';
 export { compound } from './compound';
 export { curve, type CurveOptions } from './curve';
 export { pixels, tilemap } from './grids';

@@ -1,6 +1,6 @@
 import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from './checks';
 import { DEF, FROM, OUT, TO, core, double, f64, int, putDelta, readVec, u8 } from './core';
-import { CaromError, reject, show } from './errors';
+import { CaromError, reject, rejectStandIn, show } from './errors';
 import { FAMILY_CURE, FIELDS } from './fields';
 import { readHits } from './hits';
 import type { BodyProperties } from './properties';
@@ -37,6 +37,9 @@ export interface HurtOptions {
   invincibleFor?: number;
 }
 
+/** The only way to a body's world, so that no member can miss the check. */
+let rosterOf: (body: Body, name?: string) => Roster;
+
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type,
    @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any --
    The static block defines these properties, and `data` is whatever the game puts there. */
@@ -48,10 +51,12 @@ export interface Body<Data = any> extends BodyProperties {}
  */
 export class Body<Data = any> {
   /* eslint-enable */
+  /** @internal For consoles, since minifying loses it. */
+  static readonly name = 'Body';
   /** For `world.bulk` and `world.bodyAt`. It counts from 0, and is reused after removal. */
   declare readonly index: number;
   /** Your own. It is not saved in snapshots, and stays readable after removal. */
-  data = undefined as Data;
+  data!: Data;
   readonly #roster: Roster;
 
   /** @internal */
@@ -62,22 +67,24 @@ export class Body<Data = any> {
   }
 
   static {
+    rosterOf = (body, name) => (#roster in Object(body) ? body.#roster : rejectStandIn(body, name));
     for (const [name, field] of FIELDS) {
       // The position has faster accessors of its own.
       if (name in this.prototype) continue;
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: Body) {
-          core.carom_js_get(this.#roster._world, this.#liveIndex(), OUT);
-          return field._read(this.#roster);
+          const roster = rosterOf(this);
+          core.carom_js_get(roster._world, liveIndex(this), OUT);
+          return field._read(roster);
         },
         set(this: Body, value: unknown) {
-          const roster = this.#roster;
+          const roster = rosterOf(this);
           const layers = roster._layers;
-          core.carom_js_get(roster._world, this.#liveIndex(), DEF);
+          core.carom_js_get(roster._world, liveIndex(this), DEF);
           layers._begin();
           field._write(value, name, roster);
-          const status = core.carom_js_set(roster._world, this.#liveIndex(), DEF);
+          const status = core.carom_js_set(roster._world, liveIndex(this), DEF);
           if (status) {
             refuse(
               status,
@@ -91,50 +98,55 @@ export class Body<Data = any> {
     }
   }
 
+  /** @internal Vue's `reactive` wraps only what is tagged Object, and a Proxy would lack the private fields. */
+  get [Symbol.toStringTag](): string {
+    return 'Body';
+  }
+
   /** Relative to its parent, if it has one. Setting it teleports: nothing blocks it. @default 0 */
   get x(): number {
-    return double(this.#position());
+    return double(position(this));
   }
 
   set x(x: number) {
     f64[FROM >> 3] = isNumber(x) ? x : rejectNumber(x, 'x');
-    this.#teleport(0);
+    teleport(this, 0);
   }
 
   /** Relative to its parent, if it has one. Setting it teleports: nothing blocks it. @default 0 */
   get y(): number {
-    return double(this.#position() + 8);
+    return double(position(this) + 8);
   }
 
   set y(y: number) {
     f64[FROM >> 3] = isNumber(y) ? y : rejectNumber(y, 'y');
-    this.#teleport(1);
+    teleport(this, 1);
   }
 
   /** Its shape as it was given, without the edits of `setTile` and `setPixel`. Setting it drops those. */
   get shape(): Shape {
-    const { _shapes: shapes, _world: world } = this.#roster;
-    return (shapes[this.index] = adopt(core.carom_js_shape(world, this.#liveIndex()), shapes[this.index]));
+    const { _shapes: shapes, _world: world } = rosterOf(this);
+    return (shapes[this.index] = adopt(core.carom_js_shape(world, liveIndex(this)), shapes[this.index]));
   }
 
   set shape(shape: Shape) {
     nextTurn();
     const address = shapeArgument(shape, 'shape')._address;
     check(
-      core.carom_js_set_shape(this.#roster._world, this.#liveIndex(), address),
+      core.carom_js_set_shape(rosterOf(this)._world, liveIndex(this), address),
       `shape is a ${shape.kind}`,
     );
-    this.#roster._shapes[this.index] = shape;
+    rosterOf(this)._shapes[this.index] = shape;
   }
 
   /** Whether it has left the world: by `remove`, with its parent, or because an older snapshot was restored. */
   get removed(): boolean {
-    return this.#roster._bodies[this.index] !== this;
+    return rosterOf(this)._bodies[this.index] !== this;
   }
 
   /** Takes it and its children out of the world. A listener may do this too. A second call throws. */
   remove(): void {
-    this.#roster._remove(this.#liveIndex());
+    rosterOf(this)._remove(liveIndex(this));
   }
 
   /**
@@ -143,28 +155,7 @@ export class Body<Data = any> {
    */
   move(dx: number, dy: number, settings?: MoveOptions): MoveResult {
     putDelta(dx, dy);
-    return this.#move(settings);
-  }
-
-  #move(settings?: MoveOptions): MoveResult {
-    const { response, dryRun = false } = options(settings, 'options', MOVE_KEYS);
-    const mode = response === undefined ? 0 : choice(response, 'response', RESPONSES);
-    const roster = this.#roster;
-    const status = core.carom_js_move(
-      roster._world,
-      this.#liveIndex(),
-      TO,
-      mode,
-      flag(dryRun, 'dryRun') ? 1 : 0,
-      OUT,
-    );
-    this.#checkDelta(status, 'move');
-    return {
-      x: double(OUT),
-      y: double(OUT + 8),
-      hits: readHits(OUT + 16, roster._bodies),
-      startedInside: u8[OUT + 24] > 0,
-    };
+    return move(this, settings);
   }
 
   /**
@@ -173,40 +164,40 @@ export class Body<Data = any> {
    */
   shove(dx: number, dy: number): void {
     putDelta(dx, dy);
-    this.#checkDelta(core.carom_js_shove(this.#roster._world, this.#liveIndex(), TO), 'shove');
+    checkDelta(this, core.carom_js_shove(rosterOf(this)._world, liveIndex(this), TO), 'shove');
   }
 
   /** Lets it fall through the one-way floor that it stands on. */
   dropThrough(): void {
-    check(core.carom_js_drop_through(this.#roster._world, this.#liveIndex()));
+    check(core.carom_js_drop_through(rosterOf(this)._world, liveIndex(this)));
   }
 
   /** Adds `(x, y) / mass` to the velocity of a dynamic body, and wakes it. */
   impulse(x: number, y: number): void {
     putDelta(x, y, '');
-    const status = core.carom_js_impulse(this.#roster._world, this.#liveIndex(), TO);
+    const status = core.carom_js_impulse(rosterOf(this)._world, liveIndex(this), TO);
     if (status === INVALID_ARGUMENT) reject('body.dynamic', false, 'true for an impulse');
-    if (status) this.#checkDelta(status, 'impulse', `keep its velocity, with mass ${this.mass}, within 1e9`);
+    if (status) checkDelta(this, status, 'impulse', `keep its velocity, with mass ${this.mass}, within 1e9`);
   }
 
   /** Whether a `platformer` body stands on something. */
   get onFloor(): boolean {
-    return u8[this.#inspect() + 40] > 0;
+    return u8[inspect(this) + 40] > 0;
   }
 
   /** Whether a `platformer` body is against a wall. */
   get onWall(): boolean {
-    return u8[this.#inspect() + 41] > 0;
+    return u8[inspect(this) + 41] > 0;
   }
 
   /** Whether a `platformer` body is against a ceiling. */
   get onCeiling(): boolean {
-    return u8[this.#inspect() + 42] > 0;
+    return u8[inspect(this) + 42] > 0;
   }
 
   /** The body that it stands on, or null. */
   get floor(): Body | null {
-    return this.onFloor ? this.#roster._bodyOf(OUT + 32) : null;
+    return this.onFloor ? rosterOf(this)._bodyOf(OUT + 32) : null;
   }
 
   /** The normal of the floor where it stands, or null. It is (0, -1) on the flat. */
@@ -216,47 +207,27 @@ export class Body<Data = any> {
 
   /** Whether a dynamic body has come to rest, so that steps pass it by until it is disturbed. */
   get asleep(): boolean {
-    return u8[this.#inspect() + 43] > 0;
+    return u8[inspect(this) + 43] > 0;
   }
 
   /** The id in a cell of its tile map. */
   getTile(column: number, row: number): number {
-    return this.#cell('tilemap', whole(column, 'column'), whole(row, 'row'));
+    return cell(this, 'tilemap', whole(column, 'column'), whole(row, 'row'));
   }
 
   /** Changes a cell of its tile map, where 0 is empty. Only this body changes: the shape itself does not. */
   setTile(column: number, row: number, id: number): void {
-    this.#cell('tilemap', whole(column, 'column'), whole(row, 'row'), tileId(id, 'id'));
+    cell(this, 'tilemap', whole(column, 'column'), whole(row, 'row'), tileId(id, 'id'));
   }
 
   /** Whether a pixel of its mask is solid. */
   getPixel(x: number, y: number): boolean {
-    return this.#cell('pixels', whole(x, 'x'), whole(y, 'y')) > 0;
+    return cell(this, 'pixels', whole(x, 'x'), whole(y, 'y')) > 0;
   }
 
   /** Changes a pixel of its mask. Only this body changes: the shape itself does not. */
   setPixel(x: number, y: number, solid: boolean): void {
-    this.#cell('pixels', whole(x, 'x'), whole(y, 'y'), +flag(solid, 'solid'));
-  }
-
-  #cell(kind: string, column: number, row: number, id?: number): number {
-    const ownKind = this.shape.kind;
-    if (ownKind !== kind) {
-      throw new CaromError('WRONG_SHAPE', `this body's shape is a ${ownKind}, but must be made by ${kind}()`);
-    }
-    const world = this.#roster._world;
-    const status =
-      id === undefined
-        ? core.carom_js_get_cell(world, this.index, column, row, OUT)
-        : core.carom_js_set_cell(world, this.index, column, row, id);
-    if (status === INVALID_ARGUMENT) {
-      throw new CaromError(
-        'INVALID_ARGUMENT',
-        `(${column}, ${row}) is outside this body's ${kind}; skip cells past its edges`,
-      );
-    }
-    check(status);
-    return int(OUT) >>> 0;
+    cell(this, 'pixels', whole(x, 'x'), whole(y, 'y'), +flag(solid, 'solid'));
   }
 
   /** Takes `damage` from its `life`. While it is `invincible`, this does nothing and gives false. */
@@ -264,7 +235,7 @@ export class Body<Data = any> {
     const { invincibleFor = 0 } = options(settings, 'options', ['invincibleFor']);
     size(damage, 'damage');
     size(invincibleFor, 'invincibleFor');
-    check(core.carom_js_hurt(this.#roster._world, this.#liveIndex(), damage, invincibleFor, OUT));
+    check(core.carom_js_hurt(rosterOf(this)._world, liveIndex(this), damage, invincibleFor, OUT));
     return u8[OUT] > 0;
   }
 
@@ -272,8 +243,9 @@ export class Body<Data = any> {
   knockBack(vx: number, vy: number, duration: number): void {
     putDelta(vx, vy, 'v');
     size(duration, 'duration');
-    this.#checkDelta(
-      core.carom_js_knock_back(this.#roster._world, this.#liveIndex(), TO, duration),
+    checkDelta(
+      this,
+      core.carom_js_knock_back(rosterOf(this)._world, liveIndex(this), TO, duration),
       'knockBack',
     );
   }
@@ -285,66 +257,101 @@ export class Body<Data = any> {
 
   /** How much longer it is invincible. */
   get invincibleFor(): number {
-    return double(this.#inspect() + 16);
+    return double(inspect(this) + 16);
   }
 
   /** How much longer it is being knocked back. */
   get knockedBackFor(): number {
-    return double(this.#inspect() + 24);
+    return double(inspect(this) + 24);
   }
+}
 
-  #position(): number {
-    core.carom_js_position(this.#roster._world, this.#liveIndex(), OUT);
-    return OUT;
+/** Whether `value` is a body of this world, alive or not. */
+export function isBodyIn(value: unknown, roster: Roster): boolean {
+  return value instanceof Body && rosterOf(value) === roster;
+}
+
+/** The index of a body that must be alive in this world. */
+export function indexIn(value: unknown, roster: Roster, name: string): number {
+  if (!(value instanceof Body)) reject(name, value, 'a body, from world.add()');
+  if (rosterOf(value, name) === roster) return liveIndex(value, name);
+  throw new CaromError(
+    'WRONG_WORLD',
+    `${name} is body ${value.index} of another world; use one of this world`,
+  );
+}
+
+/** Writes a carom_placed. */
+export function putBody(body: Body, address: number, name: string): void {
+  check(core.carom_js_placed(rosterOf(body, name)._world, liveIndex(body, name), address));
+}
+
+function move(body: Body, settings?: MoveOptions): MoveResult {
+  const { response, dryRun = false } = options(settings, 'options', MOVE_KEYS);
+  const mode = response === undefined ? 0 : choice(response, 'response', RESPONSES);
+  const roster = rosterOf(body);
+  const status = core.carom_js_move(
+    roster._world,
+    liveIndex(body),
+    TO,
+    mode,
+    flag(dryRun, 'dryRun') ? 1 : 0,
+    OUT,
+  );
+  checkDelta(body, status, 'move');
+  return {
+    x: double(OUT),
+    y: double(OUT + 8),
+    hits: readHits(OUT + 16, roster._bodies),
+    startedInside: u8[OUT + 24] > 0,
+  };
+}
+
+function cell(body: Body, kind: string, column: number, row: number, id?: number): number {
+  const world = rosterOf(body)._world;
+  const ownKind = body.shape.kind;
+  if (ownKind !== kind) {
+    throw new CaromError('WRONG_SHAPE', `this body's shape is a ${ownKind}, but must be made by ${kind}()`);
   }
-
-  #teleport(axis: number): void {
-    check(core.carom_js_set_axis(this.#roster._world, this.#liveIndex(), axis, FROM));
-  }
-
-  #inspect(): number {
-    check(core.carom_js_inspect(this.#roster._world, this.#liveIndex(), OUT));
-    return OUT;
-  }
-
-  #checkDelta(status: number, call: string, limitCure?: string): void {
-    if (status)
-      refuse(status, `${call}(${double(TO)}, ${double(TO + 8)}) on a ${this.shape.kind}`, limitCure);
-  }
-
-  #liveIndex(name = 'this'): number {
-    return this.removed ? this.#refuseStale(name) : this.index;
-  }
-
-  #refuseStale(name: string): never {
-    // A disposed world says so itself.
-    void this.#roster._world;
+  const status =
+    id === undefined
+      ? core.carom_js_get_cell(world, body.index, column, row, OUT)
+      : core.carom_js_set_cell(world, body.index, column, row, id);
+  if (status === INVALID_ARGUMENT) {
     throw new CaromError(
-      'STALE_BODY',
-      `${name} is a stale body (index ${this.index}): it was removed, or added after the snapshot that was ` +
-        'restored; check body.removed first',
+      'INVALID_ARGUMENT',
+      `(${column}, ${row}) is outside this body's ${kind}; skip cells past its edges`,
     );
   }
+  check(status);
+  return int(OUT) >>> 0;
+}
 
-  // These are static so that no short name in the bundle can clash with a key that a game puts on a body.
+function position(body: Body): number {
+  core.carom_js_position(rosterOf(body)._world, liveIndex(body), OUT);
+  return OUT;
+}
 
-  /** @internal */
-  static _isIn(value: unknown, roster: Roster): boolean {
-    return value instanceof Body && value.#roster === roster;
-  }
+function teleport(body: Body, axis: number): void {
+  check(core.carom_js_set_axis(rosterOf(body)._world, liveIndex(body), axis, FROM));
+}
 
-  /** @internal The index of a body that must be alive in this world. */
-  static _indexIn(value: unknown, roster: Roster, name: string): number {
-    if (!(value instanceof Body)) reject(name, value, 'a body, from world.add()');
-    if (value.#roster === roster) return value.#liveIndex(name);
-    throw new CaromError(
-      'WRONG_WORLD',
-      `${name} is body ${value.index} of another world; use one of this world`,
-    );
-  }
+function inspect(body: Body): number {
+  check(core.carom_js_inspect(rosterOf(body)._world, liveIndex(body), OUT));
+  return OUT;
+}
 
-  /** @internal Writes a carom_placed. */
-  static _put(body: Body, address: number, name: string): void {
-    check(core.carom_js_placed(body.#roster._world, body.#liveIndex(name), address));
-  }
+function checkDelta(body: Body, status: number, call: string, limitCure?: string): void {
+  if (status) refuse(status, `${call}(${double(TO)}, ${double(TO + 8)}) on a ${body.shape.kind}`, limitCure);
+}
+
+function liveIndex(body: Body, name = 'this'): number {
+  if (!body.removed) return body.index;
+  // A disposed world says so itself.
+  void rosterOf(body)._world;
+  throw new CaromError(
+    'STALE_BODY',
+    `${name} is a stale body (index ${body.index}): it was removed, or added after the snapshot that was ` +
+      'restored; check body.removed first',
+  );
 }

@@ -10,7 +10,7 @@ import type { NumberArray } from './types';
 /**
  * Calls for thousands of bodies or queries at once, which make no garbage. Bodies are named by `body.index`,
  * and -1 is none. Any typed array or plain array will do; `Int32Array` and `Float64Array` are the fastest.
- * All of the input is checked before anything changes.
+ * All of the input is checked before anything changes. Each call is bound to its world, so it may be passed on alone.
  */
 export class Bulk {
   readonly #roster: Roster;
@@ -21,12 +21,12 @@ export class Bulk {
   }
 
   /** Teleports body `indices[i]` to `(xy[2 * i], xy[2 * i + 1])`. */
-  setPositions(indices: ArrayLike<number>, xy: ArrayLike<number>): void {
+  setPositions = (indices: ArrayLike<number>, xy: ArrayLike<number>): void => {
     this.#apply(core.carom_bulk_set_positions, indices, xy, 'xy');
-  }
+  };
 
   /** Writes the `x` and `y` of body `indices[i]` to `outXY[2 * i]` and `outXY[2 * i + 1]`. */
-  getPositions(indices: ArrayLike<number>, outXY: NumberArray): void {
+  getPositions = (indices: ArrayLike<number>, outXY: NumberArray): void => {
     const count = list(indices, 'indices').length;
     writable(outXY, 'outXY', 2 * count);
     const address = buffer(20 * count);
@@ -34,29 +34,29 @@ export class Bulk {
     const status = core.carom_bulk_get_positions(this.#roster._world, address + 16 * count, address, count);
     if (status) this.#explain(status, indices, [], 'outXY');
     takeDoubles(address, outXY, 2 * count, 'outXY');
-  }
+  };
 
   /** Slides body `indices[i]` by `(deltas[2 * i], deltas[2 * i + 1])`, one after another, as `body.move` does. */
-  move(indices: ArrayLike<number>, deltas: ArrayLike<number>): void {
+  move = (indices: ArrayLike<number>, deltas: ArrayLike<number>): void => {
     this.#apply(core.carom_bulk_move, indices, deltas, 'deltas');
-  }
+  };
 
   /**
    * Writes two indices for each pair that `world.pairs` would give, as many as fit.
    *
    * @returns The number of pairs in all, which may be more than were written.
    */
-  pairs(outIndices: NumberArray): number {
+  pairs = (outIndices: NumberArray): number => {
     const capacity = writable(outIndices, 'outIndices', 0).length >> 1;
     const address = buffer(8 * capacity);
     check(core.carom_bulk_pairs(this.#roster._world, address, capacity, OUT));
     const total = int(OUT);
     takeIndices(address, outIndices, 2 * Math.min(total, capacity), 'outIndices');
     return total;
-  }
+  };
 
   /** Writes the newest body at each point to `outIndex`. Sensors count. */
-  pick(xy: ArrayLike<number>, outIndex: NumberArray): void {
+  pick = (xy: ArrayLike<number>, outIndex: NumberArray): void => {
     const count = groups(xy, 'xy', 2);
     writable(outIndex, 'outIndex', count);
     const address = buffer(20 * count);
@@ -64,13 +64,13 @@ export class Bulk {
     const status = core.carom_bulk_pick(this.#roster._world, address, address + 16 * count, count);
     if (status) this.#explain(status, [], xy, 'xy');
     takeIndices(address + 16 * count, outIndex, count, 'outIndex');
-  }
+  };
 
   /**
    * Casts a ray for each `x, y, dx, dy`, and writes the time and the body of its first hit, or -1 to both for
    * a miss. Sensors do not count.
    */
-  raycast(xyDxDy: ArrayLike<number>, outTime: NumberArray, outIndex?: NumberArray): void {
+  raycast = (xyDxDy: ArrayLike<number>, outTime: NumberArray, outIndex?: NumberArray): void => {
     const count = groups(xyDxDy, 'xyDxDy', 4);
     writable(outTime, 'outTime', count);
     if (outIndex !== undefined) writable(outIndex, 'outIndex', count);
@@ -82,7 +82,7 @@ export class Bulk {
     if (status) this.#explain(status, [], xyDxDy, 'xyDxDy');
     takeDoubles(times, outTime, count, 'outTime');
     if (outIndex) takeIndices(bodies, outIndex, count, 'outIndex');
-  }
+  };
 
   #apply(
     call: typeof core.carom_bulk_move,
@@ -96,7 +96,7 @@ export class Bulk {
     putIndices(indices, address + 16 * count);
     putDoubles(xy, address, 2 * count, name);
     const status = call(this.#roster._world, address + 16 * count, address, count);
-    if (status) this.#explain(status, indices, Array.prototype.slice.call(xy, 0, 2 * count), name);
+    if (status) this.#explain(status, indices, [].slice.call(xy, 0, 2 * count), name);
   }
 
   /** Finds the item for which the core refused a call. */

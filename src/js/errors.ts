@@ -22,9 +22,11 @@ export type ErrorCode =
 
 /** Thrown for bad input. The call that throws it has changed nothing, and the world goes on working. */
 export class CaromError extends Error {
+  /** @internal For consoles, since minifying loses it. */
+  static override readonly name = 'CaromError';
   override name = 'CaromError';
   /** The kind of mistake, for programs. The message is for people, and its wording may change. */
-  readonly code: ErrorCode;
+  declare readonly code: ErrorCode;
 
   constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
     super(message, options);
@@ -51,4 +53,9 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 
 export function reject(name: string, value: unknown, wanted: string, code = 'INVALID_ARGUMENT'): never {
   throw new CaromError(code, `${name} is ${show(value)}, but must be ${wanted}`);
+}
+
+/** For what stands where a world, body or shape should, and lacks its private fields. */
+export function rejectStandIn(value: unknown, name = 'this'): never {
+  reject(name, value, 'the object itself; unwrap a Proxy, or bind the call');
 }

@@ -1,4 +1,4 @@
-import { Body } from './body';
+import { type Body, isBodyIn } from './body';
 import { buffer } from './buffer';
 import { flag, options } from './checks';
 import { FILTER, OUT, core, i32, int, u8 } from './core';
@@ -25,7 +25,7 @@ export function putFilter(
   withSensors: boolean,
   asker?: unknown,
 ): number {
-  const isSelf = Body._isIn(asker, roster);
+  const isSelf = isBodyIn(asker, roster);
   if (filter == null && !isSelf) return 0;
   const { layers, except, sensors = withSensors } = options(filter ?? undefined, 'filter', FILTER_KEYS);
   const mask = roster._layers._mask(layers, 'filter.layers', false);

@@ -1,5 +1,5 @@
 // Passes placed shapes to the core.
-import { Body } from './body';
+import { Body, putBody } from './body';
 import { flag, isNumber, number, positive } from './checks';
 import { A, B, OUT, double, f64, i32, int, u8 } from './core';
 import { reject } from './errors';
@@ -13,7 +13,7 @@ export const PLACED_SIZE = 48;
 export function putPlaced(placed: Placeable, address: number, name: string): void {
   if (typeof placed !== 'object' || !placed) readPlaced(placed, name);
   // With `instanceof`, passing two shapes takes half as long again.
-  if (placed.constructor === Body) return Body._put(placed as Body, address, name);
+  if (placed.constructor === Body) return putBody(placed as Body, address, name);
   const { shape = placed, flipX = false } = placed as Placed;
   // Where one read meets both objects with a key and objects without, engines box the number.
   const x = 'x' in placed ? placed.x : 0;
@@ -50,7 +50,7 @@ export function putPair(a: Placeable, b: Placeable): void {
 /** A checked, plain copy. That of a body is where it stands in the world, with its edits. */
 export function readPlaced(placed: Placeable, name: string): Required<Placed> {
   if (placed instanceof Body) {
-    Body._put(placed, OUT, name);
+    putBody(placed, OUT, name);
     const [x, y, angle, scale] = [8, 16, 24, 32].map((offset) => double(OUT + offset));
     const flipX = u8[OUT + 40] > 0;
     // Its parents may have put it past the limits.

@@ -1,5 +1,5 @@
 // A world in the core, and the Body objects that stand for its bodies.
-import { Body } from './body';
+import { Body, indexIn } from './body';
 import { OUT, core, int } from './core';
 import { CaromError } from './errors';
 import { Layers } from './layers';
@@ -82,7 +82,7 @@ export class Roster implements Slots {
 
   /** The index of a body that must be alive in this world. */
   _indexOf(body: unknown, name: string): number {
-    return Body._indexIn(body, this, name);
+    return indexIn(body, this, name);
   }
 
   _remove(index: number): void {

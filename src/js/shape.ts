@@ -3,7 +3,7 @@
 import { putBytes, takeBytes } from './buffer';
 import { atMost } from './checks';
 import { OUT, core, int, u8 } from './core';
-import { CaromError, reject } from './errors';
+import { CaromError, reject, rejectStandIn } from './errors';
 import { OBSTACLE_ONLY, check, refuse } from './status';
 
 const KINDS = [
@@ -74,8 +74,10 @@ function endEra(): void {
  * queries may share one, and there is nothing to free.
  */
 export class Shape {
+  /** @internal For consoles, since minifying loses it. */
+  static readonly name = 'Shape';
   /** The name of the function that made it. */
-  readonly kind: ShapeKind;
+  declare readonly kind: ShapeKind;
   readonly #copy: Copy = { _address: 0, _lastUsed: era };
   readonly #recipe: Recipe;
   readonly #hash: number;
@@ -96,14 +98,15 @@ export class Shape {
 
   /** @internal This may remake the copy, which uses OUT, FROM, TO and the buffer. */
   get _address(): number {
-    const copy = this.#copy;
+    const copy = #copy in this ? this.#copy : rejectStandIn(this, 'shape');
     copy._lastUsed = era;
     return copy._address || this.#make(REMAKE_DISCOUNT);
   }
 
   /** @internal How deep a shape is that holds this one. One from a snapshot counts as flat, and is left to the core. */
   _depthAsPart(name: string): number {
-    return atMost(this.#depth + 1, `the depth of nesting with ${name}`, MAX_DEPTH);
+    const depth = #depth in this ? this.#depth : rejectStandIn(this, 'shape');
+    return atMost(depth + 1, `the depth of nesting with ${name}`, MAX_DEPTH);
   }
 
   /** @internal */

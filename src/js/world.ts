@@ -5,7 +5,7 @@ import { Bulk } from './bulk';
 import { callable, flag, number, object, options, positive, size, whole } from './checks';
 import { A, DEF, FROM, OUT, TO, core, double, f64, int, putDelta, putPoint, readVec } from './core';
 import { type DrawingContext, draw } from './draw';
-import { reject } from './errors';
+import { reject, rejectStandIn } from './errors';
 import { Listeners, type WorldEvent, type WorldEvents, readEvents } from './events';
 import { FAMILY_CURE, putBodyDef } from './fields';
 import { type Filter, putFilter } from './filter';
@@ -41,6 +41,9 @@ type MaybeDisposable = SymbolConstructor extends { dispose: infer Key extends sy
 /** The address of a loaded world, on its way to the constructor. */
 let loaded = 0;
 
+/** Each public member calls this before it uses a private one, which a Proxy or an unbound call would lack. */
+let rosterOf: (world: World) => Roster;
+
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
 export interface World extends MaybeDisposable {}
 
@@ -56,6 +59,8 @@ export interface World extends MaybeDisposable {}
  */
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging
 export class World {
+  /** @internal For consoles, since minifying loses it. */
+  static readonly name = 'World';
   /** Calls for thousands of bodies or queries at once, on typed arrays. */
   readonly bulk: Bulk;
   readonly #roster: Roster;
@@ -75,7 +80,13 @@ export class World {
   }
 
   static {
+    rosterOf = (world) => (#roster in Object(world) ? world.#roster : rejectStandIn(world));
     if (Symbol.dispose) this.prototype[Symbol.dispose] = this.prototype.dispose;
+  }
+
+  /** @internal Vue's `reactive` wraps only what is tagged Object, and a Proxy would lack the private fields. */
+  get [Symbol.toStringTag](): string {
+    return 'World';
   }
 
   /** Makes a world from a full snapshot. Find its bodies with `bodyAt` or `bodies`. */
@@ -90,42 +101,35 @@ export class World {
 
   /** Frees it now. After that, it and its bodies throw when they are used. */
   dispose(): void {
-    this.#roster._dispose();
+    rosterOf(this)._dispose();
   }
 
   /** The acceleration of dynamic bodies. It reads back frozen: assign a new one to change it. */
   get gravity(): Readonly<Vec> {
-    core.carom_world_settings(this.#roster._world, OUT);
+    core.carom_world_settings(rosterOf(this)._world, OUT);
     return Object.freeze(readVec(OUT));
   }
 
   set gravity(gravity: Partial<Vec>) {
-    this.#configure(0, gravityOf(gravity));
+    configure(this, 0, gravityOf(gravity));
   }
 
   /** The walls that confine dynamic bodies, or null. It reads back frozen: assign a new one to change it. */
   get bounds(): Readonly<Bounds> | null {
-    core.carom_world_settings(this.#roster._world, OUT);
+    core.carom_world_settings(rosterOf(this)._world, OUT);
     const bounds = readBounds(OUT + 16);
     return Object.values(bounds).some(Number.isFinite) ? Object.freeze(bounds) : null;
   }
 
   set bounds(bounds: Partial<Bounds> | null) {
     if (bounds === undefined) reject('bounds', bounds, 'an object, or null for none');
-    this.#configure(16, sidesOf(bounds, 'bounds', Infinity));
-  }
-
-  #configure(offset: number, numbers: number[]): void {
-    const world = this.#roster._world;
-    core.carom_world_settings(world, DEF);
-    f64.set(numbers, (DEF + offset) >> 3);
-    check(core.carom_world_configure(world, DEF));
+    configure(this, 16, sidesOf(bounds, 'bounds', Infinity));
   }
 
   /** Adds a body. With no options it is a solid at the origin, which stays put until you move it. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `data` is whatever the game puts there
   add<Data = any>(shape: Shape, settings?: BodyOptions<Data>): Body<Data> {
-    const roster = this.#roster;
+    const roster = rosterOf(this);
     shapeArgument(shape, 'shape');
     const given = putBodyDef(roster, settings);
     // A Placed may serve as the options for its own shape.
@@ -146,19 +150,19 @@ export class World {
 
   /** All of its bodies in order of index, as a new array. */
   get bodies(): Body[] {
-    void this.#roster._world;
-    return this.#roster._bodies.filter((body) => body !== undefined);
+    void rosterOf(this)._world;
+    return this.#roster._bodies.filter((body) => !!body);
   }
 
   /** The body with this `index`, or null if there is none, as for the -1 of a bulk call. */
   bodyAt(index: number): Body | null {
-    void this.#roster._world;
+    void rosterOf(this)._world;
     return (whole(index, 'index', -1) >= 0 && this.#roster._bodies[index]) || null;
   }
 
   /** The bodies that hold a point, edges included, newest first. */
   pick(x: number, y: number, filter?: Filter | null): Body[] {
-    const roster = this.#roster;
+    const roster = rosterOf(this);
     putPoint(x, y);
     check(core.carom_world_pick(roster._world, FROM, putFilter(roster, filter, true), OUT));
     return roster._found();
@@ -166,7 +170,7 @@ export class World {
 
   /** The bodies that overlap a shape, newest first. A body never finds itself, or any other with its root. */
   query(placed: Placeable, filter?: Filter | null): Body[] {
-    const roster = this.#roster;
+    const roster = rosterOf(this);
     putOne(placed, 'placed');
     const status = core.carom_world_query(roster._world, A, putFilter(roster, filter, true, placed), OUT);
     checkOne(status, placed, 'placed');
@@ -175,7 +179,7 @@ export class World {
 
   /** Every two bodies that overlap and accept each other's layer, once each. Sensors count. */
   pairs(): [Body, Body][] {
-    const { _bodies: bodies, _world: world } = this.#roster;
+    const { _bodies: bodies, _world: world } = rosterOf(this);
     check(core.carom_world_pairs(world, OUT));
     const pairs = new Array<[Body, Body]>(int(OUT + 4) >> 1);
     for (let i = 0, at = int(OUT); i < pairs.length; i++, at += 16) {
@@ -199,19 +203,12 @@ export class World {
   ): BodyHit | null {
     putPoint(x, y);
     putDelta(dx, dy);
-    return this.#castRay(filter, out);
-  }
-
-  #castRay(filter?: Filter | null, out?: Partial<Hit>): BodyHit | null {
-    const roster = this.#roster;
-    checkOut(out);
-    check(core.carom_world_raycast(roster._world, FROM, TO, putFilter(roster, filter, false), OUT));
-    return foundHit(out, roster._bodies) as BodyHit | null;
+    return castRay(this, filter, out);
   }
 
   /** The first hit of a ray on each body in its way, nearest first. */
   raycastAll(x: number, y: number, dx: number, dy: number, filter?: Filter | null): BodyHit[] {
-    const roster = this.#roster;
+    const roster = rosterOf(this);
     putPoint(x, y);
     putDelta(dx, dy);
     const status = core.carom_world_raycast_all(
@@ -240,21 +237,7 @@ export class World {
   ): BodyHit | null {
     putOne(placed, 'placed');
     putDelta(dx, dy);
-    return this.#castShape(placed, filter, out);
-  }
-
-  #castShape(placed: Placeable, filter?: Filter | null, out?: Partial<Hit>): BodyHit | null {
-    const roster = this.#roster;
-    checkOut(out);
-    const status = core.carom_world_sweep(
-      roster._world,
-      A,
-      TO,
-      putFilter(roster, filter, false, placed),
-      OUT,
-    );
-    checkOne(status, placed, 'placed');
-    return foundHit(out, roster._bodies) as BodyHit | null;
+    return castShape(this, placed, filter, out);
   }
 
   /**
@@ -264,15 +247,16 @@ export class World {
    * @returns All events since the last step in order, those of moves included.
    */
   step(dt: number): WorldEvent[] {
-    const events = this.#step(size(dt, 'dt'));
+    const roster = rosterOf(this);
+    const events = this.#step(roster, size(dt, 'dt'));
     rethrow(this.#listeners._deliver(events));
     return events;
   }
 
-  #step(dt: number): WorldEvent[] {
+  #step(roster: Roster, dt: number): WorldEvent[] {
     this.#listeners._checkIdle();
-    check(core.carom_world_step(this.#roster._world, dt, OUT));
-    return readEvents(this.#roster);
+    check(core.carom_world_step(roster._world, dt, OUT));
+    return readEvents(roster);
   }
 
   /**
@@ -283,7 +267,7 @@ export class World {
    * @returns The fraction of a step that is left over, for drawing between two steps.
    */
   advance(elapsed: number, dt: number, beforeStep?: (dt: number) => void): number {
-    const roster = this.#roster;
+    const roster = rosterOf(this);
     if (beforeStep !== undefined) callable(beforeStep, 'beforeStep');
     this.#listeners._checkIdle();
     check(
@@ -293,7 +277,7 @@ export class World {
     let thrown: unknown[] = [];
     for (let due = int(OUT); due > 0 && !roster._isDisposed; due--) {
       beforeStep?.(dt);
-      if (!roster._isDisposed) thrown = thrown.concat(this.#listeners._deliver(this.#step(dt)));
+      if (!roster._isDisposed) thrown = thrown.concat(this.#listeners._deliver(this.#step(roster, dt)));
     }
     rethrow(thrown);
     return fraction;
@@ -305,13 +289,14 @@ export class World {
    * @returns A function that unsubscribes it.
    */
   on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents[Type]) => void): () => void {
-    void this.#roster._world;
+    void rosterOf(this)._world;
     return this.#listeners._add(type, listener);
   }
 
   /** A snapshot of all that decides the future, the same on every machine. It has no `data` and no listeners. */
   save(settings?: SaveOptions): Uint8Array {
     const { light = false } = options(settings, 'options', ['light']);
+    void rosterOf(this)._world;
     return this.#snapshots._save(flag(light, 'light'));
   }
 
@@ -321,19 +306,50 @@ export class World {
    * that `save` returned; after restoring a copy, find them with `bodyAt`.
    */
   restore(bytes: Uint8Array | ArrayBuffer): void {
+    void rosterOf(this)._world;
     this.#snapshots._restore(snapshotBytes(bytes));
   }
 
   /** 16 hex digits that are equal for worlds in the same state, on any machine. */
   hash(): string {
-    check(core.carom_world_hash(this.#roster._world, OUT));
+    check(core.carom_world_hash(rosterOf(this)._world, OUT));
     return [OUT + 4, OUT].map((half) => (int(half) >>> 0).toString(16).padStart(8, '0')).join('');
   }
 
   /** Strokes every body's outline on a 2D canvas context, in its current style and transform. For debugging. */
   draw(context: DrawingContext): void {
+    void rosterOf(this)._world;
     draw(context, this.bodies);
   }
+}
+
+function configure(world: World, offset: number, numbers: number[]): void {
+  const address = rosterOf(world)._world;
+  core.carom_world_settings(address, DEF);
+  f64.set(numbers, (DEF + offset) >> 3);
+  check(core.carom_world_configure(address, DEF));
+}
+
+// The casts are in two parts, so that the first is small enough to be inlined and its numbers are not boxed.
+
+function castRay(world: World, filter?: Filter | null, out?: Partial<Hit>): BodyHit | null {
+  const roster = rosterOf(world);
+  checkOut(out);
+  check(core.carom_world_raycast(roster._world, FROM, TO, putFilter(roster, filter, false), OUT));
+  return foundHit(out, roster._bodies) as BodyHit | null;
+}
+
+function castShape(
+  world: World,
+  placed: Placeable,
+  filter?: Filter | null,
+  out?: Partial<Hit>,
+): BodyHit | null {
+  const roster = rosterOf(world);
+  checkOut(out);
+  const status = core.carom_world_sweep(roster._world, A, TO, putFilter(roster, filter, false, placed), OUT);
+  checkOne(status, placed, 'placed');
+  return foundHit(out, roster._bodies) as BodyHit | null;
 }
 
 function gravityOf(gravity: Partial<Vec>): number[] {

@@ -110,8 +110,10 @@ function* spoilt(value, key) {
   }
 }
 
+const propertiesOf = (object) => Object.entries(Object.getOwnPropertyDescriptors(object));
+
 const methodsOf = (object) =>
-  Object.entries(Object.getOwnPropertyDescriptors(object))
+  propertiesOf(object)
     .filter(
       ([name, { value }]) => typeof value === 'function' && /^[a-z]/.test(name) && name !== 'constructor',
     )
@@ -140,7 +142,7 @@ test('the calls below cover every public function', () => {
   );
   assert.deepEqual(
     covered((owner) => owner === world.bulk),
-    methodsOf(Object.getPrototypeOf(world.bulk)).sort(),
+    methodsOf(world.bulk).sort(),
   );
 });
 
@@ -165,9 +167,7 @@ test('every property refuses wrong types and non-finite numbers by name, and not
   const hash = world.hash();
   let count = 0;
   for (const owner of [body, world]) {
-    for (const [name, { set }] of Object.entries(
-      Object.getOwnPropertyDescriptors(Object.getPrototypeOf(owner)),
-    )) {
+    for (const [name, { set }] of propertiesOf(Object.getPrototypeOf(owner))) {
       if (!set) continue;
       count++;
       const wrongs = [...wrongValues(owner[name]).filter((value) => value !== null), -Infinity, undefined];
@@ -215,13 +215,57 @@ test('a removed body is refused everywhere', () => {
     if (owner instanceof Body) refuses(() => gone[name](...args), 'STALE_BODY');
     if (args[0]?.shape) refuses(() => owner[name](...args.with(0, gone)), 'STALE_BODY');
   }
-  for (const [name, { get, set }] of Object.entries(Object.getOwnPropertyDescriptors(Body.prototype))) {
+  for (const [name, { get, set }] of propertiesOf(Body.prototype)) {
     if (get && name !== 'removed') refuses(() => gone[name], 'STALE_BODY');
     if (set) refuses(() => (gone[name] = child[name]), 'STALE_BODY');
   }
   refuses(() => compound([gone]), 'STALE_BODY', 'parts[0]');
   refuses(() => world.add(disc, { parent: gone }), 'STALE_BODY', 'parent');
   refuses(() => world.pick(0, 0, { except: gone }), 'STALE_BODY', 'except');
+  assert.equal(world.hash(), hash);
+});
+
+test('a method that is called unbound, or on a Proxy, says what to do, and nothing changes', () => {
+  const parts = scene();
+  const { world, body } = parts;
+  const hash = world.hash();
+  for (const { owner, name, args } of goodCalls(parts)) {
+    if (!(owner instanceof World || owner instanceof Body)) continue;
+    for (const self of [undefined, {}, 5, new Proxy(owner, {}), owner === world ? body : world]) {
+      refuses(() => owner[name].call(self, ...args), 'INVALID_ARGUMENT', 'this is', 'Proxy', 'bind');
+    }
+  }
+  for (const owner of [world, body]) {
+    const proxy = new Proxy(owner, {});
+    for (const [name, { get, set }] of propertiesOf(Object.getPrototypeOf(owner))) {
+      if (get) refuses(() => proxy[name], 'INVALID_ARGUMENT', 'Proxy');
+      if (set) refuses(() => (proxy[name] = owner[name]), 'INVALID_ARGUMENT', 'Proxy');
+    }
+  }
+  assert.equal(world.hash(), hash);
+});
+
+test('a Proxy of a body or shape is refused as an argument, and nothing changes', () => {
+  const parts = scene();
+  const { world, body, child } = parts;
+  const hash = world.hash();
+  const [wrappedBody, wrappedShape] = [child, disc].map((value) => new Proxy(value, {}));
+  const calls = [
+    () => world.add(wrappedShape, { layer: 'new' }),
+    () => world.add(disc, { parent: wrappedBody }),
+    () => world.pick(0, 0, { except: [wrappedBody] }),
+    () => (body.shape = wrappedShape),
+    () => (body.parent = wrappedBody),
+    () => carom.region([new Proxy(halfPlane(0, 0, 1, 0), {})]),
+    () => tilemap({ ...grid, tiles: { 1: { shape: wrappedShape } } }),
+  ];
+  for (const placed of [wrappedBody, wrappedShape, { shape: wrappedShape }]) {
+    calls.push(() => compound([placed]));
+    for (const { owner, name, args } of goodCalls(parts)) {
+      args.forEach((arg, i) => arg.shape && calls.push(() => owner[name](...args.with(i, placed))));
+    }
+  }
+  for (const call of calls) refuses(call, 'INVALID_ARGUMENT', 'Proxy');
   assert.equal(world.hash(), hash);
 });
 
