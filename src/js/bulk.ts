@@ -13,6 +13,8 @@ import type { NumberArray } from './types';
  * All of the input is checked before anything changes. Each call is bound to its world, so it may be passed on alone.
  */
 export class Bulk {
+  /** @internal For consoles, since minifying loses it. */
+  static readonly name = 'Bulk';
   readonly #roster: Roster;
 
   /** @internal */

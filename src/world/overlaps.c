@@ -61,8 +61,8 @@ static CAROM_NOINLINE void toggle(carom_world *world, int32_t body, int32_t part
     sensors->free_link = old;
     return;
   }
-  carom_partner_link *link =
-      &links[ *place = sensors->free_link ? sensors->free_link : ++sensors->links.count];
+  *place = sensors->free_link ? sensors->free_link : ++sensors->links.count;
+  carom_partner_link *link = &links[*place];
   if (sensors->free_link) sensors->free_link = link->sides[0];
   link->partner = partner;
   split(links, old, link);

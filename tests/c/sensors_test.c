@@ -222,7 +222,7 @@ TEST(a_run_through_a_thousand_coins_takes_each_in_turn) {
 }
 
 TEST(a_crowd_in_one_sensor_comes_and_goes_in_any_order_with_one_event_each) {
-  enum { CROWD = 3000, STRIDE = 1237 };
+  enum { CROWD = 3000, STRIDE = 1237, RETURNING = CROWD / 3 };
   static carom_body crowd[CROWD];
   open_arena(0);
   const carom_body field = SENSOR(box(4 * CROWD, 10), .x = 0);
@@ -237,7 +237,7 @@ TEST(a_crowd_in_one_sensor_comes_and_goes_in_any_order_with_one_event_each) {
     CHECK(STEP_GIVES(">")->b == body);
   }
   CHECK_OK(carom_body_remove(arena, field));
-  CHECK_EQUAL(run_steps(1, 1).count, CROWD / 3);
+  CHECK_EQUAL(run_steps(1, 1).count, RETURNING);
 }
 
 TEST(a_game_that_never_steps_has_a_bounded_queue_that_is_still_paired) {
