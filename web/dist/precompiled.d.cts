@@ -293,24 +293,24 @@ export declare class CaromError extends Error {
 declare class Bulk {
 	#private;
 	/** Teleports body `indices[i]` to `(xy[2 * i], xy[2 * i + 1])`. */
-	setPositions(indices: ArrayLike<number>, xy: ArrayLike<number>): void;
+	setPositions: (indices: ArrayLike<number>, xy: ArrayLike<number>) => void;
 	/** Writes the `x` and `y` of body `indices[i]` to `outXY[2 * i]` and `outXY[2 * i + 1]`. */
-	getPositions(indices: ArrayLike<number>, outXY: NumberArray): void;
+	getPositions: (indices: ArrayLike<number>, outXY: NumberArray) => void;
 	/** Slides body `indices[i]` by `(deltas[2 * i], deltas[2 * i + 1])`, one after another, as `body.move` does. */
-	move(indices: ArrayLike<number>, deltas: ArrayLike<number>): void;
+	move: (indices: ArrayLike<number>, deltas: ArrayLike<number>) => void;
 	/**
 	 * Writes two indices for each pair that `world.pairs` would give, as many as fit.
 	 *
 	 * @returns The number of pairs in all, which may be more than were written.
 	 */
-	pairs(outIndices: NumberArray): number;
+	pairs: (outIndices: NumberArray) => number;
 	/** Writes the newest body at each point to `outIndex`. Sensors count. */
-	pick(xy: ArrayLike<number>, outIndex: NumberArray): void;
+	pick: (xy: ArrayLike<number>, outIndex: NumberArray) => void;
 	/**
 	 * Casts a ray for each `x, y, dx, dy`, and writes the time and the body of its first hit, or -1 to both for
 	 * a miss. Sensors do not count.
 	 */
-	raycast(xyDxDy: ArrayLike<number>, outTime: NumberArray, outIndex?: NumberArray): void;
+	raycast: (xyDxDy: ArrayLike<number>, outTime: NumberArray, outIndex?: NumberArray) => void;
 }
 /** The part of a `CanvasRenderingContext2D` that `world.draw` uses. */
 export interface DrawingContext {
