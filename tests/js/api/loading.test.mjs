@@ -32,6 +32,7 @@ test('the classic script needs nothing but the language itself', () => {
 
 test('a console shows the classes by their names', () => {
   for (const name of ['Body', 'CaromError', 'Shape', 'World']) assert.equal(embedded[name].name, name);
+  assert.equal(new embedded.World().bulk.constructor.name, 'Bulk');
 });
 
 test('where compiling is forbidden, the error names the cures', () => {
