@@ -1,19 +1,36 @@
 #include "motion/mover.h"
 
+// How far to each side of an edge its treads are felt for.
+#define INSET 1e-4
+
 CAROM_COLD static double feet_of(const carom_mover *mover) {
   return carom_tight_bounds(&mover->posed).bottom;
 }
 
+// On short treads, such as a pixel mask has, feet that taper touch a step far above their lowest point. So a
+// step is also measured from the tread below it.
+CAROM_COLD static bool is_low_step(const carom_mover *mover, carom_vec top) {
+  const double middle = box_centre(carom_tight_bounds(&mover->posed)).x, under = 16 * INSET;
+  const double most = mover->platformer->step_height + CAROM_RESTING - under;
+  carom_impact riser, below;
+  return carom_ray_among(vec(middle, top.y + under), vec(2 * (top.x - middle), 0), mover->obstacles,
+                         &riser) &&
+         carom_ray_among(vec_add(riser.point, vec(copysign(INSET, middle - top.x), 0)), vec(0, most),
+                         mover->obstacles, &below) &&
+         below.time * most > under && carom_is_walkable(below.normal, mover->steepest);
+}
+
 // Round feet meet the edge of a step at a steep angle. What counts there is the tread behind the edge.
 CAROM_COLD static bool is_on_tread(carom_mover *mover, const carom_impact *impact, carom_vec *normal) {
-  const double step_height = mover->platformer->step_height, inset = 1e-4;
-  if (step_height == 0 || impact->normal.y >= 0 || impact->inside) return false;
-  if (feet_of(mover) - impact->point.y > step_height + CAROM_RESTING) return false;
+  const double step_height = mover->platformer->step_height;
+  if (step_height == 0 || impact->normal.y >= 0) return false;
+  if (feet_of(mover) - impact->point.y > step_height + CAROM_RESTING && !is_low_step(mover, impact->point))
+    return false;
 
   const carom_posed step = carom_body_posed(mover->world, impact->label.obstacle);
-  const carom_vec above = vec_sub(impact->point, vec(copysign(inset, impact->normal.x), 16 * inset));
+  const carom_vec above = vec_sub(impact->point, vec(copysign(INSET, impact->normal.x), 16 * INSET));
   carom_impact tread;
-  if (!carom_ray_among(above, vec(0, 32 * inset), one_obstacle(&step), &tread) || tread.inside) return false;
+  if (!carom_ray_among(above, vec(0, 32 * INSET), one_obstacle(&step), &tread) || tread.inside) return false;
   *normal = tread.normal;
   return carom_is_walkable(tread.normal, mover->steepest) &&
          fabs(vec_dot(vec_sub(tread.point, impact->point), tread.normal)) <= CAROM_RESTING;
@@ -64,7 +81,7 @@ CAROM_COLD bool carom_mover_descend(carom_mover *mover, double most, double high
   carom_vec normal;
   bool hit;
   const double leg = most + CAROM_FEELER, drop = leg * carom_mover_shift(mover, vec(0, leg), &hit, &floor);
-  if (hit && drop <= most + CAROM_FLUSH && floor.point.y >= highest &&
+  if (hit && drop <= most + CAROM_FLUSH && (floor.point.y >= highest || is_low_step(mover, floor.point)) &&
       carom_mover_can_stand(mover, &floor, &normal)) {
     carom_mover_trace(mover, from, mover->time);
     return true;

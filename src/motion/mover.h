@@ -137,7 +137,7 @@ void carom_mover_take_side(carom_mover *mover, carom_vec leg);
 bool carom_mover_can_stand(carom_mover *mover, const carom_impact *impact, carom_vec *normal);
 // The floor that it rests on, if any.
 bool carom_mover_find_floor(carom_mover *mover, carom_impact *out);
-// Goes down on to a floor, if there is one within `most` and it meets that no higher than `highest`.
+// Goes down on to a floor, if there is one within `most`. Above `highest`, only a low step will do.
 bool carom_mover_descend(carom_mover *mover, double most, double highest);
 // Tries to get past a wall by going up, on for a stride, and down.
 bool carom_mover_step_up(carom_mover *mover);

@@ -189,6 +189,45 @@ TEST(every_figure_climbs_stairs_at_any_speed) {
   }
 }
 
+// A mask whose ground rises from x = 20 to x = 40, in whole pixels, and is level elsewhere.
+static void put_pixel_hill(double slope, int32_t side) {
+  enum { LEFT = 10, WIDTH = 70, HEIGHT = 80 };
+  static char picture[(WIDTH + 1) * HEIGHT + 1];
+  for (int32_t x = 0; x <= WIDTH; x++) {
+    const double top = HEIGHT - 1 - floor(clamp(x - LEFT - 19, 0, 20) * slope);
+    for (int32_t y = 0; y < HEIGHT; y++) picture[y * (WIDTH + 1) + x] = ".#|"[x == WIDTH ? 2 : y >= top];
+  }
+  put(pixels_from(picture), .x = -LEFT * side, .y = 1 - HEIGHT, .flip_x = side < 0);
+}
+
+TEST(every_figure_walks_up_and_down_a_pixel_slope_whose_risers_are_low_enough) {
+  const double slopes[] = {0.3, 0.6, 1, 1.7, 3}, speeds[] = {0.5, 2.5};
+  for (int32_t k = 0; k < 10; k++) {
+    const double slope = slopes[k / 2], speed = speeds[k % 2];
+    FOR_EACH_FIGURE_AND_SIDE {
+      describe_trial("slope %g, speed %g, figure %d, side %d", slope, speed, number, side);
+      put_pixel_hill(slope, side);
+      const carom_body body = stand(number, 0, (level_options){.step_height = ceil(slope), .snap = 12});
+      for (int32_t i = 1; i * speed <= 100; i++) {
+        const double x = move(body, (i * speed <= 50 ? speed : -speed) * side, 0.2).position.x;
+        CHECK_NEAR(x, (50 - fabs(50 - i * speed)) * side, 1e-9);
+        CHECK(state_of(body).on_floor);
+      }
+    }
+  }
+}
+
+TEST(a_pixel_slope_whose_risers_are_too_high_is_a_wall) {
+  for (int32_t step_height = 1; step_height < 3; step_height++) {
+    FOR_EACH_FIGURE_AND_SIDE {
+      put_pixel_hill(step_height + 1, side);
+      const carom_body body = stand(number, 0, (level_options){.step_height = step_height});
+      for (int32_t i = 0; i < 30; i++) CHECK_NEAR(move(body, (0.5 + i) * side, 0.2).position.y, -8, 1e-9);
+      CHECK(state_of(body).on_wall);
+    }
+  }
+}
+
 TEST(a_step_that_is_too_high_or_has_no_headroom_is_a_wall) {
   for (int32_t roofed = 0; roofed < 2; roofed++) {
     FOR_EACH_FIGURE_AND_SIDE {
