@@ -176,7 +176,7 @@ export class Body<Data = any> {
   impulse(x: number, y: number): void {
     putDelta(x, y, '');
     const status = core.carom_js_impulse(rosterOf(this)._world, liveIndex(this), TO);
-    if (status === INVALID_ARGUMENT) reject('body.dynamic', false, 'true for an impulse');
+    if (status === INVALID_ARGUMENT) reject('body.dynamic', false, 'true for an impulse; or use knockBack');
     if (status) checkDelta(this, status, 'impulse', `keep its velocity, with mass ${this.mass}, within 1e9`);
   }
 
@@ -311,7 +311,7 @@ function cell(body: Body, kind: string, column: number, row: number, id?: number
   const world = rosterOf(body)._world;
   const ownKind = body.shape.kind;
   if (ownKind !== kind) {
-    throw new CaromError('WRONG_SHAPE', `this body's shape is a ${ownKind}, but must be made by ${kind}()`);
+    throw new CaromError('WRONG_SHAPE', `this body's shape is from ${ownKind}(), but must be from ${kind}()`);
   }
   const status =
     id === undefined

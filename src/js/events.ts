@@ -28,7 +28,7 @@ export interface HitEvent {
   point: Vec;
   /** Out of `b`, toward `a`. */
   normal: Vec;
-  /** The change in momentum along the normal. */
+  /** The change in momentum along the normal. It is 0 for a hit in a `move`, which has no velocity. */
   impulse: number;
 }
 

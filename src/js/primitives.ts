@@ -7,13 +7,22 @@ import type { Exports } from './exports';
 import { Shape, nextTurn } from './shape';
 import { INVALID_ARGUMENT, refuse } from './status';
 
+/** Canvas and other libraries take a position first, which here would pass for the sizes. */
+function checkNoPosition(surplus: unknown, call: string): void {
+  if (typeof surplus !== 'number') return;
+  throw new CaromError('INVALID_ARGUMENT', `${call} takes no position; give x and y where it is placed`);
+}
+
 /** A point, with no size. */
-export function point(): Shape {
+export function point(...surplus: []): Shape {
+  checkNoPosition(surplus.at(0), 'point()');
   return new Shape(() => core.carom_make_point(OUT));
 }
 
 /** A disc, centred on its origin. */
-export function circle(radius: number): Shape {
+export function circle(radius: number, ...surplus: []): Shape {
+  // Array.map and Array.from pass an index second.
+  checkNoPosition(surplus.at(1), 'circle(radius)');
   size(radius, 'radius');
   return new Shape(() => core.carom_make_circle(radius, OUT));
 }
@@ -32,14 +41,16 @@ export function box(width: number, height: number, settings?: BoxOptions): Shape
 }
 
 /** A true ellipse, centred on its origin. */
-export function ellipse(radiusX: number, radiusY: number): Shape {
+export function ellipse(radiusX: number, radiusY: number, ...surplus: []): Shape {
+  checkNoPosition(surplus.at(0), 'ellipse(radiusX, radiusY)');
   size(radiusX, 'radiusX');
   size(radiusY, 'radiusY');
   return new Shape(() => core.carom_make_ellipse(radiusX, radiusY, OUT));
 }
 
 /** A box whose shorter sides are half circles, centred on its origin. The sizes include them. */
-export function capsule(width: number, height: number): Shape {
+export function capsule(width: number, height: number, ...surplus: []): Shape {
+  checkNoPosition(surplus.at(0), 'capsule(width, height)');
   size(width, 'width');
   size(height, 'height');
   return new Shape(() => core.carom_make_capsule(width, height, OUT));

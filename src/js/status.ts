@@ -7,6 +7,7 @@ export const INVALID_ARGUMENT = 1;
 export const OUT_OF_MEMORY = 3;
 export const SELF_CROSSING = 4;
 export const OBSTACLE_ONLY = 6;
+export const BAD_PARENT = 9;
 
 const CURES: Record<string, string> = {
   OUT_OF_MEMORY: 'dispose() of worlds that are no longer needed',

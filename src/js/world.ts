@@ -15,7 +15,7 @@ import type { BodyOptions } from './properties';
 import { Roster } from './roster';
 import { type Shape, nextTurn, shapeArgument } from './shape';
 import { Snapshots, checkSnapshot, snapshotBytes } from './snapshots';
-import { check, refuse } from './status';
+import { BAD_PARENT, check, refuse } from './status';
 import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from './types';
 
 export interface WorldOptions {
@@ -138,6 +138,7 @@ export class World {
     roster._checkRoom();
     nextTurn();
     const status = core.carom_world_add(roster._world, shape._address, DEF, OUT);
+    if (status === BAD_PARENT) refuse(status, 'dynamic is true');
     if (status) {
       const subject = parent ? `parent is body ${parent.index}, scale is ${scale} and ` : '';
       refuse(status, `${subject}shape is a ${shape.kind}`, FAMILY_CURE);

@@ -8,7 +8,7 @@
 #define SIZE(type, size) _Static_assert(sizeof(type) == (size), #type " has changed in size")
 
 _Static_assert(CAROM_INVALID_ARGUMENT == 1 && CAROM_OUT_OF_MEMORY == 3 && CAROM_SELF_CROSSING == 4 &&
-                   CAROM_OBSTACLE_ONLY == 6,
+                   CAROM_OBSTACLE_ONLY == 6 && CAROM_BAD_PARENT == 9,
                "a status has been renumbered");
 
 SIZE(carom_placed, 48);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { copyFileSync, readFileSync, readdirSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -31,9 +31,11 @@ test('installed from a git URL, it loads by import and by require, with no build
   assertRunsInNode(install(`git+${pathToFileURL(cwd)}`));
 });
 
-test('the package holds the library and its licence, and nothing of the playground or the sources', () => {
+test('the package holds the library, its manual and its licence, and nothing of the playground or the sources', () => {
   const others = files.filter((path) => !/^web\/dist\/(carom|levels|precompiled)\./.test(path));
-  assert.deepEqual(others.sort(), ['LICENSE', 'README.md', 'package.json']);
+  const manual = readdirSync('docs', { recursive: true }).filter((name) => extname(name));
+  const expected = ['LICENSE', 'README.md', 'package.json', ...manual.map((name) => `docs/${name}`)];
+  assert.deepEqual(others.sort(), expected.sort());
 });
 
 test('the package has no dependencies', () => {

@@ -304,7 +304,7 @@ test('values out of range, wrong families and wrong shapes are refused, and noth
     [() => world.add(ground, { dynamic: true, layer: 'new' }), 'OBSTACLE_ONLY', 'halfPlane'],
     [() => world.add(disc, { shape: circle(9) }), 'INVALID_ARGUMENT', 'options.shape'],
     [() => world.add(disc, { mass: 0 }), 'INVALID_ARGUMENT', 'mass is 0'],
-    [() => world.add(disc, { parent: child, dynamic: true, layer: 'new' }), 'BAD_PARENT', 'dynamic'],
+    [() => world.add(disc, { parent: child, dynamic: true, layer: 'new' }), 'BAD_PARENT', 'dynamic is true'],
     [() => world.add(disc, { parent: foreign }), 'WRONG_WORLD', 'parent'],
     [() => world.raycast(0, 0, 1, 1, { except: [foreign] }), 'WRONG_WORLD', 'except'],
     [() => world.step(-1), 'INVALID_ARGUMENT', 'dt is -1'],
@@ -317,7 +317,7 @@ test('values out of range, wrong families and wrong shapes are refused, and noth
     [() => map.setPixel(0, 0, true), 'WRONG_SHAPE', 'pixels()'],
     [() => map.setTile(0.5, 0, 1), 'INVALID_ARGUMENT', 'column is 0.5'],
     [() => sprite.setPixel(2, 0, true), 'INVALID_ARGUMENT', '2, 0'],
-    [() => child.impulse(1, 0), 'INVALID_ARGUMENT', 'body.dynamic is false'],
+    [() => child.impulse(1, 0), 'INVALID_ARGUMENT', 'body.dynamic is false', 'knockBack'],
     [() => new Body(), 'INVALID_ARGUMENT', 'world.add'],
     [() => new carom.Shape(), 'INVALID_ARGUMENT', 'box()'],
   ];

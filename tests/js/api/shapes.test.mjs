@@ -158,3 +158,16 @@ test('a closed curve ends exactly where it starts, and makes a polygon', () => {
   assert.deepEqual(points.at(-1), points[0]);
   near(distance(point(), polygon(points)), -50, 0.1);
 });
+
+test('a centred shape refuses a position, but can be mapped over a list', () => {
+  refuses(() => point(3, 4), 'INVALID_ARGUMENT', 'point() takes no position');
+  refuses(() => circle(10, 20, 5), 'INVALID_ARGUMENT', 'circle(radius) takes no position');
+  refuses(() => carom.ellipse(10, 20, 5, 3), 'INVALID_ARGUMENT', 'ellipse(radiusX, radiusY) takes no');
+  refuses(() => carom.capsule(10, 20, 5, 9), 'INVALID_ARGUMENT', 'capsule(width, height) takes no');
+  for (const discs of [[1, 2].map(circle), Array.from([1, 2], circle)]) {
+    assert.deepEqual(
+      discs.map((disc) => bounds(disc).right),
+      [1, 2],
+    );
+  }
+});
