@@ -37,15 +37,15 @@ The edges of a shape where it stands, for drawing with any renderer.`},{label:"c
 
 A line through up to 10,000 points. It has no inside, even as a loop, and nothing crosses it.`},{label:"polygon",type:"function",detail:"(points, settings)",info:`polygon(points: Points, settings?: PolygonOptions | undefined): Shape
 
-A filled outline of up to 10,000 points, convex or not. Either winding will do, as will repeated and collinear points and a closing point. With no area, it acts as a segment or a point.`},{label:"point",type:"function",detail:"()",info:`point(): Shape
+A filled outline of up to 10,000 points, convex or not. Either winding will do, as will repeated and collinear points and a closing point. With no area, it acts as a segment or a point.`},{label:"point",type:"function",detail:"(surplus)",info:`point(): Shape
 
-A point, with no size.`},{label:"circle",type:"function",detail:"(radius)",info:`circle(radius: number): Shape
+A point, with no size.`},{label:"circle",type:"function",detail:"(radius, surplus)",info:`circle(radius: number): Shape
 
 A disc, centred on its origin.`},{label:"box",type:"function",detail:"(width, height, settings)",info:`box(width: number, height: number, settings?: BoxOptions | undefined): Shape
 
-A box, centred on its origin. See {@link rect} for one given by its corner.`},{label:"ellipse",type:"function",detail:"(radiusX, radiusY)",info:`ellipse(radiusX: number, radiusY: number): Shape
+A box, centred on its origin. See {@link rect} for one given by its corner.`},{label:"ellipse",type:"function",detail:"(radiusX, radiusY, surplus)",info:`ellipse(radiusX: number, radiusY: number): Shape
 
-A true ellipse, centred on its origin.`},{label:"capsule",type:"function",detail:"(width, height)",info:`capsule(width: number, height: number): Shape
+A true ellipse, centred on its origin.`},{label:"capsule",type:"function",detail:"(width, height, surplus)",info:`capsule(width: number, height: number): Shape
 
 A box whose shorter sides are half circles, centred on its origin. The sizes include them.`},{label:"rect",type:"function",detail:"(x, y, width, height)",info:`rect(x: number, y: number, width: number, height: number): Shape
 

@@ -350,7 +350,7 @@ export interface HitEvent {
 	point: Vec;
 	/** Out of `b`, toward `a`. */
 	normal: Vec;
-	/** The change in momentum along the normal. */
+	/** The change in momentum along the normal. It is 0 for a hit in a `move`, which has no velocity. */
 	impulse: number;
 }
 /** A `shove` left a body with nowhere to go. */
@@ -587,9 +587,11 @@ export interface PolygonOptions {
  */
 export declare function polygon(points: Points, settings?: PolygonOptions): Shape;
 /** A point, with no size. */
-export declare function point(): Shape;
+export declare function point(...surplus: [
+]): Shape;
 /** A disc, centred on its origin. */
-export declare function circle(radius: number): Shape;
+export declare function circle(radius: number, ...surplus: [
+]): Shape;
 export interface BoxOptions {
 	/** Rounds the corners, within the same outer size. At most half of the shorter side. @default 0 */
 	radius?: number;
@@ -597,9 +599,11 @@ export interface BoxOptions {
 /** A box, centred on its origin. See {@link rect} for one given by its corner. */
 export declare function box(width: number, height: number, settings?: BoxOptions): Shape;
 /** A true ellipse, centred on its origin. */
-export declare function ellipse(radiusX: number, radiusY: number): Shape;
+export declare function ellipse(radiusX: number, radiusY: number, ...surplus: [
+]): Shape;
 /** A box whose shorter sides are half circles, centred on its origin. The sizes include them. */
-export declare function capsule(width: number, height: number): Shape;
+export declare function capsule(width: number, height: number, ...surplus: [
+]): Shape;
 /** A box given by its top left corner. */
 export declare function rect(x: number, y: number, width: number, height: number): Shape;
 /** A line with no thickness, which nothing crosses. */
