@@ -90,6 +90,31 @@ CAROM_COLD bool carom_mover_descend(carom_mover *mover, double most, double high
   return false;
 }
 
+CAROM_COLD void carom_mover_cut_overshoot(carom_mover *mover, const carom_moment *moment) {
+  const carom_vec end = mover_position(mover);
+  const double top = min_of(moment->position.y, end.y);
+  carom_leg *crossing = NULL, *last = NULL;
+  for (int32_t i = moment->mark.notes; i < mover->world->events.notes.count; i++) {
+    carom_leg *leg = &mover->world->events.notes.items[i].leg;
+    if (mover->world->events.notes.items[i].traveller != mover->index) continue;
+    if (crossing) {
+      *(last = leg) = (carom_leg){crossing->to, crossing->to, crossing->until, crossing->until};
+    } else if (leg->to.y < top - CAROM_RESTING) {
+      const double share = max_of((leg->from.y - top) / (leg->from.y - leg->to.y), 0);
+      const carom_vec turn = vec_step(leg->from, vec_sub(leg->to, leg->from), share);
+      carom_impact bump;
+      mover_jump(mover, turn);
+      const bool went_over = carom_mover_sweep(mover, vec_sub(end, turn), &bump);
+      mover_jump(mover, end);
+      if (went_over) return;
+      crossing = leg;
+      leg->to = turn;
+      leg->until = leg->since + (leg->until - leg->since) * share;
+    }
+  }
+  if (last) *last = (carom_leg){last->from, end, last->since, mover->time};
+}
+
 CAROM_COLD bool carom_mover_step_up(carom_mover *mover) {
   const double step_height = mover->platformer->step_height, since = mover->time;
   const carom_vec from = mover_position(mover), velocity = vec(mover->delta.x, 0);
@@ -101,9 +126,14 @@ CAROM_COLD bool carom_mover_step_up(carom_mover *mover) {
   bool hit;
   const double rise = step_height * carom_mover_shift(mover, vec(0, -step_height), &hit, &impact);
   carom_mover_trace(mover, from, since);
-  hit = carom_mover_go(mover, velocity, carom_mover_stride(mover, velocity), &impact);
+  const double until = carom_mover_stride(mover, velocity);
+  hit = carom_mover_go(mover, velocity, until, &impact);
+  if (hit && carom_mover_can_push(mover, &impact)) hit = carom_mover_push(mover, velocity, until, &impact);
   const bool got_on = !hit || fabs(mover_position(mover).x - from.x) > CAROM_RESTING;
-  if (got_on && carom_mover_descend(mover, rise + mover->platformer->snap, highest)) return true;
+  if (got_on && carom_mover_descend(mover, rise + mover->platformer->snap, highest)) {
+    carom_mover_cut_overshoot(mover, &before);
+    return true;
+  }
   carom_mover_go_back(mover, &before);
   return false;
 }

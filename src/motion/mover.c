@@ -244,6 +244,8 @@ CAROM_COLD carom_moment carom_mover_now(const carom_mover *mover) {
 }
 
 CAROM_COLD void carom_mover_go_back(carom_mover *mover, const carom_moment *moment) {
+  // Those that it pushed go back too.
+  if (mover->world->journal.changes.count > moment->mark.changes) carom_mover_forget(mover);
   carom_journal_rewind(mover->world, moment->mark);
   mover_jump(mover, moment->position);
   mover->time = moment->time;

@@ -139,6 +139,9 @@ bool carom_mover_can_stand(carom_mover *mover, const carom_impact *impact, carom
 bool carom_mover_find_floor(carom_mover *mover, carom_impact *out);
 // Goes down on to a floor, if there is one within `most`. Above `highest`, only a low step will do.
 bool carom_mover_descend(carom_mover *mover, double most, double highest);
+// Call it after a descent. If it had gone higher since that moment than it needed to, the sensors hear of
+// a way that does not.
+void carom_mover_cut_overshoot(carom_mover *mover, const carom_moment *moment);
 // Tries to get past a wall by going up, on for a stride, and down.
 bool carom_mover_step_up(carom_mover *mover);
 // Places the body, and stores what a platformer body touches.

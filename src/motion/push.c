@@ -90,7 +90,6 @@ CAROM_COLD bool carom_mover_push(carom_mover *mover, carom_vec velocity, double 
     // Some bodies may have been pushed further than it could follow, so push again, only that far.
     const double reached = mover->time;
     carom_mover_go_back(mover, &before);
-    carom_mover_forget(mover);
     hold(world, mover->index);
     if (reached > before.time) press_on(mover, velocity, reached, &first);
     mover->blocker = impact->normal;

@@ -9,6 +9,9 @@
 // Between faces that are nearer to parallel than this sine, a body is crushed rather than squeezed out.
 #define LEAST_WEDGE 0.1
 #define MOST_ATTEMPTS 8
+// Rounding can wedge a body between the shove and what it pushes. On the second try it goes this much
+// further.
+#define ROOM_TO_SETTLE (CAROM_FLUSH / 4)
 
 typedef struct shove {
   carom_movement movement;
@@ -168,13 +171,14 @@ CAROM_COLD static void push_ahead(shove *self, int32_t index, carom_vec start) {
     if (impact.inside && attempt == 0 && vec_dot(delta, normal) <= 0 && -impact.gap > CAROM_SUNK) break;
 
     double depth = vec_dot(lag, normal);
-    if (depth <= CAROM_FLUSH && !impact.thin) {
+    if (depth <= self->movement.slack && !impact.thin) {
       if (attempt >= MOST_ATTEMPTS) break;
       delta = vec_step(delta, normal, -max_of(depth, 0));
       continue;
     }
     // An upright face pushes straight out. Any other takes the body along, which keeps the two touching.
-    depth -= force(&mover, normal.x == 0 || normal.y == 0 ? vec_scale(normal, depth) : lag, normal);
+    const carom_vec push = normal.x == 0 || normal.y == 0 ? vec_scale(normal, depth) : lag;
+    depth -= force(&mover, vec_step(push, normal, self->movement.slack > 0 ? 0 : ROOM_TO_SETTLE), normal);
     if (depth <= CAROM_FLUSH && attempt < MOST_ATTEMPTS) continue;
     if (attempt < MOST_ATTEMPTS && !impact.label.one_way && squeeze_out(self, &mover, normal, depth)) {
       relative = vec_sub(mover_position(&mover), delta);

@@ -85,7 +85,7 @@ CAROM_COLD static void slide(carom_mover *mover) {
   carom_vec velocity = delta;
   contacts touching = {.arrival = delta};
   for (int32_t leg = 0; leg < MOST_LEGS && mover->time < 1 && !vec_is_zero(velocity); leg++) {
-    const carom_vec from = mover_position(mover);
+    const carom_moment before = carom_mover_now(mover);
     const double since = mover->time, last = until_limits(mover, velocity);
     // A slope may end at any point, so it is climbed in strides, and any climb into thin air is taken back.
     const double climb = mover->platformer ? min_of(delta.y, 0) - velocity.y : 0;
@@ -103,9 +103,11 @@ CAROM_COLD static void slide(carom_mover *mover) {
     }
     const double height = mover_position(mover).y;
     if (climb > 0 && mover->time > since &&
-        carom_mover_descend(mover, climb * (mover->time - since), -CAROM_FAR))
+        carom_mover_descend(mover, climb * (mover->time - since), -CAROM_FAR)) {
       hit &= mover_position(mover).y - height <= CAROM_FLUSH;
-    if (vec_manhattan(vec_sub(mover_position(mover), from)) > CAROM_FLUSH || !hit)
+      carom_mover_cut_overshoot(mover, &before);
+    }
+    if (vec_manhattan(vec_sub(mover_position(mover), before.position)) > CAROM_FLUSH || !hit)
       touching = (contacts){.arrival = velocity};
 
     if (hit && mover->platformer && delta.x * impact.normal.x < 0 && !impact.inside &&

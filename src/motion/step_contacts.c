@@ -169,14 +169,20 @@ CAROM_COLD void carom_step_push_out(carom_step *step, int32_t index) {
     if (carom_exit_among(&posed, solids, &exit)) way = DUO_IN(exit.normal) * -exit.distance;
   } while (scout(step, index, way) && ++tries < MOST_PUSH_OUTS);
 
-  // A body that is crushed against a solid stays where it is, and does not come out on the far side.
+  // A body that is crushed against a solid stays where it is. It comes out neither on the far side of that,
+  // nor through what crushed it, which is a longer way than any one solid calls for.
+  const bool is_crushed = step->actors.items[index].flags & BODY_CRUSHED;
+  double deepest = 0;
   for (int32_t i = 0; i < solids.count; i++) {
     carom_impact hit;
+    carom_touch exit;
     const carom_obstacles one = {&solids.items[i], 1, true};
     const carom_sweep_rules rules = {.slack = CAROM_FLUSH};
+    if (is_crushed && carom_exit_among(&posed, one, &exit)) deepest = max_of(deepest, -exit.distance);
     if (!carom_sweep_among(&posed, vec_of(way), one, &rules, &hit) || hit.inside) continue;
     if ((1 - hit.time) * -duo_dot(way, DUO_IN(hit.normal)) > CAROM_SKIN) way = duo(0, 0);
   }
+  if (is_crushed && duo_length(way) > deepest + CAROM_SKIN) way = duo(0, 0);
   step->actors.items[index].position += way;
   carom_step_cover_path(step, index);
 }

@@ -160,7 +160,10 @@ void carom_step_resolve(carom_step *step, const step_impact *impact) {
     // The next step starts with this contact, and takes it for one that bears a load.
     step_contact *contact = carom_step_contact_at(step, impact->a, impact->b, normal);
     if (!contact) return;
-    is_news &= contact->push == 0;
+    // A sleeper keeps no loads, so one on a ledge meets it anew, with no more than its weight.
+    const bool lay_there =
+        a->since == 0 && actor_is_solid(b) && rebound <= -duo_dot(a->kick, normal) * (1 + 1e-9);
+    is_news &= contact->push == 0 && !lay_there;
     contact->push = max_of(contact->push, 1e-300);
     a->landed = b->landed = true;
     if (!actor_is_solid(b)) {

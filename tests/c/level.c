@@ -64,6 +64,16 @@ const carom_shape *figure(int32_t number) {
   }
 }
 
+carom_body stand(int32_t number, double x, level_options options) {
+  options.x = x;
+  options.y = -500;
+  options.platformer = true;
+  const carom_body body = put_with(figure(number), options);
+  move(body, 0, 1000);
+  CHECK(state_of(body).on_floor);
+  return body;
+}
+
 carom_move move_with(carom_body body, double dx, double dy, carom_response response) {
   carom_move result;
   CHECK_OK(carom_body_move(level, body, vec(dx, dy), response, false, &result));

@@ -29,6 +29,15 @@ carom_body wall(double left, double top, double right, double bottom);
 enum { DIAMOND = 4, FIGURE_COUNT = 8 };
 const carom_shape *figure(int32_t number);
 
+// Gives `number` and `side` to the block, and a new level each time.
+#define FOR_EACH_FIGURE_AND_SIDE                                                                             \
+  for (int32_t number = 0; number < FIGURE_COUNT; number++)                                                  \
+    for (int32_t side = -1;                                                                                  \
+         side <= 1 && (describe_trial("figure %d, side %d", number, side), new_level(), 1); side += 2)
+
+// Drops a figure with floor logic on to whatever is below `x`.
+carom_body stand(int32_t number, double x, level_options options);
+
 carom_move move_with(carom_body body, double dx, double dy, carom_response response);
 carom_move move(carom_body body, double dx, double dy);
 void shove(carom_body body, double dx, double dy);

@@ -237,3 +237,15 @@ TEST(a_heap_on_one_spot_spreads_out) {
     for (int j = 0; j < i; j++) CHECK(distance_between(balls[i], balls[j]) > -0.01);
   }
 }
+
+TEST(a_sleeper_on_a_ledge_reports_no_hit_when_it_is_woken) {
+  open_arena(0.3);
+  const carom_body lift = SOLID(rect_between(-900, 0, 900, 4), .one_way = true);
+  const carom_body ball = DYNAMIC(circle(4), .y = -4, .report_hits = true);
+  run_steps(60, 1);
+  CHECK(is_asleep(ball));
+  for (int i = 0; i < 20; i++) {
+    CHECK_OK(carom_body_shove(arena, lift, i < 10 ? vec(0.7, 0) : vec(0, -0.7)));
+    CHECK_EQUAL(run_steps(1, 1).count, 0);
+  }
+}

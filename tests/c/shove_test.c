@@ -232,3 +232,39 @@ TEST(a_lift_raises_a_stack_of_dynamic_bodies_and_crushes_none) {
   }
   CHECK_NEAR(position_of(top).y, -156, 0.5);
 }
+
+TEST(a_door_that_pushes_a_row_over_an_open_floor_crushes_nobody_at_any_speed) {
+  const double speeds[] = {0.3, 0.7, 1.1, 2.3}, easings[] = {1, 0.7};
+  for (int32_t k = 0; k < 8; k++) {
+    FOR_EACH_FIGURE_AND_SIDE {
+      describe_trial("speed %g, easing %g, figure %d, side %d", speeds[k / 2], easings[k % 2], number, side);
+      wall(-2000, 0, 2000, 20);
+      const carom_body door = put(box(10, 600), .x = -11 * side);
+      const carom_body body = stand(number, 0, (level_options){0});
+      const carom_body crate =
+          put(box(14, 14), .x = 13.5 * side, .y = -7, .pushable = true, .platformer = true);
+      for (int32_t i = 0; i < 100; i++) {
+        shove(door, speeds[k / 2] * pow(easings[k % 2], i) * side, 0);
+        CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
+        CHECK_TOUCHING(door, body);
+        move(body, 0, 0.4);
+        move(crate, 0, 0.4);
+      }
+    }
+  }
+}
+
+TEST(a_crushed_dynamic_body_stays_put_under_a_door_of_any_size) {
+  for (int32_t k = 0; k < 4; k++) {
+    new_level();
+    const double half = k % 2 ? 16 : 50;
+    wall(-200, 0, 200, 20);
+    const carom_body door = wall(-half, k / 2 ? -14.5 : -48.5, half, -8.5);
+    const carom_body ball = put(circle(4), .x = 1, .y = -4, .dynamic = true);
+    shove(door, 0, 0.7);
+    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 1);
+    carom_event_list events;
+    CHECK_OK(carom_world_step(level, 1, &events));
+    CHECK_POINT(position_of(ball), 1, -4, 1e-6);
+  }
+}
