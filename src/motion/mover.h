@@ -27,6 +27,11 @@ typedef struct carom_movement {
   carom_vec shove;
 } carom_movement;
 
+// Rounding can wedge a body in a row. So the second try, which has no slack, leaves it this much room.
+CAROM_INLINE double room_to_settle(const carom_movement *movement) {
+  return (CAROM_FLUSH - movement->slack) / 4;
+}
+
 typedef struct carom_mover {
   carom_movement *movement;
   carom_world *world;

@@ -58,9 +58,18 @@ CAROM_COLD static void push_aside(const carom_mover *pusher, carom_vec leg, cons
   if (made > 0 && made >= vec_length(push) - CAROM_FLUSH) carom_lower_flags(world, mover.index, BODY_HELD);
 }
 
+// With no slack, a pusher that rounding has sunk into a row would hold it fast.
+CAROM_COLD static bool place_behind(carom_mover *mover, carom_vec normal) {
+  const carom_vec at = mover_position(mover);
+  mover_jump(mover, vec_step(at, normal, room_to_settle(mover->movement)));
+  const bool placed = carom_mover_place(mover);
+  mover_jump(mover, at);
+  return placed;
+}
+
 CAROM_COLD static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact) {
   carom_world *world = mover->world;
-  while (carom_mover_can_push(mover, impact) && carom_mover_place(mover)) {
+  while (carom_mover_can_push(mover, impact) && place_behind(mover, impact->normal)) {
     mover->movement->pushes++;
     const int32_t pushed = impact->label.obstacle;
     if (world->cores[pushed].flags & BODY_RIDING) {

@@ -9,9 +9,6 @@
 // Between faces that are nearer to parallel than this sine, a body is crushed rather than squeezed out.
 #define LEAST_WEDGE 0.1
 #define MOST_ATTEMPTS 8
-// Rounding can wedge a body between the shove and what it pushes. On the second try it goes this much
-// further.
-#define ROOM_TO_SETTLE (CAROM_FLUSH / 4)
 
 typedef struct shove {
   carom_movement movement;
@@ -178,7 +175,7 @@ CAROM_COLD static void push_ahead(shove *self, int32_t index, carom_vec start) {
     }
     // An upright face pushes straight out. Any other takes the body along, which keeps the two touching.
     const carom_vec push = normal.x == 0 || normal.y == 0 ? vec_scale(normal, depth) : lag;
-    depth -= force(&mover, vec_step(push, normal, self->movement.slack > 0 ? 0 : ROOM_TO_SETTLE), normal);
+    depth -= force(&mover, vec_step(push, normal, room_to_settle(&self->movement)), normal);
     if (depth <= CAROM_FLUSH && attempt < MOST_ATTEMPTS) continue;
     if (attempt < MOST_ATTEMPTS && !impact.label.one_way && squeeze_out(self, &mover, normal, depth)) {
       relative = vec_sub(mover_position(&mover), delta);

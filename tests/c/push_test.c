@@ -132,3 +132,23 @@ TEST(a_figure_that_gets_a_shoulder_under_a_crate_on_a_steep_ramp_pushes_on) {
     CHECK(position_of(pushed).x > 64); // the top, where one that was carried is left behind
   }
 }
+
+TEST(a_row_is_pushed_over_the_crest_of_a_ramp_at_full_speed) {
+  for (int32_t k = 2; k <= 16; k++) {
+    const double speed = k * 0.5;
+    describe_trial("speed %g", speed);
+    new_level();
+    wall(-2000, 0, 2000, 20);
+    put(POLYGON({40, 0}, {100, -60}, {900, -60}, {900, 10}, {40, 10}), .x = 0);
+    carom_body row[3];
+    for (int32_t i = 0; i < 3; i++) {
+      row[i] = put(i ? box(14, 14) : capsule(12, 20), .x = i ? 14 * i - 1 : 0, .y = i ? -7 : -10,
+                   .pushable = i > 0, .platformer = true, .step_height = 4, .snap = 8);
+    }
+    for (int32_t i = 1; i * speed < 150; i++) {
+      CHECK_NEAR(move(row[0], speed, 0.4).position.x, i * speed, 1e-5);
+      move(row[1], 0, 0.4);
+      move(row[2], 0, 0.4);
+    }
+  }
+}
