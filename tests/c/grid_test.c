@@ -16,7 +16,7 @@ static const carom_shape *random_mask(void) {
 
 // Inside a compound, a mask is taken piece by piece.
 TEST(masks_compared_by_words_agree_with_masks_compared_by_pieces) {
-  int overlapping = 0;
+  int overlapping = 0, cut_short = 0;
   for (int i = 0; i < trial_count(1500, 200000); i++, run_deferred()) {
     const double scale = random_int(1, 2);
     carom_placed pair[2];
@@ -31,9 +31,14 @@ TEST(masks_compared_by_words_agree_with_masks_compared_by_pieces) {
     overlapping += expected;
     if (!expected) continue;
     const carom_contact found = contact(pair[0], pair[1]);
-    CHECK_NEAR(found.depth, contact(at_origin(COMPOUND(pair[0])), pair[1]).depth, 1e-12);
-
+    const carom_placed pieces = at_origin(COMPOUND(pair[0]));
+    const double depth_of_pieces = contact(pieces, pair[1]).depth;
+    CHECK(found.depth <= depth_of_pieces + 1e-12);
     CHECK(!overlaps(moved(pair[0], found.normal, found.depth), pair[1]));
+    if (found.depth >= depth_of_pieces - 1e-12) continue;
+    // Only the search among pieces has a budget, which about one trial in 100,000 spends.
+    CHECK(++cut_short <= trial_count(0, 3));
+    CHECK(!overlaps(moved(pieces, found.normal, found.depth), pair[1]));
   }
   CHECK(overlapping > 100);
 }
