@@ -75,10 +75,14 @@ CAROM_COLD void carom_carry(carom_movement *movement, int32_t index, int32_t dep
   const carom_passenger *support = &world->passengers.items[rider->support];
   const carom_core *below = &world->cores[support->index];
 
-  // A rider that was held back holds back those on top of it.
+  // Each rider in a stack needs its room on top of that of those below.
   carom_vec delta = movement->shove;
+  for (const carom_passenger *at = support; at->support >= 0; at = &world->passengers.items[at->support])
+    delta.y -= room_to_settle(movement);
+  // A rider that was held back holds back those on top of it.
   if (!(below->flags & (BODY_SHOVING | BODY_RIDING | BODY_HELD)))
     delta = vec_sub(below->position, support->start);
+  delta.y -= room_to_settle(movement);
 
   const bool recorded = carom_journal_record(world, index);
   carom_lower_flags(world, index, BODY_RIDING);
@@ -168,7 +172,8 @@ CAROM_COLD static void push_ahead(shove *self, int32_t index, carom_vec start) {
     if (impact.inside && attempt == 0 && vec_dot(delta, normal) <= 0 && -impact.gap > CAROM_SUNK) break;
 
     double depth = vec_dot(lag, normal);
-    if (depth <= self->movement.slack && !impact.thin) {
+    // Nothing settles a body out of a ledge, so it is pushed by however little.
+    if (depth <= (impact.label.one_way ? 0 : self->movement.slack) && !impact.thin) {
       if (attempt >= MOST_ATTEMPTS) break;
       delta = vec_step(delta, normal, -max_of(depth, 0));
       continue;

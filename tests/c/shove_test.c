@@ -268,3 +268,35 @@ TEST(a_crushed_dynamic_body_stays_put_under_a_door_of_any_size) {
     CHECK_POINT(position_of(ball), 1, -4, 1e-6);
   }
 }
+
+TEST(a_ledge_that_eases_to_a_stop_keeps_what_it_lifts) {
+  for (int32_t k = 0; k < 20; k++) {
+    describe_trial("trial %d", k);
+    new_level();
+    const carom_body lift = put_box(-40, 0, 40, 6, .one_way = true);
+    const carom_body crate = put_box(-7, -20, 7, 0, .pushable = true);
+    for (int32_t i = 0; i < 100; i++) shove(lift, 0, -(5 + 0.37 * k) * pow(0.8, i));
+    CHECK_NEAR(move(crate, 0, 1).position.y - position_of(lift).y, -13, 1e-6);
+  }
+}
+
+TEST(a_stack_keeps_its_floors_on_a_lift_at_any_speed_and_slant) {
+  for (int32_t trial = 0; trial < trial_count(200, 5000); trial++, run_deferred()) {
+    describe_trial("trial %d", trial);
+    new_level();
+    const carom_body lift = put_box(-40, 0, 40, 6, .one_way = trial % 2);
+    carom_body stack[4];
+    for (int32_t i = 0; i < 4; i++)
+      stack[i] = stand(0, random_between(0, 3), (level_options){.pushable = true});
+    carom_vec delta = {random_between(-2, 2), 0};
+    delta.y = random_between(-2, 2);
+    for (int32_t frame = 0; frame < 60; frame++) {
+      shove(lift, delta.x, delta.y);
+      for (int32_t i = 0; i < 4; i++) {
+        CHECK(state_of(stack[i]).floor == (i ? stack[i - 1] : lift));
+        move(stack[i], 0, 0.4);
+      }
+    }
+    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
+  }
+}
