@@ -67,12 +67,26 @@ CAROM_COLD static bool overlaps_one_alone(const carom_mover *mover) {
   return false;
 }
 
+// A neighbour's own move will work beside that neighbour. If it found an overlap of one rounding there, and
+// had no room behind it, its way out would be a jump to one side.
+CAROM_COLD static bool overlaps_as_a_neighbour_sees_it(const carom_mover *mover) {
+  const carom_posed crowd[] = {mover->posed, mover->posed}; // among several, a search works beside the seeker
+  for (int32_t i = 0; i < mover->obstacles.count; i++) {
+    const uint32_t flags = mover->world->cores[mover->world->found.items[i]].flags;
+    if (flags & (BODY_PLATFORMER | BODY_PUSHABLE | BODY_WALKS) &&
+        !(flags & (BODY_ONE_WAY | BODY_OBSTACLE_ONLY)) &&
+        carom_overlaps_among(&mover->obstacles.items[i], (carom_obstacles){crowd, 2, true}, 0))
+      return true;
+  }
+  return false;
+}
+
 // True if it is clear at `place`, or a hair from there.
 CAROM_COLD static bool settles_at(carom_mover *mover, carom_vec place) {
   mover_jump(mover, place);
   const double depth = carom_mover_free(mover, CAROM_HAIR);
   return depth <= CAROM_HAIR && (depth == 0 || carom_mover_free(mover, -1) == 0) &&
-         !overlaps_one_alone(mover);
+         !overlaps_one_alone(mover) && !overlaps_as_a_neighbour_sees_it(mover);
 }
 
 CAROM_COLD bool carom_mover_settle(carom_mover *mover) {

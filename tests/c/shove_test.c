@@ -300,3 +300,13 @@ TEST(a_stack_keeps_its_floors_on_a_lift_at_any_speed_and_slant) {
     CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
   }
 }
+
+TEST(a_body_settles_clear_of_its_neighbour_whichever_way_their_gap_is_rounded) {
+  new_level();
+  put(box(80, 6), .x = -14, .y = 10.43716917302619);
+  const carom_body lower = put(figure(0), .x = -14, .y = -0.56283082697380982, .platformer = true);
+  const carom_body upper = put(figure(0), .x = -15, .y = -16.56283082697378, .platformer = true);
+  move(upper, 0, 0.4);
+  CHECK(gap_between(lower, upper) >= 0 && gap_between(upper, lower) >= 0);
+  CHECK_EQUAL(move(lower, 0, 0.4).position.x, -14);
+}
