@@ -128,7 +128,10 @@ CAROM_COLD bool carom_mover_step_up(carom_mover *mover) {
   carom_mover_trace(mover, from, since);
   const double until = carom_mover_stride(mover, velocity);
   hit = carom_mover_go(mover, velocity, until, &impact);
-  if (hit && carom_mover_can_push(mover, &impact)) hit = carom_mover_push(mover, velocity, until, &impact);
+  if (hit && carom_mover_can_push(mover, &impact)) {
+    carom_list_hit_once(mover, &impact);
+    hit = carom_mover_push(mover, velocity, until, &impact);
+  }
   const bool got_on = !hit || fabs(mover_position(mover).x - from.x) > CAROM_RESTING;
   if (got_on && carom_mover_descend(mover, rise + mover->platformer->snap, highest)) {
     carom_mover_cut_overshoot(mover, &before);

@@ -159,6 +159,8 @@ void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response resp
 // The same, but a platformer body that slides keeps to its floor, and it then settles.
 void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response);
 void carom_list_hit(carom_world *world, const carom_impact *impact);
+// A slide may meet the face that it is following again and again. That is one hit.
+void carom_list_hit_once(carom_mover *mover, const carom_impact *impact);
 
 bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact);
 // Goes on as carom_mover_go does, pushing the body that it has just hit and any others that yield.

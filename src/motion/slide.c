@@ -23,8 +23,7 @@ CAROM_COLD void carom_list_hit(carom_world *world, const carom_impact *impact) {
   if (world->hits.count > 1) hit->time = max_of(hit->time, hit[-1].time);
 }
 
-// A slide may meet the face that it is following again and again. That is one hit.
-CAROM_COLD static void list_hit_once(carom_mover *mover, const carom_impact *impact) {
+CAROM_COLD void carom_list_hit_once(carom_mover *mover, const carom_impact *impact) {
   const carom_world *world = mover->world;
   const int32_t other = impact->label.obstacle;
   if (!mover->lists_hits) return;
@@ -95,7 +94,7 @@ CAROM_COLD static void slide(carom_mover *mover) {
     carom_impact impact;
     bool hit = carom_mover_go(mover, velocity, until, &impact);
     if (hit && carom_mover_can_push(mover, &impact)) {
-      list_hit_once(mover, &impact);
+      carom_list_hit_once(mover, &impact);
       // It may slip off what it pushes at a slant.
       const bool slanted = !vec_is_zero(carom_along_face(velocity, impact.normal));
       hit = carom_mover_push(mover, velocity,
@@ -116,7 +115,7 @@ CAROM_COLD static void slide(carom_mover *mover) {
       touching.count = 0;
     }
     if (hit) {
-      list_hit_once(mover, &impact);
+      carom_list_hit_once(mover, &impact);
       velocity = impact.inside ? vec(0, 0) : deflect(mover, &touching, &impact);
     } else if (mover->platformer) {
       velocity = delta;

@@ -88,7 +88,11 @@ TEST(every_figure_follows_the_crate_that_it_pushes_up_a_step) {
       const carom_body body = stand(number, 0, (level_options){.step_height = 4});
       const carom_body crate = stand(0, 12 * side, (level_options){.step_height = 4, .pushable = true});
       for (int32_t i = 1; i * speed <= 70; i++) {
-        CHECK_NEAR(move(body, speed * side, 0.4).position.x, i * speed * side, 1e-6);
+        const carom_move result = move(body, speed * side, 0.4);
+        CHECK_NEAR(result.position.x, i * speed * side, 1e-6);
+        bool hit_crate = false;
+        for (int32_t h = 0; h < result.hits.count; h++) hit_crate |= result.hits.items[h].body == crate;
+        CHECK(hit_crate);
         move(crate, 0, 0.4);
       }
       CHECK_POINT(position_of(crate), 82 * side, -8 - height, 1e-6);
