@@ -186,6 +186,10 @@ CAROM_COLD static void push_ahead(shove *self, int32_t index, carom_vec start) {
       relative = vec_sub(mover_position(&mover), delta);
       continue;
     }
+    // In a crowd, what blocked it last may not be what it must slip along, so it tries while it gains ground.
+    if (attempt < MOST_ATTEMPTS && !impact.inside &&
+        vec_dot(vec_sub(mover_position(&mover), at), normal) > CAROM_FLUSH)
+      continue;
     // The shove had got as far as this when the body could go no further.
     const double time = clamp(1 - depth / max_of(vec_dot(self->movement.shove, normal), CAROM_FLUSH), 0, 1);
     const carom_vec point =
@@ -217,6 +221,24 @@ CAROM_COLD static bool is_crushed(const carom_world *world, int32_t index) {
     if (note->traveller < 0 && (int32_t)note->event.a == index) return true;
   }
   return false;
+}
+
+// True if any pushed another, which may then be back in the way.
+CAROM_COLD static bool push_all_ahead(shove *self, bool again) {
+  carom_world *world = self->movement.world;
+  bool any = false;
+  for (int32_t i = self->solids; i < world->passengers.count; i++) {
+    carom_passenger *passenger = &world->passengers.items[i];
+    const carom_vec *at = &world->cores[passenger->index].position;
+    if (again && (vec_equal(passenger->start, vec_sub(*at, self->movement.shove)) ||
+                  is_crushed(world, passenger->index)))
+      continue;
+    self->movement.pushes = 0;
+    push_ahead(self, passenger->index, passenger->start);
+    any |= self->movement.pushes > 0;
+    if (!vec_equal(*at, passenger->start)) passenger->start = vec_sub(*at, self->movement.shove);
+  }
+  return any;
 }
 
 // A body that cannot settle was crushed, if only by another that was pushed against it later.
@@ -294,10 +316,7 @@ CAROM_COLD static bool shove_body(carom_world *world, int32_t index, carom_vec d
     carom_release_held(world, first_change);
   }
   self.movement.yields = MOVABLE;
-  for (int32_t i = self.solids; i < world->passengers.count; i++) {
-    self.movement.pushes = 0;
-    push_ahead(&self, world->passengers.items[i].index, world->passengers.items[i].start);
-  }
+  for (int32_t round = 0; round < MOST_ATTEMPTS && push_all_ahead(&self, round > 0); round++) continue;
 
   clear_flags(world, BODY_SHOVING);
   shoved.time = 1;

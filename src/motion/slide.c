@@ -91,6 +91,7 @@ CAROM_COLD static void slide(carom_mover *mover) {
     const double until = climb > 0 ? min_of(carom_mover_stride(mover, vec(velocity.x, 0)), last) : last;
     if (until <= since) return;
 
+    const carom_vec blocker = mover->blocker;
     carom_impact impact;
     bool hit = carom_mover_go(mover, velocity, until, &impact);
     if (hit && carom_mover_can_push(mover, &impact)) {
@@ -99,6 +100,7 @@ CAROM_COLD static void slide(carom_mover *mover) {
       const bool slanted = !vec_is_zero(carom_along_face(velocity, impact.normal));
       hit = carom_mover_push(mover, velocity,
                              slanted ? min_of(carom_mover_stride(mover, velocity), until) : until, &impact);
+      if (!hit) mover->blocker = blocker;
     }
     const double height = mover_position(mover).y;
     if (climb > 0 && mover->time > since &&

@@ -42,6 +42,12 @@ CAROM_NOINLINE static const carom_load *recall(const carom_step *step, const ste
 
 static bool is_sunk(step_gap gap) { return gap.distance < -2 * gap.give - CAROM_FLUSH; }
 
+// Whether the way across an open gap leads through another face first.
+static bool leads_through(const step_gap *gap, const step_gap *other) {
+  return max_of(gap->distance, 0) * duo_dot(gap->normal, other->normal) >
+         max_of(other->distance, 0) + CAROM_FLUSH;
+}
+
 CAROM_COLD static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   survey *self = (survey *)search;
   carom_difference difference;
@@ -63,6 +69,8 @@ CAROM_COLD static bool survey_pieces(carom_pair_search *search, const carom_piec
     } else if (self->checking && carom_difference_extent(&difference, vec_of(other->gap.normal)) <=
                                      CAROM_FLUSH - other->gap.distance) {
       return true; // it lies wholly behind that face, as the next tile of a floor does
+    } else if (self->checking && pair.with_solid && leads_through(&gap, &other->gap)) {
+      return true; // its normal may be that of a buried corner, so it is left to flight
     }
   }
   if (!same && self->count == MOST_NORMALS) return true;

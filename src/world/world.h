@@ -50,7 +50,7 @@ typedef struct carom_journal {
 
 // A body that takes part in a shove.
 typedef struct carom_passenger {
-  carom_vec start;
+  carom_vec start; // once it has been pushed ahead: where that left it, less the shove
   int32_t index;
   int32_t support; // for a rider, the place in the list of what it rests on; otherwise -1
 } carom_passenger;

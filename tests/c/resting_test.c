@@ -249,3 +249,20 @@ TEST(a_sleeper_on_a_ledge_reports_no_hit_when_it_is_woken) {
     CHECK_EQUAL(run_steps(1, 1).count, 0);
   }
 }
+
+TEST(a_ball_on_a_curved_rail_loses_only_what_each_joint_takes) {
+  enum { JOINTS = 64 };
+  const double speeds[] = {0.4, 1.6, 7.2, 29};
+  carom_vec rail[JOINTS + 1];
+  for (int i = 0; i <= JOINTS; i++)
+    rail[i] = vec(100 * sin(i * CAROM_PI / JOINTS), 100 * cos(i * CAROM_PI / JOINTS));
+  for (int k = 0; k < 4; k++) {
+    describe_trial("speed %g", speeds[k]);
+    open_arena(0);
+    SOLID(chain_of(rail, JOINTS + 1, false), .x = 0);
+    const carom_body ball = DYNAMIC(circle(5.3), .x = -20, .y = 94.7, .vx = speeds[k]);
+    run_steps((int)(400 / speeds[k]), 1);
+    CHECK(seen(ball).x < 0 && seen(ball).y < 0);
+    CHECK_NEAR(hypot(seen(ball).vx, seen(ball).vy) / speeds[k], pow(cos(CAROM_PI / JOINTS), JOINTS), 0.002);
+  }
+}

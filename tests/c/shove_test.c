@@ -310,3 +310,19 @@ TEST(a_body_settles_clear_of_its_neighbour_whichever_way_their_gap_is_rounded) {
   CHECK(gap_between(lower, upper) >= 0 && gap_between(upper, lower) >= 0);
   CHECK_EQUAL(move(lower, 0, 0.4).position.x, -14);
 }
+
+TEST(a_door_sweeps_two_balls_or_a_column_of_boxes_along_a_slanted_wall_and_crushes_none) {
+  for (int32_t trial = 0; trial < trial_count(150, 3000); trial++, run_deferred()) {
+    describe_trial("trial %d", trial);
+    new_level();
+    put(rect_between(-100, 0, 800, 20), .angle = -random_between(0.05, 0.8));
+    const carom_body door = wall(-19, -900, -9, 100);
+    for (int32_t i = 0; i < 2 + trial % 2 * (trial % 3); i++) {
+      const double width = random_between(8, 14), height = random_between(8, 14);
+      put(trial % 2 ? box(width, height) : circle(width / 2), .y = -17 - 15 * i, .pushable = true);
+    }
+    const double speed = random_between(1, 6);
+    while (position_of(door).x < 80) shove(door, speed, 0);
+    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 0);
+  }
+}
