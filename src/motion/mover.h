@@ -152,7 +152,7 @@ bool carom_mover_step_up(carom_mover *mover);
 // Places the body, and stores what a platformer body touches.
 void carom_mover_finish(carom_mover *mover);
 
-// ---- slide.c, push.c and shove.c -----------------------------------------------------------------
+// ---- slide.c and push.c --------------------------------------------------------------------------
 
 // A whole move from where it is, with no push-out, snap or settling.
 void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response response);
@@ -167,6 +167,18 @@ bool carom_mover_can_push(const carom_mover *mover, const carom_impact *impact);
 bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, carom_impact *impact);
 // Lets the bodies that have jammed since that change in the journal be pushed again.
 void carom_release_held(carom_world *world, int32_t first_change);
+
+// ---- passengers.c: the bodies in a shove ---------------------------------------------------------
+
+// Lists a body and its solid children, which do the shoving.
+void carom_board_family(carom_world *world, int32_t top);
+// Lists those that rest on a passenger. Riders carry their own riders.
+void carom_board_riders(carom_movement *movement);
+// Lists the bodies with one of `kinds` that a passenger comes near, unless they are aboard already.
+void carom_board_near(carom_world *world, int32_t passenger, carom_vec delta, uint32_t kinds,
+                      int32_t support);
+// Slides a body among all but the shoving ones.
+void carom_mover_displace(carom_mover *mover, carom_vec delta);
 // Takes a rider along with the shove.
 void carom_carry(carom_movement *movement, int32_t index, int32_t depth);
 

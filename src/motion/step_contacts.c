@@ -42,10 +42,12 @@ CAROM_NOINLINE static const carom_load *recall(const carom_step *step, const ste
 
 static bool is_sunk(step_gap gap) { return gap.distance < -2 * gap.give - CAROM_FLUSH; }
 
-// Whether the way across an open gap leads through another face first.
-static bool leads_through(const step_gap *gap, const step_gap *other) {
-  return max_of(gap->distance, 0) * duo_dot(gap->normal, other->normal) >
-         max_of(other->distance, 0) + CAROM_FLUSH;
+// A piece is hidden if it lies wholly behind another face, as the next tile of a floor does. So is a solid
+// one if the way to it leads through that face: its normal may be a buried corner's, so it is left to flight.
+static bool is_hidden(const step_pair *pair, const step_gap *gap, const step_gap *other) {
+  const double way_through = max_of(gap->distance, 0) * duo_dot(gap->normal, other->normal);
+  return carom_difference_extent(pair->difference, vec_of(other->normal)) <= CAROM_FLUSH - other->distance ||
+         (pair->with_solid && way_through > max_of(other->distance, 0) + CAROM_FLUSH);
 }
 
 CAROM_COLD static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
@@ -66,11 +68,8 @@ CAROM_COLD static bool survey_pieces(carom_pair_search *search, const carom_piec
   for (face *other = self->faces; other < self->faces + self->count; other++) {
     if (duo_dot(other->gap.normal, gap.normal) > SAME_FACE) {
       same = other;
-    } else if (self->checking && carom_difference_extent(&difference, vec_of(other->gap.normal)) <=
-                                     CAROM_FLUSH - other->gap.distance) {
-      return true; // it lies wholly behind that face, as the next tile of a floor does
-    } else if (self->checking && pair.with_solid && leads_through(&gap, &other->gap)) {
-      return true; // its normal may be that of a buried corner, so it is left to flight
+    } else if (self->checking && is_hidden(&pair, &gap, &other->gap)) {
+      return true;
     }
   }
   if (!same && self->count == MOST_NORMALS) return true;
