@@ -103,8 +103,9 @@ CAROM_COLD static void push_ahead(shove *self, int32_t index, carom_vec start) {
       continue;
     }
     // In a crowd, what blocked it last may not be what it must slip along, so it tries while it gains ground.
+    // Creeping on in a real jam would only add up rounding.
     if (attempt < MOST_ATTEMPTS && !impact.inside &&
-        vec_dot(vec_sub(mover_position(&mover), at), normal) > CAROM_FLUSH)
+        vec_dot(vec_sub(mover_position(&mover), at), normal) > depth / 4)
       continue;
     // The shove had got as far as this when the body could go no further.
     const double time = clamp(1 - depth / max_of(vec_dot(self->movement.shove, normal), CAROM_FLUSH), 0, 1);
