@@ -58,10 +58,11 @@ CAROM_COLD static void push_aside(const carom_mover *pusher, carom_vec leg, cons
   if (made > 0 && made >= vec_length(push) - CAROM_FLUSH) carom_lower_flags(world, mover.index, BODY_HELD);
 }
 
-// With no slack, a pusher that rounding has sunk into a row would hold it fast.
+// With no slack, a pusher that rounding has sunk into a row would hold it fast. A crushed one is excused
+// whatever it overlaps where it is placed, so it must not be backed into anything.
 CAROM_COLD static bool place_behind(carom_mover *mover, carom_vec normal) {
   const carom_vec at = mover_position(mover);
-  mover_jump(mover, vec_step(at, normal, room_to_settle(mover->movement)));
+  if (!mover->crushed) mover_jump(mover, vec_step(at, normal, room_to_settle(mover->movement)));
   const bool placed = carom_mover_place(mover);
   mover_jump(mover, at);
   return placed;

@@ -34,7 +34,9 @@ CAROM_COLD bool carom_mover_unsink(carom_mover *mover) {
   // Squeezed by a hair, or in a seam, its way out would be a jump to one side.
   carom_touch deepest;
   carom_nearest_among(&mover->posed, mover->solids, 0, &deepest);
-  return deepest.distance >= -CAROM_FLUSH || carom_mover_free(mover, CAROM_SUNK) <= CAROM_SUNK;
+  if (deepest.distance >= -CAROM_FLUSH) return true;
+  // Among lines, the way out could be on the far side of one.
+  return !mover->among_lines && carom_mover_free(mover, CAROM_SUNK) <= CAROM_SUNK;
 }
 
 CAROM_COLD bool carom_mover_push_out(carom_mover *mover) {

@@ -104,7 +104,7 @@ CAROM_COLD static void push_ahead(shove *self, int32_t index, carom_vec start) {
     }
     // In a crowd, what blocked it last may not be what it must slip along, so it tries while it gains ground.
     // Creeping on in a real jam would only add up rounding.
-    if (attempt < MOST_ATTEMPTS && !impact.inside &&
+    if (attempt < MOST_ATTEMPTS && !impact.inside && !mover.crushed && !self->movement.wedged &&
         vec_dot(vec_sub(mover_position(&mover), at), normal) > depth / 4)
       continue;
     // The shove had got as far as this when the body could go no further.
@@ -130,7 +130,8 @@ CAROM_COLD static bool is_crushed(const carom_world *world, int32_t index) {
   return false;
 }
 
-// True if any pushed another, which may then be back in the way.
+// True if it needs another round: a body that was pushed by another may be back in the way. Once one is
+// wedged, more pushes would only add up rounding.
 CAROM_COLD static bool push_all_ahead(shove *self, bool again) {
   carom_world *world = self->movement.world;
   bool any = false;
@@ -145,7 +146,7 @@ CAROM_COLD static bool push_all_ahead(shove *self, bool again) {
     any |= self->movement.pushes > 0;
     if (!vec_equal(*at, passenger->start)) passenger->start = vec_sub(*at, self->movement.shove);
   }
-  return any;
+  return any && !self->movement.wedged;
 }
 
 // A body that cannot settle was crushed, if only by another that was pushed against it later.
