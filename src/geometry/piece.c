@@ -61,6 +61,13 @@ CAROM_NOINLINE double carom_hull_extent(const carom_hull *hull, carom_vec direct
   return extent;
 }
 
+bool carom_hull_has_face(const carom_hull *hull, carom_vec normal) {
+  for (int32_t i = 0; i < hull->count && hull->count > 1; i++) {
+    if (vec_dot(hull->normals[i], normal) > 1 - 1e-12) return true;
+  }
+  return false;
+}
+
 double carom_piece_extent(const carom_piece *piece, carom_vec direction) {
   return carom_hull_extent(&piece->hull, direction) +
          (piece->is_ellipse ? vec_dot(carom_piece_bulge(piece, direction), direction) : piece->radius);

@@ -47,6 +47,8 @@ typedef struct carom_span {
 // Where the corners that lie farthest in a unit direction begin and end, along vec_perp(direction).
 carom_span carom_hull_span(const carom_hull *hull, carom_vec direction, double tolerance);
 double carom_hull_extent(const carom_hull *hull, carom_vec direction);
+// False for a unit normal that comes from a corner.
+bool carom_hull_has_face(const carom_hull *hull, carom_vec normal);
 
 // What the radius or ellipse adds to a corner in a unit direction.
 carom_vec carom_piece_bulge(const carom_piece *piece, carom_vec direction);

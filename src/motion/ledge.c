@@ -69,11 +69,9 @@ CAROM_COLD bool carom_ledge_blocks(void *context, const carom_piece *a, const ca
     return false;
   }
 
-  bool on_face = false, on_top = true;
-  for (int32_t i = 0; i < b->hull.count && b->hull.count > 1; i++) {
-    on_face |= vec_dot(b->hull.normals[i], normal) > 1 - 1e-12;
-    on_top &= b->hull.normals[i].y > normal.y - SAME_ANGLE;
-  }
+  const bool on_face = carom_hull_has_face(&b->hull, normal);
+  bool on_top = on_face;
+  for (int32_t i = 0; i < b->hull.count && on_top; i++) on_top = b->hull.normals[i].y > normal.y - SAME_ANGLE;
   const bool curved = b->radius > 0 || b->is_ellipse;
   surroundings around = {.ledge = b, .impact = impact, .at_corner = !on_face && !curved, .joint = b->bounds};
   if (around.at_corner || !shape_is_one_piece(rules->mover->shape) ||
@@ -87,7 +85,7 @@ CAROM_COLD bool carom_ledge_blocks(void *context, const carom_piece *a, const ca
 
   const bool falling = delta.y >= fabs(delta.x) || (resting && delta.y > 0);
   if (falling) return true;
-  if (!around.at_corner) return (on_face && on_top) || carom_is_walkable(normal, vec(1, 1));
+  if (!around.at_corner) return on_top || carom_is_walkable(normal, vec(1, 1));
   // The end of a ledge must not lift a round mover that comes from the side. A bend is no end.
   return a->bounds.bottom <= impact->point.y + CAROM_RESTING ||
          (around.joint.left < impact->point.x - BESIDE && around.joint.right > impact->point.x + BESIDE);

@@ -42,21 +42,13 @@ CAROM_NOINLINE static const carom_load *recall(const carom_step *step, const ste
 
 static bool is_sunk(step_gap gap) { return gap.distance < -2 * gap.give - CAROM_FLUSH; }
 
-static bool is_from_corner(const step_pair *pair, const step_gap *gap) {
-  const carom_hull *hull = &pair->difference->hull;
-  for (int32_t i = 0; i < hull->count && hull->count > 1; i++) {
-    if (duo_dot(DUO_IN(hull->normals[i]), gap->normal) > 1 - 1e-12) return false;
-  }
-  return true;
-}
-
 // A piece is hidden if it lies wholly behind another face, as the next tile of a floor does. So is a solid's
 // corner if the way to it leads through that face, as at a joint in a bowl: flight meets the face beyond it.
 static bool is_hidden(const step_pair *pair, const step_gap *gap, const step_gap *other) {
   const double way_through = max_of(gap->distance, 0) * duo_dot(gap->normal, other->normal);
   return carom_difference_extent(pair->difference, vec_of(other->normal)) <= CAROM_FLUSH - other->distance ||
          (pair->with_solid && way_through > max_of(other->distance, 0) + CAROM_FLUSH &&
-          is_from_corner(pair, gap));
+          !carom_hull_has_face(&pair->difference->hull, vec_of(gap->normal)));
 }
 
 CAROM_COLD static bool survey_pieces(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
