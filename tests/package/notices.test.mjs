@@ -31,6 +31,6 @@ test('LICENSE names every library that the built files contain', () => {
 
 test('the lock files hold no download addresses, so they work with any registry', () => {
   for (const path of ['package-lock.json', 'tests/bench/package-lock.json']) {
-    assert.doesNotMatch(read(path), /"resolved": "http/, path);
+    assert.doesNotMatch(read(path), /"resolved":/, path);
   }
 });
