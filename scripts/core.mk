@@ -1,27 +1,19 @@
 # The C core, in each way that it is compiled, and `make install`.
 
-CORE_LAYERS := base geometry world motion combat
-CORE := $(sort $(wildcard $(CORE_LAYERS:%=src/%/*.c)))
+CORE_LAYERS := base shapes collision broadphase world character dynamics combat snapshot
+CORE := $(call files,src/core,*.c)
 
 # Results are the same on every machine only while nothing is fused or reordered: never add -ffast-math.
 CORE_FLAGS := -Isrc -std=c17 -Wall -Wextra -ffp-contract=off -fno-math-errno
 STRICT_FLAGS := $(CORE_FLAGS) -Werror
 # GCC 12 fuses in spite of that when it vectorises for a processor that can.
 NATIVE_RELEASE := -O2 -DNDEBUG -fno-tree-vectorize
-WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint -DCAROM_VEC_IN_REGISTER
-# Tuned for size: what speed needs is inlined and vectorised by hand. The passes that are turned off copy code,
-# or move it out of loops as an engine will anyway.
-NO_COPYING := -enable-pre=false -enable-load-pre=false -rotation-max-header-size=0 -disable-machine-licm \
-  -disable-licm-promotion -licm-max-num-uses-traversed=0
-WASM_OPTIMIZE := -Oz -fno-vectorize -fno-slp-vectorize $(NO_COPYING:%=-mllvm %)
-WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG -flto
+WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
+WASM_OPTIMIZE := -O2
+WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG
 # With the stack first in memory, an overflow traps instead of overwriting data.
 WASM_LINK := -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB \
   -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB -Wl,--stack-first -sDEFAULT_TO_CXX=0
-# The first kilobyte is the far end of the stack, so Binaryen may fold small constants into offsets.
-LTO_OPTIONS := $(NO_COPYING) -vectorize-loops=0 -slp-threshold=1000
-RELEASE_LINK := $(WASM_LINK) $(LTO_OPTIONS:%=-Wl,-mllvm,%) \
-  -sBINARYEN_EXTRA_PASSES=--low-memory-unused
 
 # $(call objects,VARIANT,SOURCES)
 objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
@@ -48,7 +40,7 @@ $(eval $(call variant,wasm,$(EMCC) $(STRICT_FLAGS) $(WASM_RELEASE),$(EMCC)))
 $(eval $(call variant,native,$(CC) $(CORE_FLAGS) $(NATIVE_RELEASE) -fPIC $(CFLAGS)))
 
 WASM := $(BUILD)/wasm/carom.wasm
-LIBRARY_LINK := --no-entry -sSTANDALONE_WASM $(RELEASE_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
+LIBRARY_LINK := --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
 $(eval $(call program,wasm,carom.wasm,$(CORE) $(wildcard src/wasm/*.c),$$(LIBRARY_LINK)))
 $(WASM): $(BUILD)/wasm/exports
 $(BUILD)/wasm/exports: src/wasm/exports.txt

@@ -14,7 +14,7 @@ lint-c-format: | system-packages
 	$(if $(C_FILES),clang-format --dry-run --Werror $(C_FILES))
 
 lint-layers:
-	node scripts/checks/layers.mjs src $(CORE_LAYERS)
+	node scripts/checks/layers.mjs src core $(CORE_LAYERS)
 
 TIDY_FLAGS = $(CORE_FLAGS) -Itests/c -DCAROM_TESTING
 # The stage is checked against the system's SDL2 and Emscripten's own headers.

@@ -14,7 +14,7 @@ test-fresh:
 
 # The C suite
 
-C_TESTS := $(sort $(wildcard tests/c/*.c))
+C_TESTS := $(filter-out tests/c/fuzz/% tests/c/determinism/%,$(call files,tests/c,*.c))
 C_SUITE := $(CORE) $(C_TESTS)
 C_FILTER = $(if $(T),"$(T)")
 TEST_FLAGS := $(STRICT_FLAGS) -Itests/c -DCAROM_TESTING
@@ -91,7 +91,7 @@ test-tools: $(WASM) $(UNPACKER) $(NODE_MODULES)
 	$(call node_test,tests/tools)
 
 DETERMINISM := $(CORE) $(sort $(wildcard tests/c/determinism/*.c))
-DETERMINISM_LINK := $(RELEASE_LINK) -sMODULARIZE -sEXPORT_NAME=runScene -sSINGLE_FILE -sENVIRONMENT=web,node
+DETERMINISM_LINK := $(WASM_LINK) -sMODULARIZE -sEXPORT_NAME=runScene -sSINGLE_FILE -sENVIRONMENT=web,node
 $(eval $(call variant,clang,clang $(STRICT_FLAGS) $(NATIVE_RELEASE),system-packages))
 $(eval $(call variant,tuned,gcc $(STRICT_FLAGS) $(NATIVE_RELEASE) -O3 -march=native,system-packages))
 $(eval $(call program,tuned,determinism,$(DETERMINISM),-lm))

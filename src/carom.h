@@ -49,14 +49,9 @@ const char *carom_status_text(carom_status status);
 
 // ---- Values --------------------------------------------------------------------------------------
 
-#ifdef CAROM_VEC_IN_REGISTER
-// For Carom's own wasm build. It lies in memory as the struct does, but takes less code to pass around.
-typedef double carom_vec __attribute__((ext_vector_type(2), aligned(8), may_alias));
-#else
 typedef struct carom_vec {
   double x, y;
 } carom_vec;
-#endif
 
 typedef struct carom_box {
   double left, top, right, bottom;

@@ -1,7 +1,9 @@
 // What the JavaScript API needs beside the public calls. A handle would be a BigInt there, so these name a
 // body by its index, which the caller knows to be in use. They are no part of the public API.
-#include "geometry/grid.h"
-#include "world/hooks.h"
+#include "core/base/check.h"
+#include "core/shapes/grid.h"
+#include "core/world/handles.h"
+#include "core/world/hooks.h"
 
 // Lists that are handed out as an address and a count, and last until the next is made.
 typedef struct word_list {

@@ -20,13 +20,19 @@ function scratch(t, script) {
 
 test('a layer may include from earlier layers but not from later ones', (t) => {
   const { write, passes } = scratch(t, 'scripts/checks/layers.mjs');
-  write('src/low/low.h', '#include "public.h"');
-  write('src/high/high.h', '#include "low/low.h"');
-  assert.ok(passes('src', 'low', 'high'));
-  for (const path of ['high/high.h', '../high/high.h']) {
-    write('src/low/low.h', `#include "${path}"`);
-    assert.ok(!passes('src', 'low', 'high'), path);
+  const isLayered = () => passes('src', 'core', 'low', 'high');
+  write('src/core/low/low.h', '#include "public.h"');
+  write('src/core/high/high.h', '#include "core/low/low.h"');
+  write('src/core/top.c', '#include "core/high/high.h"');
+  assert.ok(isLayered());
+  for (const path of ['core/high/high.h', '../../high/high.h', 'core/top.h']) {
+    write('src/core/low/nested/deep.h', `#include "${path}"`);
+    assert.ok(!isLayered(), path);
   }
+  write('src/core/low/nested/deep.h');
+  assert.ok(isLayered());
+  write('src/core/unlisted/a.c');
+  assert.ok(!isLayered());
 });
 
 test('web/dist goes stale when a source changes, and only then', (t) => {

@@ -4,7 +4,7 @@
 #define CAROM_TESTS_FAIRGROUND_H
 
 #include "../script/input.h"
-#include "base/bytes.h"
+#include "core/base/bytes.h"
 
 #define MUST(call) INSIST((call) == CAROM_OK)
 #define FAIRGROUND_DT (1.0 / 60)

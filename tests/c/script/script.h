@@ -3,7 +3,7 @@
 #ifndef CAROM_TESTS_SCRIPT_SCRIPT_H
 #define CAROM_TESTS_SCRIPT_SCRIPT_H
 
-#include "base/bytes.h"
+#include "core/base/bytes.h"
 #include "input.h"
 #include "pairing.h"
 

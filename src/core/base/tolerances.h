@@ -1,0 +1,105 @@
+// Every tolerance of the core, with its unit and its reason. Limits on counts and on work are not tolerances,
+// and stay beside the loops that they bound.
+#ifndef CAROM_BASE_TOLERANCES_H
+#define CAROM_BASE_TOLERANCES_H
+
+// ---- Floating point ------------------------------------------------------------------------------
+
+// Relative. The spacing of doubles at 1: the least change that is sure to alter a number.
+#define CAROM_EPSILON 0x1p-52
+// Relative to the largest operand. The error that a short chain of operations can leave.
+#define CAROM_ROUNDING 0x1p-50
+// Any unit. Products of a few numbers above this do not underflow, so smaller ones count as 0.
+#define CAROM_TINY 1e-100
+// Any unit. Stands in for 0 where a number must be divided by, or must keep its sign.
+#define CAROM_NEARLY_ZERO 1e-300
+
+// ---- Directions ----------------------------------------------------------------------------------
+
+// Radians. Normals that differ by less were rounded from one direction, so their faces merge.
+#define CAROM_SAME_NORMAL 4e-16
+// Radians. A direction that leans into a face by less runs along it.
+#define CAROM_PARALLEL 1e-14
+// Radians. The same for a slide, whose direction has been through several projections.
+#define CAROM_ALONG_FACE 1e-12
+// Radians. Angles that were drawn to be equal, such as a slope at exactly `max_slope`.
+#define CAROM_SAME_ANGLE 1e-9
+// One less the cosine. A normal this near to a face's is that face's, and not a corner's.
+#define CAROM_FACE_MATCH 1e-12
+// Cosine. A curve that is hit together with a face takes that face's normal if the two agree this well.
+#define CAROM_SMOOTH_JOINT 0.99
+
+// ---- Shapes and queries --------------------------------------------------------------------------
+
+// Pixels. Lines of a region that meet further off are parallel ones that rounding has bent.
+#define CAROM_FARTHEST_CORNER 1e15
+// Pixels. The least room round a query when an unbounded region is clipped to it.
+#define CAROM_CLIP_MARGIN 0x1p-10
+// Relative to the sizes at hand. A fast path leaves anything nearer to a tie to the general routine.
+#define CAROM_FAST_PATH_MARGIN 1e-9
+// Pixels. A ray that ends this near a surface, and within rounding of it, has reached it.
+#define CAROM_RAY_OVERSHOOT 1e-6
+// Multiples of a cast's tolerance. A face is probed this far from its end, where a piece that buries it
+// is clearly in the way.
+#define CAROM_FACE_PROBE 1000
+// Relative to its length. A move out of an overlap must be this much shorter to win, so that ties go to
+// the first and plainest.
+#define CAROM_PENETRATION_TIE 1e-13
+// Relative to its length. The error of such a move, which was found by many steps.
+#define CAROM_PENETRATION_ERROR 1e-12
+// Pixels. A shape that just touches is grown by this to find the direction that leads away.
+#define CAROM_TOUCH_PADDING 0x1p-30
+
+// ---- Worlds --------------------------------------------------------------------------------------
+
+// Relative to the coordinates. Bounds are grown by this, which is more than any query puts down to rounding.
+#define CAROM_BOUNDS_MARGIN 0x1p-44
+// Relative to the coordinates. Quick overlap tests leave anything closer to the exact routine.
+#define CAROM_QUICK_TEST_MARGIN 0x1p-40
+// Relative. Covers the rounding of a time that the broad phase works out in floats.
+#define CAROM_FLOAT_TIME_MARGIN 0x1p-20F
+// Pixels. Bodies that are further apart do not rest on each other.
+#define CAROM_SKIN 0.25
+// Steps. A timer this near a whole number of steps lasts that number: 80 / 60.0 is not 80 times 1 / 60.0.
+#define CAROM_TIMER_SLACK 1e-5
+// Steps. Frames that add up to a step on paper may fall short of it by rounding.
+#define CAROM_CLOCK_SLACK 1e-6
+
+// ---- Moves ---------------------------------------------------------------------------------------
+
+// Pixels. Faces this near each other are one surface. It is four times the spacing of doubles at 1e9.
+#define CAROM_FLUSH 5e-7
+// Pixels. How far short of a line a point stops, so that it knows its side. It is more than CAROM_FLUSH.
+#define CAROM_LINE_GAP 6e-7
+// Pixels. No leg takes a point nearer to a line, which is still well above rounding anywhere.
+#define CAROM_LEAST_LINE_GAP (0.6 * CAROM_LINE_GAP)
+// Pixels. A mover that is nearer rests on a thing. It is more than CAROM_LINE_GAP.
+#define CAROM_RESTING 1e-6
+// Pixels. The deepest overlap that CAROM_FLUSH and rounding alone can cause.
+#define CAROM_SETTLE_DEPTH (1.5 * CAROM_FLUSH)
+// Pixels. A deeper overlap is no rounding, so no small nudge is tried on it.
+#define CAROM_NUDGE_DEPTH 1e-3
+// Pixels. A body that is pushed is first freed from overlaps up to this deep, such as a step can leave.
+#define CAROM_UNSINK_DEPTH 1.0
+// Pixels. The length of the sweeps that find what a mover touches.
+#define CAROM_PROBE_LENGTH (1.0 / 16)
+// Pixels. The fast path for boxes leaves any smaller gap that is not 0 to the general one.
+#define CAROM_BOX_MARGIN 1e-5
+// Pixels. How far from a contact to look for the one-way pieces round it.
+#define CAROM_ONE_WAY_MARGIN 1e-5
+// Cosine. One-way faces that agree this well are the two sides of one platform.
+#define CAROM_ONE_WAY_OPPOSITE 0.999
+// Pixels. How far to each side of a step's edge its treads are looked for.
+#define CAROM_TREAD_INSET 1e-4
+// Pixels. A coordinate this near a multiple of 1/256 is put on it, so that flush stops read as round numbers.
+#define CAROM_SNAP_DISTANCE 0x1p-34
+// Pixels. A mover this near its first line has not been deflected from it.
+#define CAROM_ON_COURSE 0x1p-32
+// Radians. At a smaller angle to a line, rounding can hide a crossing from a sweep.
+#define CAROM_OBLIQUE 1e-4
+// Sine. Between faces that are nearer to parallel, a body is crushed rather than squeezed out.
+#define CAROM_LEAST_WEDGE 0.1
+// Cosine. A platformer body pushes only faces that look sideways by more than this.
+#define CAROM_SIDEWAYS 0.3
+
+#endif

@@ -1,0 +1,218 @@
+// Searching a tree. Pairs and probes go down a level at a time, in batches, so that no branch depends on
+// what a test finds and the processor can overlap many tests.
+#include "core/broadphase/tree_search.h"
+
+#include "core/base/assertions.h"
+#include "core/base/constants.h"
+#include "core/base/tolerances.h"
+
+// A batch is handed on at this count, since one more pair of nodes can add 16.
+#define NEARLY_FULL (CAROM_BATCH - 16)
+
+// The numbers of the bits that are set in each number below 16.
+static const carom_i32x4 lanes_set_in[16] = {
+    {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+    {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3},
+};
+
+typedef struct batch {
+  int32_t a[CAROM_BATCH], b[CAROM_BATCH];
+} batch;
+
+// Adds `a` with each child of `node` whose bit is set, and gives the new count.
+static inline int32_t add_children(batch *out, int32_t count, int32_t a, int32_t node, uint32_t bits) {
+  *(carom_i32x4 *)&out->a[count] = i32x4_of(a);
+  *(carom_i32x4 *)&out->b[count] = i32x4_of(4 * node) + lanes_set_in[bits];
+  return count + __builtin_popcount(bits);
+}
+
+// The box is box[0], box[stride] and so on.
+static inline carom_i32x4 apart_from(const carom_node *node, const int32_t *box, int32_t stride) {
+  return (node->sides[LEFT] > i32x4_of(box[RIGHT * stride])) |
+         (node->sides[TOP] > i32x4_of(box[BOTTOM * stride])) |
+         (i32x4_of(box[LEFT * stride]) > node->sides[RIGHT]) |
+         (i32x4_of(box[TOP * stride]) > node->sides[BOTTOM]);
+}
+
+typedef struct walk {
+  const carom_tree *tree;
+  const carom_entry *probes; // NULL for pairs
+  carom_sink *sink;
+  bool masked; // layers rule out something
+} walk;
+
+static void descend(const walk *w, int32_t level, batch *in, int32_t count);
+
+// Four bits for each lane of `a`: the lanes of `b` whose layers agree with it.
+static inline uint32_t agreeing(const carom_node_masks *a, const carom_node_masks *b) {
+  uint32_t refused = 0;
+  for (int32_t lane = 0; lane < 4; lane++) {
+    const int32_t *own = (const int32_t *)a + lane;
+    refused |= i32x4_signs(((b->accepts & own[0]) == 0) | ((b->layers & own[4]) == 0)) << 4 * lane;
+  }
+  return ~refused;
+}
+
+// Each pair of nodes gives the pairs of their children that touch. A node is also paired with itself.
+static void split_pairs(const walk *w, int32_t level, const batch *in, int32_t count) {
+  const carom_node *nodes = w->tree->nodes + w->tree->level_starts[level];
+  const carom_node_masks *masks = w->tree->masks + w->tree->level_starts[level];
+  const uint32_t within_one = level ? 0x8cef : 0x08ce; // four bits for each lane: those that come after it
+  const bool masked = w->masked;
+  batch out;
+  int32_t found = 0;
+  for (int32_t i = 0; i < count; i++) {
+    const int32_t a = in->a[i], b = in->b[i];
+    const carom_node other = nodes[b];
+    uint32_t wanted = a == b ? within_one : 0xffff;
+    if (masked) wanted &= agreeing(&masks[a], &masks[b]);
+    const int32_t *own = (const int32_t *)&nodes[a];
+    found = add_children(&out, found, 4 * a, b, ~i32x4_signs(apart_from(&other, own, 4)) & wanted & 15);
+    found = add_children(&out, found, 4 * a + 1, b,
+                         ~i32x4_signs(apart_from(&other, own + 1, 4)) & wanted >> 4 & 15);
+    found = add_children(&out, found, 4 * a + 2, b,
+                         ~i32x4_signs(apart_from(&other, own + 2, 4)) & wanted >> 8 & 15);
+    found =
+        add_children(&out, found, 4 * a + 3, b, ~i32x4_signs(apart_from(&other, own + 3, 4)) & wanted >> 12);
+    if (found < NEARLY_FULL && i + 1 < count) continue;
+    descend(w, level - 1, &out, found);
+    found = 0;
+  }
+}
+
+// Each probe and node give that probe with the children that it touches.
+static void split_probes(const walk *w, int32_t level, const batch *in, int32_t count) {
+  const carom_node *nodes = w->tree->nodes + w->tree->level_starts[level];
+  const carom_node_masks *masks = w->tree->masks + w->tree->level_starts[level];
+  const carom_entry *probes = w->probes;
+  const bool masked = w->masked;
+  batch out;
+  int32_t found = 0;
+  for (int32_t i = 0; i < count; i++) {
+    const int32_t a = in->a[i], b = in->b[i];
+    carom_i32x4 apart = apart_from(&nodes[b], (const int32_t *)&probes[a].box, 1);
+    if (masked) apart |= (masks[b].layers & probes[a].accepts) == 0;
+    found = add_children(&out, found, a, b, i32x4_signs(apart) ^ 15);
+    if (found < NEARLY_FULL && i + 1 < count) continue;
+    descend(w, level - 1, &out, found);
+    found = 0;
+  }
+}
+
+static void descend(const walk *w, int32_t level, batch *in, int32_t count) {
+  CAROM_ASSERT(count <= CAROM_BATCH);
+  if (count == 0) return;
+  if (level >= 0) {
+    if (w->probes)
+      split_probes(w, level, in, count);
+    else
+      split_pairs(w, level, in, count);
+    return;
+  }
+  const int32_t *bodies = w->tree->bodies;
+  const carom_entry *probes = w->probes;
+  for (int32_t i = 0; i < count; i++) {
+    in->a[i] = probes ? probes[in->a[i]].body : bodies[in->a[i]];
+    in->b[i] = bodies[in->b[i]];
+  }
+  w->sink->take(w->sink, in->a, in->b, count);
+}
+
+void carom_tree_pairs(const carom_tree *tree, carom_sink *sink) {
+  const walk w = {tree, NULL, sink, (tree->layers & ~tree->accepted_by_all) != 0};
+  batch roots;
+  roots.a[0] = roots.b[0] = 0;
+  descend(&w, tree->top, &roots, tree->body_count > 1);
+}
+
+void carom_tree_probe(const carom_tree *tree, const carom_entry *probes, int32_t count, carom_sink *sink) {
+  CAROM_ASSERT(count <= TREE_MOST_PROBES);
+  if (tree->body_count == 0) return;
+  walk w = {tree, probes, sink, false};
+  batch roots;
+  int32_t found = 0;
+  for (int32_t i = 0; i < count; i++) {
+    roots.a[found] = i;
+    roots.b[found] = 0;
+    found += (tree->layers & probes[i].accepts) != 0;
+    w.masked |= (tree->layers & ~probes[i].accepts) != 0;
+  }
+  descend(&w, tree->top, &roots, found);
+}
+
+// ---- Casts ---------------------------------------------------------------------------------------
+
+// One axis of a moving box: it reaches a side at time (side - from) * rate.
+typedef struct approach {
+  carom_i32x4 from;
+  carom_f32x4 rate;
+  int32_t side;
+} approach;
+
+// Each time is put a little early or late, to cover the rounding of coordinates and of floats.
+static void approach_of(const carom_entry *probe, int32_t axis, double speed, approach *enter,
+                        approach *leave) {
+  const bool is_back = speed < 0;
+  const float rate = (float)((is_back ? -1 : 1) / max_of(fabs(speed), 100 / CAROM_FAR));
+  const int32_t *box = (const int32_t *)&probe->box, margin = is_back ? -2 : 2;
+  const int32_t front = axis + 2 * !is_back, back = axis + 2 * is_back;
+  const carom_f32x4 rates = {rate, rate, rate, rate};
+  *enter = (approach){i32x4_of(box[front] + margin), rates * (1 - CAROM_FLOAT_TIME_MARGIN), back};
+  *leave = (approach){i32x4_of(box[back] - margin), rates * (1 + CAROM_FLOAT_TIME_MARGIN), front};
+}
+
+// Times are handled as the bits of floats, which are in the same order wherever it matters: from 0 up.
+static inline carom_i32x4 times_at(const carom_node *node, const approach *a) {
+  return (carom_i32x4)(__builtin_convertvector(node->sides[a->side] - a->from, carom_f32x4) * a->rate);
+}
+
+static inline int32_t time_left(const carom_caster *caster, double since) {
+  const carom_f32x4 time = {(float)(caster->until - since)};
+  return ((carom_i32x4)time)[0] + 4;
+}
+
+static inline carom_i32x4 sort_lanes(carom_i32x4 a) {
+  carom_i32x4 b = SIMD_SHUFFLE(a, a, 1, 0, 3, 2);
+  a = SIMD_SHUFFLE(i32x4_min(a, b), i32x4_max(a, b), 0, 5, 2, 7);
+  b = SIMD_SHUFFLE(a, a, 2, 3, 0, 1);
+  a = SIMD_SHUFFLE(i32x4_min(a, b), i32x4_max(a, b), 0, 1, 6, 7);
+  b = SIMD_SHUFFLE(a, a, 0, 2, 1, 3);
+  return SIMD_SHUFFLE(i32x4_min(a, b), i32x4_max(a, b), 0, 1, 6, 7);
+}
+
+void carom_tree_cast(const carom_tree *tree, const carom_entry *probe, carom_vec velocity, double since,
+                     carom_caster *caster) {
+  if (tree->body_count == 0 || !(tree->layers & probe->accepts)) return;
+  const bool masked = (tree->layers & ~probe->accepts) != 0;
+  approach enter_x, enter_y, leave_x, leave_y;
+  approach_of(probe, 0, velocity.x, &enter_x, &leave_x);
+  approach_of(probe, 1, velocity.y, &enter_y, &leave_y);
+
+  // A stack that grows downward. A place is 16 times a node or slot, plus its height above the slots.
+  enum { ROOM = 4 * TREE_MOST_LEVELS + 4 };
+  int32_t places[ROOM + 4], times[ROOM + 4], next = ROOM - 1, until = time_left(caster, since);
+  places[next] = tree->top + 1;
+  times[next] = 0;
+  while (next < ROOM) {
+    const int32_t place = places[next], height = place & 15, at = place >> 4;
+    if (times[next++] > until) continue;
+    if (height == 0) {
+      caster->visit(caster, tree->bodies[at]);
+      until = time_left(caster, since);
+      continue;
+    }
+    const int32_t index = tree->level_starts[height - 1] + at;
+    const carom_node *node = &tree->nodes[index];
+    const carom_i32x4 enter =
+        i32x4_max(i32x4_max(times_at(node, &enter_x), i32x4_of(0)), times_at(node, &enter_y));
+    carom_i32x4 missed =
+        enter > i32x4_min(i32x4_min(times_at(node, &leave_x), i32x4_of(until)), times_at(node, &leave_y));
+    if (masked) missed |= (tree->masks[index].layers & probe->accepts) == 0;
+
+    // Misses sort first, and fall off the top of the stack.
+    const carom_i32x4 sorted = sort_lanes((enter & ~3) | (carom_i32x4){0, 1, 2, 3} | missed);
+    *(carom_i32x4 *)&times[next - 4] = sorted;
+    *(carom_i32x4 *)&places[next - 4] = ((sorted & 3) << 4) + (64 * at + height - 1);
+    next += __builtin_popcount(i32x4_signs(missed)) - 4;
+  }
+}

@@ -1,0 +1,93 @@
+#include "core/character/one_way.h"
+
+#include "core/base/tolerances.h"
+#include "core/collision/distance.h"
+
+bool carom_is_walkable(carom_vec normal, carom_vec steepest) {
+  return normal.y < -CAROM_SAME_ANGLE &&
+         fabs(normal.x) * steepest.x + normal.y * steepest.y <= CAROM_SAME_ANGLE;
+}
+
+// The other one-way platforms around a contact.
+typedef struct surroundings {
+  carom_pair_search search;
+  const carom_piece *platform;
+  const carom_shape_cast *impact;
+  bool at_corner;
+  bool passing;    // the mover is already part of the way through this surface
+  carom_box joint; // covers the one-way platforms that meet at the contact
+} surroundings;
+
+static bool covers(const carom_piece *piece, carom_vec point) {
+  for (int32_t i = 0; i < piece->hull.count; i++) {
+    if (vec_dot(vec_sub(point, piece->hull.points[i]), piece->hull.normals[i]) > CAROM_ONE_WAY_MARGIN / 2)
+      return false;
+  }
+  return true;
+}
+
+static bool buries(const carom_piece *other, const carom_piece *platform, const carom_shape_cast *impact) {
+  // A sloped tile leaves the tile below it a floor for those who walk in behind the slope.
+  if (other->hull.count < (platform->label.tile.id ? 4 : 3)) return false;
+  return other->label.obstacle == platform->label.obstacle &&
+         covers(other, vec_step(impact->point, impact->normal, CAROM_ONE_WAY_MARGIN));
+}
+
+static bool look_around(carom_pair_search *search, const carom_piece *a, const carom_piece *other) {
+  surroundings *around = (surroundings *)search;
+  const carom_piece *platform = around->platform;
+  const carom_vec normal = around->impact->normal;
+  const carom_box reach = box_grow(other->bounds, CAROM_ONE_WAY_MARGIN);
+  if (!other->label.one_way || !box_meets(reach, platform->bounds)) return true;
+
+  const bool joins = box_meets(reach, box_at(around->impact->point));
+  if (joins) around->joint = box_union(around->joint, other->bounds);
+
+  carom_difference difference;
+  carom_subtract(a, search->offset, other, &difference);
+  const carom_piece_distance gap = carom_difference_distance(&difference);
+  const bool just_below =
+      !piece_is_thin(a) && gap.distance <= 0 && vec_dot(gap.normal, normal) < -CAROM_ONE_WAY_OPPOSITE;
+  if (gap.distance >= -CAROM_FLUSH && !just_below) return true;
+
+  const bool level =
+      fabs(carom_piece_extent(other, normal) - carom_piece_extent(platform, normal)) < CAROM_ONE_WAY_MARGIN;
+  around->passing = level || (joins && (around->at_corner || buries(other, platform, around->impact)));
+  return !around->passing;
+}
+
+bool carom_one_way_blocks(void *context, const carom_piece *a, const carom_piece *b,
+                          const carom_shape_cast *impact) {
+  carom_one_way_rules *rules = context;
+  const carom_vec normal = impact->normal, delta = rules->delta;
+  const bool resting = impact->gap <= CAROM_RESTING;
+  if (normal.y >= -CAROM_SAME_ANGLE) return false;
+  if (resting && rules->dropping) {
+    rules->dropped = true;
+    return false;
+  }
+
+  const bool on_face = carom_hull_has_face(&b->hull, normal);
+  bool on_top = on_face;
+  for (int32_t i = 0; i < b->hull.count && on_top; i++)
+    on_top = b->hull.normals[i].y > normal.y - CAROM_SAME_ANGLE;
+  const bool curved = b->radius > 0 || b->is_ellipse;
+  surroundings around = {
+      .platform = b, .impact = impact, .at_corner = !on_face && !curved, .joint = b->bounds};
+  if (around.at_corner || !shape_is_one_piece(rules->mover->shape) ||
+      !shape_is_one_piece(rules->obstacles.items[b->label.obstacle].shape)) {
+    around.search = carom_pair_search_of(rules->mover, rules->obstacles);
+    around.search.offset = vec_scale(delta, impact->time);
+    around.search.reach = CAROM_ONE_WAY_MARGIN;
+    around.search.visit = look_around;
+    if (!carom_each_pair(&around.search)) return false;
+  }
+
+  const bool falling = delta.y >= fabs(delta.x) || (resting && delta.y > 0);
+  if (falling) return true;
+  if (!around.at_corner) return on_top || carom_is_walkable(normal, vec(1, 1));
+  // The end of a one-way platform must not lift a round mover that comes from the side. A bend is no end.
+  return a->bounds.bottom <= impact->point.y + CAROM_RESTING ||
+         (around.joint.left < impact->point.x - CAROM_ONE_WAY_MARGIN &&
+          around.joint.right > impact->point.x + CAROM_ONE_WAY_MARGIN);
+}

@@ -1,0 +1,15 @@
+// The four responses: how a mover goes on after each hit.
+#ifndef CAROM_CHARACTER_SLIDE_H
+#define CAROM_CHARACTER_SLIDE_H
+
+#include "core/character/mover.h"
+
+// A whole move from where it is, with no push-out, snap or settling.
+void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response response);
+// The same, but a platformer body that slides keeps to its floor, and it then settles.
+void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response);
+void carom_list_hit(carom_world *world, const carom_shape_cast *impact);
+// A slide may meet the face that it is following again and again. That is one hit.
+void carom_list_hit_once(carom_mover *mover, const carom_shape_cast *impact);
+
+#endif

@@ -1,0 +1,14 @@
+// The signed distance between two convex pieces, which is that from the origin to their difference.
+#ifndef CAROM_COLLISION_DISTANCE_H
+#define CAROM_COLLISION_DISTANCE_H
+
+#include "core/collision/difference.h"
+
+typedef struct carom_piece_distance {
+  double distance; // negative in an overlap, and exactly 0 where it is within rounding error of that
+  carom_vec normal;
+} carom_piece_distance;
+
+carom_piece_distance carom_difference_distance(const carom_difference *d);
+
+#endif

@@ -1,0 +1,307 @@
+#include "core/collision/penetration_search.h"
+
+#include "core/collision/entry.h"
+#include "core/collision/features.h"
+#include "core/collision/pixel_overlap.h"
+#include "core/collision/walk.h"
+
+// Where the manual does not promise the very shortest move, the search stops after this many tests of two
+// pieces.
+#define TEST_BUDGET 100000
+#define ELLIPSE_COST 10
+#define LONGEST_MOVE (32 * CAROM_MAX_NUMBER)
+
+typedef struct penetration_search {
+  carom_pair_search search;
+  // A thin piece finds room in seams. Growing its pairs by a little more than rounding error closes them.
+  double padding;
+  bool pads_thin, pads_all, padding_grew;
+  double longest;
+  int64_t tests_left;
+  carom_piece_distance deepest;
+  carom_vec best;
+  double best_length, step_back;
+  carom_shape_distance *closest;
+} penetration_search;
+
+// Follows a line or a curve until it is inside no difference. The search's offset is where it has got to.
+typedef struct free_path {
+  carom_pair_search search;
+  penetration_search *owner;
+  const carom_piece *a, *b;  // the pair in hand
+  carom_vec from, direction; // of a line
+  double travelled, length;
+  carom_feature curve;      // what is left of a curve, from `from` to `to` in either order
+  carom_vec position_error; // lets it run along a boundary without counting as inside it
+  bool is_curved, has_moved;
+} free_path;
+
+static void subtract_padded(penetration_search *e, const carom_piece *a, carom_vec offset,
+                            const carom_piece *b, carom_difference *d) {
+  carom_subtract(a, offset, b, d);
+  e->tests_left -= d->has_ellipse ? ELLIPSE_COST : 1;
+  if (!e->pads_all && !(e->pads_thin && (piece_is_thin(a) || piece_is_thin(b)))) return;
+  const double error = vec_manhattan(d->error);
+  if (e->padding < 4 * error) {
+    e->padding = 16 * error;
+    e->padding_grew = true;
+  }
+  d->radius += e->padding;
+}
+
+static void subtract_at(const free_path *path, carom_vec offset, carom_difference *d) {
+  subtract_padded(path->owner, path->a, offset, path->b, d);
+  d->error = vec_add(d->error, path->position_error);
+}
+
+// Without the allowance for rounded positions, which the caller will use up in moving there.
+static double clearance(const void *context, carom_support support) {
+  const free_path *path = context;
+  carom_difference d;
+  subtract_at(path, support.point, &d);
+  d.error = vec_step(d.error, frame_error(path->search.origin), -2);
+  return carom_difference_distance(&d).distance;
+}
+
+// Gives false if the rest of the curve is covered.
+static bool advance_on_curve(free_path *path, carom_piece_distance gap) {
+  carom_feature *curve = &path->curve, part = *curve;
+  // The curve can rise out of a flat face and sink back, and is highest where their normals agree.
+  const double turn = vec_cross(part.from.normal, part.to.normal);
+  if (vec_cross(part.from.normal, gap.normal) * turn > 0 && vec_cross(gap.normal, part.to.normal) * turn > 0)
+    part.to = carom_support_at(curve, gap.normal);
+  double at_end = clearance(path, part.to);
+  if (at_end < 0) at_end = clearance(path, part.to = curve->to);
+  if (at_end < 0) return false;
+  curve->from = carom_solve_curve(&part, clearance, path, gap.distance, max_of(at_end, CAROM_NEARLY_ZERO));
+  path->search.offset = curve->from.point;
+  return vec_length(curve->from.point) < path->owner->best_length;
+}
+
+static bool advance_past_pair(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  free_path *path = (free_path *)search;
+  path->a = a;
+  path->b = b;
+  carom_difference d;
+  subtract_at(path, search->offset, &d);
+  const carom_piece_distance gap = carom_difference_distance(&d);
+  if (gap.distance >= 0) return true;
+  path->has_moved = true;
+  if (path->is_curved) return advance_on_curve(path, gap);
+  carom_piece_cast behind;
+  const bool has_exit = carom_difference_entry(&d, vec_negate(path->direction), &behind) && behind.time < 0;
+  path->travelled += max_of(has_exit ? -behind.time : -gap.distance, CAROM_EPSILON * path->travelled);
+  search->offset = vec_step(path->from, path->direction, path->travelled);
+  return path->travelled <= path->length;
+}
+
+static void follow(free_path *path) {
+  penetration_search *e = path->owner;
+  path->search = e->search;
+  path->search.reach = e->padding;
+  path->search.wants_internal_faces = false;
+  path->search.visit = advance_past_pair;
+  path->search.offset =
+      path->is_curved ? path->curve.from.point : vec_step(path->from, path->direction, path->travelled);
+  // A curve meets few differences. The cap is for two that each move it back into the other, within rounding.
+  for (int32_t passes = path->is_curved ? 1000 : 4 * CAROM_MAX_GRID_SIDE; passes > 0; passes--) {
+    path->has_moved = false;
+    path->search.walks = 0;
+    const bool is_on_course = carom_each_pair(&path->search);
+    e->tests_left -= path->search.walks;
+    if (!is_on_course) return;
+    if (path->has_moved) continue;
+    const double length = vec_length(path->search.offset);
+    if (length < e->best_length * (1 - CAROM_PENETRATION_TIE)) {
+      e->best = path->search.offset;
+      e->best_length = length;
+    }
+    return;
+  }
+}
+
+static void search_face(penetration_search *e, const carom_feature *face, carom_vec position_error) {
+  const carom_vec normal = face->from.normal, along = vec_perp(normal);
+  const double height = vec_dot(normal, face->from.point);
+  const double low = vec_dot(along, face->from.point), high = vec_dot(along, face->to.point);
+  const double nearest = clamp(0, low, high);
+  const carom_vec foot = vec_step(vec_scale(normal, height), along, nearest);
+  for (int side = 1; side >= -1 && vec_length(foot) < e->best_length; side -= 2) {
+    const double within = sqrt(e->best_length * e->best_length - height * height);
+    const double length = min_of(within, side > 0 ? high : -low) - side * nearest;
+    follow(&(free_path){.owner = e,
+                        .from = foot,
+                        .direction = vec_scale(along, side),
+                        .length = length,
+                        .position_error = position_error});
+  }
+}
+
+static void follow_curve(penetration_search *e, const carom_feature *curve, const carom_support *from,
+                         const carom_support *to, carom_vec position_error) {
+  free_path path = {.owner = e, .curve = *curve, .position_error = position_error, .is_curved = true};
+  path.curve.from = *from;
+  path.curve.to = *to;
+  if (vec_length(from->point) < e->best_length) follow(&path);
+}
+
+// Sets out from wherever the curve is nearest to the origin.
+static void search_curve(penetration_search *e, const carom_feature *curve, carom_vec position_error) {
+  const double at_from = carom_support_recedes(NULL, curve->from),
+               at_to = carom_support_recedes(NULL, curve->to);
+  const bool dips = at_from < 0 && at_to > 0;
+  const carom_support lowest =
+      dips ? carom_solve_curve(curve, carom_support_recedes, NULL, at_from, at_to) : curve->from;
+  if (dips || at_from >= 0) follow_curve(e, curve, &lowest, &curve->to, position_error);
+  if (dips || at_to <= 0) follow_curve(e, curve, dips ? &lowest : &curve->to, &curve->from, position_error);
+}
+
+static void search_feature(void *context, const carom_feature *feature) {
+  if (feature->is_internal) return;
+  const carom_vec position_error =
+      vec_scale(vec_add(vec_abs(feature->from.point), vec_abs(feature->to.point)), CAROM_ROUNDING / 2);
+  if (feature->face >= 0) {
+    search_face(context, feature, position_error);
+    return;
+  }
+  // A circle's arc has one low or high point, but an ellipse's can have several.
+  const int parts = feature->difference->has_ellipse ? 8 : 1;
+  carom_feature part = *feature;
+  for (int i = 1; i <= parts; i++, part.from = part.to) {
+    part.to = i < parts ? carom_support_along(feature, (double)i / parts) : feature->to;
+    search_curve(context, &part, position_error);
+  }
+}
+
+static bool search_border(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  penetration_search *e = (penetration_search *)search;
+  carom_difference d;
+  subtract_padded(e, a, vec(0, 0), b, &d);
+  carom_each_feature(&d, search_feature, e);
+  search->reach = e->best_length + e->padding;
+  return e->tests_left > 0;
+}
+
+static bool keep_deeper(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  penetration_search *e = (penetration_search *)search;
+  carom_difference d;
+  subtract_padded(e, a, vec(0, 0), b, &d);
+  const carom_piece_distance gap = carom_difference_distance(&d);
+  if (gap.distance < e->deepest.distance) e->deepest = gap;
+  return true;
+}
+
+// Straight moves give an upper bound. All are tried a little further each round, so that a short one is
+// found before much is spent on a long one.
+static void try_directions(penetration_search *e, int count) {
+  double travelled[17] = {0};
+  const double depth = -e->deepest.distance;
+  for (int round = 0; e->best_length > CAROM_FAR; round++) {
+    const double limit =
+        round ? max_of(depth, e->pads_all ? 0 : CAROM_PROBE_LENGTH) * (double)((int64_t)1 << (2 * round))
+              : depth * (1 + CAROM_FAST_PATH_MARGIN) + e->padding;
+    if (limit > e->longest || round > 24) return;
+    for (int i = 0; i <= (round ? count : 0); i++) {
+      // Up, the other axes, and then the directions between them.
+      const int sixteenths = (i + 15) % 4 * 4 + (i > 12 ? 3 : i > 8 ? 1 : i > 4 ? 2 : 0);
+      const carom_vec direction = i ? carom_rotation((sixteenths - 4) * (CAROM_PI / 8)) : e->deepest.normal;
+      free_path path = {.owner = e,
+                        .direction = direction,
+                        .travelled = travelled[i],
+                        .length = min_of(limit, e->best_length)};
+      if (path.travelled <= path.length) follow(&path);
+      travelled[i] = path.travelled;
+    }
+  }
+}
+
+static bool is_disc(const carom_shape *shape) {
+  return shape->form == CAROM_FORM_CONVEX && shape->hull.count == 1;
+}
+
+static bool promises_shortest(const carom_pair_search *search) {
+  const carom_shape *a = search->a->shape, *b = search->obstacles.items->shape;
+  // Only convex shapes have a hull.
+  return is_disc(a) || (search->obstacles.count == 1 && (is_disc(b) || (a->hull.count && b->hull.count)));
+}
+
+static void find_shortest_move(penetration_search *e) {
+  carom_pair_search *search = &e->search;
+  const bool is_exact = promises_shortest(search);
+  e->deepest = (carom_piece_distance){0, {0, -1}};
+  e->best_length = INFINITY;
+  search->reach = e->padding;
+  search->wants_internal_faces = false;
+  search->visit = keep_deeper;
+  carom_each_pair(search);
+  try_directions(e, is_exact ? 8 : 16);
+  // No way can be shorter than the deepest pair needs.
+  if (e->best_length > CAROM_FAR || e->best_length <= -e->deepest.distance * (1 + CAROM_PENETRATION_TIE))
+    return;
+  e->tests_left = is_exact ? INT64_MAX : TEST_BUDGET;
+  search->reach = e->best_length + e->padding;
+  search->wants_internal_faces = true;
+  search->visit = search_border;
+  carom_each_pair(search);
+}
+
+// At the end of the move: finds the pair whose normal is nearest to the move, and how much of the padding is
+// spare.
+static bool note_touching_pair(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  penetration_search *e = (penetration_search *)search;
+  carom_difference d;
+  carom_subtract(a, search->offset, b, &d);
+  const carom_piece_distance gap = carom_difference_distance(&d);
+  const double facing = vec_dot(gap.normal, e->best) / e->best_length;
+  if (gap.distance > search->reach + 4 * vec_manhattan(d.error)) return true;
+  if (facing > 0) e->step_back = min_of(e->step_back, max_of(gap.distance, 0) / facing);
+  if (facing > e->deepest.distance) {
+    carom_describe_distance(search, a, b, gap, e->closest);
+    e->deepest.distance = facing;
+  }
+  return true;
+}
+
+static bool has_move(const penetration_search *e) { return e->best_length > 0 && e->best_length < CAROM_FAR; }
+
+static bool ends_in_seam(const penetration_search *e) {
+  carom_pair_search search = e->search;
+  search.offset = e->best;
+  return carom_may_lie_in_seam(&search) &&
+         carom_search_overlaps(&search, CAROM_PENETRATION_ERROR * e->best_length);
+}
+
+bool carom_search_penetration(const carom_pair_search *search, carom_shape_distance *out) {
+  penetration_search e = {*search, .longest = LONGEST_MOVE, .closest = out};
+  const carom_collider *b = search->obstacles.items;
+  if (search->obstacles.count == 1 && carom_can_compare_pixels(search->a, b) &&
+      carom_pixels_penetration(search->a, b, &e.best))
+    e.best_length = vec_length(e.best);
+  else
+    find_shortest_move(&e);
+  // Padding also closes gaps that fit exactly, so it is the second choice.
+  e.pads_thin = e.padding_grew = ends_in_seam(&e);
+  for (int tries = 0; tries < 5 && e.padding_grew; tries++) {
+    e.padding_grew = false;
+    find_shortest_move(&e);
+  }
+  if (!has_move(&e)) return false;
+  *out = (carom_shape_distance){.point = vec_add(search->origin, e.best)};
+  e.search.offset = e.best;
+  e.search.reach = 2 * e.padding + 10 * CAROM_PENETRATION_ERROR * e.best_length;
+  e.search.visit = note_touching_pair;
+  e.step_back = min_of(16 * e.padding, e.best_length / 2);
+  e.deepest.distance = -INFINITY;
+  carom_each_pair(&e.search);
+  out->distance = e.step_back - e.best_length;
+  out->normal = vec_canonical(carom_unit(e.best));
+  return true;
+}
+
+// A shape that is grown a little overlaps what it touched, and its way out is then the direction to leave in.
+void carom_find_separating_normal(const carom_pair_search *search, carom_vec *normal) {
+  const double padding = CAROM_TOUCH_PADDING + 4 * CAROM_ROUNDING * vec_manhattan(search->origin);
+  penetration_search e = {*search, .padding = padding, .pads_all = true, .longest = 100 * padding};
+  find_shortest_move(&e);
+  if (has_move(&e)) *normal = vec_canonical(carom_unit(e.best));
+}

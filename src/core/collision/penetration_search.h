@@ -1,0 +1,15 @@
+// The shortest move that frees a shape from many pieces at once. It ends on the border of some pair's
+// difference, at a spot that is inside no other pair's.
+#ifndef CAROM_COLLISION_PENETRATION_SEARCH_H
+#define CAROM_COLLISION_PENETRATION_SEARCH_H
+
+#include "core/collision/overlap.h"
+
+// The shape must overlap. Gives false if the obstacles leave no room anywhere.
+bool carom_search_penetration(const carom_pair_search *search, carom_shape_distance *out);
+
+// For a shape that just touches: the direction that gains most distance. In a gap that it fits exactly there
+// is none, and `normal` is left alone.
+void carom_find_separating_normal(const carom_pair_search *search, carom_vec *normal);
+
+#endif

@@ -1,0 +1,31 @@
+// What is known while a snapshot is being read.
+#ifndef CAROM_SNAPSHOT_LOADER_H
+#define CAROM_SNAPSHOT_LOADER_H
+
+#include "core/base/bytes.h"
+#include "core/world/world.h"
+
+#define REQUIRE(condition)                                                                                   \
+  do {                                                                                                       \
+    if (!(condition)) return CAROM_BAD_SNAPSHOT;                                                             \
+  } while (0)
+
+// A body that the old world has too, with only its place and motion changed. It has been checked and measured
+// already, and its parts are taken over once nothing can fail.
+typedef struct carom_kept_body {
+  carom_vec velocity;
+  float energy_gained, energy_lost;
+  int32_t index;
+  uint8_t still_steps;
+} carom_kept_body;
+
+typedef struct carom_loader {
+  carom_reader reader;
+  carom_world *old; // may be NULL
+  carom_world *world;
+  carom_shapes shapes; // by number, less 1; each has a reference, or is NULL while it is being read
+  CAROM_ARRAY(carom_kept_body) kept;
+  carom_pairs overlaps;
+} carom_loader;
+
+#endif

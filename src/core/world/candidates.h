@@ -1,0 +1,20 @@
+// Searching all of the broad phase: its trees and its loose bodies.
+#ifndef CAROM_WORLD_CANDIDATES_H
+#define CAROM_WORLD_CANDIDATES_H
+
+#include "core/world/broad_phase.h"
+
+// As carom_tree_probe does, for all of the bodies. Refresh first.
+void carom_probe(const carom_world *world, const carom_entry *probes, int32_t count, carom_sink *sink);
+void carom_probe_box(const carom_world *world, const carom_box *box, uint32_t layers, carom_sink *sink);
+
+// The size of a typical leaf in pixels, or 0 if there is no tree large enough to tell.
+double carom_typical_leaf_size(const carom_broad_phase *broad);
+
+// If those layers hold only a few bodies, lists them in `few` by rising index. Otherwise it refreshes.
+bool carom_list_few(carom_world *world, uint32_t layers);
+// The bodies that `box` may touch on its way along `delta`. One may be named twice.
+void carom_cast(carom_world *world, const carom_box *box, carom_vec delta, uint32_t layers,
+                carom_caster *caster);
+
+#endif

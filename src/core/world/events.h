@@ -1,0 +1,51 @@
+// The event queue, and the notes from which it is filled.
+//
+// A call that moves bodies only takes notes: cheap records of where they went and what they hit. These are
+// read, and turned into events, when the next call prepares. So all of the allocation that sensors need comes
+// before a call has changed anything.
+#ifndef CAROM_WORLD_EVENTS_H
+#define CAROM_WORLD_EVENTS_H
+
+#include "core/base/memory.h"
+
+// A straight part of a body's way, in world space. `since` and `until` are fractions of its move or step.
+typedef struct carom_leg {
+  carom_vec from, to; // of the body's origin
+  double since, until;
+} carom_leg;
+
+typedef struct carom_note {
+  int32_t traveller; // a body's index, or -1 for an event
+  union {
+    carom_leg leg;
+    carom_event event;
+  };
+} carom_note;
+
+// All zero is an empty one. Only `queue` and `kept` are saved, after the notes are read.
+typedef struct carom_events {
+  CAROM_ARRAY(carom_note) notes;
+  CAROM_ARRAY(carom_event) queue;
+  int32_t kept;               // how many events the last thinning of the queue left
+  CAROM_ARRAY(int32_t) order; // working space
+} carom_events;
+
+// Every public call that changes bodies starts with this, once its arguments are checked. Failure changes
+// nothing.
+carom_status carom_events_prepare(carom_world *world);
+
+// Notes a hit or a crush. False if there is no memory. To take notes back, for a dry run or after a failure,
+// put `world->events.notes.count` back as it was.
+bool carom_events_note(carom_world *world, const carom_event *event);
+
+// Ends a step and empties the queue into `out`. The notes from `timed_from` on share the step's clock, so
+// their events are put in order of time. Failure changes nothing.
+carom_status carom_events_finish(carom_world *world, int32_t timed_from, carom_event_list *out);
+
+// Visits each body that a waiting event names. No other removed body can be named by the next step.
+void carom_events_each_body(const carom_world *world, void (*visit)(void *context, carom_body body),
+                            void *context);
+
+void carom_events_free(carom_events *events);
+
+#endif

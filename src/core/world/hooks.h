@@ -1,0 +1,30 @@
+// What must happen at once when a user changes a body: waking sleepers, and telling sensors of an edited
+// cell.
+#ifndef CAROM_WORLD_HOOKS_H
+#define CAROM_WORLD_HOOKS_H
+
+#include "core/world/family.h"
+#include "core/world/sleep.h"
+
+// Before a body and its children are teleported, turned, reshaped, edited, given other options or removed,
+// once nothing can fail. `area` is the part that changes if that is one cell, and otherwise NULL.
+static inline void hook_disturbing(carom_world *world, int32_t index, const carom_box *area) {
+  if (world->sleeper_count) carom_wake_around(world, index, area);
+  if (area) carom_sensors_edited(world, index, area);
+}
+
+// After a body is added or changed.
+static inline void hook_changed(carom_world *world, int32_t index) {
+  if (world->sleeper_count) carom_wake_around(world, index, NULL);
+}
+
+// Sets x and y as a user does, with no check: the position must be within the limits.
+static inline void body_teleport(carom_world *world, int32_t index, carom_vec position) {
+  if (vec_equal(body_local_position(world, index), position)) return;
+  hook_disturbing(world, index, NULL);
+  body_place(world, index, position);
+  world->cores[index].flags &= ~BODY_CONTACTS;
+  hook_changed(world, index);
+}
+
+#endif

@@ -1,0 +1,79 @@
+#include "core/world/journal.h"
+
+#include "core/world/handles.h"
+#include "core/world/hooks.h"
+#include "core/world/parts.h"
+
+void carom_journal_open(carom_world *world) {
+  world->journal.changes.count = 0;
+  world->journal.first_note = world->events.notes.count;
+  world->journal.failed = false;
+}
+
+bool carom_journal_check(carom_world *world, bool succeeded) {
+  if (!succeeded) world->journal.failed = true;
+  return succeeded;
+}
+
+bool carom_journal_record(carom_world *world, int32_t index) {
+  const carom_platformer *platformer = body_platformer(world, index);
+  const carom_change change = {body_local_position(world, index), platformer->floor_normal, platformer->floor,
+                               index, world->cores[index].flags};
+  return carom_journal_check(world, CAROM_PUSH(world->journal.changes, change));
+}
+
+void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg) {
+  if (!world->sensor_count || vec_equal(leg->from, leg->to)) return;
+  carom_journal_check(world, carom_sensors_travelled(world, index, leg));
+}
+
+bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point,
+                      carom_vec normal, double time) {
+  const carom_event event = {vec_canonical(point),  vec_canonical(normal), time, 0,
+                             body_handle(world, a), body_handle(world, b), type};
+  return carom_journal_check(world, carom_events_note(world, &event));
+}
+
+carom_mark carom_journal_mark(const carom_world *world) {
+  return (carom_mark){world->journal.changes.count, world->events.notes.count, world->hits.count};
+}
+
+void carom_journal_rewind(carom_world *world, carom_mark mark) {
+  CAROM_ASSERT(mark.changes <= world->journal.changes.count && mark.notes <= world->events.notes.count);
+  while (world->journal.changes.count > mark.changes) {
+    const carom_change *change = &world->journal.changes.items[--world->journal.changes.count];
+    carom_platformer *platformer = world->records[change->index].platformer;
+    body_place(world, change->index, change->position);
+    world->cores[change->index].flags = change->flags;
+    if (!platformer) continue;
+    platformer->floor = change->floor;
+    platformer->floor_normal = change->floor_normal;
+  }
+  world->events.notes.count = mark.notes;
+  world->hits.count = mark.hits;
+}
+
+void carom_journal_undo(carom_world *world) {
+  carom_journal_rewind(world, (carom_mark){0, world->journal.first_note, world->hits.count});
+}
+
+void carom_journal_keep(carom_world *world) {
+  for (int32_t i = 0; i < world->journal.changes.count && world->sleeper_count; i++) {
+    const carom_change *change = &world->journal.changes.items[i];
+    const carom_vec now = body_local_position(world, change->index);
+    if (vec_equal(now, change->position)) continue;
+    // The sleepers to wake are those beside the place that it left.
+    body_place(world, change->index, change->position);
+    hook_disturbing(world, change->index, NULL);
+    body_place(world, change->index, now);
+  }
+}
+
+carom_status carom_journal_close(carom_world *world, bool keep) {
+  if (keep && !world->journal.failed) {
+    carom_journal_keep(world);
+  } else {
+    carom_journal_undo(world);
+  }
+  return world->journal.failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
+}

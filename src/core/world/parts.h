@@ -1,0 +1,39 @@
+// The parts that a body has only if it needs them, and their default values.
+#ifndef CAROM_WORLD_PARTS_H
+#define CAROM_WORLD_PARTS_H
+
+#include "core/world/world.h"
+
+extern const carom_frame carom_default_frame;
+extern const carom_dynamics carom_default_dynamics;
+extern const carom_platformer carom_default_platformer;
+extern const carom_combat carom_default_combat;
+
+static inline const carom_frame *body_frame(const carom_world *world, int32_t index) {
+  const carom_frame *own = world->records[index].frame;
+  return own ? own : &carom_default_frame;
+}
+
+static inline const carom_dynamics *body_dynamics(const carom_world *world, int32_t index) {
+  const carom_dynamics *own = world->records[index].dynamics;
+  return own ? own : &carom_default_dynamics;
+}
+
+static inline const carom_platformer *body_platformer(const carom_world *world, int32_t index) {
+  const carom_platformer *own = world->records[index].platformer;
+  return own ? own : &carom_default_platformer;
+}
+
+static inline const carom_combat *body_combat(const carom_world *world, int32_t index) {
+  const carom_combat *own = world->records[index].combat;
+  return own ? own : &carom_default_combat;
+}
+
+// These give the body a part of its own to write to, or NULL if there is no memory for it.
+carom_frame *carom_own_frame(carom_world *world, int32_t index);
+carom_dynamics *carom_own_dynamics(carom_world *world, int32_t index);
+carom_platformer *carom_own_platformer(carom_world *world, int32_t index);
+carom_combat *carom_own_combat(carom_world *world, int32_t index);
+void carom_free_parts(carom_record *record);
+
+#endif

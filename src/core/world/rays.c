@@ -1,0 +1,236 @@
+// Rays through a world. A ray nearly always meets one body well ahead of all others, so the bodies are tried
+// one by one, and taken together only if two hits nearly tie.
+#include "core/base/check.h"
+#include "core/base/sort.h"
+#include "core/base/tolerances.h"
+#include "core/collision/ray.h"
+#include "core/world/candidates.h"
+#include "core/world/casts.h"
+#include "core/world/filter.h"
+#include "core/world/handles.h"
+#include "core/world/quick_overlap.h"
+
+typedef struct ray {
+  carom_caster caster; // `until` is the time of the first hit so far
+  const carom_cast_job *job;
+  int32_t body, last_slow; // a tile map may be met at every stride, and one try is enough
+  carom_vec from, delta;
+  carom_f64x2 by_x, by_y, half_square, slack; // worked out once for is_near
+  double length, margin;                      // in pixels
+  double second_time;
+} ray;
+
+// False if the body's bounds are clear of the ray up to its first hit.
+static inline bool is_near(const ray *r, const carom_core *core) {
+  const carom_vec to = vec_add(vec_sub(core->position, r->from), box_centre(core->extent));
+  const carom_vec half = vec_scale(box_size(core->extent), 0.5 + CAROM_QUICK_TEST_MARGIN);
+  // Across the ray in one lane, and along it from its middle in the other.
+  const carom_f64x2 middle = r->half_square * r->caster.until;
+  const carom_f64x2 away = to.x * r->by_x + to.y * r->by_y - middle;
+  const carom_f64x2 room = half.x * f64x2_abs(r->by_x) + half.y * f64x2_abs(r->by_y) + middle + r->slack;
+  return !i32x4_signs((carom_i32x4)(f64x2_abs(away) > room));
+}
+
+static void try_body(ray *r, int32_t index) {
+  if (index == r->body || !search_wants(&r->job->search, &r->job->world->cores[index])) return;
+  const carom_collider collider = body_collider(r->job->world, index);
+  double time;
+  carom_vec outward;
+  const carom_ray_answer answer =
+      carom_quick_ray(collider.shape, &collider.transform, r->from, r->delta, &time, &outward);
+  if (answer == CAROM_RAY_MISSES) return;
+  if (answer == CAROM_RAY_UNSURE) {
+    carom_shape_cast impact;
+    if (index == r->last_slow) return;
+    r->last_slow = index;
+    if (!carom_ray_among(r->from, r->delta, one_obstacle(&collider), &impact)) return;
+    time = impact.time;
+  }
+  const double first = r->body < 0 ? CAROM_FAR : r->caster.until;
+  r->second_time = min_of(r->second_time, max_of(first, time));
+  r->caster.until = min_of(first, time);
+  r->body = time < first ? index : r->body;
+}
+
+static void visit(carom_caster *caster, int32_t index) {
+  ray *r = (ray *)caster;
+  if (is_near(r, &r->job->world->cores[index])) try_body(r, index);
+}
+
+static void start_ray(ray *r, const carom_cast_job *job, const carom_vec from_and_delta[2]) {
+  const carom_vec from = from_and_delta[0], delta = from_and_delta[1];
+  const double margin =
+      CAROM_FLUSH + vec_manhattan(vec_add(vec_abs(from), vec_abs(delta))) * CAROM_BOUNDS_MARGIN;
+  // The length is never too small, even if its square is.
+  const double square = vec_dot(delta, delta), length = sqrt(square + CAROM_NEARLY_ZERO),
+               slack = 2 * margin * length;
+  *r = (ray){.caster = {visit, 1},
+             .job = job,
+             .body = -1,
+             .last_slow = -1,
+             .from = from,
+             .delta = delta,
+             .by_x = {-delta.y, delta.x},
+             .by_y = {delta.x, delta.y},
+             .half_square = {0, square / 2},
+             .slack = {slack, slack},
+             .length = length,
+             .margin = margin,
+             .second_time = CAROM_FAR};
+}
+
+static void follow(ray *r) {
+  const carom_box start = box_grow(box_at(r->from), r->margin);
+  carom_cast(r->job->world, &start, r->delta, r->job->search.layers, &r->caster);
+}
+
+static void set_job_ray(carom_cast_job *job, const ray *r) {
+  job->collider.transform.position = r->from;
+  job->search.box = box_at(r->from);
+  job->search.delta = r->delta;
+}
+
+// Of `job->body` alone.
+static bool report_alone(carom_cast_job *job, carom_hit *out) {
+  const carom_collider collider = body_collider(job->world, job->body);
+  if (!carom_ray_among(job->collider.transform.position, job->search.delta, one_obstacle(&collider),
+                       &job->impact))
+    return false;
+  carom_report_hit(&job->collider, one_obstacle(&collider), &job->impact, out);
+  out->body = body_handle(job->world, job->body);
+  return true;
+}
+
+// Gives the job the ray's body and time.
+static carom_status finish_ray(carom_cast_job *job, const ray *r, carom_hit *out) {
+  const double time = job->impact.time = r->caster.until;
+  job->body = r->body;
+  if (r->body < 0) return CAROM_OK;
+  set_job_ray(job, r);
+  if (min_of(time, r->second_time - time) * r->length <= r->margin)
+    return carom_cast_together(job, time + r->margin / (r->length + r->margin), out);
+  if (out) report_alone(job, out);
+  return CAROM_OK;
+}
+
+static carom_status open_job(carom_cast_job *job, carom_world *world, const carom_vec *rays, int32_t count,
+                             const carom_filter *filter) {
+  CAROM_TRY(carom_check_numbers((const double *)rays, 4 * (size_t)count));
+  job->world = world;
+  job->collider = carom_point_collider(vec(0, 0));
+  job->is_ray = true;
+  return carom_open_filter(world, filter, false, &job->search);
+}
+
+carom_status carom_world_raycast(carom_world *world, carom_vec from, carom_vec delta,
+                                 const carom_filter *filter, carom_hit *out) {
+  if (!out) return CAROM_INVALID_ARGUMENT;
+  const carom_vec line[] = {from, delta};
+  carom_cast_job job;
+  CAROM_TRY(open_job(&job, world, line, 1, filter));
+  ray r;
+  start_ray(&r, &job, line);
+  follow(&r);
+  carom_hit hit = {0};
+  const carom_status status = finish_ray(&job, &r, &hit);
+  carom_close_filter(world, filter);
+  if (status == CAROM_OK) *out = hit;
+  return status;
+}
+
+static bool is_hit_sooner(const void *context, int32_t a, int32_t b) {
+  const carom_hit *hits = context;
+  return hits[a].time != hits[b].time ? hits[a].time < hits[b].time : a < b;
+}
+
+carom_status carom_world_raycast_all(carom_world *world, carom_vec from, carom_vec delta,
+                                     const carom_filter *filter, carom_hit_list *out) {
+  if (!out) return CAROM_INVALID_ARGUMENT;
+  carom_cast_job job;
+  CAROM_TRY(open_job(&job, world, (carom_vec[]){from, delta}, 1, filter));
+  set_job_ray(&job, &(ray){.from = from, .delta = delta});
+  const bool gathered = carom_gather(world, &job.search, &world->found) && carom_sort_newest_first(world);
+  carom_close_filter(world, filter);
+  if (!gathered || !CAROM_RESERVE(world->hits, 2 * world->found.count)) return CAROM_OUT_OF_MEMORY;
+
+  // The hits go in the upper half of the list, and are copied down in order.
+  carom_hit *hits = world->hits.items;
+  int32_t *order = world->found.items, count = 0;
+  for (int32_t i = 0; i < world->found.count; i++) {
+    job.body = world->found.items[i];
+    order[count] = world->found.count + count;
+    count += report_alone(&job, &hits[order[count]]);
+  }
+  carom_sort(order, count, is_hit_sooner, hits);
+  for (int32_t i = 0; i < count; i++) hits[i] = hits[order[i]];
+  *out = (carom_hit_list){hits, count};
+  return CAROM_OK;
+}
+
+// ---- Many at once --------------------------------------------------------------------------------
+
+typedef struct ray_batch {
+  carom_sink sink;
+  ray rays[TREE_MOST_PROBES];
+} ray_batch;
+
+static void try_bodies(carom_sink *sink, const int32_t *rays, const int32_t *bodies, int32_t count) {
+  ray_batch *v = (ray_batch *)sink;
+  const carom_core *cores = v->rays->job->world->cores;
+  int32_t close_ones[CAROM_BATCH], kept = 0;
+  for (int32_t i = 0; i < count; i++) {
+    close_ones[kept] = i;
+    kept += is_near(&v->rays[rays[i]], &cores[bodies[i]]);
+  }
+  for (int32_t i = 0; i < kept; i++) prefetch_shape(cores[bodies[close_ones[i]]].shape);
+  for (int32_t i = 0; i < kept; i++) try_body(&v->rays[rays[close_ones[i]]], bodies[close_ones[i]]);
+}
+
+// Probing with many short boxes is much faster than following each ray down a tree. So the rays advance side
+// by side, a stride at a time, for as long as that ends a fair share of them.
+static void cast_batch(ray_batch *v, int32_t count, double stride) {
+  const carom_world *world = v->rays->job->world;
+  int32_t active[TREE_MOST_PROBES] = {0};
+  for (int32_t i = 0; i < count; i++) active[i] = i;
+  for (int32_t round = 0, before = 2 * count; stride > 0 && 8 * count < 7 * before; round++) {
+    carom_entry probes[TREE_MOST_PROBES];
+    for (int32_t i = 0; i < count; i++) {
+      const ray *r = &v->rays[active[i]];
+      const double share = stride / (r->length + r->margin);
+      const carom_vec a = vec_step(r->from, r->delta, min_of(round * share, 1));
+      const carom_vec b = vec_step(r->from, r->delta, min_of((round + 1) * share, r->caster.until));
+      const carom_box box = box_grow(box_union(box_at(a), box_at(b)), 2 * r->margin);
+      probes[i] = probe_of(world->broad_phase, box, UINT32_MAX, active[i]);
+    }
+    carom_probe(world, probes, count, &v->sink);
+    before = count;
+    count = 0;
+    for (int32_t i = 0; i < before; i++) {
+      const ray *r = &v->rays[active[count] = active[i]];
+      count += r->caster.until * r->length > (round + 1) * stride;
+    }
+  }
+  for (int32_t i = 0; i < count; i++) follow(&v->rays[active[i]]);
+}
+
+carom_status carom_bulk_raycast(carom_world *world, const carom_vec *rays, double *out_times,
+                                int32_t *out_indices, int32_t count) {
+  if (count < 0 || (count > 0 && (!rays || !out_times))) return CAROM_INVALID_ARGUMENT;
+  carom_cast_job job;
+  CAROM_TRY(open_job(&job, world, rays, count, NULL));
+  carom_refresh(world, count);
+  const double stride = carom_typical_leaf_size(world->broad_phase);
+  ray_batch v;
+  v.sink.take = try_bodies;
+  for (int32_t first = 0; first < count; first += TREE_MOST_PROBES) {
+    const int32_t batch = min_int(count - first, TREE_MOST_PROBES);
+    for (int32_t i = 0; i < batch; i++) start_ray(&v.rays[i], &job, &rays[2 * (size_t)(first + i)]);
+    cast_batch(&v, batch, stride);
+    for (int32_t i = 0; i < batch; i++) {
+      CAROM_TRY(finish_ray(&job, &v.rays[i], NULL));
+      out_times[first + i] = job.body < 0 ? -1 : job.impact.time;
+      if (out_indices) out_indices[first + i] = job.body;
+    }
+  }
+  return CAROM_OK;
+}

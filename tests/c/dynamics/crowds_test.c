@@ -1,0 +1,262 @@
+#include "core/world/broad_phase.h"
+#include "core/world/changes.h"
+#include "support/arena.h"
+
+static const double FRAME = 1.0 / 60;
+
+static carom_body_def seen_at(int32_t index) { return seen(carom_world_body_at(arena, index)); }
+
+static double energy_of(int count) {
+  double energy = 0;
+  for (int i = 0; i < count; i++) energy += seen_at(i).mass * (pow(seen_at(i).vx, 2) + pow(seen_at(i).vy, 2));
+  return energy;
+}
+
+// Of the first `count` bodies, with each other and with any later ones.
+static double deepest_overlap(int count) {
+  carom_body_list pairs;
+  CHECK_OK(carom_world_pairs(arena, &pairs));
+  double deepest = 0;
+  for (int32_t i = 0; i < pairs.count; i += 2) {
+    if ((int32_t)pairs.items[i] >= count && (int32_t)pairs.items[i + 1] >= count) continue;
+    deepest = max_of(deepest, -distance_between(pairs.items[i], pairs.items[i + 1]));
+  }
+  return deepest;
+}
+
+// Balls in rows 14 px apart, in a closed room. Gives its width.
+static double fill_room(int side, double speed, double bounce, bool can_sleep) {
+  for (int i = 0; i < side * side; i++) {
+    const int row = i / side;
+    SOLID(circle(random_between(4, 6)), .x = 7 + 14 * (i % side) + random_between(-0.9, 0.9),
+          .y = 14 * (side - row) - 7, .vx = random_between(-speed, speed),
+          .vy = random_between(-speed, speed), .bounce = bounce, .dynamic = true, .can_sleep = can_sleep);
+  }
+  add_walls(14 * side, 14 * side + 30);
+  return 14 * side;
+}
+
+TEST(a_gas_keeps_its_energy_and_never_overlaps_at_any_speed) {
+  for (int power = 2; power <= 6; power += 2) {
+    describe_trial("speed 1e%d", power);
+    open_arena(0);
+    fill_room(10, pow(10, power), 1, true);
+    const double energy = energy_of(100);
+    for (int i = 0; i < (power == 2 ? 300 : 4); i++) {
+      run_steps(1, FRAME);
+      CHECK_NEAR(deepest_overlap(100), 0, 1e-6);
+    }
+    CHECK_NEAR(energy_of(100) / energy, 1, 1e-9);
+  }
+}
+
+TEST(a_pile_settles_with_little_overlap_and_no_jitter) {
+  const int side = trial_count(14, 45), count = side * side;
+  static carom_body_def before[45 * 45];
+  open_arena(980);
+  fill_room(side, 0, 0, false);
+  for (int i = 0; i < 54; i++) {
+    run_steps(10, FRAME);
+    CHECK(deepest_overlap(count) <= 0.5);
+  }
+  for (int i = 0; i < count; i++) before[i] = seen_at(i);
+  run_steps(1, FRAME);
+  for (int i = 0; i < count; i++) CHECK_VEC(seen_at(i), before[i].x, before[i].y, 0.005);
+}
+
+TEST(a_pile_of_bouncy_balls_goes_to_sleep) {
+  for (int tenths = 0; tenths <= 8; tenths += 4) {
+    describe_trial("bounce 0.%d", tenths);
+    open_arena(980);
+    fill_room(8, 100, tenths / 10.0, true);
+    run_steps(900, FRAME);
+    for (int i = 0; i < 64; i++) CHECK(is_asleep(carom_world_body_at(arena, i)));
+  }
+}
+
+static carom_body add_anything(double x, double y, double speed) {
+  return DYNAMIC(random_shape_of(random_kind(true), 8, false), .x = x, .y = y,
+                 .vx = random_between(-speed, speed), .vy = random_between(-speed, speed),
+                 .angle = random_int(0, 1) * random_between(0, 7), .mass = pow(10, random_between(-2, 2)),
+                 .bounce = random_int(0, 2) / 2.0, .friction = random_int(0, 1) * random_between(0, 1),
+                 .report_hits = random_int(0, 1));
+}
+
+static void fill_cage(double speed) {
+  for (int i = 0; i < 12; i++) {
+    const int row = i / 4;
+    add_anything(-60 + 40 * (i % 4), -40 + 40 * row, speed);
+  }
+  SOLID(chain_of(LIST_OF(carom_vec, {-90, -70}, {95, -80}, {90, 70}, {0, 100}, {-100, 75}), true), .x = 0);
+}
+
+TEST(no_shape_leaves_a_cage_of_lines_or_sinks_into_another_at_any_speed) {
+  for (int trial = 0; trial < trial_count(12, 1500); trial++) {
+    describe_trial("trial %d", trial);
+    open_arena(trial % 2 ? 0.5 : 0);
+    fill_cage(pow(10, random_between(0, 5)));
+    const carom_placed inside =
+        carom_place(POLYGON({-90, -70}, {95, -80}, {90, 70}, {0, 100}, {-100, 75}), 0, 0);
+    for (int step = 0; step < 40; step++) {
+      run_steps(1, 1);
+      CHECK_NEAR(deepest_overlap(12), 0, 0.5);
+      for (int i = 0; i < 12; i++) {
+        carom_placed placed;
+        carom_closest closest;
+        CHECK_OK(carom_body_placed(arena, carom_world_body_at(arena, i), &placed));
+        CHECK_OK(carom_find_closest(&placed, &inside, &closest));
+        CHECK(closest.distance <= 0);
+      }
+    }
+    run_deferred();
+  }
+}
+
+TEST(a_point_or_line_that_is_driven_into_a_notch_goes_no_further) {
+  for (int trial = 0; trial < trial_count(300, 6000); trial++) {
+    describe_trial("trial %d", trial);
+    open_arena(0);
+    const double mouth = random_between(2, 9), lean = random_between(-3, 3),
+                 speed = pow(10, random_between(0, 4));
+    const carom_shape *thin = trial % 2 ? point_shape() : segment(0, 0, 0, -6);
+    const double x = 0.65 * lean + random_between(-mouth, mouth) / 4;
+    SLEEPLESS(thin, .x = x, .y = -13, .vy = speed, .ay = 1, .bounce = random_int(0, 2) / 2.0);
+    if (trial % 3) {
+      SLEEPLESS(POLYGON({0, 0}, {lean + mouth, -20}, {30, 30}, {-30, 30}, {lean - mouth, -20}), .mass = 100);
+      SOLID(rect_between(-1e4, 30, 1e4, 80), .x = 0);
+    } else {
+      SOLID(chain_of(LIST_OF(carom_vec, {lean - mouth, -20}, {0, 0}, {lean + mouth, -20}), true), .x = 0);
+    }
+    for (int step = 0; step < 30; step++) {
+      run_steps(1, 1);
+      CHECK(seen_at(0).y - seen_at(1).y <= 1e-3 || fabs(seen_at(0).x - seen_at(1).x) > 3);
+      CHECK_NEAR(deepest_overlap(1), 0, 1e-3);
+    }
+    run_deferred();
+  }
+}
+
+TEST(bodies_in_a_row_keep_their_order_at_any_speed_and_mass) {
+  for (int trial = 0; trial < trial_count(60, 1500); trial++) {
+    describe_trial("trial %d", trial);
+    open_arena(0);
+    const double speed = pow(10, random_between(0, 7));
+    for (int i = 0; i < 6; i++) {
+      const carom_shape *shapes[] = {box(4, 4), box(0.01, 8), segment(0, -5, 0, 5), rounded_box(3, 9, 1)};
+      DYNAMIC(shapes[random_int(0, 3)], .x = 20 + 30 * i, .y = 50, .vx = random_between(-speed, speed),
+              .mass = pow(10, random_between(-3, 3)), .bounce = random_int(0, 2) / 2.0);
+    }
+    if (trial % 2) add_walls(200, 100);
+    if (!(trial % 2)) bound_arena(0, 0, 200, 100);
+    for (int step = 0; step < 20; step++) {
+      run_steps(1, 1);
+      for (int i = 0; i <= 6; i++)
+        CHECK((i ? seen_at(i - 1).x : -1e-6) < (i < 6 ? seen_at(i).x : 200 + 1e-6));
+    }
+    run_deferred();
+  }
+}
+
+static uint64_t hash_of_arena(void) {
+  uint64_t hash;
+  CHECK_OK(carom_world_hash(arena, &hash));
+  return hash;
+}
+
+// Rows of equal bodies meet at the same moments, so the order of ties counts too.
+static void fill_mixed_room(int trial) {
+  for (int i = 0; i < 150; i++) {
+    const int column = i % 15, row = i / 15;
+    const double x = 15 + 24 * column, y = 15 + 24 * row;
+    if (row < 4) {
+      DYNAMIC(trial % 2 ? box(16, 16) : circle(8), .x = x, .y = y, .vx = column % 3 - 1,
+              .vy = row % 2 ? -3 : 3, .bounce = 1, .report_hits = true);
+    } else {
+      add_anything(x, y, column < 5 ? 0 : pow(4, trial % 4));
+    }
+  }
+  if (trial % 3) add_walls(366, 246);
+  if (trial % 3 != 1) bound_arena(0, 0, 366, 246);
+  if (trial % 5 == 0) SOLID(circle(60), .x = 180, .y = 100, .sensor = true);
+}
+
+// Makes one of its trees due for rebuilding.
+static void disturb_broad_phase(void) {
+  carom_broad_phase *broad = arena->broad_phase;
+  for (int32_t i = 0; i < arena->index_count; i++) mark_stale(arena, i);
+  broad->overhead[random_int(0, TIER_GROUP)] = CAROM_FAR;
+  carom_refresh(arena, 1);
+}
+
+TEST(a_step_does_not_depend_on_the_history_of_the_broad_phase) {
+  for (int trial = 0; trial < trial_count(4, 120); trial++) {
+    describe_trial("trial %d", trial);
+    uint64_t hashes[2] = {0};
+    for (int disturbed = 0; disturbed < 2; disturbed++) {
+      seed_random((uint64_t)trial);
+      open_arena(trial % 7 == 2 ? 0.3 : 0);
+      fill_mixed_room(trial);
+      if (disturbed) arena->broad_phase->scale = 1;
+      for (int step = 0; step < 40; step++) {
+        if (disturbed) disturb_broad_phase();
+        const carom_event_list events = run_steps(1, 1);
+        for (int32_t i = 0; i < events.count; i++)
+          hashes[disturbed] = hashes[disturbed] * 31 + events.items[i].a + 7 * events.items[i].b;
+        hashes[disturbed] += hash_of_arena();
+      }
+      run_deferred();
+    }
+    CHECK(hashes[0] == hashes[1]);
+  }
+}
+
+// A stack that is asleep, a ball that has just been woken under another, and a swarm on its way to both.
+static void ambush_sleepers(void) {
+  add_walls(400, 200);
+  for (int i = 0; i < 4; i++) DYNAMIC(box(20, 20), .x = 200, .y = 190 - 20 * i);
+  const carom_body ball = DYNAMIC(circle(10), .x = 300, .y = 190);
+  DYNAMIC(circle(10), .x = 300, .y = 170);
+  run_steps(40, 1);
+  CHECK(is_asleep(ball));
+  CHECK_OK(carom_body_impulse(arena, ball, vec(1, 0)));
+  for (int i = 0; i < 24; i++)
+    DYNAMIC(circle(3), .x = 20 + 20 * (i % 3), .y = 190 - 7 * i, .vx = 150, .bounce = 0.8);
+}
+
+static void fill_cage_around_sensor(void) {
+  fill_cage(20);
+  SOLID(circle(30), .sensor = true);
+}
+
+static void fail_each_allocation(void (*fill)(void)) {
+  uint64_t expected = 0;
+  for (int failing = -1, failures = 1; failures; failing++) {
+    describe_trial("allocation %d", failing);
+    seed_random(5);
+    open_arena(0.5);
+    fill();
+    failures = failing < 0;
+    int64_t countdown = failing;
+    for (int step = 0; step < 6; step++) {
+      const uint64_t before = hash_of_arena();
+      carom_event_list events;
+      carom_allocations_until_failure = countdown;
+      const carom_status status = carom_world_step(arena, 1, &events);
+      failures += countdown >= 0 && carom_allocations_until_failure < 0;
+      countdown = carom_allocations_until_failure;
+      carom_allocations_until_failure = -1;
+      if (status == CAROM_OK) continue;
+      CHECK_STATUS(status, CAROM_OUT_OF_MEMORY);
+      CHECK(hash_of_arena() == before);
+      run_steps(1, 1);
+    }
+    if (failing < 0) expected = hash_of_arena();
+    CHECK(hash_of_arena() == expected);
+    run_deferred();
+  }
+}
+
+TEST(a_step_that_runs_out_of_memory_changes_nothing) {
+  fail_each_allocation(fill_cage_around_sensor);
+  fail_each_allocation(ambush_sleepers);
+}

@@ -1,0 +1,292 @@
+#include "determinism/fairground.h"
+#include "support/arena.h"
+
+static void destroy(void *world) { carom_world_destroy(world); }
+
+static uint64_t hash_of(carom_world *world) {
+  uint64_t hash;
+  CHECK_OK(carom_world_hash(world, &hash));
+  return hash;
+}
+
+// These three last until the test ends.
+static carom_bytes save(carom_world *world, bool light) {
+  carom_bytes bytes;
+  CHECK_OK(carom_world_save(world, light, &bytes));
+  defer(carom_free, bytes.data);
+  return bytes;
+}
+
+static carom_world *load(carom_bytes bytes) {
+  carom_world *world;
+  CHECK_OK(carom_world_load(bytes.data, bytes.size, &world));
+  defer(destroy, world);
+  return world;
+}
+
+static uint64_t play(carom_world *world, int from, int until) {
+  uint64_t digest = 0;
+  for (int frame = from; frame < until; frame++) run_fairground(world, frame, &digest, (int[4]){0});
+  return carom_hash_mix(digest, hash_of(world));
+}
+
+static carom_world *fairground_at(int frame) {
+  carom_world *world = make_fairground();
+  defer(destroy, world);
+  play(world, 0, frame);
+  return world;
+}
+
+static carom_status restore(carom_world *world, carom_bytes bytes) {
+  return carom_world_restore(world, bytes.data, bytes.size);
+}
+
+static bool same_bytes(carom_bytes a, carom_bytes b) {
+  return a.size == b.size && !memcmp(a.data, b.data, a.size);
+}
+
+static void forge_checksum(carom_bytes bytes) {
+  const uint64_t checksum = carom_hash_bytes(0, bytes.data, bytes.size - sizeof checksum);
+  memcpy(bytes.data + bytes.size - sizeof checksum, &checksum, sizeof checksum);
+}
+
+TEST(a_loaded_or_restored_world_goes_on_exactly_as_the_original_did) {
+  carom_world *world = fairground_at(0);
+  for (int frame = 0; frame < trial_count(500, 10000); frame += 100) {
+    describe_trial("from frame %d", frame);
+    const carom_bytes full = save(world, false), light = save(world, true);
+    const uint64_t hash = hash_of(world), future = play(world, frame, frame + 100);
+    carom_world *copy;
+    CHECK_OK(carom_world_load(full.data, full.size, &copy));
+    CHECK(hash_of(copy) == hash && same_bytes(save(copy, false), full) &&
+          same_bytes(save(copy, true), light));
+    CHECK(play(copy, frame, frame + 100) == future);
+    CHECK_OK(restore(copy, light));
+    CHECK(hash_of(copy) == hash && play(copy, frame, frame + 100) == future);
+    carom_world_destroy(copy);
+  }
+}
+
+TEST(sleepers_and_their_contacts_are_restored) {
+  open_arena(500);
+  add_ground();
+  carom_body top = 0;
+  for (int i = 0; i < 5; i++) top = DYNAMIC(box(10, 10), .y = -5 - 10.5 * i, .friction = 0.5);
+  run_steps(300, 1.0 / 60);
+  CHECK(is_asleep(top));
+  carom_world *worlds[] = {arena, load(save(arena, false))};
+  uint64_t hashes[2];
+  for (int i = 0; i < 2; i++) {
+    arena = worlds[i];
+    CHECK(is_asleep(top));
+    CHECK_OK(carom_body_impulse(arena, top, vec(40, 0)));
+    run_steps(60, 1.0 / 60);
+    hashes[i] = hash_of(arena);
+  }
+  CHECK(hashes[0] == hashes[1]);
+}
+
+TEST(every_option_of_a_body_changes_the_hash_and_is_restored) {
+  open_arena(0);
+  const carom_body body = SOLID(circle(1), .x = 0);
+  const carom_body_def plain = seen(body);
+  const uint64_t plain_hash = hash_of(arena);
+  const size_t numbers = offsetof(carom_body_def, parent) / sizeof(double), switches = 8;
+  for (size_t i = 0; i < numbers + switches; i++) {
+    describe_trial("option %d", (int)i);
+    carom_body_def def = plain;
+    if (i < numbers) memcpy((char *)&def + i * sizeof(double), &(double){0.625}, sizeof(double));
+    if (i >= numbers) *((char *)&def + offsetof(carom_body_def, flip_x) + i - numbers) ^= 1;
+    CHECK_OK(carom_body_set(arena, body, &def));
+    CHECK(hash_of(arena) != plain_hash);
+    carom_body_def copy;
+    CHECK_OK(carom_body_get(load(save(arena, false)), body, &copy));
+    CHECK(!memcmp((char *)&copy, (char *)&def, sizeof def));
+  }
+}
+
+TEST(the_hash_does_not_depend_on_whether_equal_shapes_are_shared_or_on_an_edit_that_was_undone) {
+  open_arena(0);
+  const carom_shape *shared = tiles_from("##.|", 8);
+  for (int i = 0; i < 2; i++) SOLID(shared, .x = 0);
+  const uint64_t hash = hash_of(arena);
+  const carom_bytes bytes = save(arena, false);
+  open_arena(0);
+  SOLID(tiles_from("##.|", 8), .x = 0);
+  const carom_body map = SOLID(tiles_from("##.|", 8), .x = 0);
+  CHECK_OK(carom_body_set_cell(arena, map, 0, 0, 0));
+  CHECK(hash_of(arena) != hash);
+  CHECK_OK(carom_body_set_cell(arena, map, 0, 0, '#'));
+  CHECK(hash_of(arena) == hash && same_bytes(save(arena, false), bytes));
+}
+
+// A body with a shape of its own, too large to be included in a light snapshot, that nothing else holds.
+static carom_body add_unique_chain(int seed) {
+  carom_shape *shape;
+  carom_body body;
+  const carom_body_def def = carom_default_body();
+  CHECK_OK(carom_make_chain((carom_vec[]){{0, 0}, {1, 5}, {2, 0}, {3, 5}, {4, seed}}, 5, false, &shape));
+  CHECK_OK(carom_world_add(arena, shape, &def, &body));
+  carom_shape_release(shape);
+  return body;
+}
+
+TEST(a_light_snapshot_outlives_its_shapes_for_long_but_memory_stays_flat) {
+  open_arena(0);
+  carom_body body = add_unique_chain(0);
+  const carom_bytes first = save(arena, true);
+  const uint64_t hash = hash_of(arena);
+  int64_t allocations = 0;
+  for (int frame = 1; frame <= 1500; frame++) {
+    if (frame == 1000) CHECK(restore(arena, first) == CAROM_OK && hash_of(arena) == hash);
+    CHECK_OK(carom_body_remove(arena, carom_world_body_at(arena, 0)));
+    body = add_unique_chain(frame);
+    carom_bytes bytes;
+    CHECK_OK(carom_world_save(arena, true, &bytes));
+    carom_free(bytes.data);
+    if (frame == 1200) allocations = carom_live_allocations;
+  }
+  CHECK_EQUAL(carom_live_allocations, allocations);
+  CHECK_STATUS(restore(arena, first), CAROM_MISSING_SHAPE);
+  CHECK(carom_world_body_at(arena, 0) == body);
+}
+
+TEST(a_light_snapshot_of_small_shapes_opens_anywhere) {
+  open_arena(0);
+  SOLID(rounded_box(4, 5, 1), .x = 0);
+  SOLID(POLYGON({0, 0}, {5, 0}, {0, 5}), .x = 0);
+  CHECK(hash_of(load(save(arena, true))) == hash_of(arena));
+}
+
+TEST(a_thousand_moving_bodies_with_their_own_shapes_in_a_pile_take_under_150_kb) {
+  open_arena(500);
+  add_walls(400, 400);
+  for (int i = 0; i < 1000; i++) {
+    const double size = random_between(9, 10), x = 5 + i % 40 * 10, y = 395 - 10 * floor(i / 40.0);
+    SLEEPLESS(box(size, size), .x = x, .y = y, .vx = random_between(-9, 9), .friction = 0.3);
+  }
+  run_steps(20, 1.0 / 60);
+  CHECK(save(arena, false).size < 150000);
+}
+
+TEST(a_snapshot_that_is_cut_off_or_has_any_byte_changed_is_refused_with_the_world_unchanged) {
+  carom_world *world = fairground_at(20);
+  const carom_bytes bytes = save(world, false);
+  const uint64_t hash = (play(world, 20, 21), hash_of(world));
+  for (size_t at = 0; at < bytes.size; at++) {
+    CHECK_STATUS(carom_world_restore(world, bytes.data, at), CAROM_BAD_SNAPSHOT);
+    bytes.data[at] ^= 1 << at % 8;
+    CHECK_STATUS(restore(world, bytes), CAROM_BAD_SNAPSHOT);
+    bytes.data[at] ^= 1 << at % 8;
+  }
+  CHECK_STATUS(carom_world_restore(world, NULL, 5), CAROM_INVALID_ARGUMENT);
+  CHECK(hash_of(world) == hash);
+}
+
+TEST(a_forged_snapshot_is_refused_with_the_world_unchanged_or_gives_a_world_that_steps) {
+  carom_world *world = fairground_at(20);
+  const carom_bytes good = save(world, true), forged = save(world, true);
+  const uint64_t hash = hash_of(world);
+  int refused = 0, accepted = 0;
+  for (int trial = 0; trial < trial_count(1500, 100000); trial++) {
+    describe_trial("trial %d", trial);
+    memcpy(forged.data, good.data, good.size);
+    forged.data[random_int(0, (int)good.size - 9)] = (uint8_t)random_int(0, 255);
+    const carom_bytes cut = {forged.data, trial % 8 ? good.size : (size_t)random_int(9, (int)good.size)};
+    forge_checksum(cut);
+    if (restore(world, cut) != CAROM_OK) {
+      CHECK(hash_of(world) == hash);
+      refused++;
+      continue;
+    }
+    CHECK_OK(carom_world_step(world, FAIRGROUND_DT, &(carom_event_list){0}));
+    CHECK_OK(restore(world, good));
+    accepted++;
+  }
+  CHECK(refused > 200 && accepted > 200);
+}
+
+TEST(a_snapshot_from_a_newer_version_says_so) {
+  open_arena(0);
+  const carom_bytes bytes = save(arena, false);
+  bytes.data[strlen("CAROM")]++;
+  forge_checksum(bytes);
+  CHECK_STATUS(restore(arena, bytes), CAROM_SNAPSHOT_VERSION);
+}
+
+TEST(restoring_again_and_again_leaves_no_memory_behind) {
+  carom_world *world = fairground_at(140);
+  const carom_bytes bytes[] = {save(world, false), save(world, true)};
+  int64_t allocations = 0;
+  for (int i = 0; i <= trial_count(300, 10000); i++) {
+    if (i % 10 == 5) play(world, 260, 261);
+    CHECK_OK(restore(world, bytes[i % 2]));
+    if (i == 20) allocations = carom_live_allocations;
+  }
+  CHECK_EQUAL(carom_live_allocations, allocations);
+}
+
+// The fairground at frame 401, and a walker who has just met a sensor. Never replace this file.
+TEST(a_snapshot_of_version_1_opens_with_all_that_it_held) {
+  static uint8_t data[8192];
+  FILE *file = fopen("tests/c/fixtures/version-1.snapshot", "rb");
+  CHECK(file);
+  const size_t size = fread(data, 1, sizeof data, file);
+  fclose(file);
+  arena = load((carom_bytes){data, size});
+
+  carom_world_def settings;
+  CHECK_OK(carom_world_settings(arena, &settings));
+  CHECK(settings.gravity.y == 500 && settings.bounds.right == 400);
+  CHECK(!strcmp(carom_world_layer_name(arena, 1), "toys"));
+  const carom_shape_kind kinds[] = {
+      CAROM_TILEMAP, CAROM_HALF_PLANE, CAROM_REGION, CAROM_CHAIN, CAROM_PIXELS, CAROM_SEGMENT, CAROM_RECT,
+      CAROM_BOX,     CAROM_CAPSULE,    CAROM_BOX,    CAROM_BOX,   CAROM_CIRCLE, CAROM_POLYGON};
+  for (int32_t index = 0; index < FIRST_TOY; index++) {
+    carom_placed placed;
+    carom_shape_info info;
+    CHECK_OK(carom_body_placed(arena, carom_world_body_at(arena, index), &placed));
+    CHECK_OK(carom_shape_describe(placed.shape, &info));
+    CHECK_EQUAL(info.kind, kinds[index]);
+  }
+  uint32_t id;
+  CHECK_OK(carom_body_get_cell(arena, carom_world_body_at(arena, MAP), 5, 10, &id));
+  CHECK_EQUAL(id, 77);
+
+  const carom_body hero = carom_world_body_at(arena, HERO), walker = carom_world_body_at(arena, 31);
+  carom_body_state state;
+  CHECK_OK(carom_body_inspect(arena, hero, &state));
+  CHECK(state.on_floor && state.floor == carom_world_body_at(arena, MAP) && seen(hero).step_height == 5);
+  CHECK(seen(carom_world_body_at(arena, SWORD)).parent == hero &&
+        seen(carom_world_body_at(arena, BLOB)).flip_x);
+  CHECK(is_asleep(carom_world_body_at(arena, 14)));
+  const carom_body_def toy = seen(0x200000010);
+  CHECK_VEC(toy, 113.15954896415671, 136.72226257964542, 0);
+  CHECK(toy.vx == 62.643545276967529 && toy.mass == 2 && toy.angle == 0.4 && toy.layer == 1);
+  CHECK_OK(carom_body_inspect(arena, walker, &state));
+  CHECK(seen(walker).life == 0.75 && state.invincible_for == 2.5);
+
+  // The enter was waiting, and the knock-back takes the walker out again.
+  const carom_event_list events = run_steps(1, 1.0 / 64);
+  int32_t met = 0;
+  for (int32_t i = 0; i < events.count; i++)
+    if (events.items[i].b == walker) CHECK_EQUAL(events.items[i].type, met++);
+  CHECK(met == 2 && seen(walker).x == 509.375);
+  CHECK(SOLID(circle(1), .x = 0) == 0x20000001d);
+}
+
+TEST(two_bodies_keep_their_own_edits_of_one_map_which_is_stored_once) {
+  open_arena(0);
+  const carom_shape *map = tiles_from("####|####|", 8);
+  const carom_body bodies[] = {SOLID(map, .x = 0), SOLID(map, .x = 0), SOLID(map, .x = 0)};
+  const size_t unedited_size = save(arena, false).size;
+  for (int32_t i = 0; i < 2; i++) CHECK_OK(carom_body_set_cell(arena, bodies[i], i, 0, 0));
+  const carom_bytes bytes = save(arena, false);
+  CHECK(bytes.size < unedited_size + 48);
+  arena = load(bytes);
+  for (int32_t i = 0; i < 6; i++) {
+    uint32_t id;
+    CHECK_OK(carom_body_get_cell(arena, bodies[i / 2], i % 2, 0, &id));
+    CHECK_EQUAL(id, i == 0 || i == 3 ? 0 : '#');
+  }
+}
