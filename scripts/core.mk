@@ -10,6 +10,8 @@ STRICT_FLAGS := $(CORE_FLAGS) -Werror
 NATIVE_RELEASE := -O2 -DNDEBUG -fno-tree-vectorize
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 WASM_OPTIMIZE := -O2
+# The benchmarks are no slower with these folders compiled for size.
+SMALL_FOLDERS := shapes character combat snapshot
 WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG
 # With the stack first in memory, an overflow traps instead of overwriting data.
 WASM_LINK := -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB \
@@ -22,9 +24,9 @@ objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
 define variant
 COMPILE_$(1) = $(2)
 $(BUILD)/$(1)/%.o: %.c $(BUILD)/$(1)/command | $(3)
-	mkdir -p $$(@D) && $$(COMPILE_$(1)) -MMD -MP -c $$< -o $$@
+	mkdir -p $$(@D) && $$(COMPILE_$(1)) $$(FOLDER_FLAGS) -MMD -MP -c $$< -o $$@
 $(BUILD)/$(1)/command: FORCE
-	$$(call record,$$(COMPILE_$(1)))
+	$$(call record,$$(COMPILE_$(1)) $(SMALL_FOLDERS))
 -include $(call files,$(BUILD)/$(1),*.d)
 endef
 
@@ -38,6 +40,8 @@ endef
 
 $(eval $(call variant,wasm,$(EMCC) $(STRICT_FLAGS) $(WASM_RELEASE),$(EMCC)))
 $(eval $(call variant,native,$(CC) $(CORE_FLAGS) $(NATIVE_RELEASE) -fPIC $(CFLAGS)))
+
+$(foreach variant,wasm wasm-test,$(SMALL_FOLDERS:%=$(BUILD)/$(variant)/src/core/%/%.o)): FOLDER_FLAGS := -Os
 
 WASM := $(BUILD)/wasm/carom.wasm
 LIBRARY_LINK := --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
