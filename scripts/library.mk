@@ -1,12 +1,6 @@
 # The JavaScript library: bundles and type declarations for each entry of the package.
 
-UNPACKER := $(BUILD)/embed/unpack.wasm
-$(UNPACKER): scripts/embed/unpack.c | $(EMCC)
-	mkdir -p $(@D) && $(EMCC) $(STRICT_FLAGS) $(WASM_FEATURES) -Os -fno-vectorize -fno-slp-vectorize $< --no-entry \
-	  -sSTANDALONE_WASM -sDEFAULT_TO_CXX=0 -sMALLOC=none -sEXPORTED_FUNCTIONS=_text,_unpack \
-	  -sSTACK_SIZE=16KB -sINITIAL_HEAP=0 -o $@
-
-LIBRARY_SOURCES := $(call files,src/js,*.ts) scripts/bundle.mjs $(wildcard scripts/embed/*.mjs) tsconfig.json
+LIBRARY_SOURCES := $(call files,src/js,*.ts) scripts/bundle.mjs tsconfig.json
 LIBRARY_FILES :=
 TYPE_FILES :=
 # The declarations' bundler renames Body, for fear of the DOM's type of that name.
@@ -20,7 +14,7 @@ define entry
 ifneq ($(wildcard $(2)),)
 LIBRARY_FILES += $(addprefix $(DIST)/$(1).,$(3))
 TYPE_FILES += $(DIST)/$(1).d.mts $(DIST)/$(1).d.cts
-$(addprefix $(DIST)/$(1).,$(3)): $(BUILD)/readable $(UNPACKER) $(LIBRARY_SOURCES) $(NODE_MODULES)
+$(addprefix $(DIST)/$(1).,$(3)): $(BUILD)/readable $(LIBRARY_SOURCES) $(NODE_MODULES)
 	node scripts/bundle.mjs $(2) $$@ $(WASM)
 $(DIST)/$(1).d.mts: $(LIBRARY_SOURCES) $(NODE_MODULES)
 	$(BIN)/dts-bundle-generator --silent --no-check --no-banner --export-referenced-types=false \

@@ -20,8 +20,6 @@ TIDY_FLAGS = $(CORE_FLAGS) -Itests/c -DCAROM_TESTING
 # The stage is checked against the system's SDL2 and Emscripten's own headers.
 $(BUILD)/lint/src/stage/%.tidy $(BUILD)/lint/examples/%.tidy: TIDY_FLAGS += \
   $$(pkg-config --cflags sdl2 | sed 's/-I/-isystem /g') -idirafter $(TOOLCHAIN)/sysroot/include
-# The unpacker is only ever built as wasm.
-$(BUILD)/lint/scripts/embed/%.tidy: TIDY_FLAGS += --target=wasm32 -msimd128 -isystem $(TOOLCHAIN)/sysroot/include
 $(BUILD)/lint/%.tidy: % $(wildcard .clang-tidy tests/.clang-tidy) | system-packages $(EMCC)
 	mkdir -p $(@D) && clang $(TIDY_FLAGS) -MM -MP -MT $@ -MF $@.d $<
 	clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics

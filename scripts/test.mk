@@ -87,7 +87,7 @@ test-package: lib types $(ARCHIVE) | system-packages
 test-docs: lib $(ARCHIVE) $(NODE_MODULES)
 	$(call node_test,tests/docs)
 
-test-tools: $(WASM) $(UNPACKER) $(NODE_MODULES)
+test-tools: $(WASM) $(NODE_MODULES)
 	$(call node_test,tests/tools)
 
 DETERMINISM := $(CORE) $(sort $(wildcard tests/c/determinism/*.c))

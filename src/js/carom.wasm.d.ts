@@ -1,2 +1,3 @@
-/** The core's bytes, which scripts/bundle.mjs embeds. Each call decodes them anew. */
-export default function bytes(): Uint8Array<ArrayBuffer>;
+/** The core, which scripts/bundle.mjs embeds. */
+declare const bytes: Uint8Array<ArrayBuffer>;
+export default bytes;

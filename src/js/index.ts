@@ -6,7 +6,7 @@ import { CaromError } from './errors';
 export * from './api';
 
 try {
-  start(new WebAssembly.Module(bytes()));
+  start(new WebAssembly.Module(bytes));
 } catch (cause) {
   throw new CaromError(
     'WASM_UNAVAILABLE',

@@ -56,7 +56,7 @@ let zstdModule: WebAssembly.Module | undefined;
 let keptZstd: Zstd | undefined;
 
 function startZstd(): Zstd {
-  zstdModule ??= new WebAssembly.Module(zstdBytes());
+  zstdModule ??= new WebAssembly.Module(zstdBytes);
   const env = { emscripten_notify_memory_growth() {} };
   return new WebAssembly.Instance(zstdModule, { env }).exports as unknown as Zstd;
 }

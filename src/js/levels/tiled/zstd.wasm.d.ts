@@ -1,2 +1,3 @@
-/** The bytes of zstd's decoder, which scripts/bundle.mjs embeds from the package zstddec. */
-export default function bytes(): Uint8Array<ArrayBuffer>;
+/** Zstandard's decoder, which scripts/bundle.mjs embeds from the package zstddec. */
+declare const bytes: Uint8Array<ArrayBuffer>;
+export default bytes;
