@@ -20,7 +20,7 @@ $(DIST)/playground-page.js: $(call files,web/page web/runtime web/scenes,*.js)
 $(DIST)/playground-stage.js: $(STAGE)
 $(DIST)/playground-sandbox.js: $(call files,web/sandbox web/runtime,*.js) $(DIST)/carom.js
 $(DIST)/playground-levels.js: $(DIST)/levels.js
-$(DIST)/playground-editor.js: $(call files,web/editor,*.js) $(wildcard src/js/*.ts) web/runtime/types.d.ts
+$(DIST)/playground-editor.js: $(call files,web/editor,*.js) $(LIBRARY_SOURCES) web/runtime/types.d.ts
 $(DIST)/playground-download.js: web/index.html $(call files,web/styles,*.css)
 
 DIST_FILES += $(PARTS)

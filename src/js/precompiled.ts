@@ -1,7 +1,7 @@
 // The entry for hosts that forbid compiling WebAssembly from bytes.
-import { OUT, standIn, start } from './core';
-import { CaromError, reject } from './errors';
-import type { Exports } from './exports';
+import { OUT, standIn, start } from './wasm/core';
+import { CaromError, reject } from './base/errors';
+import type { Exports } from './wasm/exports';
 
 export * from './api';
 

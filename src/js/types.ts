@@ -1,5 +1,5 @@
-import type { Body } from './body';
-import type { Shape } from './shape';
+import type { Body } from './world/body';
+import type { Shape } from './shapes/shape';
 
 /** A point or a direction, in pixels, with y down. */
 export interface Vec {

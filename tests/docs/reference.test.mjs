@@ -30,7 +30,7 @@ test('the JavaScript reference has every export and member', () => {
 });
 
 test('the JavaScript reference has every error code', () => {
-  const codes = captures(read('src/js/errors.ts'), /\| '(\w+)'/g);
+  const codes = captures(read('src/js/base/errors.ts'), /\| '(\w+)'/g);
   assertListed(
     'docs/api.md',
     codes.map((code) => `\`${code}\``),

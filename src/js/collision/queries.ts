@@ -1,9 +1,9 @@
 // Queries that need no world.
-import { readBounds } from './bounds';
-import { A, B, FROM, OUT, TO, core, double, putDelta, putPoint, readVec, u8 } from './core';
+import { readBounds } from '../wasm/bounds';
+import { A, B, FROM, OUT, TO, core, double, putDelta, putPoint, readVec, u8 } from '../wasm/core';
 import { checkOut, foundContact, foundHit } from './hits';
-import { checkOne, checkPair, putOne, putPair } from './placed';
-import type { Bounds, ClosestPoints, Contact, Hit, Placeable, Vec } from './types';
+import { checkOne, checkPair, putOne, putPair } from '../shapes/placed';
+import type { Bounds, ClosestPoints, Contact, Hit, Placeable, Vec } from '../types';
 
 /** Whether two shapes overlap. Touching is not overlapping: this is `distance(a, b) < 0`. */
 export function overlaps(a: Placeable, b: Placeable): boolean {

@@ -1,11 +1,11 @@
 // Passes placed shapes to the core.
-import { Body, putBody } from './body';
-import { flag, isNumber, number, positive } from './checks';
-import { A, B, OUT, double, f64, i32, int, u8 } from './core';
-import { reject } from './errors';
+import { Body, putBody } from '../world/body';
+import { flag, isNumber, number, positive } from '../base/checks';
+import { A, B, OUT, double, f64, i32, int, u8 } from '../wasm/core';
+import { reject } from '../base/errors';
 import { Shape, adopt, nextTurn, shapeArgument, turn } from './shape';
-import { refuse } from './status';
-import type { Placeable, Placed } from './types';
+import { refuse } from '../wasm/status';
+import type { Placeable, Placed } from '../types';
 
 export const PLACED_SIZE = 48;
 

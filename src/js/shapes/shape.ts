@@ -1,10 +1,10 @@
 // A shape is a value that keeps the recipe for its copy in the core. The copies are only a cache, so shapes
 // need neither freeing nor a finalizer, which could not run during a long loop. Worlds hold their own references.
-import { putBytes, takeBytes } from './buffer';
-import { atMost } from './checks';
-import { OUT, core, int, u8 } from './core';
-import { CaromError, reject, rejectStandIn } from './errors';
-import { OBSTACLE_ONLY, check, refuse } from './status';
+import { putBytes, takeBytes } from '../wasm/buffer';
+import { atMost } from '../base/checks';
+import { OUT, core, int, u8 } from '../wasm/core';
+import { CaromError, reject, rejectStandIn } from '../base/errors';
+import { OBSTACLE_ONLY, check, refuse } from '../wasm/status';
 
 const KINDS = [
   'point',

@@ -1,10 +1,21 @@
 // The shapes that are grids of cells.
-import { buffer, putBytes } from './buffer';
-import { atMost, between, flag, list, number, object, options, positive, tileId, whole } from './checks';
-import { OUT, core, f64, i32 } from './core';
-import { reject } from './errors';
+import { buffer, putBytes } from '../wasm/buffer';
+import {
+  atMost,
+  between,
+  flag,
+  list,
+  number,
+  object,
+  options,
+  positive,
+  tileId,
+  whole,
+} from '../base/checks';
+import { OUT, core, f64, i32 } from '../wasm/core';
+import { reject } from '../base/errors';
 import { NESTING_CURE, Shape, checkNotObstacle, shapeArgument } from './shape';
-import { refuse } from './status';
+import { refuse } from '../wasm/status';
 
 const MAX_CELLS = 4096 * 4096;
 const MAX_SIDE = 1 << 20;

@@ -1,7 +1,7 @@
 // The options of a body, which are also its properties, and where each lies in a carom_body_def.
-import { between, flag, number, options, positive, size } from './checks';
-import { DEF, OUT, core, double, f64, i32, int, u8 } from './core';
-import { reject } from './errors';
+import { between, flag, number, options, positive, size } from '../base/checks';
+import { DEF, OUT, core, double, f64, i32, int, u8 } from '../wasm/core';
+import { reject } from '../base/errors';
 import type { LayerNames } from './layers';
 import type { BodyOptions, PlatformerOptions } from './properties';
 import type { Roster } from './roster';

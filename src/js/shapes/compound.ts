@@ -1,11 +1,11 @@
-import { buffer } from './buffer';
-import { atMost, list } from './checks';
-import { OUT, core } from './core';
-import { show } from './errors';
+import { buffer } from '../wasm/buffer';
+import { atMost, list } from '../base/checks';
+import { OUT, core } from '../wasm/core';
+import { show } from '../base/errors';
 import { PLACED_SIZE, putPlaced, readPlaced } from './placed';
 import { NESTING_CURE, Shape } from './shape';
-import { refuse } from './status';
-import type { Placeable } from './types';
+import { refuse } from '../wasm/status';
+import type { Placeable } from '../types';
 
 const MAX_PARTS = 1_000_000;
 

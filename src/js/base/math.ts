@@ -1,5 +1,5 @@
 import { number, rejectNumber } from './checks';
-import { core } from './core';
+import { core } from '../wasm/core';
 import { reject } from './errors';
 
 function finite(value: number, name: string): number {

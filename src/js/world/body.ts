@@ -1,13 +1,13 @@
-import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from './checks';
-import { DEF, FROM, OUT, TO, core, double, f64, int, putDelta, readVec, u8 } from './core';
-import { CaromError, reject, rejectStandIn, show } from './errors';
-import { FAMILY_CURE, FIELDS } from './fields';
-import { readHits } from './hits';
+import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from '../base/checks';
+import { DEF, FROM, OUT, TO, core, double, f64, int, putDelta, readVec, u8 } from '../wasm/core';
+import { CaromError, reject, rejectStandIn, show } from '../base/errors';
+import { FAMILY_CURE, FIELDS } from './body-def';
+import { readHits } from '../collision/hits';
 import type { BodyProperties } from './properties';
 import type { Roster } from './roster';
-import { type Shape, adopt, nextTurn, shapeArgument } from './shape';
-import { INVALID_ARGUMENT, check, refuse } from './status';
-import type { BodyHit, Vec } from './types';
+import { type Shape, adopt, nextTurn, shapeArgument } from '../shapes/shape';
+import { INVALID_ARGUMENT, check, refuse } from '../wasm/status';
+import type { BodyHit, Vec } from '../types';
 
 const RESPONSES = ['slide', 'stop', 'bounce', 'undo'] as const;
 const MOVE_KEYS = ['response', 'dryRun'];

@@ -1,10 +1,10 @@
 // Saves and restores a world, and decides which Body objects stand for the bodies that come back.
-import type { Body } from './body';
-import { putBytes, takeBytes } from './buffer';
-import { OUT, core, i32, int } from './core';
-import { reject, show } from './errors';
-import type { Roster, Slots } from './roster';
-import { check } from './status';
+import type { Body } from '../world/body';
+import { putBytes, takeBytes } from '../wasm/buffer';
+import { OUT, core, i32, int } from '../wasm/core';
+import { reject, show } from '../base/errors';
+import type { Roster, Slots } from '../world/roster';
+import { check } from '../wasm/status';
 
 interface Saved extends Slots {
   _departed: Map<number, Body>;

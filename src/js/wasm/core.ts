@@ -3,9 +3,9 @@
 // Numbers cross through memory rather than as arguments, so that no engine boxes them. Any call into the
 // core may grow the memory and replace the views: never keep one across a call. src/wasm/layout.c pins the
 // struct offsets that are used here.
-import { isNumber, number } from './checks';
+import { isNumber, number } from '../base/checks';
 import type { Exports } from './exports';
-import type { Vec } from './types';
+import type { Vec } from '../types';
 
 export let core: Exports;
 export let u8: Uint8Array<ArrayBuffer>;

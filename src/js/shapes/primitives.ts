@@ -1,11 +1,11 @@
 // The shapes that a few numbers describe.
-import { putNumbers } from './buffer';
-import { atMost, between, list, MAX_POINTS, number, options, size } from './checks';
-import { FROM, OUT, TO, core, f64, putDelta, putPoint } from './core';
-import { CaromError, reject, show } from './errors';
-import type { Exports } from './exports';
+import { putNumbers } from '../wasm/buffer';
+import { atMost, between, list, MAX_POINTS, number, options, size } from '../base/checks';
+import { FROM, OUT, TO, core, f64, putDelta, putPoint } from '../wasm/core';
+import { CaromError, reject, show } from '../base/errors';
+import type { Exports } from '../wasm/exports';
 import { Shape, nextTurn } from './shape';
-import { INVALID_ARGUMENT, refuse } from './status';
+import { INVALID_ARGUMENT, refuse } from '../wasm/status';
 
 /** Canvas and other libraries take a position first, which here would pass for the sizes. */
 function checkNoPosition(surplus: unknown, call: string): void {

@@ -1,9 +1,9 @@
-import { readBounds } from './bounds';
-import { choice, number, object, options, size } from './checks';
-import { A, OUT, core } from './core';
-import { checkOne, putOne } from './placed';
-import { box } from './primitives';
-import type { Placeable, Placed, Vec } from './types';
+import { readBounds } from '../wasm/bounds';
+import { choice, number, object, options, size } from '../base/checks';
+import { A, OUT, core } from '../wasm/core';
+import { checkOne, putOne } from '../shapes/placed';
+import { box } from '../shapes/primitives';
+import type { Placeable, Placed, Vec } from '../types';
 
 const FACINGS = ['up', 'down', 'left', 'right'] as const;
 

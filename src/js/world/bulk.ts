@@ -1,11 +1,11 @@
-import { buffer } from './buffer';
-import { list, number, whole } from './checks';
-import { OUT, core, f64, i32, int } from './core';
-import { reject } from './errors';
+import { buffer } from '../wasm/buffer';
+import { list, number, whole } from '../base/checks';
+import { OUT, core, f64, i32, int } from '../wasm/core';
+import { reject } from '../base/errors';
 import type { Roster } from './roster';
-import { checkNotObstacle } from './shape';
-import { OBSTACLE_ONLY, check, refuse } from './status';
-import type { NumberArray } from './types';
+import { checkNotObstacle } from '../shapes/shape';
+import { OBSTACLE_ONLY, check, refuse } from '../wasm/status';
+import type { NumberArray } from '../types';
 
 /**
  * Calls for thousands of bodies or queries at once, which make no garbage. Bodies are named by `body.index`,

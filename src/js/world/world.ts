@@ -1,22 +1,22 @@
 import type { Body } from './body';
-import { readBounds, sidesOf } from './bounds';
-import { putBytes, putNumbers } from './buffer';
+import { readBounds, sidesOf } from '../wasm/bounds';
+import { putBytes, putNumbers } from '../wasm/buffer';
 import { Bulk } from './bulk';
-import { callable, flag, number, object, options, positive, size, whole } from './checks';
-import { A, DEF, FROM, OUT, TO, core, double, f64, int, putDelta, putPoint, readVec } from './core';
+import { callable, flag, number, object, options, positive, size, whole } from '../base/checks';
+import { A, DEF, FROM, OUT, TO, core, double, f64, int, putDelta, putPoint, readVec } from '../wasm/core';
 import { type DrawingContext, draw } from './draw';
-import { reject, rejectStandIn } from './errors';
+import { reject, rejectStandIn } from '../base/errors';
 import { Listeners, type WorldEvent, type WorldEvents, readEvents } from './events';
-import { FAMILY_CURE, putBodyDef } from './fields';
+import { FAMILY_CURE, putBodyDef } from './body-def';
 import { type Filter, putFilter } from './filter';
-import { checkOut, foundHit, readHits } from './hits';
-import { checkOne, putOne } from './placed';
+import { checkOut, foundHit, readHits } from '../collision/hits';
+import { checkOne, putOne } from '../shapes/placed';
 import type { BodyOptions } from './properties';
 import { Roster } from './roster';
-import { type Shape, nextTurn, shapeArgument } from './shape';
-import { Snapshots, checkSnapshot, snapshotBytes } from './snapshots';
-import { BAD_PARENT, check, refuse } from './status';
-import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from './types';
+import { type Shape, nextTurn, shapeArgument } from '../shapes/shape';
+import { Snapshots, checkSnapshot, snapshotBytes } from '../snapshot/snapshots';
+import { BAD_PARENT, check, refuse } from '../wasm/status';
+import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from '../types';
 
 export interface WorldOptions {
   /** The acceleration of dynamic bodies. @default { x: 0, y: 0 } */

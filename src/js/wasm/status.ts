@@ -1,6 +1,6 @@
 // Turns the core's statuses into errors.
 import { core, readText } from './core';
-import { CaromError } from './errors';
+import { CaromError } from '../base/errors';
 
 // The statuses that JavaScript has to tell apart.
 export const INVALID_ARGUMENT = 1;

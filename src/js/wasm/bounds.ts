@@ -1,8 +1,8 @@
 // Passes upright boxes to and from the core.
-import { number, options } from './checks';
+import { number, options } from '../base/checks';
 import { double } from './core';
-import { reject } from './errors';
-import type { Bounds } from './types';
+import { reject } from '../base/errors';
+import type { Bounds } from '../types';
 
 const SIDES = ['left', 'top', 'right', 'bottom'] as const;
 

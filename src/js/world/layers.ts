@@ -1,7 +1,7 @@
-import { putText } from './buffer';
-import { OUT, core, readText } from './core';
-import { reject } from './errors';
-import { check } from './status';
+import { putText } from '../wasm/buffer';
+import { OUT, core, readText } from '../wasm/core';
+import { reject } from '../base/errors';
+import { check } from '../wasm/status';
 
 const MAX_LAYERS = 32;
 const EVERY_LAYER = -1;

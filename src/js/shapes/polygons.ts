@@ -1,12 +1,12 @@
 // The shapes that are lists of points.
-import { putNumbers } from './buffer';
-import { flag, list, options } from './checks';
-import { FROM, OUT, core, i32, int } from './core';
-import { CaromError } from './errors';
+import { putNumbers } from '../wasm/buffer';
+import { flag, list, options } from '../base/checks';
+import { FROM, OUT, core, i32, int } from '../wasm/core';
+import { CaromError } from '../base/errors';
 import { readPoints } from './points';
 import { Shape } from './shape';
-import { SELF_CROSSING } from './status';
-import type { Points } from './types';
+import { SELF_CROSSING } from '../wasm/status';
+import type { Points } from '../types';
 
 export interface ChainOptions {
   /** Joins the last point to the first. @default false */

@@ -1,9 +1,9 @@
 // Reads hits and contacts from the core, into new objects or into the caller's own.
-import type { Body } from './body';
-import { object } from './checks';
-import { OUT, double, f64, int, readVec, u8 } from './core';
-import { reject } from './errors';
-import type { BodyHit, Contact, Hit, Tile, Vec } from './types';
+import type { Body } from '../world/body';
+import { object } from '../base/checks';
+import { OUT, double, f64, int, readVec, u8 } from '../wasm/core';
+import { reject } from '../base/errors';
+import type { BodyHit, Contact, Hit, Tile, Vec } from '../types';
 
 const HIT_SIZE = 64;
 

@@ -1,7 +1,7 @@
-import { MAX_POINTS, callable, options, positive } from './checks';
-import { reject } from './errors';
+import { MAX_POINTS, callable, options, positive } from '../base/checks';
+import { reject } from '../base/errors';
 import { readPoint } from './points';
-import type { Vec } from './types';
+import type { Vec } from '../types';
 
 const FIRST_SPANS = 16;
 // Uneven, so that no regular wave can hide between them.

@@ -1,10 +1,10 @@
 // Reads a step's events from the core, and hands them to listeners.
 import type { Body } from './body';
-import { callable, choice } from './checks';
-import { OUT, double, int, readVec } from './core';
-import { CaromError } from './errors';
+import { callable, choice } from '../base/checks';
+import { OUT, double, int, readVec } from '../wasm/core';
+import { CaromError } from '../base/errors';
 import type { Roster } from './roster';
-import type { Vec } from './types';
+import type { Vec } from '../types';
 
 /** A body came into a sensor, or left it. Each `'enter'` gets one `'leave'`, also when either is removed. */
 export interface SensorEvent<Type extends 'enter' | 'leave' = 'enter' | 'leave'> {

@@ -1,10 +1,10 @@
 // Shapes as lines to draw.
-import { sidesOf } from './bounds';
-import { takeBytes } from './buffer';
-import { MAX_NUMBER, options, positive } from './checks';
-import { A, FROM, OUT, core, f64 } from './core';
+import { sidesOf } from '../wasm/bounds';
+import { takeBytes } from '../wasm/buffer';
+import { MAX_NUMBER, options, positive } from '../base/checks';
+import { A, FROM, OUT, core, f64 } from '../wasm/core';
 import { checkOne, putOne } from './placed';
-import type { Bounds, Placeable } from './types';
+import type { Bounds, Placeable } from '../types';
 
 export interface Outline {
   /** `x, y, x, y, …` in world space. Holes wind the other way. */

@@ -1,10 +1,10 @@
 // A world in the core, and the Body objects that stand for its bodies.
 import { Body, indexIn } from './body';
-import { OUT, core, int } from './core';
-import { CaromError } from './errors';
+import { OUT, core, int } from '../wasm/core';
+import { CaromError } from '../base/errors';
 import { Layers } from './layers';
-import type { Shape } from './shape';
-import { check } from './status';
+import type { Shape } from '../shapes/shape';
+import { check } from '../wasm/status';
 
 /** All by index. */
 export interface Slots {

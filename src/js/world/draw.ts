@@ -1,7 +1,7 @@
 // Strokes outlines on a canvas, for debugging.
-import { callable, isNumber, object } from './checks';
-import { outlines } from './outlines';
-import type { Bounds, Placeable, Vec } from './types';
+import { callable, isNumber, object } from '../base/checks';
+import { outlines } from '../shapes/outlines';
+import type { Bounds, Placeable, Vec } from '../types';
 
 /** The part of a `CanvasRenderingContext2D` that `world.draw` uses. */
 export interface DrawingContext {

@@ -1,10 +1,10 @@
 import { type Body, isBodyIn } from './body';
-import { buffer } from './buffer';
-import { flag, options } from './checks';
-import { FILTER, OUT, core, i32, int, u8 } from './core';
+import { buffer } from '../wasm/buffer';
+import { flag, options } from '../base/checks';
+import { FILTER, OUT, core, i32, int, u8 } from '../wasm/core';
 import type { LayerNames } from './layers';
 import type { Roster } from './roster';
-import { check } from './status';
+import { check } from '../wasm/status';
 
 /** Narrows down the bodies that a query of a world can find. */
 export interface Filter {
