@@ -1,6 +1,11 @@
 # The JavaScript library: bundles and type declarations for each entry of the package.
 
-LIBRARY_SOURCES := $(call files,src/js,*.ts) scripts/bundle.mjs tsconfig.json
+# The offsets, sizes, enums and limits of the C API, for src/js/wasm/layout.ts.
+LAYOUT := $(BUILD)/generated/layout.ts
+$(LAYOUT): src/carom.h scripts/layout.mjs emsdk-version.txt | $(EMCC)
+	node scripts/layout.mjs $< $@ $(EMCC)
+
+LIBRARY_SOURCES := $(call files,src/js,*.ts) $(LAYOUT) scripts/bundle.mjs tsconfig.json
 LIBRARY_FILES :=
 TYPE_FILES :=
 # The declarations' bundler renames Body, for fear of the DOM's type of that name.

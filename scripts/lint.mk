@@ -32,7 +32,7 @@ lint-eslint: $(NODE_MODULES)
 lint-prettier: $(NODE_MODULES)
 	$(PRETTIER) --check $(or $(F),.)
 
-lint-types: $(NODE_MODULES)
+lint-types: $(LAYOUT) $(NODE_MODULES)
 	$(BIN)/tsc -p .
 	$(if $(call files,web,*.js),$(BIN)/tsc -p $(or $(wildcard web/tsconfig.json),scripts/tsconfig.web.json))
 

@@ -87,8 +87,8 @@ test-package: lib types $(ARCHIVE) | system-packages
 test-docs: lib $(ARCHIVE) $(NODE_MODULES)
 	$(call node_test,tests/docs)
 
-test-tools: $(WASM) $(NODE_MODULES)
-	$(call node_test,tests/tools)
+test-tools: $(NODE_MODULES) | $(EMCC)
+	EMCC=$(EMCC) $(call node_test,tests/tools)
 
 DETERMINISM := $(CORE) $(sort $(wildcard tests/c/determinism/*.c))
 DETERMINISM_LINK := $(RELEASE_LINK) -sMODULARIZE -sEXPORT_NAME=runScene -sSINGLE_FILE -sENVIRONMENT=web,node

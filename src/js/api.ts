@@ -1,4 +1,4 @@
-// All that both entries export.
+// The public API, shared by the main and the precompiled entry.
 export { Body } from './world/body';
 export { CaromError } from './base/errors';
 export { Shape } from './shapes/shape';
@@ -25,4 +25,5 @@ export type { ChainOptions, PolygonOptions } from './shapes/polygons';
 export type * from './world/properties';
 export type { ShapeKind } from './shapes/shape';
 export type * from './types';
-export type { SaveOptions, WorldOptions } from './world/world';
+export type { SaveOptions } from './world/world';
+export type { WorldOptions } from './world/world-def';

@@ -1,7 +1,7 @@
 // The main entry, which starts the embedded core as it is imported.
+import { CaromError } from './base/errors';
 import bytes from './wasm/carom.wasm';
 import { start } from './wasm/core';
-import { CaromError } from './base/errors';
 
 export * from './api';
 

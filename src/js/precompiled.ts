@@ -1,11 +1,11 @@
 // The entry for hosts that forbid compiling WebAssembly from bytes.
-import { OUT, standIn, start } from './wasm/core';
 import { CaromError, reject } from './base/errors';
+import { OUT, setPlaceholder, start } from './wasm/core';
 import type { Exports } from './wasm/exports';
 
 export * from './api';
 
-standIn(
+setPlaceholder(
   new Proxy({} as Exports, {
     get() {
       throw new CaromError('NOT_STARTED', 'carom/precompiled has no core yet; call init(module) first');

@@ -1,5 +1,5 @@
-import type { Body } from './world/body';
 import type { Shape } from './shapes/shape';
+import type { Body } from './world/body';
 
 /** A point or a direction, in pixels, with y down. */
 export interface Vec {

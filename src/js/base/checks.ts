@@ -1,8 +1,6 @@
 // Argument checks. Each gives the value back, or throws an error that names it and says what would do.
+import { MAX_NUMBER } from '../wasm/layout';
 import { CaromError, isList, reject, show } from './errors';
-
-export const MAX_NUMBER = 1e9;
-export const MAX_POINTS = 10_000;
 
 export function isNumber(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= MAX_NUMBER;

@@ -1,5 +1,5 @@
-import { number, rejectNumber } from './checks';
 import { core } from '../wasm/core';
+import { number, rejectNumber } from './checks';
 import { reject } from './errors';
 
 function finite(value: number, name: string): number {

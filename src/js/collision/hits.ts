@@ -1,15 +1,15 @@
 // Reads hits and contacts from the core, into new objects or into the caller's own.
-import type { Body } from '../world/body';
 import { object } from '../base/checks';
-import { OUT, double, f64, int, readVec, u8 } from '../wasm/core';
 import { reject } from '../base/errors';
 import type { BodyHit, Contact, Hit, Tile, Vec } from '../types';
-
-const HIT_SIZE = 64;
+import { OUT, f64 } from '../wasm/core';
+import { carom_contact, carom_hit, carom_hit_list, carom_tile, carom_vec, sizeof } from '../wasm/layout';
+import { bool, double, int, readVec } from '../wasm/values';
+import type { Body } from '../world/body';
 
 type Bodies = readonly (Body | undefined)[];
 
-/** The tile object of each `out`, kept while its hits have no tile. */
+/** The tile object of each `out`, kept for reuse even while its `tile` is undefined. */
 const spareTiles = new WeakMap<object, Tile>();
 
 function refuseOut(out: object): never {
@@ -20,7 +20,7 @@ export function checkOut(out: object | undefined): void {
   if (out !== undefined) object(out, 'out');
 }
 
-/** A miss refuses a frozen `out` too. Trying a write is faster than `Object.isFrozen`. */
+/** Gives null, but throws for a frozen `out` as a hit would. Trying a write is faster than `Object.isFrozen`. */
 function miss(out: { normal?: Vec } | undefined): null {
   if (!out) return null;
   const { normal } = out;
@@ -36,20 +36,21 @@ function miss(out: { normal?: Vec } | undefined): null {
 /** Fills `vec` if it is an object other than `taken`, and otherwise makes one. */
 function refill(vec: Vec | undefined, address: number, taken?: Vec): Vec {
   if (typeof vec !== 'object' || !vec || vec === taken) return readVec(address);
-  vec.x = double(address);
-  vec.y = double(address + 8);
+  vec.x = double(address + carom_vec.x);
+  vec.y = double(address + carom_vec.y);
   return vec;
 }
 
 /** Reads the carom_contact at OUT. */
 export function foundContact(out: Partial<Contact> | undefined): Contact | null {
-  const depth = f64[(OUT >> 3) + 4];
+  const depth = f64[(OUT + carom_contact.depth) >> 3];
   if (!(depth > 0)) return miss(out);
-  if (!out) return { normal: readVec(OUT), depth, point: readVec(OUT + 16) };
+  if (!out)
+    return { normal: readVec(OUT + carom_contact.normal), depth, point: readVec(OUT + carom_contact.point) };
   try {
     out.depth = depth;
-    out.normal = refill(out.normal, OUT);
-    out.point = refill(out.point, OUT + 16, out.normal);
+    out.normal = refill(out.normal, OUT + carom_contact.normal);
+    out.point = refill(out.point, OUT + carom_contact.point, out.normal);
   } catch {
     refuseOut(out);
   }
@@ -57,44 +58,45 @@ export function foundContact(out: Partial<Contact> | undefined): Contact | null 
 }
 
 function readTile(address: number, tile: Tile = { column: 0, row: 0, id: 0 }): Tile {
-  tile.column = int(address + 48);
-  tile.row = int(address + 52);
-  tile.id = int(address + 56) >>> 0;
+  tile.column = int(address + carom_tile.column);
+  tile.row = int(address + carom_tile.row);
+  tile.id = int(address + carom_tile.id) >>> 0;
   return tile;
 }
 
 function readHit(address: number, bodies?: Bodies): Hit {
   const hit: Hit = {
-    time: double(address),
-    point: readVec(address + 8),
-    normal: readVec(address + 24),
-    inside: u8[address + 61] > 0,
+    time: double(address + carom_hit.time),
+    point: readVec(address + carom_hit.point),
+    normal: readVec(address + carom_hit.normal),
+    inside: bool(address + carom_hit.inside),
   };
-  if (bodies) hit.body = bodies[int(address + 40)];
-  if (int(address + 56)) hit.tile = readTile(address);
+  if (bodies) hit.body = bodies[int(address + carom_hit.body)];
+  if (int(address + carom_hit.tile + carom_tile.id)) hit.tile = readTile(address + carom_hit.tile);
   return hit;
 }
 
 /** Reads the carom_hit_list at `address`. */
 export function readHits(address: number, bodies: Bodies): BodyHit[] {
-  const hits = new Array<BodyHit>(int(address + 4));
-  for (let i = 0; i < hits.length; i++) hits[i] = readHit(int(address) + HIT_SIZE * i, bodies) as BodyHit;
+  const hits = new Array<BodyHit>(int(address + carom_hit_list.count));
+  const items = int(address + carom_hit_list.items);
+  for (let i = 0; i < hits.length; i++) hits[i] = readHit(items + sizeof.carom_hit * i, bodies) as BodyHit;
   return hits;
 }
 
 /** Reads the carom_hit at OUT. */
 export function foundHit(out: Partial<Hit> | undefined, bodies?: Bodies): Hit | null {
-  if (!u8[OUT + 60]) return miss(out);
+  if (!bool(OUT + carom_hit.found)) return miss(out);
   if (!out) return readHit(OUT, bodies);
   try {
-    out.time = double(OUT);
-    out.point = refill(out.point, OUT + 8);
-    out.normal = refill(out.normal, OUT + 24, out.point);
-    out.inside = u8[OUT + 61] > 0;
-    if (bodies || out.body) out.body = bodies?.[int(OUT + 40)];
-    if (int(OUT + 56)) {
+    out.time = double(OUT + carom_hit.time);
+    out.point = refill(out.point, OUT + carom_hit.point);
+    out.normal = refill(out.normal, OUT + carom_hit.normal, out.point);
+    out.inside = bool(OUT + carom_hit.inside);
+    if (bodies || out.body) out.body = bodies?.[int(OUT + carom_hit.body)];
+    if (int(OUT + carom_hit.tile + carom_tile.id)) {
       const spare = spareTiles.get(out);
-      out.tile = readTile(OUT, spare);
+      out.tile = readTile(OUT + carom_hit.tile, spare);
       if (!spare) spareTiles.set(out, out.tile);
     } else if (out.tile) {
       out.tile = undefined;

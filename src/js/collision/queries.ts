@@ -1,15 +1,17 @@
 // Queries that need no world.
-import { readBounds } from '../wasm/bounds';
-import { A, B, FROM, OUT, TO, core, double, putDelta, putPoint, readVec, u8 } from '../wasm/core';
-import { checkOut, foundContact, foundHit } from './hits';
 import { checkOne, checkPair, putOne, putPair } from '../shapes/placed';
 import type { Bounds, ClosestPoints, Contact, Hit, Placeable, Vec } from '../types';
+import { readBounds } from '../wasm/bounds';
+import { A, B, FROM, OUT, TO, core } from '../wasm/core';
+import { carom_closest } from '../wasm/layout';
+import { bool, double, putDelta, putPoint, readVec } from '../wasm/values';
+import { checkOut, foundContact, foundHit } from './hits';
 
 /** Whether two shapes overlap. Touching is not overlapping: this is `distance(a, b) < 0`. */
 export function overlaps(a: Placeable, b: Placeable): boolean {
   putPair(a, b);
   checkPair(core.carom_overlaps(A, B, OUT), a, b);
-  return u8[OUT] > 0;
+  return bool(OUT);
 }
 
 function findClosest(a: Placeable, b: Placeable): void {
@@ -20,13 +22,18 @@ function findClosest(a: Placeable, b: Placeable): void {
 /** The gap between two shapes: 0 when they touch, and minus the depth when they overlap. */
 export function distance(a: Placeable, b: Placeable): number {
   findClosest(a, b);
-  return double(OUT + 48);
+  return double(OUT + carom_closest.distance);
 }
 
 /** The point of each shape that is nearest to the other. While they overlap, those that meet once `a` is freed. */
 export function closestPoints(a: Placeable, b: Placeable): ClosestPoints {
   findClosest(a, b);
-  return { a: readVec(OUT), b: readVec(OUT + 16), distance: double(OUT + 48), normal: readVec(OUT + 32) };
+  return {
+    a: readVec(OUT + carom_closest.on_a),
+    b: readVec(OUT + carom_closest.on_b),
+    distance: double(OUT + carom_closest.distance),
+    normal: readVec(OUT + carom_closest.normal),
+  };
 }
 
 /**
@@ -47,7 +54,7 @@ export function containsPoint(a: Placeable, x: number, y: number): boolean {
   putOne(a);
   putPoint(x, y);
   checkOne(core.carom_contains_point(A, FROM, OUT), a);
-  return u8[OUT] > 0;
+  return bool(OUT);
 }
 
 /**
@@ -70,7 +77,7 @@ export function raycast(
   return castRay(a, out);
 }
 
-// The part that needs no numbers stands apart, which leaves the rest small enough to inline unboxed.
+// Split off so that `raycast` is small enough to be inlined, which keeps its number arguments from being boxed.
 function castRay(a: Placeable, out?: Partial<Hit>): Hit | null {
   checkOut(out);
   checkOne(core.carom_raycast(A, FROM, TO, OUT), a);
@@ -106,7 +113,7 @@ export function bounds(a: Placeable): Bounds {
 export function boundsOverlap(a: Placeable, b: Placeable): boolean {
   putPair(a, b);
   checkPair(core.carom_bounds_overlap(A, B, OUT), a, b);
-  return u8[OUT] > 0;
+  return bool(OUT);
 }
 
 /** Turns a point in the shape's own coordinates into those of the world, through all of a body's parents. */

@@ -1,14 +1,13 @@
-import { readBounds } from '../wasm/bounds';
 import { choice, number, object, options, size } from '../base/checks';
-import { A, OUT, core } from '../wasm/core';
 import { checkOne, putOne } from '../shapes/placed';
 import { box } from '../shapes/primitives';
 import type { Placeable, Placed, Vec } from '../types';
-
-const FACINGS = ['up', 'down', 'left', 'right'] as const;
+import { readBounds } from '../wasm/bounds';
+import { A, OUT, core } from '../wasm/core';
+import { FACING_NAMES } from '../wasm/layout';
 
 /** A direction on the screen. */
-export type Facing = (typeof FACINGS)[number];
+export type Facing = (typeof FACING_NAMES)[number];
 
 export interface ReachOptions {
   /** How far the box goes beyond the bounds. */
@@ -19,7 +18,7 @@ export interface ReachOptions {
 
 /** The box that lies just before the bounds of `a`, such as that of a sword's swing. It is placed by its centre. */
 export function reachBox(a: Placeable, facing: Facing, settings: ReachOptions): Placed & Vec {
-  const side = choice(facing, 'facing', FACINGS);
+  const side = choice(facing, 'facing', FACING_NAMES);
   const { reach, spread = 0 } = options(object(settings, 'options'), 'options', ['reach', 'spread']);
   putOne(a);
   checkOne(core.carom_reach_box(A, side, size(reach, 'reach'), size(spread, 'spread'), OUT), a);

@@ -1,13 +1,12 @@
-import { buffer } from '../wasm/buffer';
 import { atMost, list } from '../base/checks';
-import { OUT, core } from '../wasm/core';
 import { show } from '../base/errors';
-import { PLACED_SIZE, putPlaced, readPlaced } from './placed';
-import { NESTING_CURE, Shape } from './shape';
-import { refuse } from '../wasm/status';
 import type { Placeable } from '../types';
-
-const MAX_PARTS = 1_000_000;
+import { buffer } from '../wasm/buffer';
+import { OUT, core } from '../wasm/core';
+import { MAX_PARTS, sizeof } from '../wasm/layout';
+import { refuse } from '../wasm/status';
+import { putPlaced, readPlaced } from './placed';
+import { NESTING_CURE, Shape } from './shape';
 
 /**
  * Several placed shapes as one, with no seams between them. Parts may be of any kind, and compounds nest
@@ -23,10 +22,10 @@ export function compound(parts: readonly Placeable[]): Shape {
     return copy;
   });
   return new Shape(() => {
-    // Remaking a part uses the buffer, so that comes first.
+    // Reading an address may rebuild the part, which uses the buffer, so do that before filling it.
     for (const { shape } of copies) void shape._address;
-    const address = buffer(PLACED_SIZE * copies.length);
-    copies.forEach((part, i) => putPlaced(part, address + PLACED_SIZE * i, 'parts'));
+    const address = buffer(sizeof.carom_placed * copies.length);
+    copies.forEach((part, i) => putPlaced(part, address + sizeof.carom_placed * i, 'parts'));
     const status = core.carom_make_compound(address, copies.length, OUT);
     return status && refuse(status, `parts is ${show(copies)}`, NESTING_CURE);
   }, depth);

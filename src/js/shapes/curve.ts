@@ -1,7 +1,8 @@
-import { MAX_POINTS, callable, options, positive } from '../base/checks';
+import { callable, options, positive } from '../base/checks';
 import { reject } from '../base/errors';
-import { readPoint } from './points';
 import type { Vec } from '../types';
+import { MAX_POINTS } from '../wasm/layout';
+import { readPoint } from './points';
 
 const FIRST_SPANS = 16;
 // Uneven, so that no regular wave can hide between them.

@@ -1,5 +1,4 @@
 // The shapes that are grids of cells.
-import { buffer, putBytes } from '../wasm/buffer';
 import {
   atMost,
   between,
@@ -12,22 +11,20 @@ import {
   tileId,
   whole,
 } from '../base/checks';
-import { OUT, core, f64, i32 } from '../wasm/core';
 import { reject } from '../base/errors';
-import { NESTING_CURE, Shape, checkNotObstacle, shapeArgument } from './shape';
+import { buffer, putBytes } from '../wasm/buffer';
+import { OUT, core, i32, u8 } from '../wasm/core';
+import { MAX_CELLS, MAX_GRID_SIDE, carom_tile_def, carom_tilemap_def, sizeof } from '../wasm/layout';
 import { refuse } from '../wasm/status';
-
-const MAX_CELLS = 4096 * 4096;
-const MAX_SIDE = 1 << 20;
-const TILEMAP_DEF_SIZE = 48;
-const TILE_DEF_SIZE = 12;
+import { putBool, putDouble, putInt } from '../wasm/values';
+import { NESTING_CURE, Shape, checkNotObstacle, shapeArgument } from './shape';
 
 function checkGridSize(columns: number, rows: number, across: string, down: string): void {
   if (columns * rows > MAX_CELLS) {
     reject(`${across} * ${down}`, columns * rows, 'within the limit of 4096 x 4096', 'LIMIT');
   }
-  atMost(columns, across, MAX_SIDE);
-  atMost(rows, down, MAX_SIDE);
+  atMost(columns, across, MAX_GRID_SIDE);
+  atMost(rows, down, MAX_GRID_SIDE);
 }
 
 /** An `ImageData`, or anything like it. */
@@ -97,8 +94,8 @@ export function tilemap(map: TilemapOptions): Shape {
   if (rows % 1) reject('cells', cells, `whole rows of ${columns} columns`);
   checkSpan(firstColumn, columns, tileWidth, 'firstColumn', 'columns', 'tileWidth');
   checkSpan(firstRow, rows, tileHeight, 'firstRow', 'rows', 'tileHeight');
-  const place = [columns, rows, firstColumn, firstRow];
-  return tilemapOf([tileWidth, tileHeight], place, copyCells(cells), readTiles(tiles));
+  const grid = { tileWidth, tileHeight, columns, rows, firstColumn, firstRow };
+  return tilemapOf(grid, copyCells(cells), readTiles(tiles));
 }
 
 /** Both edges of a map must be within the limits, along each axis. */
@@ -109,29 +106,57 @@ function checkSpan(first: number, count: number, size: number, ...names: string[
   number(number(first + count, endName) * size, `(${endName}) * ${sizeName}`);
 }
 
-type TileEntry = [id: number, shape: Shape | undefined, oneWay: boolean];
+type Grid = Required<Omit<TilemapOptions, 'cells' | 'tiles'>> & { rows: number };
 
-// Apart from `tilemap`, so that the recipe cannot keep the caller's arrays alive.
-function tilemapOf(sizes: number[], place: number[], ids: ArrayLike<number>, tiles: TileEntry[]): Shape {
+/** A checked copy of a {@link TileDefinition}. */
+interface TileEntry {
+  id: number;
+  shape: Shape | undefined;
+  oneWay: boolean;
+}
+
+// Separate from `tilemap`, so that the recipe's closure cannot keep the caller's arrays alive.
+function tilemapOf(grid: Grid, ids: ArrayLike<number>, tiles: TileEntry[]): Shape {
   let depth = 0;
-  for (const [id, shape] of tiles) depth = Math.max(depth, shape?._depthAsPart(`tiles[${id}].shape`) ?? 0);
+  for (const { id, shape } of tiles) depth = Math.max(depth, shape?._depthAsPart(`tiles[${id}].shape`) ?? 0);
   return new Shape(() => {
-    const tileDefs = tiles.flatMap(([id, shape, oneWay]) => [id, shape?._address ?? 0, +oneWay]);
-    const def = buffer(TILEMAP_DEF_SIZE + TILE_DEF_SIZE * tiles.length + 4 * ids.length);
-    const tilesAddress = def + TILEMAP_DEF_SIZE;
-    const cellsAddress = tilesAddress + TILE_DEF_SIZE * tiles.length;
-    f64.set(sizes, def >> 3);
-    i32.set([...place, cellsAddress, tilesAddress, tiles.length], (def + 16) >> 2);
-    i32.set(tileDefs, tilesAddress >> 2);
-    i32.set(ids, cellsAddress >> 2);
-    const status = core.carom_make_tilemap(def, OUT);
+    const status = core.carom_make_tilemap(putTilemapDef(grid, ids, tiles), OUT);
     return status && refuse(status, `tiles has ${tiles.length} entries`, NESTING_CURE);
   }, depth);
 }
 
+/** Writes a carom_tilemap_def and its arrays to the buffer, and gives its address. */
+function putTilemapDef(grid: Grid, ids: ArrayLike<number>, tiles: TileEntry[]): number {
+  // Reading an address may rebuild the shape, which uses the buffer, so do that before filling it.
+  for (const { shape } of tiles) void shape?._address;
+  const tilesSize = sizeof.carom_tile_def * tiles.length;
+  const def = buffer(sizeof.carom_tilemap_def + tilesSize + sizeof.uint32_t * ids.length);
+  const tilesAddress = def + sizeof.carom_tilemap_def;
+  const cellsAddress = tilesAddress + tilesSize;
+  u8.fill(0, def, cellsAddress);
+  putDouble(def + carom_tilemap_def.tile_width, grid.tileWidth);
+  putDouble(def + carom_tilemap_def.tile_height, grid.tileHeight);
+  putInt(def + carom_tilemap_def.columns, grid.columns);
+  putInt(def + carom_tilemap_def.rows, grid.rows);
+  putInt(def + carom_tilemap_def.first_column, grid.firstColumn);
+  putInt(def + carom_tilemap_def.first_row, grid.firstRow);
+  putInt(def + carom_tilemap_def.cells, cellsAddress);
+  putInt(def + carom_tilemap_def.tiles, tilesAddress);
+  putInt(def + carom_tilemap_def.tile_count, tiles.length);
+  tiles.forEach((tile, i) => putTileDef(tilesAddress + sizeof.carom_tile_def * i, tile));
+  i32.set(ids, cellsAddress >> 2);
+  return def;
+}
+
+function putTileDef(address: number, tile: TileEntry): void {
+  putInt(address + carom_tile_def.id, tile.id);
+  putInt(address + carom_tile_def.shape, tile.shape?._address ?? 0);
+  putBool(address + carom_tile_def.one_way, tile.oneWay);
+}
+
 /** Copies the ids into the narrowest array that holds them. */
 function copyCells(cells: ArrayLike<number>): ArrayLike<number> {
-  // Whatever a Uint32Array holds is an id.
+  // Every value in a Uint32Array is a valid id, so it needs no check.
   for (let i = 0, count = cells instanceof Uint32Array ? 0 : cells.length; i < count; i++) {
     const id = cells[i];
     if (typeof id !== 'number' || id !== id >>> 0) tileId(id, `cells[${i}]`);
@@ -152,7 +177,7 @@ function readTiles(tiles: NonNullable<TilemapOptions['tiles']>): TileEntry[] {
     const name = `tiles[${id}]`;
     const { shape, oneWay = false } = options(tile, name, ['shape', 'oneWay']);
     if (shape !== undefined) checkNotObstacle(shapeArgument(shape, `${name}.shape`), `${name}.shape`);
-    entries.push([id, shape, flag(oneWay, `${name}.oneWay`)]);
+    entries.push({ id, shape, oneWay: flag(oneWay, `${name}.oneWay`) });
   }
-  return entries.sort((a, b) => a[0] - b[0]);
+  return entries.sort((a, b) => a.id - b.id);
 }

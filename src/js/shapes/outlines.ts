@@ -1,10 +1,11 @@
 // Shapes as lines to draw.
-import { sidesOf } from '../wasm/bounds';
-import { takeBytes } from '../wasm/buffer';
-import { MAX_NUMBER, options, positive } from '../base/checks';
-import { A, FROM, OUT, core, f64 } from '../wasm/core';
-import { checkOne, putOne } from './placed';
+import { options, positive } from '../base/checks';
 import type { Bounds, Placeable } from '../types';
+import { boundsArgument, putBounds } from '../wasm/bounds';
+import { takeBytes } from '../wasm/buffer';
+import { A, FROM, OUT, core } from '../wasm/core';
+import { MAX_NUMBER } from '../wasm/layout';
+import { checkOne, putOne } from './placed';
 
 export interface Outline {
   /** `x, y, x, y, …` in world space. Holes wind the other way. */
@@ -23,9 +24,9 @@ export interface OutlineOptions {
 /** The edges of a shape where it stands, for drawing with any renderer. */
 export function outlines(a: Placeable, settings?: OutlineOptions): Outline[] {
   const { tolerance = 0.25, within } = options(settings, 'options', ['tolerance', 'within']);
-  const view = sidesOf(within, 'within', MAX_NUMBER);
+  const view = boundsArgument(within, 'within', MAX_NUMBER);
   putOne(a);
-  f64.set(view, FROM >> 3);
+  putBounds(FROM, view);
   checkOne(core.carom_outlines(A, FROM, positive(tolerance, 'tolerance'), OUT), a);
   const numbers = new Float64Array(takeBytes().buffer);
   const found: Outline[] = [];

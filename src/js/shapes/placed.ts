@@ -1,21 +1,21 @@
 // Passes placed shapes to the core.
-import { Body, putBody } from '../world/body';
 import { flag, isNumber, number, positive } from '../base/checks';
-import { A, B, OUT, double, f64, i32, int, u8 } from '../wasm/core';
 import { reject } from '../base/errors';
-import { Shape, adopt, nextTurn, shapeArgument, turn } from './shape';
-import { refuse } from '../wasm/status';
 import type { Placeable, Placed } from '../types';
-
-export const PLACED_SIZE = 48;
+import { A, B, OUT, f64, i32, u8 } from '../wasm/core';
+import { carom_placed } from '../wasm/layout';
+import { refuse } from '../wasm/status';
+import { bool, double, int } from '../wasm/values';
+import { Body, putBody } from '../world/body';
+import { Shape, adopt, nextTurn, shapeArgument, turn } from './shape';
 
 /** Writes a carom_placed. Do this first in a call, since it may use the rest of the scratch space. */
 export function putPlaced(placed: Placeable, address: number, name: string): void {
   if (typeof placed !== 'object' || !placed) readPlaced(placed, name);
-  // With `instanceof`, passing two shapes takes half as long again.
+  // With `instanceof`, passing two shapes takes 50% longer.
   if (placed.constructor === Body) return putBody(placed as Body, address, name);
   const { shape = placed, flipX = false } = placed as Placed;
-  // Where one read meets both objects with a key and objects without, engines box the number.
+  // Test for each key first: engines box the result of a read that gives sometimes a number, sometimes undefined.
   const x = 'x' in placed ? placed.x : 0;
   const y = 'y' in placed ? placed.y : 0;
   const angle = 'angle' in placed ? placed.angle : 0;
@@ -25,13 +25,12 @@ export function putPlaced(placed: Placeable, address: number, name: string): voi
     return putPlaced(readPlaced(placed, name), address, name);
   }
   const shapeAddress = (shape as Shape)._address;
-  const at = address >> 3;
-  i32[2 * at] = shapeAddress;
-  f64[at + 1] = x;
-  f64[at + 2] = y;
-  f64[at + 3] = angle;
-  f64[at + 4] = scale;
-  u8[address + 40] = flipX ? 1 : 0;
+  i32[(address + carom_placed.shape) >> 2] = shapeAddress;
+  f64[(address + carom_placed.x) >> 3] = x;
+  f64[(address + carom_placed.y) >> 3] = y;
+  f64[(address + carom_placed.angle) >> 3] = angle;
+  f64[(address + carom_placed.scale) >> 3] = scale;
+  u8[address + carom_placed.flip_x] = flipX ? 1 : 0;
 }
 
 export function putOne(placed: Placeable, name = 'a'): void {
@@ -51,10 +50,17 @@ export function putPair(a: Placeable, b: Placeable): void {
 export function readPlaced(placed: Placeable, name: string): Required<Placed> {
   if (placed instanceof Body) {
     putBody(placed, OUT, name);
-    const [x, y, angle, scale] = [8, 16, 24, 32].map((offset) => double(OUT + offset));
-    const flipX = u8[OUT + 40] > 0;
-    // Its parents may have put it past the limits.
-    return readPlaced({ shape: adopt(int(OUT), placed.shape), x, y, angle, scale, flipX }, `global ${name}`);
+    const global = {
+      x: double(OUT + carom_placed.x),
+      y: double(OUT + carom_placed.y),
+      angle: double(OUT + carom_placed.angle),
+      scale: double(OUT + carom_placed.scale),
+      flipX: bool(OUT + carom_placed.flip_x),
+      // Last, since it overwrites OUT.
+      shape: adopt(int(OUT + carom_placed.shape), placed.shape),
+    };
+    // Check it too: its parents may have put it past the limits.
+    return readPlaced(global, `global ${name}`);
   }
   if (typeof placed !== 'object' || !placed) reject(name, placed, 'a body, a shape or { shape, x, y }');
   const given: Placed = placed instanceof Shape ? { shape: placed } : placed;

@@ -1,7 +1,8 @@
 // Lists of points, in any of the forms that people write them.
-import { MAX_POINTS, atMost, isNumber, list, number } from '../base/checks';
+import { atMost, isNumber, list, number } from '../base/checks';
 import { isList, reject } from '../base/errors';
 import type { Points, Vec } from '../types';
+import { MAX_POINTS } from '../wasm/layout';
 
 /** Checks one point, given as `{ x, y }` or `[x, y]`. The name is only worked out for an error. */
 export function readPoint(value: unknown, name: () => string): Vec {

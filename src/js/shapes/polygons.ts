@@ -1,12 +1,13 @@
 // The shapes that are lists of points.
-import { putNumbers } from '../wasm/buffer';
 import { flag, list, options } from '../base/checks';
-import { FROM, OUT, core, i32, int } from '../wasm/core';
 import { CaromError } from '../base/errors';
+import type { Points } from '../types';
+import { putNumbers } from '../wasm/buffer';
+import { FROM, OUT, core, i32 } from '../wasm/core';
+import { carom_crossing, carom_status, sizeof } from '../wasm/layout';
+import { int } from '../wasm/values';
 import { readPoints } from './points';
 import { Shape } from './shape';
-import { SELF_CROSSING } from '../wasm/status';
-import type { Points } from '../types';
 
 export interface ChainOptions {
   /** Joins the last point to the first. @default false */
@@ -40,17 +41,19 @@ export function polygon(points: Points, settings?: PolygonOptions): Shape {
   for (const hole of list(holes, 'holes')) sizes.push(readPoints(hole, ringName(sizes.length), 1, flat));
 
   return new Shape(() => {
-    const address = putNumbers(flat, 4 * sizes.length);
-    const sizesAddress = address + 8 * flat.length;
+    const address = putNumbers(flat, sizeof.int32_t * sizes.length);
+    const sizesAddress = address + sizeof.double * flat.length;
     i32.set(sizes, sizesAddress >> 2);
     const status = core.carom_make_polygon(address, sizesAddress, sizes.length, FROM, OUT);
-    if (status !== SELF_CROSSING) return status;
+    if (status !== carom_status.SELF_CROSSING) return status;
+    const first = int(FROM + carom_crossing.first);
+    const second = int(FROM + carom_crossing.second);
     const edge = (start: number) => describeEdge(flat, sizes, start);
     const fault =
-      int(FROM + 4) < 0
+      second < 0
         ? 'is in a hole that lies outside the outline or in another hole; move that hole'
-        : `crosses ${edge(int(FROM + 4))}; put the points in order round the outline`;
-    throw new CaromError('SELF_CROSSING', `${edge(int(FROM))} ${fault}`);
+        : `crosses ${edge(second)}; put the points in order round the outline`;
+    throw new CaromError('SELF_CROSSING', `${edge(first)} ${fault}`);
   });
 }
 

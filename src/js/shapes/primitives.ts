@@ -1,11 +1,13 @@
 // The shapes that a few numbers describe.
-import { putNumbers } from '../wasm/buffer';
-import { atMost, between, list, MAX_POINTS, number, options, size } from '../base/checks';
-import { FROM, OUT, TO, core, f64, putDelta, putPoint } from '../wasm/core';
+import { atMost, between, list, number, options, size } from '../base/checks';
 import { CaromError, reject, show } from '../base/errors';
+import { putNumbers } from '../wasm/buffer';
+import { FROM, OUT, TO, core, f64 } from '../wasm/core';
 import type { Exports } from '../wasm/exports';
+import { MAX_POINTS, carom_status } from '../wasm/layout';
+import { refuse } from '../wasm/status';
+import { putDelta, putPoint } from '../wasm/values';
 import { Shape, nextTurn } from './shape';
-import { INVALID_ARGUMENT, refuse } from '../wasm/status';
 
 /** Canvas and other libraries take a position first, which here would pass for the sizes. */
 function checkNoPosition(surplus: unknown, call: string): void {
@@ -75,7 +77,7 @@ function line(x1: number, y1: number, x2: number, y2: number, make: Exports['car
     putPoint(x1, y1);
     putDelta(x2, y2);
     const status = make(FROM, TO, OUT);
-    if (status !== INVALID_ARGUMENT) return status;
+    if (status !== carom_status.INVALID_ARGUMENT) return status;
     throw new CaromError(
       'INVALID_ARGUMENT',
       `x1, y1, x2, y2 are ${[x1, y1, x2, y2].join(', ')}, but the points must differ`,

@@ -1,35 +1,19 @@
 // A shape is a value that keeps the recipe for its copy in the core. The copies are only a cache, so shapes
 // need neither freeing nor a finalizer, which could not run during a long loop. Worlds hold their own references.
-import { putBytes, takeBytes } from '../wasm/buffer';
 import { atMost } from '../base/checks';
-import { OUT, core, int, u8 } from '../wasm/core';
 import { CaromError, reject, rejectStandIn } from '../base/errors';
-import { OBSTACLE_ONLY, check, refuse } from '../wasm/status';
-
-const KINDS = [
-  'point',
-  'circle',
-  'box',
-  'ellipse',
-  'capsule',
-  'rect',
-  'segment',
-  'chain',
-  'polygon',
-  'halfPlane',
-  'region',
-  'pixels',
-  'compound',
-  'tilemap',
-] as const;
+import { putBytes, takeBytes } from '../wasm/buffer';
+import { OUT, core } from '../wasm/core';
+import { MAX_DEPTH, SHAPE_KIND_NAMES, carom_shape_info, carom_status } from '../wasm/layout';
+import { check, refuse } from '../wasm/status';
+import { bool, highInt, int } from '../wasm/values';
 
 /** The name of the function that made a shape. */
-export type ShapeKind = (typeof KINDS)[number];
+export type ShapeKind = (typeof SHAPE_KIND_NAMES)[number];
 
 /** Makes a shape in the core, leaves its address at OUT, and gives the status, unless it throws a better error. */
 type Recipe = () => number;
 
-const MAX_DEPTH = 32;
 export const NESTING_CURE = 'keep within 32 deep, 1000000 parts and 1 GB, counting nested shapes';
 
 interface Copy {
@@ -91,7 +75,7 @@ export class Shape {
     this.#recipe = recipe;
     this.#depth = depth;
     this.#make(1);
-    this.kind = KINDS[int(OUT)];
+    this.kind = SHAPE_KIND_NAMES[int(OUT + carom_shape_info.kind)];
     this.#hash = describedHash();
     Object.freeze(this);
   }
@@ -120,13 +104,14 @@ export class Shape {
     const address = (this.#copy._address = int(OUT));
     copies.push(this.#copy);
     core.carom_shape_describe(address, OUT);
-    spent += Math.min(Math.max(int(OUT + 8) >>> 0, LEAST_COST), MOST_COST) / discount;
+    spent += Math.min(Math.max(int(OUT + carom_shape_info.memory) >>> 0, LEAST_COST), MOST_COST) / discount;
     return address;
   }
 }
 
+/** 52 bits of the hash in the carom_shape_info at OUT, which a number holds exactly. */
 function describedHash(): number {
-  return int(OUT + 16) + (int(OUT + 20) >> 12) * 2 ** 32;
+  return int(OUT + carom_shape_info.hash) + (highInt(OUT + carom_shape_info.hash) >> 12) * 2 ** 32;
 }
 
 export function shapeArgument(value: unknown, name: string): Shape {
@@ -135,7 +120,8 @@ export function shapeArgument(value: unknown, name: string): Shape {
 
 export function checkNotObstacle(shape: Shape, name: string): void {
   core.carom_shape_describe(shape._address, OUT);
-  if (u8[OUT + 4]) refuse(OBSTACLE_ONLY, `${name} is a ${shape.kind}`);
+  if (bool(OUT + carom_shape_info.obstacle_only))
+    refuse(carom_status.OBSTACLE_ONLY, `${name} is a ${shape.kind}`);
 }
 
 /** The value for a shape that the core holds: `likely` if that is equal, or else a new one. */

@@ -1,10 +1,11 @@
 // Saves and restores a world, and decides which Body objects stand for the bodies that come back.
-import type { Body } from '../world/body';
-import { putBytes, takeBytes } from '../wasm/buffer';
-import { OUT, core, i32, int } from '../wasm/core';
 import { reject, show } from '../base/errors';
-import type { Roster, Slots } from '../world/roster';
+import { putBytes, takeBytes } from '../wasm/buffer';
+import { OUT, core, i32 } from '../wasm/core';
 import { check } from '../wasm/status';
+import { listCount, listItems } from '../wasm/values';
+import type { Body } from '../world/body';
+import type { Roster, Slots } from '../world/roster';
 
 interface Saved extends Slots {
   _departed: Map<number, Body>;
@@ -69,8 +70,8 @@ export class Snapshots {
     const roster = this.#roster;
     const { _bodies: bodies, _generations: generations, _births: births, _shapes: shapes } = roster;
     check(core.carom_js_generations(roster._world, OUT));
-    const table = int(OUT) >> 2;
-    const slots = int(OUT + 4);
+    const table = listItems() >> 2;
+    const slots = listCount();
     roster._count = 0;
     for (let i = 0; i < slots; i++) {
       const generation = i32[table + i];

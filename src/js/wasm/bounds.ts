@@ -1,22 +1,30 @@
 // Passes upright boxes to and from the core.
 import { number, options } from '../base/checks';
-import { double } from './core';
 import { reject } from '../base/errors';
 import type { Bounds } from '../types';
+import { carom_box } from './layout';
+import { double, putDouble } from './values';
 
 const SIDES = ['left', 'top', 'right', 'bottom'] as const;
 
 export function readBounds(address: number): Bounds {
   return {
-    left: double(address),
-    top: double(address + 8),
-    right: double(address + 16),
-    bottom: double(address + 24),
+    left: double(address + carom_box.left),
+    top: double(address + carom_box.top),
+    right: double(address + carom_box.right),
+    bottom: double(address + carom_box.bottom),
   };
 }
 
-/** Checks a box and gives its four sides. Those that are left out or infinite are put at `far`. */
-export function sidesOf(box: Partial<Bounds> | null | undefined, name: string, far: number): number[] {
+export function putBounds(address: number, { left, top, right, bottom }: Bounds): void {
+  putDouble(address + carom_box.left, left);
+  putDouble(address + carom_box.top, top);
+  putDouble(address + carom_box.right, right);
+  putDouble(address + carom_box.bottom, bottom);
+}
+
+/** A checked copy of a box. Sides that are left out or infinite are put `far` from the origin. */
+export function boundsArgument(box: Partial<Bounds> | null | undefined, name: string, far: number): Bounds {
   const given = options(box ?? undefined, name, SIDES);
   const sides = SIDES.map((key, i) => {
     const [side, sign] = [given[key], i < 2 ? -1 : 1];
@@ -26,5 +34,6 @@ export function sidesOf(box: Partial<Bounds> | null | undefined, name: string, f
     if (sides[i + 2] >= sides[i]) continue;
     reject(`${name}.${SIDES[i + 2]}`, sides[i + 2], `no less than ${name}.${SIDES[i]}, ${sides[i]}`);
   }
-  return sides;
+  const [left, top, right, bottom] = sides;
+  return { left, top, right, bottom };
 }

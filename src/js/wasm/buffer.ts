@@ -1,25 +1,29 @@
 // Passes data of any length to and from the core.
-import { OUT, core, f64, int, u8 } from './core';
-import { OUT_OF_MEMORY, refuse } from './status';
+import { OUT, core, f64, u8 } from './core';
+import { carom_bytes, carom_status, sizeof } from './layout';
+import { refuse } from './status';
+import { int } from './values';
 
+/** A buffer is replaced by a smaller one only if it wastes more bytes than this. */
 const KEPT_BUFFER = 1 << 22;
 let bufferAddress = 0;
 let bufferSize = -1;
 
-/** Gives room for `size` bytes, until the next call of this. */
+/** The address of room for `size` bytes, which is valid until the next call. */
 export function buffer(size: number): number {
   if (size > bufferSize || bufferSize > KEPT_BUFFER + 4 * size) {
     core.carom_free(bufferAddress);
-    bufferAddress = size < 2 ** 31 ? core.malloc(size + 8) : 0;
+    // Never ask for 0 bytes, for which malloc may give NULL.
+    bufferAddress = size < 2 ** 31 ? core.malloc(size + 1) : 0;
     bufferSize = bufferAddress ? size : -1;
-    if (!bufferAddress) refuse(OUT_OF_MEMORY, `${size} bytes`);
+    if (!bufferAddress) refuse(carom_status.OUT_OF_MEMORY, `${size} bytes`);
   }
   return bufferAddress;
 }
 
 /** Puts doubles in the buffer, with `spare` bytes after them. */
 export function putNumbers(numbers: readonly number[], spare = 0): number {
-  const address = buffer(8 * numbers.length + spare);
+  const address = buffer(sizeof.double * numbers.length + spare);
   f64.set(numbers, address >> 3);
   return address;
 }
@@ -32,8 +36,8 @@ export function putBytes(bytes: ArrayLike<number>): number {
 
 /** Copies and frees the carom_bytes at OUT. */
 export function takeBytes(): Uint8Array<ArrayBuffer> {
-  const address = int(OUT);
-  const bytes = u8.slice(address, address + int(OUT + 4));
+  const address = int(OUT + carom_bytes.data);
+  const bytes = u8.slice(address, address + int(OUT + carom_bytes.size));
   core.carom_free(address);
   return bytes;
 }

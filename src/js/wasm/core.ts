@@ -1,18 +1,16 @@
 // The one wasm instance, views of its memory, and the scratch space through which calls pass their arguments.
 //
 // Numbers cross through memory rather than as arguments, so that no engine boxes them. Any call into the
-// core may grow the memory and replace the views: never keep one across a call. src/wasm/layout.c pins the
-// struct offsets that are used here.
-import { isNumber, number } from '../base/checks';
+// core may grow the memory and replace the views: never keep one across a call.
 import type { Exports } from './exports';
-import type { Vec } from '../types';
+import { LARGEST_STRUCT_SIZE } from './layout';
 
 export let core: Exports;
 export let u8: Uint8Array<ArrayBuffer>;
 export let i32: Int32Array;
 export let f64: Float64Array;
 
-/** Addresses of the scratch space: results, a definition, two placed shapes, two vectors and a filter. */
+/** Scratch slots, each with room for any struct: a result, a definition, two placed shapes, two vectors, a filter. */
 export let OUT = 0;
 export let DEF = 0;
 export let A = 0;
@@ -21,8 +19,8 @@ export let FROM = 0;
 export let TO = 0;
 export let FILTER = 0;
 
-/** Gives calls something to meet until `start`. */
-export function standIn(exports: Exports): void {
+/** Sets what calls reach before `start`. */
+export function setPlaceholder(exports: Exports): void {
   core = exports;
 }
 
@@ -39,7 +37,7 @@ export function start(module: WebAssembly.Module): void {
     try {
       core.memory.grow(core.memory.buffer.byteLength >>> 19);
     } catch {
-      // What the allocator asked for, it already has.
+      // The extra is optional: the growth that the allocator needs has already happened.
     }
     makeViews();
   };
@@ -47,51 +45,17 @@ export function start(module: WebAssembly.Module): void {
   core = new WebAssembly.Instance(module, imports).exports as Exports;
   makeViews();
   core._initialize();
-  OUT = core.malloc(512);
-  DEF = OUT + 176;
-  A = DEF + 176;
-  B = A + 48;
-  FROM = B + 48;
-  TO = FROM + 16;
-  FILTER = TO + 16;
+  OUT = scratchSlot();
+  DEF = scratchSlot();
+  A = scratchSlot();
+  B = scratchSlot();
+  FROM = scratchSlot();
+  TO = scratchSlot();
+  FILTER = scratchSlot();
 }
 
-/** Reads UTF-8, without the TextDecoder that worklets and jsdom lack. */
-export function readText(address: number): string {
-  const bytes = String.fromCharCode(...u8.subarray(address, u8.indexOf(0, address)));
-  try {
-    return decodeURIComponent(escape(bytes));
-  } catch {
-    return bytes;
-  }
-}
-
-export function int(address: number): number {
-  return i32[address >> 2];
-}
-
-/** Adding 0 turns -0 into 0. */
-export function double(address: number): number {
-  return f64[address >> 3] + 0;
-}
-
-export function readVec(address: number): Vec {
-  return { x: double(address), y: double(address + 8) };
-}
-
-export function putPoint(x: number, y: number): void {
-  if (!isNumber(x) || !isNumber(y)) rejectVec(x, y, '');
-  f64[FROM >> 3] = x;
-  f64[(FROM >> 3) + 1] = y;
-}
-
-export function putDelta(dx: number, dy: number, prefix = 'd'): void {
-  if (!isNumber(dx) || !isNumber(dy)) rejectVec(dx, dy, prefix);
-  f64[TO >> 3] = dx;
-  f64[(TO >> 3) + 1] = dy;
-}
-
-function rejectVec(x: unknown, y: unknown, prefix: string): void {
-  number(x, `${prefix}x`);
-  number(y, `${prefix}y`);
+function scratchSlot(): number {
+  const address = core.malloc(LARGEST_STRUCT_SIZE);
+  u8.fill(0, address, address + LARGEST_STRUCT_SIZE);
+  return address;
 }

@@ -1,13 +1,7 @@
 // Turns the core's statuses into errors.
-import { core, readText } from './core';
 import { CaromError } from '../base/errors';
-
-// The statuses that JavaScript has to tell apart.
-export const INVALID_ARGUMENT = 1;
-export const OUT_OF_MEMORY = 3;
-export const SELF_CROSSING = 4;
-export const OBSTACLE_ONLY = 6;
-export const BAD_PARENT = 9;
+import { core } from './core';
+import { readText } from './values';
 
 const CURES: Record<string, string> = {
   OUT_OF_MEMORY: 'dispose() of worlds that are no longer needed',

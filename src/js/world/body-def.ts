@@ -1,12 +1,14 @@
 // The options of a body, which are also its properties, and where each lies in a carom_body_def.
 import { between, flag, number, options, positive, size } from '../base/checks';
-import { DEF, OUT, core, double, f64, i32, int, u8 } from '../wasm/core';
 import { reject } from '../base/errors';
+import { DEF, OUT, core } from '../wasm/core';
+import { carom_body_def } from '../wasm/layout';
+import { bool, double, int, putBool, putDouble, putHandle, putInt } from '../wasm/values';
 import type { LayerNames } from './layers';
 import type { BodyOptions, PlatformerOptions } from './properties';
 import type { Roster } from './roster';
 
-/** Reads from the definition at OUT. Checks and writes to the one at DEF. */
+/** One option: `read` takes it from the definition at OUT, and `write` checks it and puts it in the one at DEF. */
 export interface Field {
   _read(roster: Roster): unknown;
   _write(value: unknown, name: string, roster: Roster): void;
@@ -16,16 +18,16 @@ function numberAt(offset: number, checked: (value: unknown, name: string) => num
   return {
     _read: () => double(OUT + offset),
     _write(value, name) {
-      f64[(DEF + offset) >> 3] = checked(value, name);
+      putDouble(DEF + offset, checked(value, name));
     },
   };
 }
 
 function flagAt(offset: number): Field {
   return {
-    _read: () => u8[OUT + offset] > 0,
+    _read: () => bool(OUT + offset),
     _write(value, name) {
-      u8[DEF + offset] = +flag(value, name);
+      putBool(DEF + offset, flag(value, name));
     },
   };
 }
@@ -33,22 +35,17 @@ function flagAt(offset: number): Field {
 export const FAMILY_CURE =
   'keep parents within 32 deep, and the product of their scales above 0 and within 1e9';
 
-const PARENT = 144;
-const LAYER = 152;
-const COLLIDES_WITH = 156;
-const PLATFORMER = 164;
-
 const PLATFORMER_FIELDS = Object.entries({
-  maxSlope: numberAt(112, (value, name) => between(value, name, 0, Math.PI / 2)),
-  snap: numberAt(120, size),
-  stepHeight: numberAt(128, size),
+  maxSlope: numberAt(carom_body_def.max_slope, (value, name) => between(value, name, 0, Math.PI / 2)),
+  snap: numberAt(carom_body_def.snap, size),
+  stepHeight: numberAt(carom_body_def.step_height, size),
 }) as [keyof PlatformerOptions, Field][];
 
 const PLATFORMER_KEYS = PLATFORMER_FIELDS.map(([key]) => key);
 
 const platformer: Field = {
   _read: (roster) =>
-    u8[OUT + PLATFORMER] > 0 &&
+    bool(OUT + carom_body_def.platformer) &&
     Object.freeze(Object.fromEntries(PLATFORMER_FIELDS.map(([key, field]) => [key, field._read(roster)]))),
   _write(value, name, roster) {
     const isFlag = typeof value === 'boolean';
@@ -60,62 +57,63 @@ const platformer: Field = {
       core.carom_default_body(OUT);
       field._write(setting === undefined ? field._read(roster) : setting, `${name}.${key}`, roster);
     }
-    u8[DEF + PLATFORMER] = +(value !== false);
+    putBool(DEF + carom_body_def.platformer, value !== false);
   },
 };
 
 const parent: Field = {
-  _read: (roster) => roster._bodyOf(OUT + PARENT),
+  _read: (roster) => roster._bodyOf(OUT + carom_body_def.parent),
   _write(value, name, roster) {
     const index = value === null ? 0 : roster._indexOf(value, name);
-    i32[(DEF + PARENT) >> 2] = index;
-    i32[((DEF + PARENT) >> 2) + 1] = value === null ? 0 : roster._generations[index];
+    putHandle(DEF + carom_body_def.parent, index, value === null ? 0 : roster._generations[index]);
   },
 };
 
 const layer: Field = {
-  _read: (roster) => roster._layers._name(int(OUT + LAYER)),
+  _read: (roster) => roster._layers._name(int(OUT + carom_body_def.layer)),
   _write(value, name, roster) {
-    i32[(DEF + LAYER) >> 2] = roster._layers._number(value, name, true);
+    putInt(DEF + carom_body_def.layer, roster._layers._number(value, name, true));
   },
 };
 
 const collidesWith: Field = {
-  _read: (roster) => roster._layers._namesIn(int(OUT + COLLIDES_WITH)),
+  _read: (roster) => roster._layers._namesIn(int(OUT + carom_body_def.collides_with)),
   _write(value, name, roster) {
     if (value === undefined) reject(name, value, 'an array of layer names, or null for all');
-    i32[(DEF + COLLIDES_WITH) >> 2] = roster._layers._mask(value as LayerNames | null, name, true);
+    putInt(DEF + carom_body_def.collides_with, roster._layers._mask(value as LayerNames | null, name, true));
   },
 };
 
 export const FIELDS = new Map<string, Field>(
   Object.entries({
-    x: numberAt(0, number),
-    y: numberAt(8, number),
-    angle: numberAt(16, number),
-    scale: numberAt(24, positive),
-    vx: numberAt(32, number),
-    vy: numberAt(40, number),
-    ax: numberAt(48, number),
-    ay: numberAt(56, number),
-    mass: numberAt(64, (value, name) =>
+    x: numberAt(carom_body_def.x, number),
+    y: numberAt(carom_body_def.y, number),
+    angle: numberAt(carom_body_def.angle, number),
+    scale: numberAt(carom_body_def.scale, positive),
+    vx: numberAt(carom_body_def.vx, number),
+    vy: numberAt(carom_body_def.vy, number),
+    ax: numberAt(carom_body_def.ax, number),
+    ay: numberAt(carom_body_def.ay, number),
+    mass: numberAt(carom_body_def.mass, (value, name) =>
       positive(value, name) < 1e-9
         ? reject(name, value, 'at least the limit of 1e-9', 'LIMIT')
         : (value as number),
     ),
-    bounce: numberAt(72, size),
-    friction: numberAt(80, size),
-    drag: numberAt(88, size),
-    gravityScale: numberAt(96, number),
-    maxSpeed: numberAt(104, (value, name) => (value === Infinity ? value : size(value, name))),
-    life: numberAt(136, number),
-    flipX: flagAt(160),
-    sensor: flagAt(161),
-    oneWay: flagAt(162),
-    pushable: flagAt(163),
-    dynamic: flagAt(165),
-    canSleep: flagAt(166),
-    reportHits: flagAt(167),
+    bounce: numberAt(carom_body_def.bounce, size),
+    friction: numberAt(carom_body_def.friction, size),
+    drag: numberAt(carom_body_def.drag, size),
+    gravityScale: numberAt(carom_body_def.gravity_scale, number),
+    maxSpeed: numberAt(carom_body_def.max_speed, (value, name) =>
+      value === Infinity ? value : size(value, name),
+    ),
+    life: numberAt(carom_body_def.life, number),
+    flipX: flagAt(carom_body_def.flip_x),
+    sensor: flagAt(carom_body_def.sensor),
+    oneWay: flagAt(carom_body_def.one_way),
+    pushable: flagAt(carom_body_def.pushable),
+    dynamic: flagAt(carom_body_def.dynamic),
+    canSleep: flagAt(carom_body_def.can_sleep),
+    reportHits: flagAt(carom_body_def.report_hits),
     platformer,
     parent,
     layer,

@@ -1,15 +1,23 @@
 import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from '../base/checks';
-import { DEF, FROM, OUT, TO, core, double, f64, int, putDelta, readVec, u8 } from '../wasm/core';
 import { CaromError, reject, rejectStandIn, show } from '../base/errors';
-import { FAMILY_CURE, FIELDS } from './body-def';
 import { readHits } from '../collision/hits';
+import { type Shape, adopt, nextTurn, shapeArgument } from '../shapes/shape';
+import type { BodyHit, Vec } from '../types';
+import { DEF, FROM, OUT, TO, core, f64 } from '../wasm/core';
+import {
+  RESPONSE_NAMES,
+  carom_body_state,
+  carom_move,
+  carom_response,
+  carom_status,
+  carom_vec,
+} from '../wasm/layout';
+import { check, refuse } from '../wasm/status';
+import { bool, double, int, putDelta, readVec } from '../wasm/values';
+import { FAMILY_CURE, FIELDS } from './body-def';
 import type { BodyProperties } from './properties';
 import type { Roster } from './roster';
-import { type Shape, adopt, nextTurn, shapeArgument } from '../shapes/shape';
-import { INVALID_ARGUMENT, check, refuse } from '../wasm/status';
-import type { BodyHit, Vec } from '../types';
 
-const RESPONSES = ['slide', 'stop', 'bounce', 'undo'] as const;
 const MOVE_KEYS = ['response', 'dryRun'];
 
 export interface MoveOptions {
@@ -17,7 +25,7 @@ export interface MoveOptions {
    * What happens at a hit. `'slide'` goes on along the surface, `'stop'` ends there, `'bounce'` reflects all
    * that is left, and `'undo'` cancels the whole move. @default 'slide'
    */
-  response?: (typeof RESPONSES)[number];
+  response?: (typeof RESPONSE_NAMES)[number];
   /** Only finds out what would happen, and changes nothing. @default false */
   dryRun?: boolean;
 }
@@ -105,7 +113,7 @@ export class Body<Data = any> {
 
   /** Relative to its parent, if it has one. Setting it teleports: nothing blocks it. @default 0 */
   get x(): number {
-    return double(position(this));
+    return double(position(this) + carom_vec.x);
   }
 
   set x(x: number) {
@@ -115,7 +123,7 @@ export class Body<Data = any> {
 
   /** Relative to its parent, if it has one. Setting it teleports: nothing blocks it. @default 0 */
   get y(): number {
-    return double(position(this) + 8);
+    return double(position(this) + carom_vec.y);
   }
 
   set y(y: number) {
@@ -176,38 +184,39 @@ export class Body<Data = any> {
   impulse(x: number, y: number): void {
     putDelta(x, y, '');
     const status = core.carom_js_impulse(rosterOf(this)._world, liveIndex(this), TO);
-    if (status === INVALID_ARGUMENT) reject('body.dynamic', false, 'true for an impulse; or use knockBack');
+    if (status === carom_status.INVALID_ARGUMENT)
+      reject('body.dynamic', false, 'true for an impulse; or use knockBack');
     if (status) checkDelta(this, status, 'impulse', `keep its velocity, with mass ${this.mass}, within 1e9`);
   }
 
   /** Whether a `platformer` body stands on something. */
   get onFloor(): boolean {
-    return u8[inspect(this) + 40] > 0;
+    return bool(inspect(this) + carom_body_state.on_floor);
   }
 
   /** Whether a `platformer` body is against a wall. */
   get onWall(): boolean {
-    return u8[inspect(this) + 41] > 0;
+    return bool(inspect(this) + carom_body_state.on_wall);
   }
 
   /** Whether a `platformer` body is against a ceiling. */
   get onCeiling(): boolean {
-    return u8[inspect(this) + 42] > 0;
+    return bool(inspect(this) + carom_body_state.on_ceiling);
   }
 
   /** The body that it stands on, or null. */
   get floor(): Body | null {
-    return this.onFloor ? rosterOf(this)._bodyOf(OUT + 32) : null;
+    return this.onFloor ? rosterOf(this)._bodyOf(OUT + carom_body_state.floor) : null;
   }
 
   /** The normal of the floor where it stands, or null. It is (0, -1) on the flat. */
   get floorNormal(): Vec | null {
-    return this.onFloor ? readVec(OUT) : null;
+    return this.onFloor ? readVec(OUT + carom_body_state.floor_normal) : null;
   }
 
   /** Whether a dynamic body has come to rest, so that steps pass it by until it is disturbed. */
   get asleep(): boolean {
-    return u8[inspect(this) + 43] > 0;
+    return bool(inspect(this) + carom_body_state.asleep);
   }
 
   /** The id in a cell of its tile map. */
@@ -236,7 +245,7 @@ export class Body<Data = any> {
     size(damage, 'damage');
     size(invincibleFor, 'invincibleFor');
     check(core.carom_js_hurt(rosterOf(this)._world, liveIndex(this), damage, invincibleFor, OUT));
-    return u8[OUT] > 0;
+    return bool(OUT);
   }
 
   /** Has `world.step` slide it at the velocity `(vx, vy)` for `duration`, never through a wall. */
@@ -257,12 +266,12 @@ export class Body<Data = any> {
 
   /** How much longer it is invincible. */
   get invincibleFor(): number {
-    return double(inspect(this) + 16);
+    return double(inspect(this) + carom_body_state.invincible_for);
   }
 
   /** How much longer it is being knocked back. */
   get knockedBackFor(): number {
-    return double(inspect(this) + 24);
+    return double(inspect(this) + carom_body_state.knocked_back_for);
   }
 }
 
@@ -288,7 +297,7 @@ export function putBody(body: Body, address: number, name: string): void {
 
 function move(body: Body, settings?: MoveOptions): MoveResult {
   const { response, dryRun = false } = options(settings, 'options', MOVE_KEYS);
-  const mode = response === undefined ? 0 : choice(response, 'response', RESPONSES);
+  const mode = response === undefined ? carom_response.SLIDE : choice(response, 'response', RESPONSE_NAMES);
   const roster = rosterOf(body);
   const status = core.carom_js_move(
     roster._world,
@@ -300,10 +309,10 @@ function move(body: Body, settings?: MoveOptions): MoveResult {
   );
   checkDelta(body, status, 'move');
   return {
-    x: double(OUT),
-    y: double(OUT + 8),
-    hits: readHits(OUT + 16, roster._bodies),
-    startedInside: u8[OUT + 24] > 0,
+    x: double(OUT + carom_move.position + carom_vec.x),
+    y: double(OUT + carom_move.position + carom_vec.y),
+    hits: readHits(OUT + carom_move.hits, roster._bodies),
+    startedInside: bool(OUT + carom_move.started_inside),
   };
 }
 
@@ -317,7 +326,7 @@ function cell(body: Body, kind: string, column: number, row: number, id?: number
     id === undefined
       ? core.carom_js_get_cell(world, body.index, column, row, OUT)
       : core.carom_js_set_cell(world, body.index, column, row, id);
-  if (status === INVALID_ARGUMENT) {
+  if (status === carom_status.INVALID_ARGUMENT) {
     throw new CaromError(
       'INVALID_ARGUMENT',
       `(${column}, ${row}) is outside this body's ${kind}; skip cells past its edges`,
@@ -336,13 +345,16 @@ function teleport(body: Body, axis: number): void {
   check(core.carom_js_set_axis(rosterOf(body)._world, liveIndex(body), axis, FROM));
 }
 
+/** Leaves the body's carom_body_state at OUT, and gives that address. */
 function inspect(body: Body): number {
   check(core.carom_js_inspect(rosterOf(body)._world, liveIndex(body), OUT));
   return OUT;
 }
 
 function checkDelta(body: Body, status: number, call: string, limitCure?: string): void {
-  if (status) refuse(status, `${call}(${double(TO)}, ${double(TO + 8)}) on a ${body.shape.kind}`, limitCure);
+  if (!status) return;
+  const { x, y } = readVec(TO);
+  refuse(status, `${call}(${x}, ${y}) on a ${body.shape.kind}`, limitCure);
 }
 
 function liveIndex(body: Body, name = 'this'): number {

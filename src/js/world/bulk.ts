@@ -1,11 +1,13 @@
-import { buffer } from '../wasm/buffer';
 import { list, number, whole } from '../base/checks';
-import { OUT, core, f64, i32, int } from '../wasm/core';
 import { reject } from '../base/errors';
-import type { Roster } from './roster';
 import { checkNotObstacle } from '../shapes/shape';
-import { OBSTACLE_ONLY, check, refuse } from '../wasm/status';
 import type { NumberArray } from '../types';
+import { buffer } from '../wasm/buffer';
+import { OUT, core, f64, i32 } from '../wasm/core';
+import { carom_status, sizeof } from '../wasm/layout';
+import { check, refuse } from '../wasm/status';
+import { int } from '../wasm/values';
+import type { Roster } from './roster';
 
 /**
  * Calls for thousands of bodies or queries at once, which make no garbage. Bodies are named by `body.index`,
@@ -31,9 +33,10 @@ export class Bulk {
   getPositions = (indices: ArrayLike<number>, outXY: NumberArray): void => {
     const count = list(indices, 'indices').length;
     writable(outXY, 'outXY', 2 * count);
-    const address = buffer(20 * count);
-    putIndices(indices, address + 16 * count);
-    const status = core.carom_bulk_get_positions(this.#roster._world, address + 16 * count, address, count);
+    const address = buffer((sizeof.carom_vec + sizeof.int32_t) * count);
+    const indicesAddress = address + sizeof.carom_vec * count;
+    putIndices(indices, indicesAddress);
+    const status = core.carom_bulk_get_positions(this.#roster._world, indicesAddress, address, count);
     if (status) this.#explain(status, indices, [], 'outXY');
     takeDoubles(address, outXY, 2 * count, 'outXY');
   };
@@ -50,7 +53,7 @@ export class Bulk {
    */
   pairs = (outIndices: NumberArray): number => {
     const capacity = writable(outIndices, 'outIndices', 0).length >> 1;
-    const address = buffer(8 * capacity);
+    const address = buffer(2 * sizeof.int32_t * capacity);
     check(core.carom_bulk_pairs(this.#roster._world, address, capacity, OUT));
     const total = int(OUT);
     takeIndices(address, outIndices, 2 * Math.min(total, capacity), 'outIndices');
@@ -61,11 +64,12 @@ export class Bulk {
   pick = (xy: ArrayLike<number>, outIndex: NumberArray): void => {
     const count = groups(xy, 'xy', 2);
     writable(outIndex, 'outIndex', count);
-    const address = buffer(20 * count);
+    const address = buffer((sizeof.carom_vec + sizeof.int32_t) * count);
+    const indicesAddress = address + sizeof.carom_vec * count;
     putDoubles(xy, address, 2 * count, 'xy');
-    const status = core.carom_bulk_pick(this.#roster._world, address, address + 16 * count, count);
+    const status = core.carom_bulk_pick(this.#roster._world, address, indicesAddress, count);
     if (status) this.#explain(status, [], xy, 'xy');
-    takeIndices(address + 16 * count, outIndex, count, 'outIndex');
+    takeIndices(indicesAddress, outIndex, count, 'outIndex');
   };
 
   /**
@@ -76,9 +80,9 @@ export class Bulk {
     const count = groups(xyDxDy, 'xyDxDy', 4);
     writable(outTime, 'outTime', count);
     if (outIndex !== undefined) writable(outIndex, 'outIndex', count);
-    const rays = buffer(44 * count);
-    const times = rays + 32 * count;
-    const bodies = outIndex ? times + 8 * count : 0;
+    const rays = buffer((2 * sizeof.carom_vec + sizeof.double + sizeof.int32_t) * count);
+    const times = rays + 2 * sizeof.carom_vec * count;
+    const bodies = outIndex ? times + sizeof.double * count : 0;
     putDoubles(xyDxDy, rays, 4 * count, 'xyDxDy');
     const status = core.carom_bulk_raycast(this.#roster._world, rays, times, bodies, count);
     if (status) this.#explain(status, [], xyDxDy, 'xyDxDy');
@@ -94,10 +98,11 @@ export class Bulk {
   ): void {
     const count = list(indices, 'indices').length;
     list(xy, name, 2 * count);
-    const address = buffer(20 * count);
-    putIndices(indices, address + 16 * count);
+    const address = buffer((sizeof.carom_vec + sizeof.int32_t) * count);
+    const indicesAddress = address + sizeof.carom_vec * count;
+    putIndices(indices, indicesAddress);
     putDoubles(xy, address, 2 * count, name);
-    const status = call(this.#roster._world, address + 16 * count, address, count);
+    const status = call(this.#roster._world, indicesAddress, address, count);
     if (status) this.#explain(status, indices, [].slice.call(xy, 0, 2 * count), name);
   }
 
@@ -107,7 +112,8 @@ export class Bulk {
       const item = `indices[${i}]`;
       const body = this.#roster._bodies[whole(indices[i], item, 0)];
       if (!body) reject(item, indices[i], 'the index of a body that has not been removed', 'STALE_BODY');
-      if (status === OBSTACLE_ONLY) checkNotObstacle(body.shape, `${item} is ${indices[i]}, whose shape`);
+      if (status === carom_status.OBSTACLE_ONLY)
+        checkNotObstacle(body.shape, `${item} is ${indices[i]}, whose shape`);
     }
     for (let i = 0; i < numbers.length; i++) number(numbers[i], `${name}[${i}]`);
     refuse(status);
@@ -127,8 +133,8 @@ function writable(out: NumberArray, name: string, length: number): NumberArray {
   return isUnfit ? reject(name, out, WRITABLE) : out;
 }
 
-// The core checks the values. These only see to it that a value reaches it as what it was. `set` would throw for
-// an array that was transferred away, which is empty.
+// The core checks ranges. These only refuse what a typed array would silently convert, such as a string or an
+// index of 1.5. They skip `set` for an empty array, since it throws for one that is detached.
 
 function putIndices(indices: ArrayLike<number>, address: number): void {
   if (indices instanceof Int32Array && indices.length) return i32.set(indices, address >> 2);

@@ -1,10 +1,12 @@
 // Reads a step's events from the core, and hands them to listeners.
-import type { Body } from './body';
 import { callable, choice } from '../base/checks';
-import { OUT, double, int, readVec } from '../wasm/core';
 import { CaromError } from '../base/errors';
-import type { Roster } from './roster';
 import type { Vec } from '../types';
+import { OUT } from '../wasm/core';
+import { EVENT_TYPE_NAMES, carom_event, carom_event_list, sizeof } from '../wasm/layout';
+import { double, int, readVec } from '../wasm/values';
+import type { Body } from './body';
+import type { Roster } from './roster';
 
 /** A body came into a sensor, or left it. Each `'enter'` gets one `'leave'`, also when either is removed. */
 export interface SensorEvent<Type extends 'enter' | 'leave' = 'enter' | 'leave'> {
@@ -56,25 +58,25 @@ export interface WorldEvents {
 /** Either of its bodies may have been removed since: see `body.removed`. Their `data` is still there. */
 export type WorldEvent = WorldEvents[keyof WorldEvents];
 
-const TYPES = ['enter', 'leave', 'hit', 'crush'] as const;
-const EVENT_SIZE = 72;
-
 /** Reads the carom_event_list at OUT. */
 export function readEvents(roster: Roster): WorldEvent[] {
   const events: WorldEvent[] = [];
-  for (let i = 0, at = int(OUT); i < int(OUT + 4); i++, at += EVENT_SIZE) {
-    const type = TYPES[int(at + 64)];
+  const items = int(OUT + carom_event_list.items);
+  const count = int(OUT + carom_event_list.count);
+  for (let i = 0; i < count; i++) {
+    const at = items + sizeof.carom_event * i;
+    const type = EVENT_TYPE_NAMES[int(at + carom_event.type)];
     const event = {
       type,
-      a: roster._bodyOf(at + 48),
-      b: roster._bodyOf(at + 56),
-      time: double(at + 32),
+      a: roster._bodyOf(at + carom_event.a),
+      b: roster._bodyOf(at + carom_event.b),
+      time: double(at + carom_event.time),
     } as HitEvent;
     if (type === 'hit' || type === 'crush') {
-      event.point = readVec(at);
-      event.normal = readVec(at + 16);
+      event.point = readVec(at + carom_event.point);
+      event.normal = readVec(at + carom_event.normal);
     }
-    if (type === 'hit') event.impulse = double(at + 40);
+    if (type === 'hit') event.impulse = double(at + carom_event.impulse);
     events.push(event);
   }
   if (roster._departed.size) roster._departed.clear();
@@ -87,11 +89,11 @@ interface Subscription {
 
 export class Listeners {
   // Each list is replaced, never changed, so that a listener may subscribe or unsubscribe.
-  readonly #byType: (readonly Subscription[])[] = TYPES.map(() => []);
+  readonly #byType: (readonly Subscription[])[] = EVENT_TYPE_NAMES.map(() => []);
   #isDelivering = false;
 
   _add(type: string, listener: (event: never) => void): () => void {
-    const index = choice(type, 'type', TYPES);
+    const index = choice(type, 'type', EVENT_TYPE_NAMES);
     const subscription: Subscription = { _listener: callable(listener, 'listener') };
     this.#byType[index] = [...this.#byType[index], subscription];
     return () => {
@@ -110,7 +112,7 @@ export class Listeners {
     const thrown: unknown[] = [];
     this.#isDelivering = true;
     for (const event of events) {
-      for (const { _listener: listener } of this.#byType[TYPES.indexOf(event.type)]) {
+      for (const { _listener: listener } of this.#byType[EVENT_TYPE_NAMES.indexOf(event.type)]) {
         try {
           listener?.(event as never);
         } catch (error) {

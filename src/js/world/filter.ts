@@ -1,10 +1,12 @@
-import { type Body, isBodyIn } from './body';
-import { buffer } from '../wasm/buffer';
 import { flag, options } from '../base/checks';
-import { FILTER, OUT, core, i32, int, u8 } from '../wasm/core';
+import { buffer } from '../wasm/buffer';
+import { FILTER, OUT, core } from '../wasm/core';
+import { carom_filter, sizeof } from '../wasm/layout';
+import { check } from '../wasm/status';
+import { int, listCount, listItems, putBool, putHandle, putInt } from '../wasm/values';
+import { type Body, isBodyIn } from './body';
 import type { LayerNames } from './layers';
 import type { Roster } from './roster';
-import { check } from '../wasm/status';
 
 /** Narrows down the bodies that a query of a world can find. */
 export interface Filter {
@@ -32,19 +34,18 @@ export function putFilter(
   const isMany = Array.isArray(except);
   const given = isMany ? except.length : except == null ? 0 : 1;
   if (isSelf) check(core.carom_js_family(roster._world, (asker as Body).index, OUT));
-  const count = isSelf ? given + int(OUT + 4) : given;
-  const handles = buffer(8 * count);
+  const count = isSelf ? given + listCount() : given;
+  const handles = buffer(sizeof.carom_body * count);
   for (let i = 0; i < count; i++) {
     const index =
       i < given
         ? roster._indexOf(isMany ? except[i] : except, 'filter.except')
-        : int(int(OUT) + 4 * (i - given));
-    i32[(handles >> 2) + 2 * i] = index;
-    i32[(handles >> 2) + 2 * i + 1] = roster._generations[index];
+        : int(listItems() + sizeof.int32_t * (i - given));
+    putHandle(handles + sizeof.carom_body * i, index, roster._generations[index]);
   }
-  i32[FILTER >> 2] = mask;
-  i32[(FILTER >> 2) + 1] = handles;
-  i32[(FILTER >> 2) + 2] = count;
-  u8[FILTER + 12] = flag(sensors, 'filter.sensors') ? 1 : 0;
+  putInt(FILTER + carom_filter.layers, mask);
+  putInt(FILTER + carom_filter.except, handles);
+  putInt(FILTER + carom_filter.except_count, count);
+  putBool(FILTER + carom_filter.sensors, flag(sensors, 'filter.sensors'));
   return FILTER;
 }

@@ -1,9 +1,10 @@
-import { putText } from '../wasm/buffer';
-import { OUT, core, readText } from '../wasm/core';
 import { reject } from '../base/errors';
+import { putText } from '../wasm/buffer';
+import { OUT, core } from '../wasm/core';
+import { MAX_LAYERS } from '../wasm/layout';
 import { check } from '../wasm/status';
+import { readText } from '../wasm/values';
 
-const MAX_LAYERS = 32;
 const EVERY_LAYER = -1;
 // No NUL and no half of a surrogate pair, which would not survive as C text. \p{Cs} would slow the import.
 const SOUND_NAME = /^[^\0\ud800-\udfff]{1,63}$/u;

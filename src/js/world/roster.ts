@@ -1,10 +1,12 @@
 // A world in the core, and the Body objects that stand for its bodies.
-import { Body, indexIn } from './body';
-import { OUT, core, int } from '../wasm/core';
 import { CaromError } from '../base/errors';
-import { Layers } from './layers';
 import type { Shape } from '../shapes/shape';
+import { OUT, core } from '../wasm/core';
+import { MAX_BODIES, sizeof } from '../wasm/layout';
 import { check } from '../wasm/status';
+import { highInt, int, listCount, listItems } from '../wasm/values';
+import { Body, indexIn } from './body';
+import { Layers } from './layers';
 
 /** All by index. */
 export interface Slots {
@@ -16,7 +18,6 @@ export interface Slots {
   _shapes: (Shape | undefined)[];
 }
 
-const MAX_BODIES = 1_000_000;
 const FEW_DEPARTED = 256;
 
 const finalizer = new FinalizationRegistry<number>((address) => core.carom_world_destroy(address));
@@ -88,9 +89,9 @@ export class Roster implements Slots {
   _remove(index: number): void {
     const world = this._world;
     check(core.carom_js_remove(world, index, OUT));
-    const family = int(OUT);
-    for (let i = 0; i < int(OUT + 4); i++) {
-      const member = int(family + 4 * i);
+    const family = listItems();
+    for (let i = 0; i < listCount(); i++) {
+      const member = int(family + sizeof.int32_t * i);
       this._departed.set(handleKey(member, this._generations[member]), this._bodies[member] as Body);
       this._bodies[member] = this._shapes[member] = undefined;
       this._count--;
@@ -102,8 +103,8 @@ export class Roster implements Slots {
   #forgetUnawaited(world: number): void {
     if (core.carom_js_awaited(world, OUT)) return;
     const awaited = new Map<number, Body>();
-    for (let i = 0, at = int(OUT); i < int(OUT + 4); i++, at += 8) {
-      const key = handleKey(int(at), int(at + 4));
+    for (let i = 0, at = listItems(); i < listCount(); i++, at += sizeof.carom_body) {
+      const key = handleKey(int(at), highInt(at));
       const body = this._departed.get(key);
       if (body) awaited.set(key, body);
     }
@@ -114,7 +115,7 @@ export class Roster implements Slots {
   /** The object for the handle at `address`, whether or not that body is still in the world. */
   _bodyOf(address: number): Body | null {
     const index = int(address);
-    const generation = int(address + 4);
+    const generation = highInt(address);
     if (!generation) return null;
     const living = this._bodies[index];
     if (living && this._generations[index] === generation) return living;
@@ -125,12 +126,14 @@ export class Roster implements Slots {
 
   /** Reads the carom_body_list at OUT. */
   _found(): Body[] {
-    const found = new Array<Body>(int(OUT + 4));
-    for (let i = 0; i < found.length; i++) found[i] = this._bodies[int(int(OUT) + 8 * i)] as Body;
+    const found = new Array<Body>(listCount());
+    for (let i = 0; i < found.length; i++)
+      found[i] = this._bodies[int(listItems() + sizeof.carom_body * i)] as Body;
     return found;
   }
 }
 
+/** One number for a handle. */
 function handleKey(index: number, generation: number): number {
-  return index + generation * 2 ** 20;
+  return index + generation * MAX_BODIES;
 }

@@ -1,29 +1,25 @@
-import type { Body } from './body';
-import { readBounds, sidesOf } from '../wasm/bounds';
-import { putBytes, putNumbers } from '../wasm/buffer';
-import { Bulk } from './bulk';
-import { callable, flag, number, object, options, positive, size, whole } from '../base/checks';
-import { A, DEF, FROM, OUT, TO, core, double, f64, int, putDelta, putPoint, readVec } from '../wasm/core';
-import { type DrawingContext, draw } from './draw';
+import { callable, flag, options, positive, size, whole } from '../base/checks';
 import { reject, rejectStandIn } from '../base/errors';
-import { Listeners, type WorldEvent, type WorldEvents, readEvents } from './events';
-import { FAMILY_CURE, putBodyDef } from './body-def';
-import { type Filter, putFilter } from './filter';
 import { checkOut, foundHit, readHits } from '../collision/hits';
 import { checkOne, putOne } from '../shapes/placed';
-import type { BodyOptions } from './properties';
-import { Roster } from './roster';
 import { type Shape, nextTurn, shapeArgument } from '../shapes/shape';
 import { Snapshots, checkSnapshot, snapshotBytes } from '../snapshot/snapshots';
-import { BAD_PARENT, check, refuse } from '../wasm/status';
 import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from '../types';
-
-export interface WorldOptions {
-  /** The acceleration of dynamic bodies. @default { x: 0, y: 0 } */
-  gravity?: Partial<Vec>;
-  /** The walls that confine dynamic bodies, and no others. A side that is left out is open. @default null */
-  bounds?: Partial<Bounds> | null;
-}
+import { readBounds } from '../wasm/bounds';
+import { putBytes } from '../wasm/buffer';
+import { A, DEF, FROM, OUT, TO, core } from '../wasm/core';
+import { carom_status, carom_world_def, sizeof } from '../wasm/layout';
+import { check, refuse } from '../wasm/status';
+import { double, highInt, int, listCount, listItems, putDelta, putPoint, readVec } from '../wasm/values';
+import type { Body } from './body';
+import { FAMILY_CURE, putBodyDef } from './body-def';
+import { Bulk } from './bulk';
+import { type DrawingContext, draw } from './draw';
+import { Listeners, type WorldEvent, type WorldEvents, readEvents } from './events';
+import { type Filter, putFilter } from './filter';
+import type { BodyOptions } from './properties';
+import { Roster } from './roster';
+import { type WorldOptions, configure, putWorldDef } from './world-def';
 
 export interface SaveOptions {
   /**
@@ -69,9 +65,8 @@ export class World {
 
   constructor(settings?: WorldOptions) {
     if (!loaded) {
-      const { gravity = {}, bounds } = options(settings, 'options', ['gravity', 'bounds']);
-      const numbers = [...gravityOf(gravity), ...sidesOf(bounds, 'bounds', Infinity)];
-      check(core.carom_world_create(putNumbers(numbers), OUT));
+      putWorldDef(settings);
+      check(core.carom_world_create(DEF, OUT));
     }
     this.#roster = new Roster(loaded || int(OUT));
     loaded = 0;
@@ -107,23 +102,23 @@ export class World {
   /** The acceleration of dynamic bodies. It reads back frozen: assign a new one to change it. */
   get gravity(): Readonly<Vec> {
     core.carom_world_settings(rosterOf(this)._world, OUT);
-    return Object.freeze(readVec(OUT));
+    return Object.freeze(readVec(OUT + carom_world_def.gravity));
   }
 
   set gravity(gravity: Partial<Vec>) {
-    configure(this, 0, gravityOf(gravity));
+    configure(rosterOf(this), 'gravity', gravity);
   }
 
   /** The walls that confine dynamic bodies, or null. It reads back frozen: assign a new one to change it. */
   get bounds(): Readonly<Bounds> | null {
     core.carom_world_settings(rosterOf(this)._world, OUT);
-    const bounds = readBounds(OUT + 16);
+    const bounds = readBounds(OUT + carom_world_def.bounds);
     return Object.values(bounds).some(Number.isFinite) ? Object.freeze(bounds) : null;
   }
 
   set bounds(bounds: Partial<Bounds> | null) {
     if (bounds === undefined) reject('bounds', bounds, 'an object, or null for none');
-    configure(this, 16, sidesOf(bounds, 'bounds', Infinity));
+    configure(rosterOf(this), 'bounds', bounds);
   }
 
   /** Adds a body. With no options it is a solid at the origin, which stays put until you move it. */
@@ -138,12 +133,12 @@ export class World {
     roster._checkRoom();
     nextTurn();
     const status = core.carom_world_add(roster._world, shape._address, DEF, OUT);
-    if (status === BAD_PARENT) refuse(status, 'dynamic is true');
+    if (status === carom_status.BAD_PARENT) refuse(status, 'dynamic is true');
     if (status) {
       const subject = parent ? `parent is body ${parent.index}, scale is ${scale} and ` : '';
       refuse(status, `${subject}shape is a ${shape.kind}`, FAMILY_CURE);
     }
-    const body = roster._enrol(int(OUT), int(OUT + 4), shape);
+    const body = roster._enrol(int(OUT), highInt(OUT), shape);
     body.data = data;
     roster._layers._commit(roster._world);
     return body;
@@ -182,9 +177,9 @@ export class World {
   pairs(): [Body, Body][] {
     const { _bodies: bodies, _world: world } = rosterOf(this);
     check(core.carom_world_pairs(world, OUT));
-    const pairs = new Array<[Body, Body]>(int(OUT + 4) >> 1);
-    for (let i = 0, at = int(OUT); i < pairs.length; i++, at += 16) {
-      pairs[i] = [bodies[int(at)] as Body, bodies[int(at + 8)] as Body];
+    const pairs = new Array<[Body, Body]>(listCount() >> 1);
+    for (let i = 0, at = listItems(); i < pairs.length; i++, at += 2 * sizeof.carom_body) {
+      pairs[i] = [bodies[int(at)] as Body, bodies[int(at + sizeof.carom_body)] as Body];
     }
     return pairs;
   }
@@ -271,10 +266,8 @@ export class World {
     const roster = rosterOf(this);
     if (beforeStep !== undefined) callable(beforeStep, 'beforeStep');
     this.#listeners._checkIdle();
-    check(
-      core.carom_world_due_steps(roster._world, size(elapsed, 'elapsed'), positive(dt, 'dt'), OUT, OUT + 8),
-    );
-    const fraction = double(OUT + 8);
+    check(core.carom_world_due_steps(roster._world, size(elapsed, 'elapsed'), positive(dt, 'dt'), OUT, TO));
+    const fraction = double(TO);
     let thrown: unknown[] = [];
     for (let due = int(OUT); due > 0 && !roster._isDisposed; due--) {
       beforeStep?.(dt);
@@ -314,7 +307,7 @@ export class World {
   /** 16 hex digits that are equal for worlds in the same state, on any machine. */
   hash(): string {
     check(core.carom_world_hash(rosterOf(this)._world, OUT));
-    return [OUT + 4, OUT].map((half) => (int(half) >>> 0).toString(16).padStart(8, '0')).join('');
+    return [highInt(OUT), int(OUT)].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
   }
 
   /** Strokes every body's outline on a 2D canvas context, in its current style and transform. For debugging. */
@@ -322,13 +315,6 @@ export class World {
     void rosterOf(this)._world;
     draw(context, this.bodies);
   }
-}
-
-function configure(world: World, offset: number, numbers: number[]): void {
-  const address = rosterOf(world)._world;
-  core.carom_world_settings(address, DEF);
-  f64.set(numbers, (DEF + offset) >> 3);
-  check(core.carom_world_configure(address, DEF));
 }
 
 // The casts are in two parts, so that the first is small enough to be inlined and its numbers are not boxed.
@@ -351,11 +337,6 @@ function castShape(
   const status = core.carom_world_sweep(roster._world, A, TO, putFilter(roster, filter, false, placed), OUT);
   checkOne(status, placed, 'placed');
   return foundHit(out, roster._bodies) as BodyHit | null;
-}
-
-function gravityOf(gravity: Partial<Vec>): number[] {
-  const { x = 0, y = 0 } = options(object(gravity, 'gravity'), 'gravity', ['x', 'y']);
-  return [number(x, 'gravity.x'), number(y, 'gravity.y')];
 }
 
 function rethrow(thrown: unknown[]): void {
