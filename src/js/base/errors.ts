@@ -34,7 +34,7 @@ export class CaromError extends Error {
   }
 }
 
-/** A short account of any value, which runs none of its code. */
+/** Describes any value briefly, without calling its getters or `toString`. */
 export function show(value: unknown): string {
   if (typeof value === 'string')
     return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
@@ -55,7 +55,7 @@ export function reject(name: string, value: unknown, wanted: string, code = 'INV
   throw new CaromError(code, `${name} is ${show(value)}, but must be ${wanted}`);
 }
 
-/** For what stands where a world, body or shape should, and lacks its private fields. */
-export function rejectStandIn(value: unknown, name = 'this'): never {
+/** For a value that lacks the private fields of a world, body or shape: a Proxy, or `this` in an unbound call. */
+export function rejectProxy(value: unknown, name = 'this'): never {
   reject(name, value, 'the object itself; unwrap a Proxy, or bind the call');
 }

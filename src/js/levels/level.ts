@@ -18,7 +18,7 @@ interface Contents {
   warnings: Iterable<string>;
 }
 
-/** A candidate, with the way back to its collider. A full cell has no piece. */
+/** A candidate, with a reference to its collider. A full cell has no piece. */
 interface Part extends Candidate {
   id: number;
   piece?: Piece;

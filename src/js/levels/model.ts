@@ -6,11 +6,11 @@ import type { Label, LevelObject, LevelPlaced, LevelTile, TileLayer } from './ty
 export interface Piece {
   placed: LevelPlaced;
   label?: Label;
-  /** It is exactly the cell, for which the core has a faster way. */
+  /** It fills the cell exactly, so it can use the core's fast path for full cells. */
   fillsCell?: boolean;
 }
 
-/** A layer, with all that it takes from the groups round it. */
+/** A layer, with what it inherits from its enclosing groups. */
 export interface Layer {
   /** Its own, then those of its groups. */
   labels: readonly Label[];

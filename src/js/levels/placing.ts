@@ -6,7 +6,7 @@ import type { LevelPlaced } from './types.js';
 
 export const atOrigin = (shape: Shape): LevelPlaced => ({ shape, x: 0, y: 0, angle: 0 });
 
-/** A lone piece stays the shape that it is. */
+/** A single piece is not wrapped in a compound. */
 export function placePieces(pieces: readonly Piece[], { x, y, angle }: Frame): LevelPlaced {
   if (pieces.length > 1) return { shape: joinPieces(pieces), x, y, angle };
   const part = pieces[0].placed;

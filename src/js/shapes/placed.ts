@@ -7,7 +7,7 @@ import { carom_placed } from '../wasm/layout';
 import { refuse } from '../wasm/status';
 import { bool, double, int } from '../wasm/values';
 import { Body, putBody } from '../world/body';
-import { Shape, adopt, nextTurn, shapeArgument, turn } from './shape';
+import { Shape, adopt, beginCall, shapeArgument, callCount } from './shape';
 
 /** Writes a carom_placed. Do this first in a call, since it may use the rest of the scratch space. */
 export function putPlaced(placed: Placeable, address: number, name: string): void {
@@ -20,8 +20,8 @@ export function putPlaced(placed: Placeable, address: number, name: string): voi
   const y = 'y' in placed ? placed.y : 0;
   const angle = 'angle' in placed ? placed.angle : 0;
   const scale = 'scale' in placed ? placed.scale : 1;
-  const isSound = isNumber(x) && isNumber(y) && isNumber(angle) && isNumber(scale) && scale > 0;
-  if (!(isSound && shape?.constructor === Shape && typeof flipX === 'boolean')) {
+  const isValid = isNumber(x) && isNumber(y) && isNumber(angle) && isNumber(scale) && scale > 0;
+  if (!(isValid && shape?.constructor === Shape && typeof flipX === 'boolean')) {
     return putPlaced(readPlaced(placed, name), address, name);
   }
   const shapeAddress = (shape as Shape)._address;
@@ -34,16 +34,16 @@ export function putPlaced(placed: Placeable, address: number, name: string): voi
 }
 
 export function putOne(placed: Placeable, name = 'a'): void {
-  nextTurn();
+  beginCall();
   putPlaced(placed, A, name);
 }
 
 export function putPair(a: Placeable, b: Placeable): void {
-  const ownTurn = nextTurn();
+  const ownCall = beginCall();
   putPlaced(a, A, 'a');
   putPlaced(b, B, 'b');
   // A getter called the library, and may have overwritten `a`.
-  if (turn !== ownTurn) putPair(readPlaced(a, 'a'), readPlaced(b, 'b'));
+  if (callCount !== ownCall) putPair(readPlaced(a, 'a'), readPlaced(b, 'b'));
 }
 
 /** A checked, plain copy. That of a body is where it stands in the world, with its edits. */

@@ -7,9 +7,9 @@ import type { Exports } from '../wasm/exports';
 import { MAX_POINTS, carom_status } from '../wasm/layout';
 import { refuse } from '../wasm/status';
 import { putDelta, putPoint } from '../wasm/values';
-import { Shape, nextTurn } from './shape';
+import { Shape, beginCall } from './shape';
 
-/** Canvas and other libraries take a position first, which here would pass for the sizes. */
+/** Catches calls such as `circle(x, y, radius)`, as other libraries take them, where x would be read as a size. */
 function checkNoPosition(surplus: unknown, call: string): void {
   if (typeof surplus !== 'number') return;
   throw new CaromError('INVALID_ARGUMENT', `${call} takes no position; give x and y where it is placed`);
@@ -106,7 +106,7 @@ export function region(halfPlanes: readonly Shape[]): Shape {
     const side = halfPlanes[i];
     if (!(side instanceof Shape) || side.kind !== 'halfPlane')
       reject(`halfPlanes[${i}]`, side, 'a halfPlane()');
-    nextTurn();
+    beginCall();
     const at = core.carom_js_shape_numbers(side._address) >> 3;
     lines.push(...f64.subarray(at, at + 4));
   }

@@ -1,7 +1,7 @@
-// A shape is a value that keeps the recipe for its copy in the core. The copies are only a cache, so shapes
-// need neither freeing nor a finalizer, which could not run during a long loop. Worlds hold their own references.
+// A Shape keeps the recipe that builds its copy in the core, and the copies are only a cache. So shapes need
+// neither freeing nor a finalizer, which could not run during a long loop. Worlds hold their own references.
 import { atMost } from '../base/checks';
-import { CaromError, reject, rejectStandIn } from '../base/errors';
+import { CaromError, reject, rejectProxy } from '../base/errors';
 import { putBytes, takeBytes } from '../wasm/buffer';
 import { OUT, core } from '../wasm/core';
 import { MAX_DEPTH, SHAPE_KIND_NAMES, carom_shape_info, carom_status } from '../wasm/layout';
@@ -17,40 +17,42 @@ type Recipe = () => number;
 export const NESTING_CURE = 'keep within 32 deep, 1000000 parts and 1 GB, counting nested shapes';
 
 interface Copy {
-  _address: number;
-  _lastUsed: number;
+  /** 0 while the core has no copy. */
+  address: number;
+  /** The last epoch in which it was used. */
+  lastUsed: number;
 }
 
-// Each time BUDGET bytes of copies have been made, an era ends, and those that it did not use are released.
+// An epoch ends each time BUDGET bytes of copies have been made. Copies that were not used in it are evicted.
 const BUDGET = 1 << 25;
 const LEAST_COST = 1 << 10;
-// So that a few huge maps do not push each other out.
+// A copy counts for at most this, so that a few huge maps do not evict each other.
 const MOST_COST = BUDGET / 3;
-// Having to remake a copy shows that the shapes in use do not fit, so it counts for less.
+// Rebuilding an evicted copy means that the working set is over the budget, so it counts for less.
 const REMAKE_DISCOUNT = 8;
 
 let copies: Copy[] = [];
 let spent = 0;
-let era = 0;
+let epoch = 0;
 
-/** Counts the calls that have used shapes, so that one of them can tell if another ran inside it. */
-export let turn = 0;
+/** Counts the calls that have used shapes, so that a call can detect that a user's getter re-entered the library. */
+export let callCount = 0;
 
-/** Starts a call that uses shapes. Their addresses stay good until the next. */
-export function nextTurn(): number {
-  if (spent > BUDGET) endEra();
-  return (turn = (turn + 1) & 0xfffffff);
+/** Starts a call that uses shapes. Nothing is evicted until the next call starts. */
+export function beginCall(): number {
+  if (spent > BUDGET) evictUnused();
+  return (callCount = (callCount + 1) & 0xfffffff);
 }
 
-function endEra(): void {
+function evictUnused(): void {
   copies = copies.filter((copy) => {
-    if (copy._lastUsed === era) return true;
-    core.carom_shape_release(copy._address);
-    copy._address = 0;
+    if (copy.lastUsed === epoch) return true;
+    core.carom_shape_release(copy.address);
+    copy.address = 0;
     return false;
   });
   spent = 0;
-  era++;
+  epoch++;
 }
 
 /**
@@ -62,7 +64,7 @@ export class Shape {
   static readonly name = 'Shape';
   /** The name of the function that made it. */
   declare readonly kind: ShapeKind;
-  readonly #copy: Copy = { _address: 0, _lastUsed: era };
+  readonly #copy: Copy = { address: 0, lastUsed: epoch };
   readonly #recipe: Recipe;
   readonly #hash: number;
   readonly #depth: number;
@@ -71,7 +73,7 @@ export class Shape {
   constructor(recipe: Recipe, depth = 0) {
     if (typeof recipe !== 'function')
       throw new CaromError('INVALID_ARGUMENT', 'shapes are made by box() and the like');
-    nextTurn();
+    beginCall();
     this.#recipe = recipe;
     this.#depth = depth;
     this.#make(1);
@@ -82,14 +84,14 @@ export class Shape {
 
   /** @internal This may remake the copy, which uses OUT, FROM, TO and the buffer. */
   get _address(): number {
-    const copy = #copy in this ? this.#copy : rejectStandIn(this, 'shape');
-    copy._lastUsed = era;
-    return copy._address || this.#make(REMAKE_DISCOUNT);
+    const copy = #copy in this ? this.#copy : rejectProxy(this, 'shape');
+    copy.lastUsed = epoch;
+    return copy.address || this.#make(REMAKE_DISCOUNT);
   }
 
-  /** @internal How deep a shape is that holds this one. One from a snapshot counts as flat, and is left to the core. */
+  /** @internal The nesting depth of a shape with this one as a part. A loaded shape counts as 0; the core checks it. */
   _depthAsPart(name: string): number {
-    const depth = #depth in this ? this.#depth : rejectStandIn(this, 'shape');
+    const depth = #depth in this ? this.#depth : rejectProxy(this, 'shape');
     return atMost(depth + 1, `the depth of nesting with ${name}`, MAX_DEPTH);
   }
 
@@ -101,7 +103,7 @@ export class Shape {
 
   #make(discount: number): number {
     check(this.#recipe());
-    const address = (this.#copy._address = int(OUT));
+    const address = (this.#copy.address = int(OUT));
     copies.push(this.#copy);
     core.carom_shape_describe(address, OUT);
     spent += Math.min(Math.max(int(OUT + carom_shape_info.memory) >>> 0, LEAST_COST), MOST_COST) / discount;
@@ -124,7 +126,7 @@ export function checkNotObstacle(shape: Shape, name: string): void {
     refuse(carom_status.OBSTACLE_ONLY, `${name} is a ${shape.kind}`);
 }
 
-/** The value for a shape that the core holds: `likely` if that is equal, or else a new one. */
+/** The Shape for an address in the core: `likely` if that has the same content, or else a new one. */
 export function adopt(address: number, likely?: Shape): Shape {
   if (likely?._equals(address)) return likely;
   check(core.carom_shape_save(address, OUT));

@@ -8,7 +8,7 @@ import type { Body } from '../world/body';
 import type { Roster, Slots } from '../world/roster';
 
 interface Saved extends Slots {
-  _departed: Map<number, Body>;
+  removed: Map<number, Body>;
 }
 
 const RECENT_SAVES = 256;
@@ -17,7 +17,7 @@ export function snapshotBytes(value: unknown): Uint8Array {
   const type = Object.prototype.toString.call(value);
   const isBuffer = type === '[object ArrayBuffer]';
   if (!isBuffer && type !== '[object Uint8Array]') reject('bytes', value, 'a Uint8Array from save()');
-  // One that was transferred away is empty, and throws when it is read.
+  // A detached buffer is empty, and throws when it is read.
   if (!(value as ArrayBuffer).byteLength) return new Uint8Array();
   return isBuffer ? new Uint8Array(value as ArrayBuffer) : (value as Uint8Array);
 }
@@ -33,65 +33,65 @@ function checksumOf(bytes: Uint8Array): string {
 
 export class Snapshots {
   readonly #roster: Roster;
-  /** The objects that were in the world, by the very array that was returned. */
+  /** The Body objects at the time of each save, keyed by the identity of the array that `save` returned. */
   readonly #saved = new WeakMap<Uint8Array, Saved>();
-  /** How many bodies had been made at each recent save, so that a copy too can tell which came later. */
-  readonly #bornBefore = new Map<string, number>();
+  /** The next serial at each recent save, by checksum. With it, restoring a copy of the bytes finds newer bodies. */
+  readonly #nextSerials = new Map<string, number>();
 
   constructor(roster: Roster) {
     this.#roster = roster;
   }
 
-  _save(light: boolean): Uint8Array<ArrayBuffer> {
+  save(light: boolean): Uint8Array<ArrayBuffer> {
     const roster = this.#roster;
-    check(core.carom_world_save(roster._world, +light, OUT));
+    check(core.carom_world_save(roster.world, +light, OUT));
     const bytes = takeBytes();
     this.#saved.set(bytes, {
-      _bodies: roster._bodies.slice(),
-      _generations: roster._generations.slice(),
-      _births: roster._births.slice(),
-      _shapes: roster._shapes.slice(),
-      _departed: new Map(roster._departed),
+      bodies: roster.bodies.slice(),
+      generations: roster.generations.slice(),
+      serials: roster.serials.slice(),
+      shapes: roster.shapes.slice(),
+      removed: new Map(roster.removed),
     });
-    const recent = this.#bornBefore;
+    const recent = this.#nextSerials;
     const checksum = checksumOf(bytes);
     recent.delete(checksum);
-    recent.set(checksum, roster._born);
+    recent.set(checksum, roster.nextSerial);
     if (recent.size > RECENT_SAVES) recent.delete(recent.keys().next().value as string);
     return bytes;
   }
 
-  _restore(bytes: Uint8Array): void {
-    checkSnapshot(core.carom_world_restore(this.#roster._world, putBytes(bytes), bytes.length), bytes);
-    this._matchBodies(this.#saved.get(bytes), this.#bornBefore.get(checksumOf(bytes)));
+  restore(bytes: Uint8Array): void {
+    checkSnapshot(core.carom_world_restore(this.#roster.world, putBytes(bytes), bytes.length), bytes);
+    this.matchBodies(this.#saved.get(bytes), this.#nextSerials.get(checksumOf(bytes)));
   }
 
-  _matchBodies(saved?: Saved, bornBefore = Infinity): void {
+  matchBodies(saved?: Saved, nextSerial = Infinity): void {
     const roster = this.#roster;
-    const { _bodies: bodies, _generations: generations, _births: births, _shapes: shapes } = roster;
-    check(core.carom_js_generations(roster._world, OUT));
+    const { bodies, generations, serials, shapes } = roster;
+    check(core.carom_js_generations(roster.world, OUT));
     const table = listItems() >> 2;
     const slots = listCount();
-    roster._count = 0;
+    roster.count = 0;
     for (let i = 0; i < slots; i++) {
       const generation = i32[table + i];
       if (!generation) {
         bodies[i] = shapes[i] = undefined;
-        generations[i] = births[i] = 0;
-      } else if (saved?._bodies[i] && saved._generations[i] === generation) {
-        bodies[i] = saved._bodies[i];
-        shapes[i] = saved._shapes[i];
-        births[i] = saved._births[i];
+        generations[i] = serials[i] = 0;
+      } else if (saved?.bodies[i] && saved.generations[i] === generation) {
+        bodies[i] = saved.bodies[i];
+        shapes[i] = saved.shapes[i];
+        serials[i] = saved.serials[i];
         generations[i] = generation;
-        roster._count++;
-      } else if (bodies[i] && generations[i] === generation && births[i] < bornBefore) {
-        roster._count++;
+        roster.count++;
+      } else if (bodies[i] && generations[i] === generation && serials[i] < nextSerial) {
+        roster.count++;
       } else {
-        roster._enrol(i, generation);
+        roster.register(i, generation);
       }
     }
-    bodies.length = shapes.length = generations.length = births.length = slots;
-    if (saved) roster._departed = new Map(saved._departed);
-    roster._forgetLayers();
+    bodies.length = shapes.length = generations.length = serials.length = slots;
+    if (saved) roster.removed = new Map(saved.removed);
+    roster.forgetLayers();
   }
 }

@@ -10,14 +10,14 @@ import type { Roster } from './roster';
 
 /** One option: `read` takes it from the definition at OUT, and `write` checks it and puts it in the one at DEF. */
 export interface Field {
-  _read(roster: Roster): unknown;
-  _write(value: unknown, name: string, roster: Roster): void;
+  read(roster: Roster): unknown;
+  write(value: unknown, name: string, roster: Roster): void;
 }
 
 function numberAt(offset: number, checked: (value: unknown, name: string) => number): Field {
   return {
-    _read: () => double(OUT + offset),
-    _write(value, name) {
+    read: () => double(OUT + offset),
+    write(value, name) {
       putDouble(DEF + offset, checked(value, name));
     },
   };
@@ -25,8 +25,8 @@ function numberAt(offset: number, checked: (value: unknown, name: string) => num
 
 function flagAt(offset: number): Field {
   return {
-    _read: () => bool(OUT + offset),
-    _write(value, name) {
+    read: () => bool(OUT + offset),
+    write(value, name) {
       putBool(DEF + offset, flag(value, name));
     },
   };
@@ -44,10 +44,10 @@ const PLATFORMER_FIELDS = Object.entries({
 const PLATFORMER_KEYS = PLATFORMER_FIELDS.map(([key]) => key);
 
 const platformer: Field = {
-  _read: (roster) =>
+  read: (roster) =>
     bool(OUT + carom_body_def.platformer) &&
-    Object.freeze(Object.fromEntries(PLATFORMER_FIELDS.map(([key, field]) => [key, field._read(roster)]))),
-  _write(value, name, roster) {
+    Object.freeze(Object.fromEntries(PLATFORMER_FIELDS.map(([key, field]) => [key, field.read(roster)]))),
+  write(value, name, roster) {
     const isFlag = typeof value === 'boolean';
     if (!isFlag && typeof value !== 'object')
       reject(name, value, `true, false or { ${PLATFORMER_KEYS.join(', ')} }`);
@@ -55,32 +55,32 @@ const platformer: Field = {
     for (const [key, field] of PLATFORMER_FIELDS) {
       const setting = given[key];
       core.carom_default_body(OUT);
-      field._write(setting === undefined ? field._read(roster) : setting, `${name}.${key}`, roster);
+      field.write(setting === undefined ? field.read(roster) : setting, `${name}.${key}`, roster);
     }
     putBool(DEF + carom_body_def.platformer, value !== false);
   },
 };
 
 const parent: Field = {
-  _read: (roster) => roster._bodyOf(OUT + carom_body_def.parent),
-  _write(value, name, roster) {
-    const index = value === null ? 0 : roster._indexOf(value, name);
-    putHandle(DEF + carom_body_def.parent, index, value === null ? 0 : roster._generations[index]);
+  read: (roster) => roster.bodyOf(OUT + carom_body_def.parent),
+  write(value, name, roster) {
+    const index = value === null ? 0 : roster.indexOf(value, name);
+    putHandle(DEF + carom_body_def.parent, index, value === null ? 0 : roster.generations[index]);
   },
 };
 
 const layer: Field = {
-  _read: (roster) => roster._layers._name(int(OUT + carom_body_def.layer)),
-  _write(value, name, roster) {
-    putInt(DEF + carom_body_def.layer, roster._layers._number(value, name, true));
+  read: (roster) => roster.layers.nameOf(int(OUT + carom_body_def.layer)),
+  write(value, name, roster) {
+    putInt(DEF + carom_body_def.layer, roster.layers.numberOf(value, name, true));
   },
 };
 
 const collidesWith: Field = {
-  _read: (roster) => roster._layers._namesIn(int(OUT + carom_body_def.collides_with)),
-  _write(value, name, roster) {
+  read: (roster) => roster.layers.namesIn(int(OUT + carom_body_def.collides_with)),
+  write(value, name, roster) {
     if (value === undefined) reject(name, value, 'an array of layer names, or null for all');
-    putInt(DEF + carom_body_def.collides_with, roster._layers._mask(value as LayerNames | null, name, true));
+    putInt(DEF + carom_body_def.collides_with, roster.layers.maskOf(value as LayerNames | null, name, true));
   },
 };
 
@@ -126,15 +126,15 @@ const OPTION_KEYS = [...FIELDS.keys(), 'data', 'shape'];
 /** Writes a carom_body_def at DEF. */
 export function putBodyDef(roster: Roster, settings: BodyOptions | undefined): BodyOptions {
   const given: Record<string, unknown> = options(settings, 'options', OPTION_KEYS);
-  roster._layers._begin();
+  roster.layers.begin();
   core.carom_default_body(DEF);
   // First, so that the order of the keys cannot change how new layers are numbered.
-  if (given.layer !== undefined) layer._write(given.layer, 'layer', roster);
+  if (given.layer !== undefined) layer.write(given.layer, 'layer', roster);
   // An instance of a class may have getters, which are not among its keys.
   const isPlain = Object.getPrototypeOf(given) === Object.prototype;
   for (const key of isPlain ? Object.keys(given) : OPTION_KEYS) {
     const value = given[key];
-    if (value !== undefined) FIELDS.get(key)?._write(value, key, roster);
+    if (value !== undefined) FIELDS.get(key)?.write(value, key, roster);
   }
   return given;
 }

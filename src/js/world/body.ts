@@ -1,7 +1,7 @@
 import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from '../base/checks';
-import { CaromError, reject, rejectStandIn, show } from '../base/errors';
+import { CaromError, reject, rejectProxy, show } from '../base/errors';
 import { readHits } from '../collision/hits';
-import { type Shape, adopt, nextTurn, shapeArgument } from '../shapes/shape';
+import { type Shape, adopt, beginCall, shapeArgument } from '../shapes/shape';
 import type { BodyHit, Vec } from '../types';
 import { DEF, FROM, OUT, TO, core, f64 } from '../wasm/core';
 import {
@@ -16,7 +16,7 @@ import { check, refuse } from '../wasm/status';
 import { bool, double, int, putDelta, readVec } from '../wasm/values';
 import { FAMILY_CURE, FIELDS } from './body-def';
 import type { BodyProperties } from './properties';
-import type { Roster } from './roster';
+import { Roster } from './roster';
 
 const MOVE_KEYS = ['response', 'dryRun'];
 
@@ -45,7 +45,7 @@ export interface HurtOptions {
   invincibleFor?: number;
 }
 
-/** The only way to a body's world, so that no member can miss the check. */
+/** Reads `#roster`, or throws a CaromError for a Proxy or an unbound call. Every member goes through it. */
 let rosterOf: (body: Body, name?: string) => Roster;
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type,
@@ -69,13 +69,14 @@ export class Body<Data = any> {
 
   /** @internal */
   constructor(roster: Roster, index: number) {
-    if (!roster?._bodies) throw new CaromError('INVALID_ARGUMENT', 'bodies are made by world.add()');
+    if (!(roster instanceof Roster))
+      throw new CaromError('INVALID_ARGUMENT', 'bodies are made by world.add()');
     this.#roster = roster;
     Object.defineProperty(this, 'index', { value: index, enumerable: true });
   }
 
   static {
-    rosterOf = (body, name) => (#roster in Object(body) ? body.#roster : rejectStandIn(body, name));
+    rosterOf = (body, name) => (#roster in Object(body) ? body.#roster : rejectProxy(body, name));
     for (const [name, field] of FIELDS) {
       // The position has faster accessors of its own.
       if (name in this.prototype) continue;
@@ -83,16 +84,16 @@ export class Body<Data = any> {
         configurable: true,
         get(this: Body) {
           const roster = rosterOf(this);
-          core.carom_js_get(roster._world, liveIndex(this), OUT);
-          return field._read(roster);
+          core.carom_js_get(roster.world, liveIndex(this), OUT);
+          return field.read(roster);
         },
         set(this: Body, value: unknown) {
           const roster = rosterOf(this);
-          const layers = roster._layers;
-          core.carom_js_get(roster._world, liveIndex(this), DEF);
-          layers._begin();
-          field._write(value, name, roster);
-          const status = core.carom_js_set(roster._world, liveIndex(this), DEF);
+          const layers = roster.layers;
+          core.carom_js_get(roster.world, liveIndex(this), DEF);
+          layers.begin();
+          field.write(value, name, roster);
+          const status = core.carom_js_set(roster.world, liveIndex(this), DEF);
           if (status) {
             refuse(
               status,
@@ -100,7 +101,7 @@ export class Body<Data = any> {
               FAMILY_CURE,
             );
           }
-          layers._commit(roster._world);
+          layers.commit(roster.world);
         },
       });
     }
@@ -133,28 +134,28 @@ export class Body<Data = any> {
 
   /** Its shape as it was given, without the edits of `setTile` and `setPixel`. Setting it drops those. */
   get shape(): Shape {
-    const { _shapes: shapes, _world: world } = rosterOf(this);
+    const { shapes, world } = rosterOf(this);
     return (shapes[this.index] = adopt(core.carom_js_shape(world, liveIndex(this)), shapes[this.index]));
   }
 
   set shape(shape: Shape) {
-    nextTurn();
+    beginCall();
     const address = shapeArgument(shape, 'shape')._address;
     check(
-      core.carom_js_set_shape(rosterOf(this)._world, liveIndex(this), address),
+      core.carom_js_set_shape(rosterOf(this).world, liveIndex(this), address),
       `shape is a ${shape.kind}`,
     );
-    rosterOf(this)._shapes[this.index] = shape;
+    rosterOf(this).shapes[this.index] = shape;
   }
 
   /** Whether it has left the world: by `remove`, with its parent, or because an older snapshot was restored. */
   get removed(): boolean {
-    return rosterOf(this)._bodies[this.index] !== this;
+    return rosterOf(this).bodies[this.index] !== this;
   }
 
   /** Takes it and its children out of the world. A listener may do this too. A second call throws. */
   remove(): void {
-    rosterOf(this)._remove(liveIndex(this));
+    rosterOf(this).remove(liveIndex(this));
   }
 
   /**
@@ -172,18 +173,18 @@ export class Body<Data = any> {
    */
   shove(dx: number, dy: number): void {
     putDelta(dx, dy);
-    checkDelta(this, core.carom_js_shove(rosterOf(this)._world, liveIndex(this), TO), 'shove');
+    checkDelta(this, core.carom_js_shove(rosterOf(this).world, liveIndex(this), TO), 'shove');
   }
 
   /** Lets it fall through the one-way floor that it stands on. */
   dropThrough(): void {
-    check(core.carom_js_drop_through(rosterOf(this)._world, liveIndex(this)));
+    check(core.carom_js_drop_through(rosterOf(this).world, liveIndex(this)));
   }
 
   /** Adds `(x, y) / mass` to the velocity of a dynamic body, and wakes it. */
   impulse(x: number, y: number): void {
     putDelta(x, y, '');
-    const status = core.carom_js_impulse(rosterOf(this)._world, liveIndex(this), TO);
+    const status = core.carom_js_impulse(rosterOf(this).world, liveIndex(this), TO);
     if (status === carom_status.INVALID_ARGUMENT)
       reject('body.dynamic', false, 'true for an impulse; or use knockBack');
     if (status) checkDelta(this, status, 'impulse', `keep its velocity, with mass ${this.mass}, within 1e9`);
@@ -206,7 +207,7 @@ export class Body<Data = any> {
 
   /** The body that it stands on, or null. */
   get floor(): Body | null {
-    return this.onFloor ? rosterOf(this)._bodyOf(OUT + carom_body_state.floor) : null;
+    return this.onFloor ? rosterOf(this).bodyOf(OUT + carom_body_state.floor) : null;
   }
 
   /** The normal of the floor where it stands, or null. It is (0, -1) on the flat. */
@@ -244,7 +245,7 @@ export class Body<Data = any> {
     const { invincibleFor = 0 } = options(settings, 'options', ['invincibleFor']);
     size(damage, 'damage');
     size(invincibleFor, 'invincibleFor');
-    check(core.carom_js_hurt(rosterOf(this)._world, liveIndex(this), damage, invincibleFor, OUT));
+    check(core.carom_js_hurt(rosterOf(this).world, liveIndex(this), damage, invincibleFor, OUT));
     return bool(OUT);
   }
 
@@ -254,7 +255,7 @@ export class Body<Data = any> {
     size(duration, 'duration');
     checkDelta(
       this,
-      core.carom_js_knock_back(rosterOf(this)._world, liveIndex(this), TO, duration),
+      core.carom_js_knock_back(rosterOf(this).world, liveIndex(this), TO, duration),
       'knockBack',
     );
   }
@@ -292,7 +293,7 @@ export function indexIn(value: unknown, roster: Roster, name: string): number {
 
 /** Writes a carom_placed. */
 export function putBody(body: Body, address: number, name: string): void {
-  check(core.carom_js_placed(rosterOf(body, name)._world, liveIndex(body, name), address));
+  check(core.carom_js_placed(rosterOf(body, name).world, liveIndex(body, name), address));
 }
 
 function move(body: Body, settings?: MoveOptions): MoveResult {
@@ -300,7 +301,7 @@ function move(body: Body, settings?: MoveOptions): MoveResult {
   const mode = response === undefined ? carom_response.SLIDE : choice(response, 'response', RESPONSE_NAMES);
   const roster = rosterOf(body);
   const status = core.carom_js_move(
-    roster._world,
+    roster.world,
     liveIndex(body),
     TO,
     mode,
@@ -311,13 +312,13 @@ function move(body: Body, settings?: MoveOptions): MoveResult {
   return {
     x: double(OUT + carom_move.position + carom_vec.x),
     y: double(OUT + carom_move.position + carom_vec.y),
-    hits: readHits(OUT + carom_move.hits, roster._bodies),
+    hits: readHits(OUT + carom_move.hits, roster.bodies),
     startedInside: bool(OUT + carom_move.started_inside),
   };
 }
 
 function cell(body: Body, kind: string, column: number, row: number, id?: number): number {
-  const world = rosterOf(body)._world;
+  const world = rosterOf(body).world;
   const ownKind = body.shape.kind;
   if (ownKind !== kind) {
     throw new CaromError('WRONG_SHAPE', `this body's shape is from ${ownKind}(), but must be from ${kind}()`);
@@ -337,17 +338,17 @@ function cell(body: Body, kind: string, column: number, row: number, id?: number
 }
 
 function position(body: Body): number {
-  core.carom_js_position(rosterOf(body)._world, liveIndex(body), OUT);
+  core.carom_js_position(rosterOf(body).world, liveIndex(body), OUT);
   return OUT;
 }
 
 function teleport(body: Body, axis: number): void {
-  check(core.carom_js_set_axis(rosterOf(body)._world, liveIndex(body), axis, FROM));
+  check(core.carom_js_set_axis(rosterOf(body).world, liveIndex(body), axis, FROM));
 }
 
 /** Leaves the body's carom_body_state at OUT, and gives that address. */
 function inspect(body: Body): number {
-  check(core.carom_js_inspect(rosterOf(body)._world, liveIndex(body), OUT));
+  check(core.carom_js_inspect(rosterOf(body).world, liveIndex(body), OUT));
   return OUT;
 }
 
@@ -359,8 +360,8 @@ function checkDelta(body: Body, status: number, call: string, limitCure?: string
 
 function liveIndex(body: Body, name = 'this'): number {
   if (!body.removed) return body.index;
-  // A disposed world says so itself.
-  void rosterOf(body)._world;
+  // If the world was disposed, this throws the more exact error.
+  void rosterOf(body).world;
   throw new CaromError(
     'STALE_BODY',
     `${name} is a stale body (index ${body.index}): it was removed, or added after the snapshot that was ` +

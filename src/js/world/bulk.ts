@@ -36,7 +36,7 @@ export class Bulk {
     const address = buffer((sizeof.carom_vec + sizeof.int32_t) * count);
     const indicesAddress = address + sizeof.carom_vec * count;
     putIndices(indices, indicesAddress);
-    const status = core.carom_bulk_get_positions(this.#roster._world, indicesAddress, address, count);
+    const status = core.carom_bulk_get_positions(this.#roster.world, indicesAddress, address, count);
     if (status) this.#explain(status, indices, [], 'outXY');
     takeDoubles(address, outXY, 2 * count, 'outXY');
   };
@@ -54,7 +54,7 @@ export class Bulk {
   pairs = (outIndices: NumberArray): number => {
     const capacity = writable(outIndices, 'outIndices', 0).length >> 1;
     const address = buffer(2 * sizeof.int32_t * capacity);
-    check(core.carom_bulk_pairs(this.#roster._world, address, capacity, OUT));
+    check(core.carom_bulk_pairs(this.#roster.world, address, capacity, OUT));
     const total = int(OUT);
     takeIndices(address, outIndices, 2 * Math.min(total, capacity), 'outIndices');
     return total;
@@ -67,7 +67,7 @@ export class Bulk {
     const address = buffer((sizeof.carom_vec + sizeof.int32_t) * count);
     const indicesAddress = address + sizeof.carom_vec * count;
     putDoubles(xy, address, 2 * count, 'xy');
-    const status = core.carom_bulk_pick(this.#roster._world, address, indicesAddress, count);
+    const status = core.carom_bulk_pick(this.#roster.world, address, indicesAddress, count);
     if (status) this.#explain(status, [], xy, 'xy');
     takeIndices(indicesAddress, outIndex, count, 'outIndex');
   };
@@ -84,7 +84,7 @@ export class Bulk {
     const times = rays + 2 * sizeof.carom_vec * count;
     const bodies = outIndex ? times + sizeof.double * count : 0;
     putDoubles(xyDxDy, rays, 4 * count, 'xyDxDy');
-    const status = core.carom_bulk_raycast(this.#roster._world, rays, times, bodies, count);
+    const status = core.carom_bulk_raycast(this.#roster.world, rays, times, bodies, count);
     if (status) this.#explain(status, [], xyDxDy, 'xyDxDy');
     takeDoubles(times, outTime, count, 'outTime');
     if (outIndex) takeIndices(bodies, outIndex, count, 'outIndex');
@@ -102,7 +102,7 @@ export class Bulk {
     const indicesAddress = address + sizeof.carom_vec * count;
     putIndices(indices, indicesAddress);
     putDoubles(xy, address, 2 * count, name);
-    const status = call(this.#roster._world, indicesAddress, address, count);
+    const status = call(this.#roster.world, indicesAddress, address, count);
     if (status) this.#explain(status, indices, [].slice.call(xy, 0, 2 * count), name);
   }
 
@@ -110,7 +110,7 @@ export class Bulk {
   #explain(status: number, indices: ArrayLike<number>, numbers: ArrayLike<number>, name: string): never {
     for (let i = 0; i < indices.length; i++) {
       const item = `indices[${i}]`;
-      const body = this.#roster._bodies[whole(indices[i], item, 0)];
+      const body = this.#roster.bodies[whole(indices[i], item, 0)];
       if (!body) reject(item, indices[i], 'the index of a body that has not been removed', 'STALE_BODY');
       if (status === carom_status.OBSTACLE_ONLY)
         checkNotObstacle(body.shape, `${item} is ${indices[i]}, whose shape`);

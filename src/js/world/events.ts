@@ -68,8 +68,8 @@ export function readEvents(roster: Roster): WorldEvent[] {
     const type = EVENT_TYPE_NAMES[int(at + carom_event.type)];
     const event = {
       type,
-      a: roster._bodyOf(at + carom_event.a),
-      b: roster._bodyOf(at + carom_event.b),
+      a: roster.bodyOf(at + carom_event.a),
+      b: roster.bodyOf(at + carom_event.b),
       time: double(at + carom_event.time),
     } as HitEvent;
     if (type === 'hit' || type === 'crush') {
@@ -79,12 +79,12 @@ export function readEvents(roster: Roster): WorldEvent[] {
     if (type === 'hit') event.impulse = double(at + carom_event.impulse);
     events.push(event);
   }
-  if (roster._departed.size) roster._departed.clear();
+  if (roster.removed.size) roster.removed.clear();
   return events;
 }
 
 interface Subscription {
-  _listener: ((event: never) => void) | null;
+  listener: ((event: never) => void) | null;
 }
 
 export class Listeners {
@@ -92,27 +92,27 @@ export class Listeners {
   readonly #byType: (readonly Subscription[])[] = EVENT_TYPE_NAMES.map(() => []);
   #isDelivering = false;
 
-  _add(type: string, listener: (event: never) => void): () => void {
+  add(type: string, listener: (event: never) => void): () => void {
     const index = choice(type, 'type', EVENT_TYPE_NAMES);
-    const subscription: Subscription = { _listener: callable(listener, 'listener') };
+    const subscription: Subscription = { listener: callable(listener, 'listener') };
     this.#byType[index] = [...this.#byType[index], subscription];
     return () => {
-      subscription._listener = null;
+      subscription.listener = null;
       this.#byType[index] = this.#byType[index].filter((other) => other !== subscription);
     };
   }
 
-  _checkIdle(): void {
+  checkIdle(): void {
     if (this.#isDelivering)
       throw new CaromError('NESTED_STEP', 'a listener cannot step; do so after step() returns');
   }
 
   /** Delivers every event, whatever listeners throw, and gives what they threw. */
-  _deliver(events: readonly WorldEvent[]): unknown[] {
+  deliver(events: readonly WorldEvent[]): unknown[] {
     const thrown: unknown[] = [];
     this.#isDelivering = true;
     for (const event of events) {
-      for (const { _listener: listener } of this.#byType[EVENT_TYPE_NAMES.indexOf(event.type)]) {
+      for (const { listener } of this.#byType[EVENT_TYPE_NAMES.indexOf(event.type)]) {
         try {
           listener?.(event as never);
         } catch (error) {

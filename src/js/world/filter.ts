@@ -30,18 +30,18 @@ export function putFilter(
   const isSelf = isBodyIn(asker, roster);
   if (filter == null && !isSelf) return 0;
   const { layers, except, sensors = withSensors } = options(filter ?? undefined, 'filter', FILTER_KEYS);
-  const mask = roster._layers._mask(layers, 'filter.layers', false);
+  const mask = roster.layers.maskOf(layers, 'filter.layers', false);
   const isMany = Array.isArray(except);
   const given = isMany ? except.length : except == null ? 0 : 1;
-  if (isSelf) check(core.carom_js_family(roster._world, (asker as Body).index, OUT));
+  if (isSelf) check(core.carom_js_family(roster.world, (asker as Body).index, OUT));
   const count = isSelf ? given + listCount() : given;
   const handles = buffer(sizeof.carom_body * count);
   for (let i = 0; i < count; i++) {
     const index =
       i < given
-        ? roster._indexOf(isMany ? except[i] : except, 'filter.except')
+        ? roster.indexOf(isMany ? except[i] : except, 'filter.except')
         : int(listItems() + sizeof.int32_t * (i - given));
-    putHandle(handles + sizeof.carom_body * i, index, roster._generations[index]);
+    putHandle(handles + sizeof.carom_body * i, index, roster.generations[index]);
   }
   putInt(FILTER + carom_filter.layers, mask);
   putInt(FILTER + carom_filter.except, handles);

@@ -6,15 +6,15 @@ import { check } from '../wasm/status';
 import { readText } from '../wasm/values';
 
 const EVERY_LAYER = -1;
-// No NUL and no half of a surrogate pair, which would not survive as C text. \p{Cs} would slow the import.
-const SOUND_NAME = /^[^\0\ud800-\udfff]{1,63}$/u;
+// No NUL and no lone surrogate, which a UTF-8 C string cannot hold. Writing \p{Cs} would slow the import.
+const VALID_NAME = /^[^\0\ud800-\udfff]{1,63}$/u;
 
 /** One layer's name, or a list of them. */
 export type LayerNames = string | readonly string[];
 
 /**
  * The names of a world's layers. A new name gets its number at once, but reaches the core only with
- * `_commit`, so that a call that fails leaves none behind.
+ * `commit`, so that a call that fails leaves none behind.
  */
 export class Layers {
   readonly #names: string[] = [];
@@ -28,22 +28,22 @@ export class Layers {
     this.#committed = this.#names.length;
   }
 
-  /** Forgets the names that a failed call brought. */
-  _begin(): void {
+  /** Drops the uncommitted names that an earlier, failed call left. */
+  begin(): void {
     if (this.#names.length > this.#committed) this.#names.length = this.#committed;
   }
 
-  _commit(world: number): void {
+  commit(world: number): void {
     for (; this.#committed < this.#names.length; this.#committed++) {
       check(core.carom_world_name_layer(world, putText(this.#names[this.#committed]), OUT));
     }
   }
 
   /** The layer's number, or -1 if it has none and is not to be added. */
-  _number(layer: unknown, name: string, add: boolean): number {
+  numberOf(layer: unknown, name: string, add: boolean): number {
     const known = this.#names.indexOf(layer as string);
     if (known >= 0) return add || known < this.#committed ? known : -1;
-    if (typeof layer !== 'string' || !SOUND_NAME.test(layer))
+    if (typeof layer !== 'string' || !VALID_NAME.test(layer))
       reject(name, layer, 'a name of 1 to 63 characters');
     if (!add) return -1;
     if (this.#names.length === MAX_LAYERS) {
@@ -57,20 +57,20 @@ export class Layers {
     return this.#names.push(layer) - 1;
   }
 
-  _mask(layers: LayerNames | null | undefined, name: string, add: boolean): number {
+  maskOf(layers: LayerNames | null | undefined, name: string, add: boolean): number {
     if (layers == null) return EVERY_LAYER;
-    if (typeof layers === 'string') return bit(this._number(layers, name, add));
+    if (typeof layers === 'string') return bit(this.numberOf(layers, name, add));
     if (!Array.isArray(layers)) reject(name, layers, 'an array of layer names');
     let mask = 0;
-    for (let i = 0; i < layers.length; i++) mask |= bit(this._number(layers[i], name, add));
+    for (let i = 0; i < layers.length; i++) mask |= bit(this.numberOf(layers[i], name, add));
     return mask;
   }
 
-  _name(layer: number): string {
+  nameOf(layer: number): string {
     return this.#names[layer];
   }
 
-  _namesIn(mask: number): readonly string[] | null {
+  namesIn(mask: number): readonly string[] | null {
     return mask === EVERY_LAYER ? null : Object.freeze(this.#names.filter((_, layer) => mask & bit(layer)));
   }
 }

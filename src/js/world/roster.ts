@@ -1,4 +1,4 @@
-// A world in the core, and the Body objects that stand for its bodies.
+// Owns a world in the core, and maps its body indices and handles to Body objects.
 import { CaromError } from '../base/errors';
 import type { Shape } from '../shapes/shape';
 import { OUT, core } from '../wasm/core';
@@ -8,31 +8,31 @@ import { highInt, int, listCount, listItems } from '../wasm/values';
 import { Body, indexIn } from './body';
 import { Layers } from './layers';
 
-/** All by index. */
+/** Parallel arrays, by body index. */
 export interface Slots {
-  _bodies: (Body | undefined)[];
-  _generations: number[];
-  /** How many bodies had been made before this one. A restore does not wind that back. */
-  _births: number[];
-  /** The shape that it was last given, which is wrong or missing after some restores. */
-  _shapes: (Shape | undefined)[];
+  bodies: (Body | undefined)[];
+  generations: number[];
+  /** Numbers Body objects in order of creation. Unlike generations, serials are not reused after a restore. */
+  serials: number[];
+  /** A cache for `body.shape`. A restore can leave an entry stale or missing, so the getter verifies it. */
+  shapes: (Shape | undefined)[];
 }
 
-const FEW_DEPARTED = 256;
+const LEAST_REMOVED_LIMIT = 256;
 
 const finalizer = new FinalizationRegistry<number>((address) => core.carom_world_destroy(address));
 
-/** The World and each of its bodies hold this, and the core's world is freed with it. */
+/** The World and each Body refer to this. The core's world is destroyed when it is garbage-collected. */
 export class Roster implements Slots {
-  _bodies: Slots['_bodies'] = [];
-  _generations: number[] = [];
-  _births: number[] = [];
-  _shapes: Slots['_shapes'] = [];
-  _count = 0;
-  _born = 0;
+  bodies: Slots['bodies'] = [];
+  generations: number[] = [];
+  serials: number[] = [];
+  shapes: Slots['shapes'] = [];
+  count = 0;
+  nextSerial = 0;
   /** Removed bodies that the next step's events may name, by {@link handleKey}. */
-  _departed = new Map<number, Body>();
-  #departedLimit = FEW_DEPARTED;
+  removed = new Map<number, Body>();
+  #removedLimit = LEAST_REMOVED_LIMIT;
   #layers: Layers | undefined;
   #address: number;
 
@@ -41,94 +41,94 @@ export class Roster implements Slots {
     finalizer.register(this, address, this);
   }
 
-  get _world(): number {
+  get world(): number {
     if (this.#address) return this.#address;
     throw new CaromError('DISPOSED', 'this world has been disposed; make a new World');
   }
 
-  get _isDisposed(): boolean {
+  get isDisposed(): boolean {
     return !this.#address;
   }
 
-  get _layers(): Layers {
-    return (this.#layers ??= new Layers(this._world));
+  get layers(): Layers {
+    return (this.#layers ??= new Layers(this.world));
   }
 
-  _forgetLayers(): void {
+  forgetLayers(): void {
     this.#layers = undefined;
   }
 
-  _dispose(): void {
+  dispose(): void {
     finalizer.unregister(this);
     core.carom_world_destroy(this.#address);
-    this.#address = this._count = 0;
-    this._bodies = [];
-    this._shapes = [];
-    this._departed.clear();
+    this.#address = this.count = 0;
+    this.bodies = [];
+    this.shapes = [];
+    this.removed.clear();
   }
 
-  _checkRoom(): void {
-    if (this._count < MAX_BODIES) return;
+  checkRoom(): void {
+    if (this.count < MAX_BODIES) return;
     throw new CaromError('LIMIT', `this world is at its limit of ${MAX_BODIES} bodies; remove some first`);
   }
 
   /** Makes the object for a body that the core has. */
-  _enrol(index: number, generation: number, shape?: Shape): Body {
-    this._generations[index] = generation;
-    this._births[index] = this._born++;
-    this._shapes[index] = shape;
-    this._count++;
-    return (this._bodies[index] = new Body(this, index));
+  register(index: number, generation: number, shape?: Shape): Body {
+    this.generations[index] = generation;
+    this.serials[index] = this.nextSerial++;
+    this.shapes[index] = shape;
+    this.count++;
+    return (this.bodies[index] = new Body(this, index));
   }
 
   /** The index of a body that must be alive in this world. */
-  _indexOf(body: unknown, name: string): number {
+  indexOf(body: unknown, name: string): number {
     return indexIn(body, this, name);
   }
 
-  _remove(index: number): void {
-    const world = this._world;
+  remove(index: number): void {
+    const world = this.world;
     check(core.carom_js_remove(world, index, OUT));
     const family = listItems();
     for (let i = 0; i < listCount(); i++) {
       const member = int(family + sizeof.int32_t * i);
-      this._departed.set(handleKey(member, this._generations[member]), this._bodies[member] as Body);
-      this._bodies[member] = this._shapes[member] = undefined;
-      this._count--;
+      this.removed.set(handleKey(member, this.generations[member]), this.bodies[member] as Body);
+      this.bodies[member] = this.shapes[member] = undefined;
+      this.count--;
     }
-    if (this._departed.size > this.#departedLimit) this.#forgetUnawaited(world);
+    if (this.removed.size > this.#removedLimit) this.#pruneRemoved(world);
   }
 
-  // A game that never steps would otherwise keep every body that it ever removed.
-  #forgetUnawaited(world: number): void {
+  // Keeps only the removed bodies that a pending event names. A game that never steps would otherwise keep them all.
+  #pruneRemoved(world: number): void {
     if (core.carom_js_awaited(world, OUT)) return;
     const awaited = new Map<number, Body>();
     for (let i = 0, at = listItems(); i < listCount(); i++, at += sizeof.carom_body) {
       const key = handleKey(int(at), highInt(at));
-      const body = this._departed.get(key);
+      const body = this.removed.get(key);
       if (body) awaited.set(key, body);
     }
-    this._departed = awaited;
-    this.#departedLimit = FEW_DEPARTED + 2 * awaited.size + this._count / 8;
+    this.removed = awaited;
+    this.#removedLimit = LEAST_REMOVED_LIMIT + 2 * awaited.size + this.count / 8;
   }
 
   /** The object for the handle at `address`, whether or not that body is still in the world. */
-  _bodyOf(address: number): Body | null {
+  bodyOf(address: number): Body | null {
     const index = int(address);
     const generation = highInt(address);
     if (!generation) return null;
-    const living = this._bodies[index];
-    if (living && this._generations[index] === generation) return living;
+    const living = this.bodies[index];
+    if (living && this.generations[index] === generation) return living;
     const key = handleKey(index, generation);
-    if (!this._departed.has(key)) this._departed.set(key, new Body(this, index));
-    return this._departed.get(key) as Body;
+    if (!this.removed.has(key)) this.removed.set(key, new Body(this, index));
+    return this.removed.get(key) as Body;
   }
 
   /** Reads the carom_body_list at OUT. */
-  _found(): Body[] {
+  readBodies(): Body[] {
     const found = new Array<Body>(listCount());
     for (let i = 0; i < found.length; i++)
-      found[i] = this._bodies[int(listItems() + sizeof.carom_body * i)] as Body;
+      found[i] = this.bodies[int(listItems() + sizeof.carom_body * i)] as Body;
     return found;
   }
 }

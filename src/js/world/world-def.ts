@@ -52,7 +52,7 @@ export function putWorldDef(settings: WorldOptions | undefined): void {
 
 export function configure<K extends Key>(roster: Roster, key: K, value: WorldOptions[K]): void {
   const write = writerFor(key, value);
-  core.carom_world_settings(roster._world, DEF);
+  core.carom_world_settings(roster.world, DEF);
   write();
-  check(core.carom_world_configure(roster._world, DEF));
+  check(core.carom_world_configure(roster.world, DEF));
 }

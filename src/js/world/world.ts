@@ -1,8 +1,8 @@
 import { callable, flag, options, positive, size, whole } from '../base/checks';
-import { reject, rejectStandIn } from '../base/errors';
+import { reject, rejectProxy } from '../base/errors';
 import { checkOut, foundHit, readHits } from '../collision/hits';
 import { checkOne, putOne } from '../shapes/placed';
-import { type Shape, nextTurn, shapeArgument } from '../shapes/shape';
+import { type Shape, beginCall, shapeArgument } from '../shapes/shape';
 import { Snapshots, checkSnapshot, snapshotBytes } from '../snapshot/snapshots';
 import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from '../types';
 import { readBounds } from '../wasm/bounds';
@@ -29,12 +29,12 @@ export interface SaveOptions {
   light?: boolean;
 }
 
-/** Lets `using` take a world, without asking for that library of types where it is not wanted. */
+/** Lets `using` take a world, without requiring TypeScript's `esnext.disposable` lib of those who do not use it. */
 type MaybeDisposable = SymbolConstructor extends { dispose: infer Key extends symbol }
   ? Record<Key, () => void>
   : Record<never, never>;
 
-/** The address of a loaded world, on its way to the constructor. */
+/** Passes the address of a loaded world from `World.load` to the constructor. Otherwise 0. */
 let loaded = 0;
 
 /** Each public member calls this before it uses a private one, which a Proxy or an unbound call would lack. */
@@ -75,7 +75,7 @@ export class World {
   }
 
   static {
-    rosterOf = (world) => (#roster in Object(world) ? world.#roster : rejectStandIn(world));
+    rosterOf = (world) => (#roster in Object(world) ? world.#roster : rejectProxy(world));
     if (Symbol.dispose) this.prototype[Symbol.dispose] = this.prototype.dispose;
   }
 
@@ -90,18 +90,18 @@ export class World {
     checkSnapshot(core.carom_world_load(putBytes(snapshot), snapshot.length, OUT), snapshot);
     loaded = int(OUT);
     const world = new World();
-    world.#snapshots._matchBodies();
+    world.#snapshots.matchBodies();
     return world;
   }
 
   /** Frees it now. After that, it and its bodies throw when they are used. */
   dispose(): void {
-    rosterOf(this)._dispose();
+    rosterOf(this).dispose();
   }
 
   /** The acceleration of dynamic bodies. It reads back frozen: assign a new one to change it. */
   get gravity(): Readonly<Vec> {
-    core.carom_world_settings(rosterOf(this)._world, OUT);
+    core.carom_world_settings(rosterOf(this).world, OUT);
     return Object.freeze(readVec(OUT + carom_world_def.gravity));
   }
 
@@ -111,7 +111,7 @@ export class World {
 
   /** The walls that confine dynamic bodies, or null. It reads back frozen: assign a new one to change it. */
   get bounds(): Readonly<Bounds> | null {
-    core.carom_world_settings(rosterOf(this)._world, OUT);
+    core.carom_world_settings(rosterOf(this).world, OUT);
     const bounds = readBounds(OUT + carom_world_def.bounds);
     return Object.values(bounds).some(Number.isFinite) ? Object.freeze(bounds) : null;
   }
@@ -130,52 +130,52 @@ export class World {
     // A Placed may serve as the options for its own shape.
     const { shape: again = shape, data, parent, scale = 1 } = given as BodyOptions<Data> & Partial<Placed>;
     if (again !== shape) reject('options.shape', again, 'left out, or the same as the first argument');
-    roster._checkRoom();
-    nextTurn();
-    const status = core.carom_world_add(roster._world, shape._address, DEF, OUT);
+    roster.checkRoom();
+    beginCall();
+    const status = core.carom_world_add(roster.world, shape._address, DEF, OUT);
     if (status === carom_status.BAD_PARENT) refuse(status, 'dynamic is true');
     if (status) {
       const subject = parent ? `parent is body ${parent.index}, scale is ${scale} and ` : '';
       refuse(status, `${subject}shape is a ${shape.kind}`, FAMILY_CURE);
     }
-    const body = roster._enrol(int(OUT), highInt(OUT), shape);
+    const body = roster.register(int(OUT), highInt(OUT), shape);
     body.data = data;
-    roster._layers._commit(roster._world);
+    roster.layers.commit(roster.world);
     return body;
   }
 
   /** All of its bodies in order of index, as a new array. */
   get bodies(): Body[] {
-    void rosterOf(this)._world;
-    return this.#roster._bodies.filter((body) => !!body);
+    void rosterOf(this).world;
+    return this.#roster.bodies.filter((body) => !!body);
   }
 
   /** The body with this `index`, or null if there is none, as for the -1 of a bulk call. */
   bodyAt(index: number): Body | null {
-    void rosterOf(this)._world;
-    return (whole(index, 'index', -1) >= 0 && this.#roster._bodies[index]) || null;
+    void rosterOf(this).world;
+    return (whole(index, 'index', -1) >= 0 && this.#roster.bodies[index]) || null;
   }
 
   /** The bodies that hold a point, edges included, newest first. */
   pick(x: number, y: number, filter?: Filter | null): Body[] {
     const roster = rosterOf(this);
     putPoint(x, y);
-    check(core.carom_world_pick(roster._world, FROM, putFilter(roster, filter, true), OUT));
-    return roster._found();
+    check(core.carom_world_pick(roster.world, FROM, putFilter(roster, filter, true), OUT));
+    return roster.readBodies();
   }
 
   /** The bodies that overlap a shape, newest first. A body never finds itself, or any other with its root. */
   query(placed: Placeable, filter?: Filter | null): Body[] {
     const roster = rosterOf(this);
     putOne(placed, 'placed');
-    const status = core.carom_world_query(roster._world, A, putFilter(roster, filter, true, placed), OUT);
+    const status = core.carom_world_query(roster.world, A, putFilter(roster, filter, true, placed), OUT);
     checkOne(status, placed, 'placed');
-    return roster._found();
+    return roster.readBodies();
   }
 
   /** Every two bodies that overlap and accept each other's layer, once each. Sensors count. */
   pairs(): [Body, Body][] {
-    const { _bodies: bodies, _world: world } = rosterOf(this);
+    const { bodies, world } = rosterOf(this);
     check(core.carom_world_pairs(world, OUT));
     const pairs = new Array<[Body, Body]>(listCount() >> 1);
     for (let i = 0, at = listItems(); i < pairs.length; i++, at += 2 * sizeof.carom_body) {
@@ -208,14 +208,14 @@ export class World {
     putPoint(x, y);
     putDelta(dx, dy);
     const status = core.carom_world_raycast_all(
-      roster._world,
+      roster.world,
       FROM,
       TO,
       putFilter(roster, filter, false),
       OUT,
     );
     check(status);
-    return readHits(OUT, roster._bodies);
+    return readHits(OUT, roster.bodies);
   }
 
   /**
@@ -245,13 +245,13 @@ export class World {
   step(dt: number): WorldEvent[] {
     const roster = rosterOf(this);
     const events = this.#step(roster, size(dt, 'dt'));
-    rethrow(this.#listeners._deliver(events));
+    rethrow(this.#listeners.deliver(events));
     return events;
   }
 
   #step(roster: Roster, dt: number): WorldEvent[] {
-    this.#listeners._checkIdle();
-    check(core.carom_world_step(roster._world, dt, OUT));
+    this.#listeners.checkIdle();
+    check(core.carom_world_step(roster.world, dt, OUT));
     return readEvents(roster);
   }
 
@@ -265,13 +265,13 @@ export class World {
   advance(elapsed: number, dt: number, beforeStep?: (dt: number) => void): number {
     const roster = rosterOf(this);
     if (beforeStep !== undefined) callable(beforeStep, 'beforeStep');
-    this.#listeners._checkIdle();
-    check(core.carom_world_due_steps(roster._world, size(elapsed, 'elapsed'), positive(dt, 'dt'), OUT, TO));
+    this.#listeners.checkIdle();
+    check(core.carom_world_due_steps(roster.world, size(elapsed, 'elapsed'), positive(dt, 'dt'), OUT, TO));
     const fraction = double(TO);
     let thrown: unknown[] = [];
-    for (let due = int(OUT); due > 0 && !roster._isDisposed; due--) {
+    for (let due = int(OUT); due > 0 && !roster.isDisposed; due--) {
       beforeStep?.(dt);
-      if (!roster._isDisposed) thrown = thrown.concat(this.#listeners._deliver(this.#step(roster, dt)));
+      if (!roster.isDisposed) thrown = thrown.concat(this.#listeners.deliver(this.#step(roster, dt)));
     }
     rethrow(thrown);
     return fraction;
@@ -283,15 +283,15 @@ export class World {
    * @returns A function that unsubscribes it.
    */
   on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents[Type]) => void): () => void {
-    void rosterOf(this)._world;
-    return this.#listeners._add(type, listener);
+    void rosterOf(this).world;
+    return this.#listeners.add(type, listener);
   }
 
   /** A snapshot of all that decides the future, the same on every machine. It has no `data` and no listeners. */
   save(settings?: SaveOptions): Uint8Array {
     const { light = false } = options(settings, 'options', ['light']);
-    void rosterOf(this)._world;
-    return this.#snapshots._save(flag(light, 'light'));
+    void rosterOf(this).world;
+    return this.#snapshots.save(flag(light, 'light'));
   }
 
   /**
@@ -300,19 +300,19 @@ export class World {
    * that `save` returned; after restoring a copy, find them with `bodyAt`.
    */
   restore(bytes: Uint8Array | ArrayBuffer): void {
-    void rosterOf(this)._world;
-    this.#snapshots._restore(snapshotBytes(bytes));
+    void rosterOf(this).world;
+    this.#snapshots.restore(snapshotBytes(bytes));
   }
 
   /** 16 hex digits that are equal for worlds in the same state, on any machine. */
   hash(): string {
-    check(core.carom_world_hash(rosterOf(this)._world, OUT));
+    check(core.carom_world_hash(rosterOf(this).world, OUT));
     return [highInt(OUT), int(OUT)].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
   }
 
   /** Strokes every body's outline on a 2D canvas context, in its current style and transform. For debugging. */
   draw(context: DrawingContext): void {
-    void rosterOf(this)._world;
+    void rosterOf(this).world;
     draw(context, this.bodies);
   }
 }
@@ -322,8 +322,8 @@ export class World {
 function castRay(world: World, filter?: Filter | null, out?: Partial<Hit>): BodyHit | null {
   const roster = rosterOf(world);
   checkOut(out);
-  check(core.carom_world_raycast(roster._world, FROM, TO, putFilter(roster, filter, false), OUT));
-  return foundHit(out, roster._bodies) as BodyHit | null;
+  check(core.carom_world_raycast(roster.world, FROM, TO, putFilter(roster, filter, false), OUT));
+  return foundHit(out, roster.bodies) as BodyHit | null;
 }
 
 function castShape(
@@ -334,9 +334,9 @@ function castShape(
 ): BodyHit | null {
   const roster = rosterOf(world);
   checkOut(out);
-  const status = core.carom_world_sweep(roster._world, A, TO, putFilter(roster, filter, false, placed), OUT);
+  const status = core.carom_world_sweep(roster.world, A, TO, putFilter(roster, filter, false, placed), OUT);
   checkOne(status, placed, 'placed');
-  return foundHit(out, roster._bodies) as BodyHit | null;
+  return foundHit(out, roster.bodies) as BodyHit | null;
 }
 
 function rethrow(thrown: unknown[]): void {

@@ -31,7 +31,7 @@ export interface Figure {
 
 const MARKERS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'] as const;
 
-/** The kind that `object` says it is. A rectangle does not say. */
+/** The kind that `object` declares. A rectangle declares none. */
 export function markerOf(object: Fields): ObjectKind | undefined {
   return MARKERS.find((key) => object.has(key) && object.values[key] !== false);
 }

@@ -9,7 +9,7 @@ interface Edge {
 const MAX_POINTS = 500;
 const MAX_CROSSINGS = 500;
 
-/** Heights and widths below this are rounding. */
+/** Heights and widths below this are rounding errors. */
 const THIN = 1e-9;
 
 /** The inside, as trapezoids and triangles; none if it has no area or is too tangled to work out quickly. */

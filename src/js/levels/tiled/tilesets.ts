@@ -9,7 +9,7 @@ import { withoutFlips, type Drawing, type TileDefinition, type TileShape } from 
 import { rigid } from './transform.js';
 
 interface Tileset {
-  /** Only tiles that have something to say are listed. */
+  /** Lists only the tiles that the tileset has a record for. */
   listed: Map<number, TileDefinition>;
   plain: TileDefinition;
 }
