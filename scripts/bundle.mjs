@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { bannerFor, componentsOf } from './notices/notices.mjs';
 
 const [entry, outfile, wasm] = process.argv.slice(2);
 const { dir, name, ext } = parse(outfile);
@@ -31,7 +32,7 @@ function findWasm(bundler) {
   }));
 }
 
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   entryPoints: [entry],
   write: false,
   format,
@@ -43,9 +44,9 @@ const { outputFiles } = await build({
   lineLimit: 1000,
   // This embeds base64 with a decoder of its own, so it also works in hosts with no atob, such as worklets.
   loader: { '.wasm': 'binary' },
-  banner: { js: '/*! Carom | MIT licence; see LICENSE for the notices */' },
+  metafile: true,
   plugins: [shareCore, findWasm].map((setup) => ({ name: setup.name, setup })),
 }).catch(() => process.exit(1));
 
 mkdirSync(dir, { recursive: true });
-writeFileSync(outfile, outputFiles[0].text);
+writeFileSync(outfile, bannerFor(componentsOf(metafile)) + outputFiles[0].text);

@@ -5,6 +5,7 @@ LAYOUT := $(BUILD)/generated/layout.ts
 $(LAYOUT): src/carom.h scripts/layout.mjs emsdk-version.txt | $(EMCC)
 	node scripts/layout.mjs $< $@ $(EMCC)
 
+NOTICE_SOURCES := LICENSE $(wildcard scripts/notices/*)
 LIBRARY_SOURCES := $(call files,src/js,*.ts) $(LAYOUT) scripts/bundle.mjs tsconfig.json
 LIBRARY_FILES :=
 TYPE_FILES :=
@@ -19,7 +20,7 @@ define entry
 ifneq ($(wildcard $(2)),)
 LIBRARY_FILES += $(addprefix $(DIST)/$(1).,$(3))
 TYPE_FILES += $(DIST)/$(1).d.mts $(DIST)/$(1).d.cts
-$(addprefix $(DIST)/$(1).,$(3)): $(BUILD)/readable $(LIBRARY_SOURCES) $(NODE_MODULES)
+$(addprefix $(DIST)/$(1).,$(3)): $(BUILD)/readable $(LIBRARY_SOURCES) $(NOTICE_SOURCES) $(NODE_MODULES)
 	node scripts/bundle.mjs $(2) $$@ $(WASM)
 $(DIST)/$(1).d.mts: $(LIBRARY_SOURCES) $(NODE_MODULES)
 	$(BIN)/dts-bundle-generator --silent --no-check --no-banner --export-referenced-types=false \
@@ -41,8 +42,8 @@ $(DIST)/%.d.cts: $(DIST)/%.d.mts
 	cp $< $@
 
 $(addprefix $(DIST)/carom.,mjs cjs js): $(WASM)
-$(DIST)/carom.wasm: $(WASM)
-	mkdir -p $(@D) && cp $< $@ && chmod 644 $@
+$(DIST)/carom.wasm: $(WASM) $(NOTICE_SOURCES)
+	mkdir -p $(@D) && node scripts/notices/wasm.mjs $< $@
 LIBRARY_FILES += $(if $(wildcard src/wasm/exports.txt),$(DIST)/carom.wasm)
 
 # The carom-dev condition of package.json names these links, as publint wants any script named there published.

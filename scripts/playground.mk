@@ -13,7 +13,7 @@ $(eval $(call program,stage,stage.cjs,$(wildcard src/stage/*.c),$$(STAGE_LINK)))
 $(STAGE): src/stage/callbacks.js
 
 PARTS := $(addprefix $(DIST)/playground-,$(addsuffix .js,page stage sandbox levels editor download))
-$(PARTS): $(DIST)/playground-%.js: $(wildcard scripts/playground/*.mjs) $(NODE_MODULES)
+$(PARTS): $(DIST)/playground-%.js: $(wildcard scripts/playground/*.mjs) $(NOTICE_SOURCES) $(NODE_MODULES)
 	node scripts/playground/bundle.mjs $* $@ $(STAGE)
 
 $(DIST)/playground-page.js: $(call files,web/page web/runtime web/scenes,*.js)
@@ -23,4 +23,11 @@ $(DIST)/playground-levels.js: $(DIST)/levels.js
 $(DIST)/playground-editor.js: $(call files,web/editor,*.js) $(LIBRARY_SOURCES) web/runtime/types.d.ts
 $(DIST)/playground-download.js: web/index.html $(call files,web/styles,*.css)
 
-DIST_FILES += $(PARTS)
+PAGE_NOTICES := $(DIST)/playground-notices.txt
+$(PAGE_NOTICES): $(DIST)/carom.js $(PARTS)
+	node scripts/notices/page.mjs $@ $^
+
+DIST_FILES += $(PARTS) $(PAGE_NOTICES)
+
+# The tests of the notices read the page and download a scene.
+test-package: site

@@ -3,7 +3,15 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 
 const RECORD = 'web/dist/sources.sha256';
-const SOURCES = ['src', 'web', 'scripts', 'emsdk-version.txt', 'package-lock.json', 'tsconfig.json'];
+const SOURCES = [
+  'src',
+  'web',
+  'scripts',
+  'LICENSE',
+  'emsdk-version.txt',
+  'package-lock.json',
+  'tsconfig.json',
+];
 const NOT_SOURCES = /^web\/dist$|^scripts\/(checks|setup|(setup|test|lint)\.mk)$|\/\.|~$/;
 
 function filesUnder(path) {

@@ -4,11 +4,21 @@ import { dirname, join } from 'node:path';
 import { build, transformSync } from 'esbuild';
 import { compile } from '../../web/runtime/compile.js';
 import { SCENES } from '../../web/scenes/index.js';
+import { bannerFor, componentsInBanner, componentsOf } from '../notices/notices.mjs';
 
 const [part, outfile, stage] = process.argv.slice(2);
 const read = (path) => readFileSync(path, 'utf8');
-const readBuilt = (name) => read(join(dirname(outfile), name));
 const exporting = (value) => `export default ${JSON.stringify(value)};`;
+
+/** Whose code has gone into this part. @type {string[]} */
+const components = [];
+
+/** @param {string} name */
+function readBuilt(name) {
+  const text = read(join(dirname(outfile), name));
+  components.push(...componentsInBanner(text));
+  return text;
+}
 
 function builtInScene({ id }) {
   const source = read(`web/scenes/${id}.js`);
@@ -36,10 +46,11 @@ function setup(bundler) {
 }
 
 async function bundle(entry, globalName) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     write: false,
+    metafile: true,
     format: 'iife',
     globalName,
     target: 'es2022',
@@ -47,6 +58,7 @@ async function bundle(entry, globalName) {
     ignoreAnnotations: !entry.includes('editor'), // The package's "sideEffects": false is about the library.
     plugins: [{ name: 'generated', setup }],
   }).catch(() => process.exit(1));
+  components.push(...componentsOf(metafile));
   return outputFiles[0].text;
 }
 
@@ -64,10 +76,11 @@ const parts = {
   download: () => exportsOf('web/page/download.js'),
 };
 
-const banner = "/*! Carom's playground | MIT licence; see LICENSE for the notices */";
+const body = await parts[part]();
 const start = part === 'page' ? 'caromParts.page();\n' : '';
 mkdirSync(dirname(outfile), { recursive: true });
+// The notices go inside the function, since its text is what a download copies.
 writeFileSync(
   outfile,
-  `${banner}\n(self.caromParts ??= {}).${part} = () => {\n${await parts[part]()}\n};\n${start}`,
+  `(self.caromParts ??= {}).${part} = () => {\n${bannerFor(components)}${body}\n};\n${start}`,
 );

@@ -1,7 +1,10 @@
+// Whatever a user can copy or publish carries the notices of the code in it, and no others.
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import { openPage, sourceOf } from '../browser/playground.mjs';
 
+const DIST = 'build/web/dist';
 const read = (path) => readFileSync(path, 'utf8');
 const { packages } = JSON.parse(read('package-lock.json'));
 
@@ -18,15 +21,74 @@ function bundledPackages() {
   return [...names];
 }
 
-test('LICENSE names every library that the built files contain', () => {
-  const licence = read('LICENSE');
-  const bundled = bundledPackages();
-  assert.ok(bundled.length > 0);
-  const isNamed = (name) => licence.includes(name) || licence.includes(`${name.split('/')[0]}/*`);
+const NOTICES = {
+  Carom: read('LICENSE'),
+  ...Object.fromEntries(
+    ['Emscripten', 'musl', 'SDL2', 'zlib'].map((name) => [name, read(`scripts/notices/${name}.txt`)]),
+  ),
+  ...Object.fromEntries(bundledPackages().map((name) => [name, read(`node_modules/${name}/LICENSE`)])),
+};
+
+/** Goes by the full text of each notice, so packages that share one count as one. */
+function assertCarries(text, expected) {
+  const wanted = new Set(expected.map((name) => NOTICES[name]));
+  const names = Object.keys(NOTICES);
   assert.deepEqual(
-    bundled.filter((name) => !isNamed(name)),
-    [],
+    names.filter((name) => text.includes(NOTICES[name].trim())),
+    names.filter((name) => wanted.has(NOTICES[name])),
   );
+}
+
+const CORE = ['Carom', 'Emscripten', 'musl'];
+const LEVELS = [...CORE, 'pako', 'zlib', 'zstddec', '@rgrove/parse-xml'];
+const STAGE = [...CORE, 'SDL2'];
+const SANDBOX = [...CORE, 'acorn'];
+const EDITOR_PACKAGES = /^(@codemirror\/|@lezer\/|@marijn\/|crelt$|style-mod$|w3c-keyname$)/;
+const CONTENTS = {
+  carom: CORE,
+  precompiled: ['Carom'],
+  levels: LEVELS,
+  'playground-page': ['Carom'],
+  'playground-stage': STAGE,
+  'playground-sandbox': SANDBOX,
+  'playground-levels': LEVELS,
+  'playground-editor': ['Carom', ...bundledPackages().filter((name) => EDITOR_PACKAGES.test(name))],
+  'playground-download': ['Carom'],
+};
+
+for (const file of readdirSync(DIST).filter((name) => /\.[cm]?js$/.test(name))) {
+  test(`${file} starts with the notices of the code in it`, () => {
+    const [banner] = /\/\*![^]*?\*\//.exec(read(`${DIST}/${file}`));
+    assertCarries(banner, CONTENTS[file.split('.')[0]]);
+  });
+}
+
+test('carom.wasm holds its notices in a custom section', () => {
+  const module = new WebAssembly.Module(readFileSync(`${DIST}/carom.wasm`));
+  const [section] = WebAssembly.Module.customSections(module, 'notices');
+  assertCarries(Buffer.from(section).toString(), CORE);
+});
+
+test('the page links to a file inside its folder, with the notice of every library that the sources import', async (t) => {
+  const { page } = await openPage(t, '#scene=blank');
+  await page.getByRole('link', { name: 'Licences' }).click();
+  await page.waitForURL(/\/build\/web\/dist\/playground-notices\.txt$/);
+  assertCarries(await page.textContent('body'), Object.keys(NOTICES));
+});
+
+test('a downloaded scene holds the notices of its own scripts, and no link to the site', async (t) => {
+  const playground = await openPage(t, '#scene=blank');
+  const { page } = playground;
+  for (const [imports, expected] of [
+    ['', [...STAGE, ...SANDBOX]],
+    ["import 'carom/levels';", [...STAGE, ...SANDBOX, ...LEVELS]],
+  ]) {
+    await playground.edit(imports + sourceOf('blank'));
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
+    const html = read(await download.path());
+    assertCarries(html, expected);
+    assert.ok(!html.includes('playground-notices.txt'));
+  }
 });
 
 test('the lock files hold no download addresses, so they work with any registry', () => {

@@ -35,6 +35,7 @@ test('web/dist goes stale when a source changes, and only then', (t) => {
     'src/a.c',
     'web/a.js',
     'scripts/a.mk',
+    'LICENSE',
     'emsdk-version.txt',
     'package-lock.json',
     'tsconfig.json',
