@@ -1,12 +1,12 @@
 # The JavaScript library: bundles and type declarations for each entry of the package.
 
-UNPACKER := $(BUILD)/embed/unpack.wasm
-$(UNPACKER): scripts/embed/unpack.c | $(EMCC)
-	mkdir -p $(@D) && $(EMCC) $(STRICT_FLAGS) $(WASM_FEATURES) -Os -fno-vectorize -fno-slp-vectorize $< --no-entry \
-	  -sSTANDALONE_WASM -sDEFAULT_TO_CXX=0 -sMALLOC=none -sEXPORTED_FUNCTIONS=_text,_unpack \
-	  -sSTACK_SIZE=16KB -sINITIAL_HEAP=0 -o $@
+# The offsets, sizes, enums and limits of the C API, for src/js/wasm/layout.ts.
+LAYOUT := $(BUILD)/generated/layout.ts
+$(LAYOUT): src/carom.h scripts/layout.mjs emsdk-version.txt | $(EMCC)
+	node scripts/layout.mjs $< $@ $(EMCC)
 
-LIBRARY_SOURCES := $(call files,src/js,*.ts) scripts/bundle.mjs $(wildcard scripts/embed/*.mjs) tsconfig.json
+NOTICE_SOURCES := LICENSE $(wildcard scripts/notices/*)
+LIBRARY_SOURCES := $(call files,src/js,*.ts) $(LAYOUT) scripts/bundle.mjs tsconfig.json
 LIBRARY_FILES :=
 TYPE_FILES :=
 # The declarations' bundler renames Body, for fear of the DOM's type of that name.
@@ -20,7 +20,7 @@ define entry
 ifneq ($(wildcard $(2)),)
 LIBRARY_FILES += $(addprefix $(DIST)/$(1).,$(3))
 TYPE_FILES += $(DIST)/$(1).d.mts $(DIST)/$(1).d.cts
-$(addprefix $(DIST)/$(1).,$(3)): $(BUILD)/readable $(UNPACKER) $(LIBRARY_SOURCES) $(NODE_MODULES)
+$(addprefix $(DIST)/$(1).,$(3)): $(BUILD)/readable $(LIBRARY_SOURCES) $(NOTICE_SOURCES) $(NODE_MODULES)
 	node scripts/bundle.mjs $(2) $$@ $(WASM)
 $(DIST)/$(1).d.mts: $(LIBRARY_SOURCES) $(NODE_MODULES)
 	$(BIN)/dts-bundle-generator --silent --no-check --no-banner --export-referenced-types=false \
@@ -42,8 +42,8 @@ $(DIST)/%.d.cts: $(DIST)/%.d.mts
 	cp $< $@
 
 $(addprefix $(DIST)/carom.,mjs cjs js): $(WASM)
-$(DIST)/carom.wasm: $(WASM)
-	mkdir -p $(@D) && cp $< $@ && chmod 644 $@
+$(DIST)/carom.wasm: $(WASM) $(NOTICE_SOURCES)
+	mkdir -p $(@D) && node scripts/notices/wasm.mjs $< $@
 LIBRARY_FILES += $(if $(wildcard src/wasm/exports.txt),$(DIST)/carom.wasm)
 
 # The carom-dev condition of package.json names these links, as publint wants any script named there published.

@@ -20,8 +20,6 @@ TIDY_FLAGS = $(CORE_FLAGS) -Itests/c -DCAROM_TESTING
 # The stage is checked against the system's SDL2 and Emscripten's own headers.
 $(BUILD)/lint/src/stage/%.tidy $(BUILD)/lint/examples/%.tidy: TIDY_FLAGS += \
   $$(pkg-config --cflags sdl2 | sed 's/-I/-isystem /g') -idirafter $(TOOLCHAIN)/sysroot/include
-# The unpacker is only ever built as wasm.
-$(BUILD)/lint/scripts/embed/%.tidy: TIDY_FLAGS += --target=wasm32 -msimd128 -isystem $(TOOLCHAIN)/sysroot/include
 $(BUILD)/lint/%.tidy: % $(wildcard .clang-tidy tests/.clang-tidy) | system-packages $(EMCC)
 	mkdir -p $(@D) && clang $(TIDY_FLAGS) -MM -MP -MT $@ -MF $@.d $<
 	clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
@@ -34,7 +32,7 @@ lint-eslint: $(NODE_MODULES)
 lint-prettier: $(NODE_MODULES)
 	$(PRETTIER) --check $(or $(F),.)
 
-lint-types: $(NODE_MODULES)
+lint-types: $(LAYOUT) $(NODE_MODULES)
 	$(BIN)/tsc -p .
 	$(if $(call files,web,*.js),$(BIN)/tsc -p $(or $(wildcard web/tsconfig.json),scripts/tsconfig.web.json))
 

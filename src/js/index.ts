@@ -1,12 +1,12 @@
 // The main entry, which starts the embedded core as it is imported.
-import bytes from './carom.wasm';
-import { start } from './core';
-import { CaromError } from './errors';
+import { CaromError } from './base/errors';
+import bytes from './wasm/carom.wasm';
+import { start } from './wasm/core';
 
 export * from './api';
 
 try {
-  start(new WebAssembly.Module(bytes()));
+  start(new WebAssembly.Module(bytes));
 } catch (cause) {
   throw new CaromError(
     'WASM_UNAVAILABLE',

@@ -1,0 +1,126 @@
+// Reads a step's events from the core, and hands them to listeners.
+import { callable, choice } from '../base/checks';
+import { CaromError } from '../base/errors';
+import type { Vec } from '../types';
+import { OUT } from '../wasm/core';
+import { EVENT_TYPE_NAMES, carom_event, carom_event_list, sizeof } from '../wasm/layout';
+import { double, int, readVec } from '../wasm/values';
+import type { Body } from './body';
+import type { Roster } from './roster';
+
+/** A body came into a sensor, or left it. Each `'enter'` gets one `'leave'`, also when either is removed. */
+export interface SensorEvent<Type extends 'enter' | 'leave' = 'enter' | 'leave'> {
+  type: Type;
+  /** The sensor. */
+  a: Body;
+  b: Body;
+  /** The fraction of the move or step at which it happened. */
+  time: number;
+}
+
+/** A body with `reportHits` ran into something, or was run into. */
+export interface HitEvent {
+  type: 'hit';
+  /** The body that reports hits. */
+  a: Body;
+  /** The other body, or null for the world's bounds. */
+  b: Body | null;
+  /** The fraction of the move or step at which it happened. */
+  time: number;
+  point: Vec;
+  /** Out of `b`, toward `a`. */
+  normal: Vec;
+  /** The change in momentum along the normal. It is 0 for a hit in a `move`, which has no velocity. */
+  impulse: number;
+}
+
+/** A `shove` left a body with nowhere to go. */
+export interface CrushEvent {
+  type: 'crush';
+  /** The body that is crushed. */
+  a: Body;
+  /** The body that was shoved. */
+  b: Body;
+  /** The fraction of the shove at which it happened. */
+  time: number;
+  point: Vec;
+  /** Out of `b`, toward `a`. */
+  normal: Vec;
+}
+
+export interface WorldEvents {
+  enter: SensorEvent<'enter'>;
+  leave: SensorEvent<'leave'>;
+  hit: HitEvent;
+  crush: CrushEvent;
+}
+
+/** Either of its bodies may have been removed since: see `body.removed`. Their `data` is still there. */
+export type WorldEvent = WorldEvents[keyof WorldEvents];
+
+/** Reads the carom_event_list at OUT. */
+export function readEvents(roster: Roster): WorldEvent[] {
+  const events: WorldEvent[] = [];
+  const items = int(OUT + carom_event_list.items);
+  const count = int(OUT + carom_event_list.count);
+  for (let i = 0; i < count; i++) {
+    const at = items + sizeof.carom_event * i;
+    const type = EVENT_TYPE_NAMES[int(at + carom_event.type)];
+    const event = {
+      type,
+      a: roster.bodyOf(at + carom_event.a),
+      b: roster.bodyOf(at + carom_event.b),
+      time: double(at + carom_event.time),
+    } as HitEvent;
+    if (type === 'hit' || type === 'crush') {
+      event.point = readVec(at + carom_event.point);
+      event.normal = readVec(at + carom_event.normal);
+    }
+    if (type === 'hit') event.impulse = double(at + carom_event.impulse);
+    events.push(event);
+  }
+  if (roster.removed.size) roster.removed.clear();
+  return events;
+}
+
+interface Subscription {
+  listener: ((event: never) => void) | null;
+}
+
+export class Listeners {
+  // Each list is replaced, never changed, so that a listener may subscribe or unsubscribe.
+  readonly #byType: (readonly Subscription[])[] = EVENT_TYPE_NAMES.map(() => []);
+  #isDelivering = false;
+
+  add(type: string, listener: (event: never) => void): () => void {
+    const index = choice(type, 'type', EVENT_TYPE_NAMES);
+    const subscription: Subscription = { listener: callable(listener, 'listener') };
+    this.#byType[index] = [...this.#byType[index], subscription];
+    return () => {
+      subscription.listener = null;
+      this.#byType[index] = this.#byType[index].filter((other) => other !== subscription);
+    };
+  }
+
+  checkIdle(): void {
+    if (this.#isDelivering)
+      throw new CaromError('NESTED_STEP', 'a listener cannot step; do so after step() returns');
+  }
+
+  /** Delivers every event, whatever listeners throw, and gives what they threw. */
+  deliver(events: readonly WorldEvent[]): unknown[] {
+    const thrown: unknown[] = [];
+    this.#isDelivering = true;
+    for (const event of events) {
+      for (const { listener } of this.#byType[EVENT_TYPE_NAMES.indexOf(event.type)]) {
+        try {
+          listener?.(event as never);
+        } catch (error) {
+          thrown.push(error);
+        }
+      }
+    }
+    this.#isDelivering = false;
+    return thrown;
+  }
+}

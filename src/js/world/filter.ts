@@ -1,0 +1,51 @@
+import { flag, options } from '../base/checks';
+import { buffer } from '../wasm/buffer';
+import { FILTER, OUT, core } from '../wasm/core';
+import { carom_filter, sizeof } from '../wasm/layout';
+import { check } from '../wasm/status';
+import { int, listCount, listItems, putBool, putHandle, putInt } from '../wasm/values';
+import { type Body, isBodyIn } from './body';
+import type { LayerNames } from './layers';
+import type { Roster } from './roster';
+
+/** Narrows down the bodies that a query of a world can find. */
+export interface Filter {
+  /** Only bodies on these layers. Without it, all. */
+  layers?: LayerNames | null;
+  /** A body to leave out, or several. */
+  except?: Body | readonly Body[] | null;
+  /** Whether sensors count. They do for `pick` and `query`, and do not for rays and sweeps. */
+  sensors?: boolean;
+}
+
+const FILTER_KEYS = ['layers', 'except', 'sensors'];
+
+/** Writes a carom_filter and gives its address. If `asker` is a body of this world, its family is left out too. */
+export function putFilter(
+  roster: Roster,
+  filter: Filter | null | undefined,
+  withSensors: boolean,
+  asker?: unknown,
+): number {
+  const isSelf = isBodyIn(asker, roster);
+  if (filter == null && !isSelf) return 0;
+  const { layers, except, sensors = withSensors } = options(filter ?? undefined, 'filter', FILTER_KEYS);
+  const mask = roster.layers.maskOf(layers, 'filter.layers', false);
+  const isMany = Array.isArray(except);
+  const given = isMany ? except.length : except == null ? 0 : 1;
+  if (isSelf) check(core.carom_js_family(roster.world, (asker as Body).index, OUT));
+  const count = isSelf ? given + listCount() : given;
+  const handles = buffer(sizeof.carom_body * count);
+  for (let i = 0; i < count; i++) {
+    const index =
+      i < given
+        ? roster.indexOf(isMany ? except[i] : except, 'filter.except')
+        : int(listItems() + sizeof.int32_t * (i - given));
+    putHandle(handles + sizeof.carom_body * i, index, roster.generations[index]);
+  }
+  putInt(FILTER + carom_filter.layers, mask);
+  putInt(FILTER + carom_filter.except, handles);
+  putInt(FILTER + carom_filter.except_count, count);
+  putBool(FILTER + carom_filter.sensors, flag(sensors, 'filter.sensors'));
+  return FILTER;
+}

@@ -1,0 +1,139 @@
+// Owns a world in the core, and maps its body indices and handles to Body objects.
+import { CaromError } from '../base/errors';
+import type { Shape } from '../shapes/shape';
+import { OUT, core } from '../wasm/core';
+import { MAX_BODIES, sizeof } from '../wasm/layout';
+import { check } from '../wasm/status';
+import { highInt, int, listCount, listItems } from '../wasm/values';
+import { Body, indexIn } from './body';
+import { Layers } from './layers';
+
+/** Parallel arrays, by body index. */
+export interface Slots {
+  bodies: (Body | undefined)[];
+  generations: number[];
+  /** Numbers Body objects in order of creation. Unlike generations, serials are not reused after a restore. */
+  serials: number[];
+  /** A cache for `body.shape`. A restore can leave an entry stale or missing, so the getter verifies it. */
+  shapes: (Shape | undefined)[];
+}
+
+const LEAST_REMOVED_LIMIT = 256;
+
+const finalizer = new FinalizationRegistry<number>((address) => core.carom_world_destroy(address));
+
+/** The World and each Body refer to this. The core's world is destroyed when it is garbage-collected. */
+export class Roster implements Slots {
+  bodies: Slots['bodies'] = [];
+  generations: number[] = [];
+  serials: number[] = [];
+  shapes: Slots['shapes'] = [];
+  count = 0;
+  nextSerial = 0;
+  /** Removed bodies that the next step's events may name, by {@link handleKey}. */
+  removed = new Map<number, Body>();
+  #removedLimit = LEAST_REMOVED_LIMIT;
+  #layers: Layers | undefined;
+  #address: number;
+
+  constructor(address: number) {
+    this.#address = address;
+    finalizer.register(this, address, this);
+  }
+
+  get world(): number {
+    if (this.#address) return this.#address;
+    throw new CaromError('DISPOSED', 'this world has been disposed; make a new World');
+  }
+
+  get isDisposed(): boolean {
+    return !this.#address;
+  }
+
+  get layers(): Layers {
+    return (this.#layers ??= new Layers(this.world));
+  }
+
+  forgetLayers(): void {
+    this.#layers = undefined;
+  }
+
+  dispose(): void {
+    finalizer.unregister(this);
+    core.carom_world_destroy(this.#address);
+    this.#address = this.count = 0;
+    this.bodies = [];
+    this.shapes = [];
+    this.removed.clear();
+  }
+
+  checkRoom(): void {
+    if (this.count < MAX_BODIES) return;
+    throw new CaromError('LIMIT', `this world is at its limit of ${MAX_BODIES} bodies; remove some first`);
+  }
+
+  /** Makes the object for a body that the core has. */
+  register(index: number, generation: number, shape?: Shape): Body {
+    this.generations[index] = generation;
+    this.serials[index] = this.nextSerial++;
+    this.shapes[index] = shape;
+    this.count++;
+    return (this.bodies[index] = new Body(this, index));
+  }
+
+  /** The index of a body that must be alive in this world. */
+  indexOf(body: unknown, name: string): number {
+    return indexIn(body, this, name);
+  }
+
+  remove(index: number): void {
+    const world = this.world;
+    check(core.carom_js_remove(world, index, OUT));
+    const family = listItems();
+    for (let i = 0; i < listCount(); i++) {
+      const member = int(family + sizeof.int32_t * i);
+      this.removed.set(handleKey(member, this.generations[member]), this.bodies[member] as Body);
+      this.bodies[member] = this.shapes[member] = undefined;
+      this.count--;
+    }
+    if (this.removed.size > this.#removedLimit) this.#pruneRemoved(world);
+  }
+
+  // Keeps only the removed bodies that a pending event names. A game that never steps would otherwise keep them all.
+  #pruneRemoved(world: number): void {
+    if (core.carom_js_awaited(world, OUT)) return;
+    const awaited = new Map<number, Body>();
+    for (let i = 0, at = listItems(); i < listCount(); i++, at += sizeof.carom_body) {
+      const key = handleKey(int(at), highInt(at));
+      const body = this.removed.get(key);
+      if (body) awaited.set(key, body);
+    }
+    this.removed = awaited;
+    this.#removedLimit = LEAST_REMOVED_LIMIT + 2 * awaited.size + this.count / 8;
+  }
+
+  /** The object for the handle at `address`, whether or not that body is still in the world. */
+  bodyOf(address: number): Body | null {
+    const index = int(address);
+    const generation = highInt(address);
+    if (!generation) return null;
+    const living = this.bodies[index];
+    if (living && this.generations[index] === generation) return living;
+    const key = handleKey(index, generation);
+    if (!this.removed.has(key)) this.removed.set(key, new Body(this, index));
+    return this.removed.get(key) as Body;
+  }
+
+  /** Reads the carom_body_list at OUT. */
+  readBodies(): Body[] {
+    const found = new Array<Body>(listCount());
+    for (let i = 0; i < found.length; i++)
+      found[i] = this.bodies[int(listItems() + sizeof.carom_body * i)] as Body;
+    return found;
+  }
+}
+
+/** One number for a handle. */
+function handleKey(index: number, generation: number): number {
+  return index + generation * MAX_BODIES;
+}

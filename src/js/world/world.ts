@@ -1,0 +1,344 @@
+import { callable, flag, options, positive, size, whole } from '../base/checks';
+import { reject, rejectProxy } from '../base/errors';
+import { checkOut, foundHit, readHits } from '../collision/hits';
+import { checkOne, putOne } from '../shapes/placed';
+import { type Shape, beginCall, shapeArgument } from '../shapes/shape';
+import { Snapshots, checkSnapshot, snapshotBytes } from '../snapshot/snapshots';
+import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from '../types';
+import { readBounds } from '../wasm/bounds';
+import { putBytes } from '../wasm/buffer';
+import { A, DEF, FROM, OUT, TO, core } from '../wasm/core';
+import { carom_status, carom_world_def, sizeof } from '../wasm/layout';
+import { check, refuse } from '../wasm/status';
+import { double, highInt, int, listCount, listItems, putDelta, putPoint, readVec } from '../wasm/values';
+import type { Body } from './body';
+import { FAMILY_CURE, putBodyDef } from './body-def';
+import { Bulk } from './bulk';
+import { type DrawingContext, draw } from './draw';
+import { Listeners, type WorldEvent, type WorldEvents, readEvents } from './events';
+import { type Filter, putFilter } from './filter';
+import type { BodyOptions } from './properties';
+import { Roster } from './roster';
+import { type WorldOptions, configure, putWorldDef } from './world-def';
+
+export interface SaveOptions {
+  /**
+   * Refers to large shapes instead of including them, which is smaller and faster. Only a world that holds
+   * those shapes can restore it. @default false
+   */
+  light?: boolean;
+}
+
+/** Lets `using` take a world, without requiring TypeScript's `esnext.disposable` lib of those who do not use it. */
+type MaybeDisposable = SymbolConstructor extends { dispose: infer Key extends symbol }
+  ? Record<Key, () => void>
+  : Record<never, never>;
+
+/** Passes the address of a loaded world from `World.load` to the constructor. Otherwise 0. */
+let loaded = 0;
+
+/** Each public member calls this before it uses a private one, which a Proxy or an unbound call would lack. */
+let rosterOf: (world: World) => Roster;
+
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
+export interface World extends MaybeDisposable {}
+
+/**
+ * Holds bodies, finds them, and moves them. Queries always see it as it is now, with no step needed.
+ * It is freed once neither it nor any of its bodies is referred to.
+ *
+ * @example
+ * const world = new World();
+ * world.add(rect(0, 100, 400, 20));
+ * const hero = world.add(box(12, 20), { x: 50, platformer: true });
+ * hero.move(5, 500); // lands on the floor, at y = 90
+ */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging
+export class World {
+  /** @internal For consoles, since minifying loses it. */
+  static readonly name = 'World';
+  /** Calls for thousands of bodies or queries at once, on typed arrays. */
+  readonly bulk: Bulk;
+  readonly #roster: Roster;
+  readonly #snapshots: Snapshots;
+  readonly #listeners = new Listeners();
+
+  constructor(settings?: WorldOptions) {
+    if (!loaded) {
+      putWorldDef(settings);
+      check(core.carom_world_create(DEF, OUT));
+    }
+    this.#roster = new Roster(loaded || int(OUT));
+    loaded = 0;
+    this.#snapshots = new Snapshots(this.#roster);
+    this.bulk = new Bulk(this.#roster);
+  }
+
+  static {
+    rosterOf = (world) => (#roster in Object(world) ? world.#roster : rejectProxy(world));
+    if (Symbol.dispose) this.prototype[Symbol.dispose] = this.prototype.dispose;
+  }
+
+  /** @internal Vue's `reactive` wraps only what is tagged Object, and a Proxy would lack the private fields. */
+  get [Symbol.toStringTag](): string {
+    return 'World';
+  }
+
+  /** Makes a world from a full snapshot. Find its bodies with `bodyAt` or `bodies`. */
+  static load(bytes: Uint8Array | ArrayBuffer): World {
+    const snapshot = snapshotBytes(bytes);
+    checkSnapshot(core.carom_world_load(putBytes(snapshot), snapshot.length, OUT), snapshot);
+    loaded = int(OUT);
+    const world = new World();
+    world.#snapshots.matchBodies();
+    return world;
+  }
+
+  /** Frees it now. After that, it and its bodies throw when they are used. */
+  dispose(): void {
+    rosterOf(this).dispose();
+  }
+
+  /** The acceleration of dynamic bodies. It reads back frozen: assign a new one to change it. */
+  get gravity(): Readonly<Vec> {
+    core.carom_world_settings(rosterOf(this).world, OUT);
+    return Object.freeze(readVec(OUT + carom_world_def.gravity));
+  }
+
+  set gravity(gravity: Partial<Vec>) {
+    configure(rosterOf(this), 'gravity', gravity);
+  }
+
+  /** The walls that confine dynamic bodies, or null. It reads back frozen: assign a new one to change it. */
+  get bounds(): Readonly<Bounds> | null {
+    core.carom_world_settings(rosterOf(this).world, OUT);
+    const bounds = readBounds(OUT + carom_world_def.bounds);
+    return Object.values(bounds).some(Number.isFinite) ? Object.freeze(bounds) : null;
+  }
+
+  set bounds(bounds: Partial<Bounds> | null) {
+    if (bounds === undefined) reject('bounds', bounds, 'an object, or null for none');
+    configure(rosterOf(this), 'bounds', bounds);
+  }
+
+  /** Adds a body. With no options it is a solid at the origin, which stays put until you move it. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `data` is whatever the game puts there
+  add<Data = any>(shape: Shape, settings?: BodyOptions<Data>): Body<Data> {
+    const roster = rosterOf(this);
+    shapeArgument(shape, 'shape');
+    const given = putBodyDef(roster, settings);
+    // A Placed may serve as the options for its own shape.
+    const { shape: again = shape, data, parent, scale = 1 } = given as BodyOptions<Data> & Partial<Placed>;
+    if (again !== shape) reject('options.shape', again, 'left out, or the same as the first argument');
+    roster.checkRoom();
+    beginCall();
+    const status = core.carom_world_add(roster.world, shape._address, DEF, OUT);
+    if (status === carom_status.BAD_PARENT) refuse(status, 'dynamic is true');
+    if (status) {
+      const subject = parent ? `parent is body ${parent.index}, scale is ${scale} and ` : '';
+      refuse(status, `${subject}shape is a ${shape.kind}`, FAMILY_CURE);
+    }
+    const body = roster.register(int(OUT), highInt(OUT), shape);
+    body.data = data;
+    roster.layers.commit(roster.world);
+    return body;
+  }
+
+  /** All of its bodies in order of index, as a new array. */
+  get bodies(): Body[] {
+    void rosterOf(this).world;
+    return this.#roster.bodies.filter((body) => !!body);
+  }
+
+  /** The body with this `index`, or null if there is none, as for the -1 of a bulk call. */
+  bodyAt(index: number): Body | null {
+    void rosterOf(this).world;
+    return (whole(index, 'index', -1) >= 0 && this.#roster.bodies[index]) || null;
+  }
+
+  /** The bodies that hold a point, edges included, newest first. */
+  pick(x: number, y: number, filter?: Filter | null): Body[] {
+    const roster = rosterOf(this);
+    putPoint(x, y);
+    check(core.carom_world_pick(roster.world, FROM, putFilter(roster, filter, true), OUT));
+    return roster.readBodies();
+  }
+
+  /** The bodies that overlap a shape, newest first. A body never finds itself, or any other with its root. */
+  query(placed: Placeable, filter?: Filter | null): Body[] {
+    const roster = rosterOf(this);
+    putOne(placed, 'placed');
+    const status = core.carom_world_query(roster.world, A, putFilter(roster, filter, true, placed), OUT);
+    checkOne(status, placed, 'placed');
+    return roster.readBodies();
+  }
+
+  /** Every two bodies that overlap and accept each other's layer, once each. Sensors count. */
+  pairs(): [Body, Body][] {
+    const { bodies, world } = rosterOf(this);
+    check(core.carom_world_pairs(world, OUT));
+    const pairs = new Array<[Body, Body]>(listCount() >> 1);
+    for (let i = 0, at = listItems(); i < pairs.length; i++, at += 2 * sizeof.carom_body) {
+      pairs[i] = [bodies[int(at)] as Body, bodies[int(at + sizeof.carom_body)] as Body];
+    }
+    return pairs;
+  }
+
+  /**
+   * The first hit of the ray from `(x, y)` to `(x + dx, y + dy)`, or null.
+   *
+   * @param out An object to fill and return, so that the call makes no garbage. `{}` will do.
+   */
+  raycast(
+    x: number,
+    y: number,
+    dx: number,
+    dy: number,
+    filter?: Filter | null,
+    out?: Partial<Hit>,
+  ): BodyHit | null {
+    putPoint(x, y);
+    putDelta(dx, dy);
+    return castRay(this, filter, out);
+  }
+
+  /** The first hit of a ray on each body in its way, nearest first. */
+  raycastAll(x: number, y: number, dx: number, dy: number, filter?: Filter | null): BodyHit[] {
+    const roster = rosterOf(this);
+    putPoint(x, y);
+    putDelta(dx, dy);
+    const status = core.carom_world_raycast_all(
+      roster.world,
+      FROM,
+      TO,
+      putFilter(roster, filter, false),
+      OUT,
+    );
+    check(status);
+    return readHits(OUT, roster.bodies);
+  }
+
+  /**
+   * The first hit of a shape that moves by `(dx, dy)`, or null. Nothing is moved. A body never hits itself,
+   * or any other with its root.
+   *
+   * @param out An object to fill and return, so that the call makes no garbage. `{}` will do.
+   */
+  sweep(
+    placed: Placeable,
+    dx: number,
+    dy: number,
+    filter?: Filter | null,
+    out?: Partial<Hit>,
+  ): BodyHit | null {
+    putOne(placed, 'placed');
+    putDelta(dx, dy);
+    return castShape(this, placed, filter, out);
+  }
+
+  /**
+   * Moves dynamic bodies and runs timers for `dt`, in any unit of time that you keep to. Then it calls the
+   * listeners. If any of them throw, the rest still hear every event, and the first error is thrown last.
+   *
+   * @returns All events since the last step in order, those of moves included.
+   */
+  step(dt: number): WorldEvent[] {
+    const roster = rosterOf(this);
+    const events = this.#step(roster, size(dt, 'dt'));
+    rethrow(this.#listeners.deliver(events));
+    return events;
+  }
+
+  #step(roster: Roster, dt: number): WorldEvent[] {
+    this.#listeners.checkIdle();
+    check(core.carom_world_step(roster.world, dt, OUT));
+    return readEvents(roster);
+  }
+
+  /**
+   * Adds `elapsed` to the world's clock and takes the steps of `dt` that are due, so that a game runs alike on
+   * any display. It takes at most 8, and drops any excess. Events go to the listeners.
+   *
+   * @param beforeStep Called before each step: the place for input and moves.
+   * @returns The fraction of a step that is left over, for drawing between two steps.
+   */
+  advance(elapsed: number, dt: number, beforeStep?: (dt: number) => void): number {
+    const roster = rosterOf(this);
+    if (beforeStep !== undefined) callable(beforeStep, 'beforeStep');
+    this.#listeners.checkIdle();
+    check(core.carom_world_due_steps(roster.world, size(elapsed, 'elapsed'), positive(dt, 'dt'), OUT, TO));
+    const fraction = double(TO);
+    let thrown: unknown[] = [];
+    for (let due = int(OUT); due > 0 && !roster.isDisposed; due--) {
+      beforeStep?.(dt);
+      if (!roster.isDisposed) thrown = thrown.concat(this.#listeners.deliver(this.#step(roster, dt)));
+    }
+    rethrow(thrown);
+    return fraction;
+  }
+
+  /**
+   * Calls `listener` with each event of a type, once its step is over. It may do anything but step.
+   *
+   * @returns A function that unsubscribes it.
+   */
+  on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents[Type]) => void): () => void {
+    void rosterOf(this).world;
+    return this.#listeners.add(type, listener);
+  }
+
+  /** A snapshot of all that decides the future, the same on every machine. It has no `data` and no listeners. */
+  save(settings?: SaveOptions): Uint8Array {
+    const { light = false } = options(settings, 'options', ['light']);
+    void rosterOf(this).world;
+    return this.#snapshots.save(flag(light, 'light'));
+  }
+
+  /**
+   * Puts the world back as it was at a snapshot. Body objects that are alive both now and then stay good, and
+   * those added since become `removed`. Removed ones come back, with their `data`, only from the very array
+   * that `save` returned; after restoring a copy, find them with `bodyAt`.
+   */
+  restore(bytes: Uint8Array | ArrayBuffer): void {
+    void rosterOf(this).world;
+    this.#snapshots.restore(snapshotBytes(bytes));
+  }
+
+  /** 16 hex digits that are equal for worlds in the same state, on any machine. */
+  hash(): string {
+    check(core.carom_world_hash(rosterOf(this).world, OUT));
+    return [highInt(OUT), int(OUT)].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+  }
+
+  /** Strokes every body's outline on a 2D canvas context, in its current style and transform. For debugging. */
+  draw(context: DrawingContext): void {
+    void rosterOf(this).world;
+    draw(context, this.bodies);
+  }
+}
+
+// The casts are in two parts, so that the first is small enough to be inlined and its numbers are not boxed.
+
+function castRay(world: World, filter?: Filter | null, out?: Partial<Hit>): BodyHit | null {
+  const roster = rosterOf(world);
+  checkOut(out);
+  check(core.carom_world_raycast(roster.world, FROM, TO, putFilter(roster, filter, false), OUT));
+  return foundHit(out, roster.bodies) as BodyHit | null;
+}
+
+function castShape(
+  world: World,
+  placed: Placeable,
+  filter?: Filter | null,
+  out?: Partial<Hit>,
+): BodyHit | null {
+  const roster = rosterOf(world);
+  checkOut(out);
+  const status = core.carom_world_sweep(roster.world, A, TO, putFilter(roster, filter, false, placed), OUT);
+  checkOne(status, placed, 'placed');
+  return foundHit(out, roster.bodies) as BodyHit | null;
+}
+
+function rethrow(thrown: unknown[]): void {
+  if (thrown.length) throw thrown[0];
+}
