@@ -49,7 +49,7 @@ static int report(void *unused, SDL_Event *event) {
 void stage_listen(void) {
   SDL_SetEventFilter(report, NULL);
   SDL_StopTextInput();
-  // SDL cancels the browser's own handling of the events that it reports. The wheel must still scroll,
+  // SDL cancels the browser's own handling of the mouse events that it reports. The wheel must still scroll,
   // and a cancelled release, anywhere on the page, leaves Firefox's sliders stuck to the mouse.
   SDL_EventState(SDL_MOUSEWHEEL, SDL_IGNORE);
   SDL_EventState(SDL_MOUSEBUTTONUP, SDL_IGNORE);

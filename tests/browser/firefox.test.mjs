@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { assertNear, ballTrace } from '../js/playground/ball-model.mjs';
 import { PAGE, drive } from './driver.mjs';
 import { assertIsolated, assertStopsLoop } from './isolation.mjs';
+import { assertPageCancelsGameKeys } from './keys.mjs';
 import { launchFirefox } from './launch.mjs';
 import { assertOldLinksOpen, recordRestlessRun } from './links.mjs';
 import { openPage, sceneWith, serve } from './playground.mjs';
@@ -29,6 +30,11 @@ test('in Firefox', async (t) => {
     const state = await playground.step(30, ['ArrowLeft']);
     assertNear(state, ballTrace(script, { gravity: 0.25 }).at(-1));
     assert.notEqual(await playground.pixel(state.x, state.y), await playground.pixel(390, 10));
+  });
+
+  await t.test("the page cancels the game's keys without SDL's help, and only on the canvas", async () => {
+    await follow(PAGE);
+    await assertPageCancelsGameKeys(playground);
   });
 
   await t.test('a replay made in Chromium is the same run, to the bit', async (t) => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SCRIPTS, assertNear, ballTrace } from '../js/playground/ball-model.mjs';
 import { PHONE } from './driver.mjs';
+import { assertPageCancelsGameKeys } from './keys.mjs';
 import { eventually, openPage, plugInGamepad, sceneWith } from './playground.mjs';
 
 const arrowKey = (name) => `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
@@ -77,6 +78,10 @@ test('the keyboard', async (t) => {
     await page.keyboard.press('Tab');
     assert.equal(await page.evaluate(() => document.activeElement.id), 'play');
   });
+});
+
+test("the page cancels the game's keys without SDL's help, and only on the canvas", async (t) => {
+  await assertPageCancelsGameKeys(await openPage(t, '', { viewport: { width: 1280, height: 400 } }));
 });
 
 test('the pointer is in scene coordinates, and the canvas has every device pixel, at any density', async (t) => {

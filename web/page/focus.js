@@ -29,6 +29,8 @@ export function manageFocus(canvas, releaseKeys) {
     // SDL would swallow Tab and every shortcut. Under Command, macOS never reports a key's release.
     if (event.target === canvas && !isForGame(event)) event.stopPropagation();
     if (event.target === canvas && event.metaKey) releaseKeys();
+    // The arrows and Space would scroll the page. SDL 2.32 cancels only the keys that it queues, which is none.
+    if (event.target === canvas && isForGame(event)) event.preventDefault();
     if (event.target === document.body && event.type === 'keydown' && isForGame(event)) {
       event.preventDefault();
       focus();
