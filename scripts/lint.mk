@@ -1,5 +1,8 @@
 # Formatters and linters. F=files limits them to those files.
 
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+
 LINTED := $(or $(F),$(call files,src tests examples scripts,*.[ch]))
 C_FILES := $(filter %.c %.h,$(LINTED))
 SCRIPT_FILES := $(if $(F),$(filter %.js %.mjs %.cjs %.ts,$(F)),.)
@@ -11,21 +14,25 @@ lint-c: lint-c-format lint-layers $(patsubst %,$(BUILD)/lint/%.tidy,$(filter %.c
 lint-js: lint-eslint lint-prettier lint-types
 
 lint-c-format: | system-packages
-	$(if $(C_FILES),clang-format --dry-run --Werror $(C_FILES))
+	$(if $(C_FILES),$(CLANG_FORMAT) --dry-run --Werror $(C_FILES))
 
 lint-layers:
 	node scripts/checks/layers.mjs src $(CORE_LAYERS)
 
 TIDY_FLAGS = $(CORE_FLAGS) -Itests/c -DCAROM_TESTING
-# The stage is checked against the system's SDL2 and Emscripten's own headers.
+# The stage is checked against the system's SDL2 and Emscripten's own headers. Debian keeps one of SDL2's in a
+# folder for the processor, which only its own build of LLVM searches unasked.
 $(BUILD)/lint/src/stage/%.tidy $(BUILD)/lint/examples/%.tidy: TIDY_FLAGS += \
-  $$(pkg-config --cflags sdl2 | sed 's/-I/-isystem /g') -idirafter $(TOOLCHAIN)/sysroot/include
+  $$(pkg-config --cflags sdl2 | sed 's/-I/-isystem /g') -idirafter /usr/include/$$(gcc -print-multiarch 2>/dev/null) \
+  -idirafter $(TOOLCHAIN)/sysroot/include
 # The unpacker is only ever built as wasm.
 $(BUILD)/lint/scripts/embed/%.tidy: TIDY_FLAGS += --target=wasm32 -msimd128 -isystem $(TOOLCHAIN)/sysroot/include
-$(BUILD)/lint/%.tidy: % $(wildcard .clang-tidy tests/.clang-tidy) | system-packages $(EMCC)
+$(BUILD)/lint/%.tidy: % .clang-tidy $(BUILD)/lint/command | system-packages $(EMCC)
 	mkdir -p $(@D) && clang $(TIDY_FLAGS) -MM -MP -MT $@ -MF $@.d $<
-	clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
+	$(CLANG_TIDY) --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
 	touch $@
+$(BUILD)/lint/command: FORCE
+	$(call record,$(CLANG_TIDY))
 -include $(call files,$(BUILD)/lint,*.d)
 
 lint-eslint: $(NODE_MODULES)
@@ -39,5 +46,5 @@ lint-types: $(NODE_MODULES)
 	$(if $(call files,web,*.js),$(BIN)/tsc -p $(or $(wildcard web/tsconfig.json),scripts/tsconfig.web.json))
 
 format: $(NODE_MODULES) | system-packages
-	$(if $(C_FILES),clang-format -i $(C_FILES))
+	$(if $(C_FILES),$(CLANG_FORMAT) -i $(C_FILES))
 	$(PRETTIER) --write $(or $(F),.)
