@@ -7,12 +7,18 @@ SDL_FLAGS := $(TOOLCHAIN)/sdl2.flags
 NODE_MODULES := node_modules/.installed
 BIN := node_modules/.bin
 
-.PHONY: setup system-packages
+.PHONY: setup system-packages libfuzzer gcovr
 setup: system-packages
 	$(MAKE) $(EMCC) $(SDL_FLAGS) $(NODE_MODULES)
 
 system-packages:
-	scripts/setup/system.sh
+	scripts/setup/system.sh test
+
+# These two are apart because `make test` needs neither.
+libfuzzer:
+	scripts/setup/system.sh fuzz
+gcovr:
+	scripts/setup/system.sh coverage
 
 $(EMCC):
 	scripts/setup/emscripten.sh $(TOOLCHAIN)

@@ -5,8 +5,10 @@ SUITES := test-browser test-js test-c test-c-wasm test-package test-determinism 
   test-tools test-fresh
 .PHONY: test $(SUITES) soak coverage fuzz bench
 
+# GNU Make 3.81, which macOS has, cannot keep the suites' output apart, so there they run one at a time.
+KEEP_OUTPUT_APART := $(if $(filter output-sync,$(.FEATURES)),--output-sync=target,-j1)
 test: setup
-	$(MAKE) --keep-going --output-sync=target $(SUITES) lint
+	$(MAKE) --keep-going $(KEEP_OUTPUT_APART) $(SUITES) lint
 	echo 'All checks passed.'
 
 test-fresh:
@@ -38,9 +40,9 @@ soak: $(BUILD)/soak/suite
 	CAROM_LONG=1 $< $(C_FILTER)
 
 MIN_COVERAGE := 95
-$(eval $(call variant,coverage,gcc $(TEST_FLAGS) -Og --coverage))
+$(eval $(call variant,coverage,gcc $(TEST_FLAGS) -Og --coverage,gcovr))
 $(eval $(call program,coverage,suite,$(C_SUITE),-lm $$(LDFLAGS)))
-coverage: $(BUILD)/coverage/suite | system-packages
+coverage: $(BUILD)/coverage/suite | gcovr
 	find $(BUILD)/coverage -name '*.gcda' -delete
 	$<
 	gcovr --filter src/ --txt --print-summary --html-details $(BUILD)/coverage/index.html \
@@ -52,7 +54,7 @@ FUZZ_SECONDS ?= 600
 FUZZERS := $(basename $(notdir $(wildcard tests/c/fuzz/*.c)))
 KEPT_INPUTS := tests/c/fuzz/corpus
 FUZZ_LINK := -fsanitize=fuzzer -lm
-$(eval $(call variant,fuzz,clang $(TEST_FLAGS) $$(SANITIZE) -fsanitize=fuzzer-no-link,system-packages))
+$(eval $(call variant,fuzz,clang $(TEST_FLAGS) $$(SANITIZE) -fsanitize=fuzzer-no-link,libfuzzer))
 
 define fuzzer
 $(call program,fuzz,$(1),$(CORE) tests/c/fuzz/$(1).c,$(FUZZ_LINK))

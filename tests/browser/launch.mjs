@@ -1,20 +1,14 @@
 // Starts the system's browsers, headless. CHROMIUM and FIREFOX name other programs to use.
-import { existsSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { run } from '../tools/run.mjs';
 
-function findProgram(setting, usualNames) {
-  const names = process.env[setting] ? [process.env[setting]] : usualNames;
-  const folders = process.env.PATH.split(delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
-  if (!found) throw new Error(`Cannot find ${names.join(' or ')}: run \`make setup\`, or set ${setting}.`);
-  return found;
-}
+const FINDER = fileURLToPath(new URL('../../scripts/setup/find-browser.sh', import.meta.url));
 
 /** Resolves to a Playwright browser. `args` are further command-line switches. */
 export async function launchChromium({ args = [] } = {}) {
   const { chromium } = await import('playwright-core');
   return chromium.launch({
-    executablePath: findProgram('CHROMIUM', ['chromium', 'google-chrome', 'chromium-browser']),
+    executablePath: run(FINDER, ['chromium']),
     args: ['--disable-quic', ...args],
   });
 }
@@ -24,7 +18,7 @@ export async function launchFirefox({ preferences = {} } = {}) {
   const { launch } = await import('puppeteer-core');
   return launch({
     browser: 'firefox',
-    executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']),
+    executablePath: run(FINDER, ['firefox']),
     extraPrefsFirefox: preferences,
     timeout: 120_000,
   });
