@@ -34,15 +34,11 @@ static inline uint32_t compare(const carom_field *fields, int count, const uint8
     return compare(name##_fields, name##_count, a, b);                                                       \
   }                                                                                                          \
   const carom_layout name##_layout = {name##_fields, compare_##name, name##_count, sizeof(name)}
+#define FIELD(type, member, is_varint) {offsetof(type, member), sizeof(((type *)0)->member), is_varint}
 // clang-format on
-#define FIELD(type, member, is_varint)                                                                       \
-  { offsetof(type, member), sizeof(((type *)0)->member), is_varint }
 #define PLAIN(type, member) FIELD(type, member, false)
 #define VARINT(type, member) FIELD(type, member, true)
-#define NUMBER_AT(offset)                                                                                    \
-  { offset, sizeof(double), false }
-#define VEC(type, member)                                                                                    \
-  NUMBER_AT(offsetof(type, member)), NUMBER_AT(offsetof(type, member) + sizeof(double))
+#define VEC(type, member) PLAIN(type, member.x), PLAIN(type, member.y) // NOLINT(bugprone-macro-parentheses)
 
 LAYOUT(carom_world_def, VEC(carom_world_def, gravity), PLAIN(carom_world_def, bounds.left),
        PLAIN(carom_world_def, bounds.top), PLAIN(carom_world_def, bounds.right),
