@@ -1,77 +1,4 @@
-/** One layer's name, or a list of them. */
-export type LayerNames = string | readonly string[];
-export interface PlatformerOptions {
-	/** The steepest slope that is a floor, in radians. @default Math.PI / 4 */
-	maxSlope?: number;
-	/** How far it follows a floor that drops away, in pixels. @default 4 */
-	snap?: number;
-	/** The highest step that it walks up, in pixels. @default 0 */
-	stepHeight?: number;
-}
-/** The options of `world.add` that are also read-write properties of the body. */
-export interface BodyProperties {
-	/** Radians, clockwise on screen, relative to its parent. @default 0 */
-	angle: number;
-	/** More than 0, and the same on both axes. @default 1 */
-	scale: number;
-	/** Mirrors it left to right about its origin. @default false */
-	flipX: boolean;
-	/**
-	 * The body that it is attached to. Its position, angle and scale are then relative, and setting this keeps
-	 * those numbers. Bodies with one root never meet, and children are removed with their parent. @default null
-	 */
-	parent: Body | null;
-	/** Any name. A world has up to 32 layers. @default 'default' */
-	layer: string;
-	/** The layers that it accepts, or null for all. Two bodies meet if each accepts the other. @default null */
-	collidesWith: LayerNames | null;
-	/** It blocks nothing, and gives `'enter'` and `'leave'` events. @default false */
-	sensor: boolean;
-	/** It stops only what comes down on it from above. @default false */
-	oneWay: boolean;
-	/** A body that moves into it pushes it along. @default false */
-	pushable: boolean;
-	/** Turns on floors, slopes, snapping and steps. It reads back as false or as frozen settings. @default false */
-	platformer: boolean | Readonly<PlatformerOptions>;
-	/** What `hurt` takes from. Nothing happens by itself when it runs out. @default 1 */
-	life: number;
-	/** `world.step` moves it. A dynamic body has no parent. @default false */
-	dynamic: boolean;
-	/** Velocity, in pixels for each unit of time. @default 0 */
-	vx: number;
-	/** Velocity, in pixels for each unit of time. @default 0 */
-	vy: number;
-	/** Acceleration, on top of gravity. @default 0 */
-	ax: number;
-	/** Acceleration, on top of gravity. @default 0 */
-	ay: number;
-	/** At least 1e-9. @default 1 */
-	mass: number;
-	/** The share of its speed that it keeps in an impact. Between two bodies, the larger counts. @default 0 */
-	bounce: number;
-	/** How much it grips what it slides along. Between two bodies, the larger counts. @default 0 */
-	friction: number;
-	/** Each step multiplies its velocity by `exp(-drag * dt)`. @default 0 */
-	drag: number;
-	/** Multiplies the world's gravity. @default 1 */
-	gravityScale: number;
-	/** The cap on its speed. @default Infinity */
-	maxSpeed: number;
-	/** Steps may pass it by while it is at rest. @default true */
-	canSleep: boolean;
-	/** Its impacts give `'hit'` events. @default false */
-	reportHits: boolean;
-}
-/** What `world.add` takes. Each is also a property of the body. */
-export interface BodyOptions<Data = unknown> extends Partial<BodyProperties> {
-	/** Relative to its parent, if it has one. @default 0 */
-	x?: number;
-	/** Relative to its parent, if it has one. @default 0 */
-	y?: number;
-	/** Your own, for getting from a body back to your game's object. */
-	data?: Data;
-}
-declare const KINDS: readonly [
+declare const SHAPE_KIND_NAMES: readonly [
 	"point",
 	"circle",
 	"box",
@@ -87,8 +14,20 @@ declare const KINDS: readonly [
 	"compound",
 	"tilemap"
 ];
+declare const RESPONSE_NAMES: readonly [
+	"slide",
+	"stop",
+	"bounce",
+	"undo"
+];
+declare const FACING_NAMES: readonly [
+	"up",
+	"down",
+	"left",
+	"right"
+];
 /** The name of the function that made a shape. */
-export type ShapeKind = (typeof KINDS)[number];
+export type ShapeKind = (typeof SHAPE_KIND_NAMES)[number];
 /**
  * An immutable shape, made by `box`, `circle`, `polygon` and the like. Any number of bodies, worlds and
  * queries may share one, and there is nothing to free.
@@ -181,18 +120,85 @@ export interface NumberArray {
 	readonly length: number;
 	[index: number]: number;
 }
-declare const RESPONSES: readonly [
-	"slide",
-	"stop",
-	"bounce",
-	"undo"
-];
+/** One layer's name, or a list of them. */
+export type LayerNames = string | readonly string[];
+export interface PlatformerOptions {
+	/** The steepest slope that is a floor, in radians. @default Math.PI / 4 */
+	maxSlope?: number;
+	/** How far it follows a floor that drops away, in pixels. @default 4 */
+	snap?: number;
+	/** The highest step that it walks up, in pixels. @default 0 */
+	stepHeight?: number;
+}
+/** The options of `world.add` that are also read-write properties of the body. */
+export interface BodyProperties {
+	/** Radians, clockwise on screen, relative to its parent. @default 0 */
+	angle: number;
+	/** More than 0, and the same on both axes. @default 1 */
+	scale: number;
+	/** Mirrors it left to right about its origin. @default false */
+	flipX: boolean;
+	/**
+	 * The body that it is attached to. Its position, angle and scale are then relative, and setting this keeps
+	 * those numbers. Bodies with one root never meet, and children are removed with their parent. @default null
+	 */
+	parent: Body | null;
+	/** Any name. A world has up to 32 layers. @default 'default' */
+	layer: string;
+	/** The layers that it accepts, or null for all. Two bodies meet if each accepts the other. @default null */
+	collidesWith: LayerNames | null;
+	/** It blocks nothing, and gives `'enter'` and `'leave'` events. @default false */
+	sensor: boolean;
+	/** It stops only what comes down on it from above. @default false */
+	oneWay: boolean;
+	/** A body that moves into it pushes it along. @default false */
+	pushable: boolean;
+	/** Turns on floors, slopes, snapping and steps. It reads back as false or as frozen settings. @default false */
+	platformer: boolean | Readonly<PlatformerOptions>;
+	/** What `hurt` takes from. Nothing happens by itself when it runs out. @default 1 */
+	life: number;
+	/** `world.step` moves it. A dynamic body has no parent. @default false */
+	dynamic: boolean;
+	/** Velocity, in pixels for each unit of time. @default 0 */
+	vx: number;
+	/** Velocity, in pixels for each unit of time. @default 0 */
+	vy: number;
+	/** Acceleration, on top of gravity. @default 0 */
+	ax: number;
+	/** Acceleration, on top of gravity. @default 0 */
+	ay: number;
+	/** At least 1e-9. @default 1 */
+	mass: number;
+	/** The share of its speed that it keeps in an impact. Between two bodies, the larger counts. @default 0 */
+	bounce: number;
+	/** How much it grips what it slides along. Between two bodies, the larger counts. @default 0 */
+	friction: number;
+	/** Each step multiplies its velocity by `exp(-drag * dt)`. @default 0 */
+	drag: number;
+	/** Multiplies the world's gravity. @default 1 */
+	gravityScale: number;
+	/** The cap on its speed. @default Infinity */
+	maxSpeed: number;
+	/** Steps may pass it by while it is at rest. @default true */
+	canSleep: boolean;
+	/** Its impacts give `'hit'` events. @default false */
+	reportHits: boolean;
+}
+/** What `world.add` takes. Each is also a property of the body. */
+export interface BodyOptions<Data = unknown> extends Partial<BodyProperties> {
+	/** Relative to its parent, if it has one. @default 0 */
+	x?: number;
+	/** Relative to its parent, if it has one. @default 0 */
+	y?: number;
+	/** Your own, for getting from a body back to your game's object. */
+	data?: Data;
+}
 export interface MoveOptions {
 	/**
 	 * What happens at a hit. `'slide'` goes on along the surface, `'stop'` ends there, `'bounce'` reflects all
 	 * that is left, and `'undo'` cancels the whole move. @default 'slide'
 	 */
-	response?: (typeof RESPONSES)[number];
+	response?: (typeof RESPONSE_NAMES)[number];
 	/** Only finds out what would happen, and changes nothing. @default false */
 	dryRun?: boolean;
 }
@@ -652,14 +658,8 @@ export declare function boundsOverlap(a: Placeable, b: Placeable): boolean;
 export declare function toGlobal(a: Placeable, x: number, y: number): Vec;
 /** The reverse of {@link toGlobal}. */
 export declare function toLocal(a: Placeable, x: number, y: number): Vec;
-declare const FACINGS: readonly [
-	"up",
-	"down",
-	"left",
-	"right"
-];
 /** A direction on the screen. */
-export type Facing = (typeof FACINGS)[number];
+export type Facing = (typeof FACING_NAMES)[number];
 export interface ReachOptions {
 	/** How far the box goes beyond the bounds. */
 	reach: number;

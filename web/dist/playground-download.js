@@ -1,6 +1,31 @@
-/*! Carom's playground | MIT licence; see LICENSE for the notices */
 (self.caromParts ??= {}).download = () => {
-"use strict";var part=(()=>{var t=Object.defineProperty;var l=Object.getOwnPropertyDescriptor;var s=Object.getOwnPropertyNames;var c=Object.prototype.hasOwnProperty;var x=(e,a)=>{for(var i in a)t(e,i,{get:a[i],enumerable:!0})},g=(e,a,i,r)=>{if(a&&typeof a=="object"||typeof a=="function")for(let n of s(a))!c.call(e,n)&&n!==i&&t(e,n,{get:()=>a[n],enumerable:!(r=l(a,n))||r.enumerable});return e};var h=e=>g(t({},"__esModule",{value:!0}),e);var u={};x(u,{makePage:()=>b});var d=`<!doctype html>
+/*! Licence notices for: Carom
+
+---- Carom ----
+
+MIT License
+
+Copyright (c) the Carom contributors
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/
+"use strict";var part=(()=>{var t=Object.defineProperty;var l=Object.getOwnPropertyDescriptor;var s=Object.getOwnPropertyNames;var c=Object.prototype.hasOwnProperty;var x=(e,n)=>{for(var i in n)t(e,i,{get:n[i],enumerable:!0})},g=(e,n,i,r)=>{if(n&&typeof n=="object"||typeof n=="function")for(let a of s(n))!c.call(e,a)&&a!==i&&t(e,a,{get:()=>n[a],enumerable:!(r=l(n,a))||r.enumerable});return e};var h=e=>g(t({},"__esModule",{value:!0}),e);var u={};x(u,{makePage:()=>b});var d=`<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
@@ -167,6 +192,8 @@
             <kbd>Tab</kbd> leaves the editor.
           </p>
         </section>
+
+        <p id="licences" style="order: 3"><a href="dist/playground-notices.txt" rel="license">Licences</a></p>
       </div>
     </main>
 
@@ -175,8 +202,8 @@
     <script src="dist/playground-page.js"><\/script>
   </body>
 </html>
-`;var p=e=>`<script>${e.replace(/<(?=\/script|!--)/gi,"\\x3c")}<\/script>`;function b(e,a,i){let r=[...i,"page"].map(o=>`${o}: ${self.caromParts[o]}`),n=p(a)+p(`var caromParts = {${r.join(`,
+`;var p=e=>`<script>${e.replace(/<(?=\/script|!--)/gi,"\\x3c")}<\/script>`;function b(e,n,i){let r=[...i,"page"].map(o=>`${o}: ${self.caromParts[o]}`),a=p(n)+p(`var caromParts = {${r.join(`,
 `)}};
-caromParts.page();`);return d.replace("<html",()=>`<html data-link="${e.replaceAll("&","&amp;")}"`).replace(/<script[^]*<\/script>/,()=>n)}return h(u);})();
+caromParts.page();`);return d.replace("<html",()=>`<html data-link="${e.replaceAll("&","&amp;")}"`).replace(/<p id="licences"[^]*?<\/p>/,"").replace(/<script[^]*<\/script>/,()=>a)}return h(u);})();
 return part;
 };
