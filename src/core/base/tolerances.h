@@ -47,6 +47,8 @@
 #define CAROM_PENETRATION_TIE 1e-13
 // Relative to its length. The error of such a move, which was found by many steps.
 #define CAROM_PENETRATION_ERROR 1e-12
+// Multiples of a pair's rounding error. A step this long crosses a seam, which has the errors of both sides.
+#define CAROM_SEAM_WIDTH 4
 // Pixels. A shape that just touches is grown by this to find the direction that leads away.
 #define CAROM_TOUCH_PADDING 0x1p-30
 

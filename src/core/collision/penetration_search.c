@@ -13,18 +13,18 @@
 
 typedef struct penetration_search {
   carom_pair_search search;
-  // A thin piece finds room in seams. Growing its pairs by a little more than rounding error closes them.
-  double padding;
-  bool pads_thin, pads_all, padding_grew;
+  double padding; // grows every pair, so that a shape that only touches has something to get out of
+  bool has_seams; // a thin piece can overlap by lying between pieces, while it is inside none of them
   double longest;
   int64_t tests_left;
   carom_piece_distance deepest;
   carom_vec best;
-  double best_length, step_back;
+  double best_length;
   carom_shape_distance *closest;
 } penetration_search;
 
-// Follows a line or a curve until it is inside no difference. The search's offset is where it has got to.
+// Follows a line or a curve until it is inside no difference and in no seam. The search's offset is where it
+// has got to.
 typedef struct free_path {
   carom_pair_search search;
   penetration_search *owner;
@@ -33,6 +33,7 @@ typedef struct free_path {
   double travelled, length;
   carom_feature curve;      // what is left of a curve, from `from` to `to` in either order
   carom_vec position_error; // lets it run along a boundary without counting as inside it
+  double seam_step;         // its last step across the seam that it is in, or 0
   bool is_curved, has_moved;
 } free_path;
 
@@ -40,12 +41,9 @@ static void subtract_padded(penetration_search *e, const carom_piece *a, carom_v
                             const carom_piece *b, carom_difference *d) {
   carom_subtract(a, offset, b, d);
   e->tests_left -= d->has_ellipse ? ELLIPSE_COST : 1;
-  if (!e->pads_all && !(e->pads_thin && (piece_is_thin(a) || piece_is_thin(b)))) return;
+  if (e->padding == 0) return;
   const double error = vec_manhattan(d->error);
-  if (e->padding < 4 * error) {
-    e->padding = 16 * error;
-    e->padding_grew = true;
-  }
+  if (e->padding < 4 * error) e->padding = 16 * error;
   d->radius += e->padding;
 }
 
@@ -78,6 +76,13 @@ static bool advance_on_curve(free_path *path, carom_piece_distance gap) {
   return vec_length(curve->from.point) < path->owner->best_length;
 }
 
+// Gives false if that is past the end of the line.
+static bool advance_on_line(free_path *path, double distance) {
+  path->travelled += max_of(distance, CAROM_EPSILON * path->travelled);
+  path->search.offset = vec_step(path->from, path->direction, path->travelled);
+  return path->travelled <= path->length;
+}
+
 static bool advance_past_pair(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   free_path *path = (free_path *)search;
   path->a = a;
@@ -87,12 +92,65 @@ static bool advance_past_pair(carom_pair_search *search, const carom_piece *a, c
   const carom_piece_distance gap = carom_difference_distance(&d);
   if (gap.distance >= 0) return true;
   path->has_moved = true;
+  path->seam_step = 0;
   if (path->is_curved) return advance_on_curve(path, gap);
   carom_piece_cast behind;
   const bool has_exit = carom_difference_entry(&d, vec_negate(path->direction), &behind) && behind.time < 0;
-  path->travelled += max_of(has_exit ? -behind.time : -gap.distance, CAROM_EPSILON * path->travelled);
-  search->offset = vec_step(path->from, path->direction, path->travelled);
-  return path->travelled <= path->length;
+  return advance_on_line(path, has_exit ? -behind.time : -gap.distance);
+}
+
+// A seam is where the faces of two differences lie back to back. It has no width, and ends where either face
+// does.
+typedef struct seam_search {
+  carom_pair_search search;
+  free_path *path;
+  double width; // what rounding gives it
+  double run;   // how far a line keeps to all the faces that it is on
+} seam_search;
+
+static bool measure_seam(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  seam_search *seam = (seam_search *)search;
+  if (!piece_is_thin(a) && !piece_is_thin(b)) return true;
+  carom_difference d;
+  subtract_padded(seam->path->owner, a, search->offset, b, &d);
+  const carom_piece_distance gap = carom_difference_distance(&d);
+  if (gap.distance > search->reach) return true;
+  const double width = CAROM_SEAM_WIDTH * (search->reach + vec_manhattan(d.error));
+  seam->width = max_of(seam->width, width);
+  const carom_span face = carom_hull_span(&d.hull, gap.normal, width);
+  // A curve makes no seam.
+  if (d.has_ellipse || face.low == face.high) return true;
+  const carom_vec direction = seam->path->direction;
+  const double ahead = vec_cross(gap.normal, direction) > 0 ? face.high : -face.low;
+  const bool keeps_to_face = fabs(vec_dot(gap.normal, direction) * ahead) <= width;
+  seam->run = min_of(seam->run, keeps_to_face ? ahead : 0);
+  return true;
+}
+
+static double past_seam_step(const void *context, carom_support support) {
+  const free_path *path = context;
+  return vec_length(vec_sub(support.point, path->search.offset)) - path->seam_step;
+}
+
+// A line that runs along the seam goes exactly to its end, where the shape may just fit. Any other path
+// crosses it into a difference, by steps that double because a slanting one has further to go.
+static bool advance_past_seam(free_path *path, double slack) {
+  seam_search seam = {path->search, path, slack, INFINITY};
+  seam.search.reach = slack;
+  seam.search.visit = measure_seam;
+  carom_each_pair(&seam.search);
+  path->seam_step = max_of(2 * path->seam_step, seam.width);
+  if (!path->is_curved) {
+    const bool runs_along = seam.run > seam.width && seam.run < INFINITY;
+    if (runs_along) path->seam_step = 0;
+    return advance_on_line(path, runs_along ? seam.run : path->seam_step);
+  }
+  carom_feature *curve = &path->curve;
+  const double at_end = past_seam_step(path, curve->to);
+  if (at_end <= 0) return false;
+  curve->from = carom_solve_curve(curve, past_seam_step, path, -path->seam_step, at_end);
+  path->search.offset = curve->from.point;
+  return true;
 }
 
 static void follow(free_path *path) {
@@ -104,7 +162,7 @@ static void follow(free_path *path) {
   path->search.offset =
       path->is_curved ? path->curve.from.point : vec_step(path->from, path->direction, path->travelled);
   // A curve meets few differences. The cap is for two that each move it back into the other, within rounding.
-  for (int32_t passes = path->is_curved ? 1000 : 4 * CAROM_MAX_GRID_SIDE; passes > 0; passes--) {
+  for (int32_t passes = path->is_curved ? 1000 : 16 * CAROM_MAX_GRID_SIDE; passes > 0; passes--) {
     path->has_moved = false;
     path->search.walks = 0;
     const bool is_on_course = carom_each_pair(&path->search);
@@ -112,11 +170,14 @@ static void follow(free_path *path) {
     if (!is_on_course) return;
     if (path->has_moved) continue;
     const double length = vec_length(path->search.offset);
-    if (length < e->best_length * (1 - CAROM_PENETRATION_TIE)) {
+    if (length >= e->best_length * (1 - CAROM_PENETRATION_TIE)) return;
+    const double slack = CAROM_PENETRATION_ERROR * length + vec_manhattan(path->position_error);
+    if (!e->has_seams || !carom_search_overlaps(&path->search, slack)) {
       e->best = path->search.offset;
       e->best_length = length;
+      return;
     }
-    return;
+    if (!advance_past_seam(path, slack)) return;
   }
 }
 
@@ -198,7 +259,7 @@ static void try_directions(penetration_search *e, int count) {
   const double depth = -e->deepest.distance;
   for (int round = 0; e->best_length > CAROM_FAR; round++) {
     const double limit =
-        round ? max_of(depth, e->pads_all ? 0 : CAROM_PROBE_LENGTH) * (double)((int64_t)1 << (2 * round))
+        round ? max_of(depth, e->padding > 0 ? 0 : CAROM_PROBE_LENGTH) * (double)((int64_t)1 << (2 * round))
               : depth * (1 + CAROM_FAST_PATH_MARGIN) + e->padding;
     if (limit > e->longest || round > 24) return;
     for (int i = 0; i <= (round ? count : 0); i++) {
@@ -245,8 +306,7 @@ static void find_shortest_move(penetration_search *e) {
   carom_each_pair(search);
 }
 
-// At the end of the move: finds the pair whose normal is nearest to the move, and how much of the padding is
-// spare.
+// At the end of the move: finds the pair whose normal is nearest to the move.
 static bool note_touching_pair(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   penetration_search *e = (penetration_search *)search;
   carom_difference d;
@@ -254,7 +314,6 @@ static bool note_touching_pair(carom_pair_search *search, const carom_piece *a, 
   const carom_piece_distance gap = carom_difference_distance(&d);
   const double facing = vec_dot(gap.normal, e->best) / e->best_length;
   if (gap.distance > search->reach + 4 * vec_manhattan(d.error)) return true;
-  if (facing > 0) e->step_back = min_of(e->step_back, max_of(gap.distance, 0) / facing);
   if (facing > e->deepest.distance) {
     carom_describe_distance(search, a, b, gap, e->closest);
     e->deepest.distance = facing;
@@ -264,36 +323,23 @@ static bool note_touching_pair(carom_pair_search *search, const carom_piece *a, 
 
 static bool has_move(const penetration_search *e) { return e->best_length > 0 && e->best_length < CAROM_FAR; }
 
-static bool ends_in_seam(const penetration_search *e) {
-  carom_pair_search search = e->search;
-  search.offset = e->best;
-  return carom_may_lie_in_seam(&search) &&
-         carom_search_overlaps(&search, CAROM_PENETRATION_ERROR * e->best_length);
-}
-
 bool carom_search_penetration(const carom_pair_search *search, carom_shape_distance *out) {
-  penetration_search e = {*search, .longest = LONGEST_MOVE, .closest = out};
+  penetration_search e = {*search, .has_seams = carom_may_lie_in_seam(search), .longest = LONGEST_MOVE,
+                          .closest = out};
   const carom_collider *b = search->obstacles.items;
   if (search->obstacles.count == 1 && carom_can_compare_pixels(search->a, b) &&
       carom_pixels_penetration(search->a, b, &e.best))
     e.best_length = vec_length(e.best);
   else
     find_shortest_move(&e);
-  // Padding also closes gaps that fit exactly, so it is the second choice.
-  e.pads_thin = e.padding_grew = ends_in_seam(&e);
-  for (int tries = 0; tries < 5 && e.padding_grew; tries++) {
-    e.padding_grew = false;
-    find_shortest_move(&e);
-  }
   if (!has_move(&e)) return false;
   *out = (carom_shape_distance){.point = vec_add(search->origin, e.best)};
   e.search.offset = e.best;
-  e.search.reach = 2 * e.padding + 10 * CAROM_PENETRATION_ERROR * e.best_length;
+  e.search.reach = 10 * CAROM_PENETRATION_ERROR * e.best_length;
   e.search.visit = note_touching_pair;
-  e.step_back = min_of(16 * e.padding, e.best_length / 2);
   e.deepest.distance = -INFINITY;
   carom_each_pair(&e.search);
-  out->distance = e.step_back - e.best_length;
+  out->distance = -e.best_length;
   out->normal = vec_canonical(carom_unit(e.best));
   return true;
 }
@@ -301,7 +347,7 @@ bool carom_search_penetration(const carom_pair_search *search, carom_shape_dista
 // A shape that is grown a little overlaps what it touched, and its way out is then the direction to leave in.
 void carom_find_separating_normal(const carom_pair_search *search, carom_vec *normal) {
   const double padding = CAROM_TOUCH_PADDING + 4 * CAROM_ROUNDING * vec_manhattan(search->origin);
-  penetration_search e = {*search, .padding = padding, .pads_all = true, .longest = 100 * padding};
+  penetration_search e = {*search, .padding = padding, .longest = 100 * padding};
   find_shortest_move(&e);
   if (has_move(&e)) *normal = vec_canonical(carom_unit(e.best));
 }

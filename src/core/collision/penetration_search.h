@@ -1,5 +1,5 @@
 // The shortest move that frees a shape from many pieces at once. It ends on the border of some pair's
-// difference, at a spot that is inside no other pair's.
+// difference, at a spot that is inside no other pair's and in no seam between two.
 #ifndef CAROM_COLLISION_PENETRATION_SEARCH_H
 #define CAROM_COLLISION_PENETRATION_SEARCH_H
 

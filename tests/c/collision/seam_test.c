@@ -110,6 +110,67 @@ TEST(a_contact_frees_a_shape_from_all_pieces_at_once) {
   CHECK_NEAR(contact(AT(circle(10), 24, -1), at_origin(tiles_from("#.#|", 16))).depth, 5, 1e-13);
 }
 
+static void check_way_out(carom_placed a, carom_placed b, double dx, double dy) {
+  const carom_contact forward = contact(a, b), back = contact(b, a);
+  CHECK_VEC(vec_scale(forward.normal, forward.depth), dx, dy, 1e-13);
+  CHECK_VEC(vec_scale(back.normal, back.depth), -dx, -dy, 1e-13);
+  CHECK(!overlaps(moved(a, forward.normal, forward.depth), b));
+}
+
+TEST(a_line_leaves_a_seam_for_a_shaft_of_just_its_width) {
+  const carom_placed shaft = at_origin(tiles_from("#.#|#.#|#.#|#.#|", 16));
+  check_way_out(AT(segment(-8, 0, 8, 0), 27, 32), shaft, -3, 0);
+}
+
+// The chain ends up touching tiles on both of its sides, though never at the same spot.
+TEST(a_chain_leaves_a_seam_for_an_exact_fit_between_tiles) {
+  const carom_shape *tiles = tiles_from("#\\..|....|....|../.|...#|", 1);
+  const carom_placed map = {tiles, -2, -4, 3 * CAROM_PI / 2, 1, true};
+  check_way_out(at_origin(CHAIN({2, -6}, {-4, -2}, {4, -2})), map, -1, 0);
+}
+
+TEST(a_point_leaves_a_seam_at_its_very_end) {
+  check_way_out(AT(point_shape(), 16, 13), at_origin(tiles_from("####|####|####|####|", 8)), 0, -13);
+  check_way_out(AT(point_shape(), 16, 5), at_origin(tiles_from("####|##.#|#.##|####|", 8)), 0, 3);
+}
+
+TEST(a_disc_that_rolls_round_a_corner_does_not_stop_with_its_point_in_a_seam) {
+  const carom_placed disc_and_point = at_origin(COMPOUND(at_origin(circle(5)), AT(point_shape(), 100, 0)));
+  const carom_placed solids =
+      at_origin(COMPOUND(at_origin(rect_between(-20, -3, -2, 20)), at_origin(rect_between(80, -4, 120, 20)),
+                         at_origin(rect_between(80, -6, 120, -4))));
+  check_way_out(disc_and_point, solids, 2, -6);
+}
+
+static const carom_shape *random_thin_shape(void) {
+  const carom_shape_kind kinds[] = {CAROM_POINT, CAROM_SEGMENT, CAROM_CHAIN, CAROM_COMPOUND};
+  if (random_int(0, 2)) return random_shape_of(kinds[random_int(0, 3)], 4, true);
+  // Level and upright lines are the ones that lie in the seams of a grid.
+  const double width = random_int(1, 4), height = random_int(0, 3);
+  return CHAIN({0, 0}, {width, 0}, {width, height});
+}
+
+// Exact fits are single points, which random directions never find. On whole numbers, most are whole too.
+TEST(no_whole_move_that_frees_a_thin_shape_is_shorter_than_its_contact) {
+  const carom_shape_kind kinds[] = {CAROM_TILEMAP, CAROM_PIXELS, CAROM_POLYGON, CAROM_CHAIN, CAROM_COMPOUND};
+  for (int i = 0; i < trial_count(3000, 300000); i++, run_deferred()) {
+    describe_trial("trial %d", i);
+    const double centre = i % 3 ? 0 : 9e8, error = 1e-9 + 1e-14 * centre;
+    carom_placed pair[] = {AT(random_thin_shape(), centre, centre), {0}};
+    pair[1] = AT(random_shape_of(kinds[i % 5], 6, true), centre, centre);
+    pair[0].x += random_int(-1, 5);
+    pair[0].y += random_int(-1, 5);
+    pair[0].angle = random_int(0, 3) * CAROM_PI / 2;
+    const carom_placed a = pair[i % 2], b = pair[!(i % 2)];
+    const carom_contact found = contact(a, b);
+    CHECK(distance(moved(a, found.normal, found.depth), b) >= -error);
+    const int most = (int)found.depth;
+    for (int x = -most; x <= most; x++)
+      for (int y = -most; y <= most; y++)
+        if (vec_length(vec(x, y)) < found.depth - error) CHECK(overlaps(moved(a, vec(x, y), 1), b));
+  }
+}
+
 TEST(obstacles_that_leave_no_room_still_give_a_contact) {
   const carom_placed all =
       at_origin(COMPOUND(at_origin(half_plane(0, 0, 1, 0)), at_origin(half_plane(1, 9, 0, 9))));
