@@ -197,21 +197,14 @@ static void soak_level(soak *s, int32_t trial) {
   }
 }
 
-typedef void level_test(soak *s, int32_t trial);
-
-static uint64_t first_seed(void) { return (uint64_t)random_int(0, 1 << 30) << 20; }
-
 // Each level has a seed of its own.
-static void run_level(level_test *run, uint64_t seed, int32_t trial) {
-  soak s;
-  seed_random(seed + (uint64_t)trial);
-  run(&s, trial);
-  run_deferred();
-}
-
-static void soak_levels(level_test *run, int32_t count) {
-  const uint64_t seed = first_seed();
-  for (int32_t trial = 0; trial < count; trial++) run_level(run, seed, trial);
+static void soak_levels(void (*run)(soak *s, int32_t trial), int32_t count) {
+  const uint64_t seed = (uint64_t)random_int(0, 1 << 30) << 20;
+  for (int32_t trial = 0; trial < count; trial++, run_deferred()) {
+    soak s;
+    seed_random(seed + (uint64_t)trial);
+    run(&s, trial);
+  }
 }
 
 TEST(random_moves_never_overlap_cross_a_wall_or_go_further_than_asked) {
@@ -290,11 +283,4 @@ static void shove_level(soak *s, int32_t trial) {
 
 TEST(random_shoves_leave_no_overlap_without_a_crush_and_push_nothing_through_a_wall) {
   soak_levels(shove_level, trial_count(24, 3000));
-}
-
-// In these levels, near 9e8, bodies are crushed against lines or pushed along them.
-TEST(rounding_in_a_distant_jam_takes_nothing_into_or_over_a_line) {
-  const int32_t trials[] = {1673, 1751, 6353, 21155, 25355};
-  const uint64_t seed = first_seed();
-  for (int32_t i = 0; i < 5; i++) run_level(shove_level, seed, trials[i]);
 }
