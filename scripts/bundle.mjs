@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { deflateSync } from 'fflate';
 import { bannerFor, componentsOf } from './notices/notices.mjs';
 
 const [entry, outfile, wasm] = process.argv.slice(2);
@@ -23,6 +24,11 @@ function shareCore(bundler) {
 /** @param {import('esbuild').PluginBuild} bundler */
 function findWasm(bundler) {
   bundler.onResolve({ filter: /\/carom\.wasm$/ }, () => ({ path: resolve(wasm) }));
+  // A server's gzip does badly on base64, so the core is deflated first.
+  bundler.onLoad({ filter: /carom\.wasm$/ }, ({ path }) => ({
+    contents: deflateSync(readFileSync(path), { level: 9 }),
+    loader: 'binary',
+  }));
   // Only the wasm of zstddec: its wrapper would fetch that as a data URL, which content policies forbid.
   const zstddec = fileURLToPath(import.meta.resolve('zstddec'));
   bundler.onResolve({ filter: /\/zstd\.wasm$/ }, () => ({ path: zstddec }));

@@ -52,7 +52,9 @@ const enums = own.filter(({ kind }) => kind === 'EnumDecl');
 const isOpaque = (/** @type {Node} */ { name }) =>
   records.some((record) => record.name === name) && !structs.some((struct) => struct.name === name);
 const types = own.filter((node) => node.kind === 'TypedefDecl' && !isOpaque(node)).map(({ name }) => name);
-const limits = compile(['-E', '-dM']).match(/(?<=^#define )CAROM_MAX_\w+/gm) ?? [];
+const macros = compile(['-E', '-dM']);
+const unset = macros.match(/(?<=^#define CAROM_UNSET ).*/gm) ?? [];
+const limits = macros.match(/(?<=^#define )CAROM_MAX_\w+/gm) ?? [];
 
 /** Each TypeScript enum, as its name and the C expression of each member. @type {[string, string[][]][]} */
 const tables = [
@@ -86,6 +88,7 @@ const largest = Math.max(...types.map((type) => values.get(`sizeof(${type})`)));
 const statements = [
   `// Generated from ${header} by scripts/layout.mjs.`,
   ...limits.map((name) => `export const ${unprefixed(name)} = ${values.get(name)};`),
+  ...unset.map((value) => `export const UNSET = ${value};`),
   `export const LARGEST_STRUCT_SIZE = ${largest};`,
   ...tables.map(constEnum),
   ...enums.flatMap(nameList),

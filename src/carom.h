@@ -1,4 +1,4 @@
-// Carom: 2D collision and arcade physics. This header is the whole public C API.
+// Carom: 2D collision and physics. This header is the whole public C API.
 //
 // - Units are pixels with y down, and radians, clockwise on screen.
 // - Touching is not overlapping. A normal points out of the obstacle `b`, toward the asking shape `a`.
@@ -17,7 +17,8 @@ extern "C" {
 
 // ---- Limits and errors ---------------------------------------------------------------------------
 
-#define CAROM_MAX_NUMBER 1e9 // lengths, speeds and times
+#define CAROM_MAX_NUMBER 1e9   // lengths, speeds and times
+#define CAROM_MAX_INERTIA 1e27 // the largest mass, times the square of the largest length
 #define CAROM_MAX_BODIES 1000000
 #define CAROM_MAX_POINTS 10000        // in one shape
 #define CAROM_MAX_CELLS (4096 * 4096) // pixels or tiles in one shape
@@ -52,6 +53,9 @@ const char *carom_status_text(carom_status status);
 typedef struct carom_vec {
   double x, y;
 } carom_vec;
+
+// For a friction, and for the fields of a carom_material: no value is given.
+#define CAROM_UNSET (-1e300)
 
 typedef struct carom_box {
   double left, top, right, bottom;
@@ -140,10 +144,17 @@ carom_status carom_make_region(const carom_vec *lines, int32_t count, carom_shap
 carom_status carom_make_pixels(const uint8_t *bits, int32_t width, int32_t height, carom_shape **out);
 carom_status carom_make_compound(const carom_placed *parts, int32_t count, carom_shape **out);
 
+// A field that is CAROM_UNSET is taken from the tile map's body.
+typedef struct carom_material {
+  double friction, bounce, surface_speed;
+} carom_material;
+
 typedef struct carom_tile_def {
   uint32_t id;
   const carom_shape *shape; // from the cell's top left, and may stick out; NULL for the full cell
   bool one_way;
+  bool has_material;
+  carom_material material;
 } carom_tile_def;
 
 typedef struct carom_tilemap_def {
@@ -234,7 +245,8 @@ typedef struct carom_world carom_world;
 
 typedef struct carom_world_def {
   carom_vec gravity;
-  carom_box bounds; // they confine dynamic bodies; an infinite side is open
+  carom_box bounds;     // walls for dynamic bodies; an infinite side is open
+  bool clamp_to_bounds; // a body that bounces there stays against the edge for the rest of the step
 } carom_world_def;
 
 carom_world_def carom_default_world(void);
@@ -250,13 +262,17 @@ const char *carom_world_layer_name(const carom_world *world, int32_t layer); // 
 typedef struct carom_body_def {
   double x, y, angle, scale; // relative to the parent
   double vx, vy, ax, ay;
-  double mass, bounce, friction, drag, gravity_scale, max_speed;
+  double mass, bounce, friction, drag, gravity_scale, max_speed; // the friction may be CAROM_UNSET
   double max_slope, snap, step_height;
   double life;
   carom_body parent;
   int32_t layer;
   uint32_t collides_with; // one bit a layer; two bodies meet if each accepts the other
   bool flip_x, sensor, one_way, pushable, platformer, dynamic, can_sleep, report_hits;
+  double spin, torque, spin_drag;
+  double inertia; // 0 for that of its shape and mass
+  double rolling_friction, surface_speed;
+  bool kinematic, rotates;
 } carom_body_def;
 
 carom_body_def carom_default_body(void);
@@ -274,6 +290,19 @@ carom_status carom_body_set_position(carom_world *world, carom_body body, carom_
 carom_status carom_body_set_shape(carom_world *world, carom_body body, const carom_shape *shape);
 // Where it is, through all of its parents. The shape includes the body's edits, and is only lent.
 carom_status carom_body_placed(const carom_world *world, carom_body body, carom_placed *out);
+
+// The same, a fraction of the way from where it was before the last step. Moves and shoves count as part of
+// the step that follows them.
+carom_status carom_body_interpolate(const carom_world *world, carom_body body, double fraction,
+                                    carom_placed *out);
+
+typedef struct carom_mass {
+  carom_vec center; // in the world
+  double inertia;   // about that point
+} carom_mass;
+
+// A tile map or an unbounded shape has the mass of a point at its origin.
+carom_status carom_body_mass(const carom_world *world, carom_body body, carom_mass *out);
 
 // What the world has found out about a body.
 typedef struct carom_body_state {
@@ -341,6 +370,8 @@ carom_status carom_body_move(carom_world *world, carom_body body, carom_vec delt
                              bool dry_run, carom_move *out);
 // Nothing stops it: it carries its riders, pushes other bodies, and crushes those with nowhere to go.
 carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta);
+// The same, while it turns about its origin.
+carom_status carom_body_shove_turning(carom_world *world, carom_body body, carom_vec delta, double turn);
 carom_status carom_body_drop_through(carom_world *world, carom_body body);
 
 // ---- Stepping ------------------------------------------------------------------------------------
@@ -367,6 +398,8 @@ carom_status carom_world_step(carom_world *world, double dt, carom_event_list *o
 carom_status carom_world_due_steps(carom_world *world, double elapsed, double dt, int32_t *steps,
                                    double *fraction);
 carom_status carom_body_impulse(carom_world *world, carom_body body, carom_vec impulse);
+// At a point in the world, so that a body that `rotates` also gains spin.
+carom_status carom_body_impulse_at(carom_world *world, carom_body body, carom_vec impulse, carom_vec point);
 
 // ---- Combat --------------------------------------------------------------------------------------
 
@@ -397,6 +430,13 @@ carom_status carom_bulk_set_positions(carom_world *world, const int32_t *indices
                                       int32_t count);
 carom_status carom_bulk_get_positions(const carom_world *world, const int32_t *indices, carom_vec *out,
                                       int32_t count);
+// Writes x, y and the angle for each body.
+carom_status carom_bulk_get_poses(const carom_world *world, const int32_t *indices, double *out,
+                                  int32_t count);
+carom_status carom_bulk_set_velocities(carom_world *world, const int32_t *indices,
+                                       const carom_vec *velocities, int32_t count);
+carom_status carom_bulk_get_velocities(const carom_world *world, const int32_t *indices, carom_vec *out,
+                                       int32_t count);
 carom_status carom_bulk_move(carom_world *world, const int32_t *indices, const carom_vec *deltas,
                              int32_t count);
 // Writes as many pairs as fit in `capacity` pairs, and gives the total.

@@ -1,26 +1,27 @@
 // The whole of a step.
 #include "core/base/check.h"
-#include "core/character/move.h"
+#include "core/character/shove.h"
 #include "core/combat/combat.h"
 #include "core/dynamics/dynamics.h"
+#include "core/world/parts.h"
 #include "core/world/sets.h"
 
-static bool find_floors(carom_world *world) {
-  if (!carom_dynamics_has_platformers(world)) return true;
-  for (int32_t i = -1; (i = carom_set_next(world, SET_DYNAMIC, i + 1)) >= 0;) {
-    if ((world->cores[i].flags & (BODY_PLATFORMER | BODY_ASLEEP)) != BODY_PLATFORMER) continue;
-    if (!carom_update_floor(world, i)) return false;
+// Kinematic bodies and knock-backs move as the game would move them.
+static bool move_by_hand(carom_world *world, double dt) {
+  for (int32_t i = -1; (i = carom_set_next(world, SET_KINEMATIC, i + 1)) >= 0;) {
+    const carom_dynamics *own = body_dynamics(world, i);
+    carom_shove(world, i, vec_within_limits(vec_scale(own->velocity, dt)), within_limits(own->spin * dt));
   }
-  return true;
+  return carom_slide_knocked_back(world, dt) == CAROM_OK && !world->journal.failed;
 }
 
-// False if there is no memory.
-static bool move_and_report(carom_world *world, double dt, carom_event_list *out) {
-  if (carom_slide_knocked_back(world, dt) != CAROM_OK) return false;
+// False if there is no memory, with the dynamic bodies as they were.
+static bool move_dynamic_bodies(carom_world *world, double dt, carom_event_list *out) {
   const int32_t timed_from = world->events.notes.count;
+  if (dt == 0) return carom_events_finish(world, timed_from, out) == CAROM_OK;
   if (carom_dynamics_step(world, dt) != CAROM_OK) return false;
   const carom_mark stepped = carom_journal_mark(world);
-  if (find_floors(world) && carom_events_finish(world, timed_from, out) == CAROM_OK) return true;
+  if (carom_update_characters(world) && carom_events_finish(world, timed_from, out) == CAROM_OK) return true;
   carom_journal_rewind(world, stepped);
   carom_dynamics_undo(world);
   return false;
@@ -30,9 +31,15 @@ carom_status carom_world_step(carom_world *world, double dt, carom_event_list *o
   if (!world || !out) return CAROM_INVALID_ARGUMENT;
   CAROM_TRY(carom_check_size(dt));
   CAROM_TRY(carom_events_prepare(world));
+  if (!carom_save_motions(world)) return CAROM_OUT_OF_MEMORY;
   carom_journal_open(world);
-  carom_journal_check(world, move_and_report(world, dt, out));
+  const bool moved = move_by_hand(world, dt);
+  if (moved) carom_journal_note_motions(world);
+  if (!carom_journal_check(world, moved && move_dynamic_bodies(world, dt, out))) carom_restore_motions(world);
   CAROM_TRY(carom_journal_close(world, true));
+  if (dt == 0) return CAROM_OK;
+  carom_wake_beside_children(world);
+  carom_clear_motions(world);
   carom_run_timers(world, dt);
   return CAROM_OK;
 }

@@ -13,7 +13,7 @@ export * from './shapes/primitives';
 export * from './collision/queries';
 export * from './combat/reach';
 
-export type { HurtOptions, MoveOptions, MoveResult } from './world/body';
+export type { HurtOptions, ImpulseOptions, MoveOptions, MoveResult } from './world/body';
 export type { DrawingContext } from './world/draw';
 export type { ErrorCode } from './base/errors';
 export type { CrushEvent, HitEvent, SensorEvent, WorldEvent, WorldEvents } from './world/events';

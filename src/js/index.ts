@@ -1,12 +1,13 @@
 // The main entry, which starts the embedded core as it is imported.
+import { inflateSync } from 'fflate';
 import { CaromError } from './base/errors';
-import bytes from './wasm/carom.wasm';
+import deflated from './wasm/carom.wasm';
 import { start } from './wasm/core';
 
 export * from './api';
 
 try {
-  start(new WebAssembly.Module(bytes));
+  start(new WebAssembly.Module(inflateSync(deflated)));
 } catch (cause) {
   throw new CaromError(
     'WASM_UNAVAILABLE',

@@ -2,6 +2,7 @@
 // body by its index, which the caller knows to be in use. They are no part of the public API.
 #include "core/base/check.h"
 #include "core/shapes/grid.h"
+#include "core/shapes/shape.h"
 #include "core/world/handles.h"
 #include "core/world/hooks.h"
 
@@ -47,6 +48,15 @@ carom_status carom_js_placed(const carom_world *world, int32_t index, carom_plac
   return carom_body_placed(world, body_handle(world, index), out);
 }
 
+carom_status carom_js_interpolate(const carom_world *world, int32_t index, double fraction,
+                                  carom_placed *out) {
+  return carom_body_interpolate(world, body_handle(world, index), fraction, out);
+}
+
+carom_status carom_js_mass(const carom_world *world, int32_t index, carom_mass *out) {
+  return carom_body_mass(world, body_handle(world, index), out);
+}
+
 carom_status carom_js_inspect(const carom_world *world, int32_t index, carom_body_state *out) {
   return carom_body_inspect(world, body_handle(world, index), out);
 }
@@ -65,16 +75,20 @@ carom_status carom_js_move(carom_world *world, int32_t index, const carom_vec *d
   return carom_body_move(world, body_handle(world, index), *delta, response, dry_run, out);
 }
 
-carom_status carom_js_shove(carom_world *world, int32_t index, const carom_vec *delta) {
-  return carom_body_shove(world, body_handle(world, index), *delta);
+carom_status carom_js_shove(carom_world *world, int32_t index, const carom_vec *delta, double turn) {
+  return carom_body_shove_turning(world, body_handle(world, index), *delta, turn);
 }
 
 carom_status carom_js_drop_through(carom_world *world, int32_t index) {
   return carom_body_drop_through(world, body_handle(world, index));
 }
 
-carom_status carom_js_impulse(carom_world *world, int32_t index, const carom_vec *impulse) {
-  return carom_body_impulse(world, body_handle(world, index), *impulse);
+// `point` may be NULL.
+carom_status carom_js_impulse(carom_world *world, int32_t index, const carom_vec *impulse,
+                              const carom_vec *point) {
+  const carom_body body = body_handle(world, index);
+  return point ? carom_body_impulse_at(world, body, *impulse, *point)
+               : carom_body_impulse(world, body, *impulse);
 }
 
 carom_status carom_js_hurt(carom_world *world, int32_t index, double damage, double invincible_for,

@@ -31,6 +31,7 @@ export default defineScene({
     const world = new World({
       gravity: { x: 0, y: 1 },
       bounds: { left: 0, top: 0, right: 400, bottom: 400 },
+      clampToBounds: true,
     });
     const ball = world.add(circle(25), {
       x: 200,

@@ -13,6 +13,7 @@
 
 carom_status carom_check_number(double value);
 carom_status carom_check_size(double value); // a number that is not negative
+carom_status carom_check_material(carom_material material);
 carom_status carom_check_vec(carom_vec value);
 carom_status carom_check_numbers(const double *values, size_t count);
 

@@ -51,6 +51,35 @@ typedef float carom_f32x4 __attribute__((vector_size(16), aligned(4), may_alias)
 
 static inline carom_i32x4 i32x4_of(int32_t value) { return (carom_i32x4){value, value, value, value}; }
 
+static inline carom_f32x4 f32x4_of(float value) { return (carom_f32x4){value, value, value, value}; }
+
+// `a` in the lanes where a comparison holds, and `b` in the others.
+static inline carom_f32x4 f32x4_select(carom_i32x4 holds, carom_f32x4 a, carom_f32x4 b) {
+  return (carom_f32x4)((holds & (carom_i32x4)a) | (~holds & (carom_i32x4)b));
+}
+
+static inline carom_f32x4 f32x4_min(carom_f32x4 a, carom_f32x4 b) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_pmin_f32x4(a, b);
+#elif defined(__SSE__)
+  return __builtin_ia32_minps(b, a);
+#else
+  return f32x4_select(b < a, b, a);
+#endif
+}
+
+static inline carom_f32x4 f32x4_max(carom_f32x4 a, carom_f32x4 b) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_pmax_f32x4(a, b);
+#elif defined(__SSE__)
+  return __builtin_ia32_maxps(b, a);
+#else
+  return f32x4_select(a < b, b, a);
+#endif
+}
+
+static inline carom_f32x4 f32x4_abs(carom_f32x4 a) { return (carom_f32x4)((carom_i32x4)a & INT32_MAX); }
+
 // Bit i is the sign of lane i.
 static inline uint32_t i32x4_signs(carom_i32x4 a) {
 #ifdef __wasm_simd128__

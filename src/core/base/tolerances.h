@@ -104,4 +104,87 @@
 // Cosine. A platformer body pushes only faces that look sideways by more than this.
 #define CAROM_SIDEWAYS 0.3
 
+// ---- Contacts ------------------------------------------------------------------------------------
+
+// Pixels. Heights in a manifold that differ by less are equal, so that parallel faces give two points.
+#define CAROM_MANIFOLD_SLACK 1e-9
+// Pixels. A search for a time of impact has arrived once it is this near.
+#define CAROM_IMPACT_GAP 1e-11
+// Pixels, and a part of the pieces' thickness: the lesser is their give. Bodies that press on each other may
+// sink in this far before that counts as an impact, or a crowd would need endless impacts to settle.
+#define CAROM_GIVE 0.4
+#define CAROM_GIVE_OF_THICKNESS 0.1
+// Multiples of that. The give between two dynamic bodies of which one turns, since a corner that turns leaves
+// the line along which it was solved.
+#define CAROM_GIVE_TURNING 3
+// Multiples of the give. No step presses bodies this deep together, so they were put there.
+#define CAROM_DEEP 1.5
+// Pixels. A pair that has used up its give may still sink this far, so that rounding is no impact.
+#define CAROM_LEAST_ROOM 1e-9
+// Pixels. Shallower overlaps of dynamic bodies are left alone, so that they stay in contact.
+#define CAROM_SLOP 0.004
+// Under a load it is more: this part of the pixels that the load would close in a step, up to this part of
+// the give.
+#define CAROM_SLOP_OF_LOAD 0.01
+#define CAROM_SLOP_OF_GIVE 0.7
+// Parts of the give. Corners of dynamic bodies that catch by less slip past each other, since a row of them
+// is never quite level.
+#define CAROM_GRAZE 0.08
+// Pixels. A piece with no thickness is given this radius, so that it keeps its side of a line and stays out
+// of seams: against a solid, against a dynamic body, and where either turns. Each is what the solver can hold
+// there.
+#define CAROM_CUSHION_ON_SOLID 8e-7
+#define CAROM_CUSHION_ON_DYNAMIC 1e-4
+#define CAROM_CUSHION_TURNING 0.01
+// Cosine. A contact whose normal has turned by less is the one of the last step.
+#define CAROM_SAME_CONTACT 0.95
+// A part of the depth, and pixels: their sum is how far an overlap is eased out in one step.
+#define CAROM_EASING_SHARE 0.2
+#define CAROM_EASING_STEP 0.25
+
+// ---- The solver ----------------------------------------------------------------------------------
+
+// Pixels a step, of error at any contact. The solver aims for the first while that is cheap, then for the
+// second, and works harder still while it is short of the third.
+#define CAROM_SOLVER_EXACT 1e-10
+#define CAROM_SOLVER_FINE 1e-5
+#define CAROM_SOLVER_ROUGH 0.02
+// Relative to the greatest load of an island. An error below this is fine too.
+#define CAROM_SOLVER_FINE_OF_LOAD 1e-4
+// Relative to the speeds at hand. A smaller speed is what rounding has left of one that was cancelled.
+#define CAROM_SPEED_NOISE 1e-13
+// In an island that was not solved exactly, a speed is noise below this many times the solver's error, or
+// below this part of what the forces on the body would each give it. It never is above a part of what its
+// acceleration gives.
+#define CAROM_NOISE_OF_LOAD 0.002
+#define CAROM_NOISE_OF_ERROR 10
+#define CAROM_NOISE_OF_KICK 0.1
+// Relative. Two points of a manifold whose equations are this alike act as one.
+#define CAROM_SINGULAR 1e-9
+// The same in floats.
+#define CAROM_FLOAT_SINGULAR 1e-4
+// Relative. A correction that is worked out in floats can bring an error down to this part of it.
+#define CAROM_FLOAT_REFINEMENT 1e-5
+// Pixels a step, gained in each step. A contact that holds off more than this bears a load, and passes on a
+// blow as a rigid support does. One that only touches passes it on as an impact of its own.
+#define CAROM_LOAD 1e-3
+// Multiples of the impulse that would stop a whole island. A solid that must push harder has jammed, as it
+// would in a wedge of CAROM_LEAST_WEDGE; a character that must push back harder gives way.
+#define CAROM_CRUSH_RATIO (1 / (CAROM_LEAST_WEDGE * CAROM_LEAST_WEDGE))
+#define CAROM_YIELD_RATIO 3
+
+// ---- Sleep ---------------------------------------------------------------------------------------
+
+// Pixels a step. A body is still if it goes no further: while pressed against another dynamic one, while drag
+// or friction is slowing it, while it slides freely, and in flight. Each is above the solver's noise in that
+// state.
+#define CAROM_REST_CROWDED 0.005
+#define CAROM_REST_DAMPED 0.001
+#define CAROM_REST_SLIDING 1e-7
+#define CAROM_REST_COASTING 1e-12
+// Parts of what one step's acceleration gives. A body that gains more speed is starting to move, however slow
+// it is: in a crowd, and alone.
+#define CAROM_GAIN_CROWDED 0.02
+#define CAROM_GAIN_ALONE 1e-4
+
 #endif

@@ -33,6 +33,9 @@ static inline bool vec_is_zero(carom_vec a) { return a.x == 0 && a.y == 0; }
 // Turns -0 into 0, for results that users compare.
 static inline carom_vec vec_canonical(carom_vec a) { return vec(a.x + 0.0, a.y + 0.0); }
 
+static inline double within_limits(double a) { return clamp(a, -CAROM_MAX_NUMBER, CAROM_MAX_NUMBER); }
+static inline carom_vec vec_within_limits(carom_vec a) { return vec(within_limits(a.x), within_limits(a.y)); }
+
 // Exact along the axes, and right for vectors too short to square. The zero vector gives "up".
 carom_vec carom_unit(carom_vec a);
 

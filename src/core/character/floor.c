@@ -183,3 +183,11 @@ void carom_mover_finish(carom_mover *mover) {
   platformer->floor = found & BODY_ON_FLOOR ? body_handle(world, floor.label.obstacle) : 0;
   platformer->floor_normal = vec_canonical(floor.normal);
 }
+
+void carom_mover_finish_among_all(carom_mover *mover) {
+  const uint32_t skips = mover->movement->skips;
+  mover->movement->skips = 0;
+  if (skips) carom_mover_drop_obstacles(mover);
+  carom_mover_finish(mover);
+  mover->movement->skips = skips;
+}

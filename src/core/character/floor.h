@@ -17,5 +17,7 @@ void carom_mover_cut_overshoot(carom_mover *mover, const carom_checkpoint *momen
 bool carom_mover_step_up(carom_mover *mover);
 // Places the body, and stores what a platformer body touches.
 void carom_mover_finish(carom_mover *mover);
+// The same, but the bodies that its movement skips count too.
+void carom_mover_finish_among_all(carom_mover *mover);
 
 #endif

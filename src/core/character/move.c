@@ -123,7 +123,7 @@ carom_status carom_body_drop_through(carom_world *world, carom_body body) {
   mover.dropping = !carom_mover_sweep(&mover, vec(0, 16 * CAROM_RESTING), &floor) && mover.dropped;
   // Steps know nothing of drops, but they let a body fall once it is part of the way through.
   if (mover.dropping && world->cores[index].flags & BODY_DYNAMIC)
-    mover.collider.transform.position.y += 16 * CAROM_RESTING;
+    mover.collider.transform.position.y += 4 * CAROM_SLOP;
   carom_mover_finish(&mover);
   return carom_journal_close(world, true);
 }

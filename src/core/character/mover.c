@@ -93,7 +93,8 @@ void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta) {
   const carom_box needed = box_swept(area, delta), has = mover->gathered;
   if (box_contains(has, needed)) return;
 
-  carom_search search = {area, delta, core->collides_with, BODY_SENSOR | BODY_SHOVING, mover->index};
+  carom_search search = {area, delta, core->collides_with,
+                         BODY_SENSOR | BODY_SHOVING | mover->movement->skips, mover->index};
   if (core->flags & BODY_SENSOR) search.layers = 0;
   // A one-way body is not blocked by the bodies that pass through it.
   if (core->flags & BODY_ONE_WAY) search.skip |= BODY_PLATFORMER | BODY_WALKS | BODY_DYNAMIC;
@@ -137,7 +138,7 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_shape_cast *out)
   carom_mover_gather(mover, 0, delta);
   if (!mover->obstacles.count) return false;
 
-  carom_one_way_rules one_ways = {&mover->collider, delta, mover->obstacles, mover->dropping, false};
+  carom_one_way_rules one_ways = {&mover->collider, delta, mover->obstacles, .dropping = mover->dropping};
   // Among lines the slack covers only rounding, or it could graze its way out of a corner. It must still be
   // more than the depth at which a point in a seam counts as inside, or buried faces would hold it there.
   const double rounding =

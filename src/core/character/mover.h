@@ -13,6 +13,7 @@ typedef struct carom_movement {
   double slack;    // overlaps up to this deep count as touching until a mover settles
   bool wedged;     // the slack let a mover into a gap that is too narrow for it
   uint32_t yields; // bodies with one of these flags are pushed
+  uint32_t skips;  // bodies with one of these are no obstacles
   int32_t pushes;  // so far
   carom_vec shove;
 } carom_movement;
@@ -67,6 +68,9 @@ double carom_snap_coordinate(double value);
 carom_vec carom_snap_across(carom_vec place, carom_vec face, carom_vec normal);
 // How much of a step from `at` it can take within the limits. From beyond them it goes no further out.
 carom_vec carom_limit_step(carom_vec at, carom_vec step);
+
+// What shoves push and carry. To them, all else but dynamic bodies is a wall.
+#define CHARACTER_FLAGS (BODY_PLATFORMER | BODY_PUSHABLE | BODY_WALKS)
 
 carom_movement carom_movement_in(carom_world *world);
 void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index);

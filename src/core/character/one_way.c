@@ -13,6 +13,7 @@ typedef struct surroundings {
   carom_pair_search search;
   const carom_piece *platform;
   const carom_shape_cast *impact;
+  double sunk;
   bool at_corner;
   bool passing;    // the mover is already part of the way through this surface
   carom_box joint; // covers the one-way platforms that meet at the contact
@@ -48,7 +49,7 @@ static bool look_around(carom_pair_search *search, const carom_piece *a, const c
   const carom_piece_distance gap = carom_difference_distance(&difference);
   const bool just_below =
       !piece_is_thin(a) && gap.distance <= 0 && vec_dot(gap.normal, normal) < -CAROM_ONE_WAY_OPPOSITE;
-  if (gap.distance >= -CAROM_FLUSH && !just_below) return true;
+  if (gap.distance >= -CAROM_FLUSH - around->sunk && !just_below) return true;
 
   const bool level =
       fabs(carom_piece_extent(other, normal) - carom_piece_extent(platform, normal)) < CAROM_ONE_WAY_MARGIN;
@@ -72,8 +73,11 @@ bool carom_one_way_blocks(void *context, const carom_piece *a, const carom_piece
   for (int32_t i = 0; i < b->hull.count && on_top; i++)
     on_top = b->hull.normals[i].y > normal.y - CAROM_SAME_ANGLE;
   const bool curved = b->radius > 0 || b->is_ellipse;
-  surroundings around = {
-      .platform = b, .impact = impact, .at_corner = !on_face && !curved, .joint = b->bounds};
+  surroundings around = {.platform = b,
+                         .impact = impact,
+                         .sunk = rules->sunk,
+                         .at_corner = !on_face && !curved,
+                         .joint = b->bounds};
   if (around.at_corner || !shape_is_one_piece(rules->mover->shape) ||
       !shape_is_one_piece(rules->obstacles.items[b->label.obstacle].shape)) {
     around.search = carom_pair_search_of(rules->mover, rules->obstacles);

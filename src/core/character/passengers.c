@@ -16,23 +16,26 @@ bool carom_reserve_passengers(carom_world *world) {
   return carom_extend(&world->shove, sizeof(carom_passengers), destroy);
 }
 
-static void board(carom_world *world, int32_t index, int32_t support, uint32_t flag) {
-  const carom_passenger passenger = {world->cores[index].position, index, support};
+void carom_board(carom_world *world, int32_t index, int32_t support, uint32_t flag) {
+  const carom_core *core = &world->cores[index];
+  const carom_passenger passenger = {core->position, {0, 0}, box_centre(core_bounds(core)), index, support};
   if (carom_journal_check(world, CAROM_PUSH(*world_passengers(world), passenger)))
     world->cores[index].flags |= flag;
 }
 
-void carom_board_near(carom_world *world, int32_t passenger, carom_vec delta, uint32_t kinds,
-                      int32_t support) {
-  carom_search search = search_around(world, world_passengers(world)->items[passenger].index, delta, 0.5);
-  search.skip = BODY_SENSOR | BODY_OBSTACLE_ONLY | BODY_ONE_WAY | BODY_RIDING;
+void carom_board_near(const carom_movement *movement, int32_t passenger, carom_vec delta, double margin,
+                      uint32_t kinds, int32_t support) {
+  carom_world *world = movement->world;
+  carom_search search =
+      search_around(world, world_passengers(world)->items[passenger].index, delta, margin + 0.5);
+  search.skip = BODY_SENSOR | BODY_OBSTACLE_ONLY | BODY_ONE_WAY | BODY_RIDING | movement->skips;
   if (support >= 0) search.skip ^= BODY_ONE_WAY;
   if (!carom_journal_check(world, carom_gather(world, &search, &world->found))) return;
   for (int32_t i = 0; i < world->found.count; i++) {
     const int32_t index = world->found.items[i];
     const uint32_t flags = world->cores[index].flags;
     if (flags & kinds && !(flags & BODY_SHOVING) && body_parent(world, index) < 0)
-      board(world, index, support, BODY_RIDING);
+      carom_board(world, index, support, BODY_RIDING);
   }
 }
 
@@ -43,16 +46,17 @@ void carom_board_family(carom_world *world, int32_t top) {
     if (!(world->cores[i].flags & BODY_SENSOR)) carom_journal_check(world, CAROM_PUSH(world->found, i));
   }
   carom_sort(world->found.items, world->found.count, NULL, NULL);
-  for (int32_t i = 0; i < world->found.count; i++) board(world, world->found.items[i], -1, BODY_SHOVING);
+  for (int32_t i = 0; i < world->found.count; i++)
+    carom_board(world, world->found.items[i], -1, BODY_SHOVING);
 }
 
 void carom_board_riders(carom_movement *movement) {
   carom_world *world = movement->world;
   for (int32_t support = 0; support < world_passengers(world)->count; support++) {
     int32_t kept = world_passengers(world)->count;
-    carom_board_near(world, support, vec(0, 0), BODY_PLATFORMER, support);
+    carom_board_near(movement, support, vec(0, 0), 0, BODY_PLATFORMER, support);
     for (int32_t i = kept; i < world_passengers(world)->count; i++) {
-      const carom_passenger passenger = world_passengers(world)->items[i];
+      carom_passenger passenger = world_passengers(world)->items[i];
       carom_mover mover;
       carom_shape_cast floor;
       carom_mover_begin(&mover, movement, passenger.index);
@@ -60,6 +64,7 @@ void carom_board_riders(carom_movement *movement) {
       mover.dropping = false;
       if (world->cores[passenger.index].flags & BODY_DYNAMIC) carom_mover_free(&mover, CAROM_UNSINK_DEPTH);
       if (carom_mover_find_floor(&mover, &floor)) {
+        passenger.pivot = floor.point;
         world_passengers(world)->items[kept++] = passenger;
       } else {
         world->cores[passenger.index].flags &= ~BODY_RIDING;
@@ -85,9 +90,13 @@ void carom_carry(carom_movement *movement, int32_t index, int32_t depth) {
 
   // Each rider in a stack needs its room on top of that of those below.
   carom_vec delta = movement->shove;
+  const carom_passenger *lowest = rider;
   for (const carom_passenger *at = support; at->support >= 0;
-       at = &world_passengers(world)->items[at->support])
+       at = &world_passengers(world)->items[at->support]) {
     delta.y -= room_to_settle(movement);
+    lowest = at;
+  }
+  delta = vec_add(delta, lowest->swing);
   // A rider that was held back holds back those on top of it.
   if (!(below->flags & (BODY_SHOVING | BODY_RIDING | BODY_HELD)))
     delta = vec_sub(below->position, support->start);

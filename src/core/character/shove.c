@@ -1,18 +1,21 @@
-// A shove first carries the riders, then pushes the bodies in its way, and last moves the shoved body itself.
+#include "core/character/shove.h"
+
 #include "core/base/check.h"
 #include "core/character/floor.h"
 #include "core/character/passengers.h"
 #include "core/character/push.h"
 #include "core/character/settle.h"
+#include "core/character/turning.h"
+#include "core/world/family.h"
 #include "core/world/handles.h"
+#include "core/world/parts.h"
 
-// What is none of these is a wall.
-#define MOVABLE (BODY_PLATFORMER | BODY_PUSHABLE | BODY_DYNAMIC | BODY_WALKS)
 #define MOST_ATTEMPTS 8
 
 typedef struct shove {
   carom_movement movement;
-  int32_t solids; // how many of the passengers are doing the shoving
+  int32_t solids;                   // how many of the passengers are doing the shoving
+  int32_t first_note, first_change; // of the whole shove, and of this stage of it
 } shove;
 
 // Gives how far the push took it along `normal`.
@@ -56,11 +59,21 @@ static bool squeeze_out(const shove *self, carom_mover *mover, carom_vec normal,
   return force(mover, way, normal) >= vec_dot(way, normal) - CAROM_FLUSH;
 }
 
-static void note_crush(const carom_mover *mover, int32_t by, carom_vec point, carom_vec normal, double time) {
-  carom_world *world = mover->world;
-  if (carom_note_event(world, CAROM_CRUSH, mover->index, by, point, normal, time) &&
-      carom_journal_record(world, mover->index))
-    world->cores[mover->index].flags |= BODY_CRUSHED;
+static bool is_crushed(const shove *self, int32_t index) {
+  const carom_world *world = self->movement.world;
+  for (int32_t i = self->first_note; i < world->events.notes.count; i++) {
+    const carom_note *note = &world->events.notes.items[i];
+    if (note->traveller < 0 && (int32_t)note->event.a == index) return true;
+  }
+  return false;
+}
+
+static void note_crush(const shove *self, int32_t index, int32_t by, carom_vec point, carom_vec normal,
+                       double time) {
+  carom_world *world = self->movement.world;
+  if ((is_crushed(self, index) || carom_note_event(world, CAROM_CRUSH, index, by, point, normal, time)) &&
+      carom_journal_record(world, index))
+    world->cores[index].flags |= BODY_CRUSHED;
 }
 
 // A ledge that sinks faster than a body drops through it must not come out below it, and catch it again.
@@ -114,7 +127,7 @@ static void push_ahead(shove *self, int32_t index, carom_vec start) {
     const double time = clamp(1 - depth / max_of(vec_dot(self->movement.shove, normal), CAROM_FLUSH), 0, 1);
     const carom_vec point =
         vec_add(impact.point, vec_sub(mover_position(&mover), impact.inside ? before : relative));
-    if (!impact.label.one_way) note_crush(&mover, impact.label.obstacle, point, normal, time);
+    if (!impact.label.one_way) note_crush(self, index, impact.label.obstacle, point, normal, time);
     break;
   }
   if (!vec_equal(mover_position(&mover), mover.world->cores[mover.index].position)) carom_mover_place(&mover);
@@ -123,14 +136,6 @@ static void push_ahead(shove *self, int32_t index, carom_vec start) {
 static void clear_flags(carom_world *world, uint32_t flags) {
   for (int32_t i = 0; i < world_passengers(world)->count; i++)
     world->cores[world_passengers(world)->items[i].index].flags &= ~flags;
-}
-
-static bool is_crushed(const carom_world *world, int32_t index) {
-  for (int32_t i = world->journal.first_note; i < world->events.notes.count; i++) {
-    const carom_note *note = &world->events.notes.items[i];
-    if (note->traveller < 0 && (int32_t)note->event.a == index) return true;
-  }
-  return false;
 }
 
 // True if it needs another round: a body that was pushed by another may be back in the way. Once one is
@@ -142,7 +147,7 @@ static bool push_all_ahead(shove *self, bool again) {
     carom_passenger *passenger = &world_passengers(world)->items[i];
     const carom_vec *at = &world->cores[passenger->index].position;
     if (again && (vec_equal(passenger->start, vec_sub(*at, self->movement.shove)) ||
-                  is_crushed(world, passenger->index)))
+                  is_crushed(self, passenger->index)))
       continue;
     self->movement.pushes = 0;
     push_ahead(self, passenger->index, passenger->start);
@@ -161,7 +166,8 @@ static void settle_or_crush(shove *self, carom_mover *mover) {
   carom_shape_distance closest;
   if (carom_mover_penetration(mover, &closest) &&
       (closest.distance < -CAROM_RESTING || self->movement.slack == 0)) {
-    note_crush(mover, world->found.items[closest.label.obstacle], closest.point, closest.normal, 1);
+    note_crush(self, mover->index, world->found.items[closest.label.obstacle], closest.point, closest.normal,
+               1);
   } else {
     self->movement.wedged = true;
   }
@@ -188,69 +194,135 @@ static void settle_all(shove *self, int32_t shoved) {
   for (int32_t i = self->solids; i < world_passengers(world)->count; i++)
     record_if_grazed(self, &world_passengers(world)->items[i]);
   const int32_t count = world->journal.changes.count;
-  for (int32_t i = 0; i < count; i++) {
+  for (int32_t i = self->first_change; i < count; i++) {
     const int32_t index = world->journal.changes.items[i].index;
     const uint32_t flags = world->cores[index].flags;
     if (flags & BODY_HELD || (index == shoved && !(flags & BODY_PLATFORMER))) continue;
     carom_mover mover;
     carom_mover_begin(&mover, &self->movement, index);
-    if (index != shoved && !is_crushed(world, index)) settle_or_crush(self, &mover);
-    carom_mover_finish(&mover);
+    if (index != shoved && !is_crushed(self, index)) settle_or_crush(self, &mover);
+    carom_mover_finish_among_all(&mover);
     if (!world->journal.failed) world->cores[index].flags |= BODY_HELD;
   }
-  carom_release_held(world, 0);
+  carom_release_held(world, self->first_change);
+}
+
+// Where the shoved body is to be at the end of a stage, and how far it turns in that.
+typedef struct stage {
+  carom_vec delta;
+  double angle, turn;
+  double since, until; // as parts of the whole shove
+} stage;
+
+// Lists all that the stage may affect, and gives the end of the riders among them.
+static int32_t board_all(shove *self, int32_t index, double turn) {
+  carom_world *world = self->movement.world;
+  world_passengers(world)->count = 0;
+  carom_board_family(world, index);
+  self->solids = world_passengers(world)->count;
+  carom_board_riders(&self->movement);
+  const int32_t riders_end = world_passengers(world)->count;
+  for (int32_t i = 0; i < self->solids; i++) {
+    const double reach = carom_turning_reach(world, world_passengers(world)->items[i].index,
+                                             world->cores[index].position, turn);
+    carom_board_near(&self->movement, i, self->movement.shove, reach, CHARACTER_FLAGS | BODY_DYNAMIC, -1);
+  }
+  for (int32_t i = riders_end; i < world_passengers(world)->count; i++)
+    world->cores[world_passengers(world)->items[i].index].flags &= ~BODY_RIDING;
+  return riders_end;
+}
+
+static void carry_all(shove *self, int32_t riders_end) {
+  carom_world *world = self->movement.world;
+  for (int32_t i = self->solids; i < riders_end; i++) {
+    const int32_t rider = world_passengers(world)->items[i].index;
+    const int32_t first_change = world->journal.changes.count;
+    self->movement.pushes = 0;
+    if (world->cores[rider].flags & BODY_RIDING) carom_carry(&self->movement, rider, 1);
+    carom_release_held(world, first_change);
+  }
+  for (int32_t i = self->solids; i < world_passengers(world)->count; i++) {
+    carom_passenger *passenger = &world_passengers(world)->items[i];
+    passenger->start = vec_add(passenger->start, passenger->swing);
+  }
 }
 
 // False if the slack left a body wedged.
-static bool shove_body(carom_world *world, int32_t index, carom_vec delta, double slack) {
-  shove self = {carom_movement_in(world), 0};
+static bool shove_stage(carom_world *world, int32_t index, const stage *to, int32_t first_note,
+                        double slack) {
+  shove self = {carom_movement_in(world), 0, first_note, world->journal.changes.count};
   self.movement.slack = slack;
-  carom_mover shoved;
-  carom_mover_begin(&shoved, &self.movement, index);
-  self.movement.shove = carom_limit_step(shoved.start, delta);
-  mover_set_position(&shoved, vec_add(shoved.start, self.movement.shove));
-
-  world_passengers(world)->count = 0;
-  carom_board_family(world, index);
-  self.solids = world_passengers(world)->count;
-  carom_board_riders(&self.movement);
-  const int32_t riders_end = world_passengers(world)->count;
-  for (int32_t i = 0; i < self.solids; i++) carom_board_near(world, i, self.movement.shove, MOVABLE, -1);
-  for (int32_t i = riders_end; i < world_passengers(world)->count; i++)
-    world->cores[world_passengers(world)->items[i].index].flags &= ~BODY_RIDING;
-
-  for (int32_t i = self.solids; i < riders_end; i++) {
-    const int32_t rider = world_passengers(world)->items[i].index;
-    const int32_t first_change = world->journal.changes.count;
-    self.movement.pushes = 0;
-    if (world->cores[rider].flags & BODY_RIDING) carom_carry(&self.movement, rider, 1);
-    carom_release_held(world, first_change);
+  // The step replays only what is not dynamic itself.
+  self.movement.skips = ~world->cores[index].flags & BODY_DYNAMIC;
+  const carom_vec start = world->cores[index].position;
+  self.movement.shove = carom_limit_step(start, to->delta);
+  const int32_t riders_end = board_all(&self, index, to->turn);
+  if (to->angle != body_frame(world, index)->angle && carom_journal_record(world, index)) {
+    carom_set_pose(world, index, body_local_position(world, index), to->angle);
+    carom_swing_passengers(&self.movement, self.solids, start, to->turn);
   }
-  self.movement.yields = MOVABLE;
+  carry_all(&self, riders_end);
+  self.movement.yields = CHARACTER_FLAGS | BODY_DYNAMIC;
   for (int32_t round = 0; round < MOST_ATTEMPTS && push_all_ahead(&self, round > 0); round++) continue;
 
   clear_flags(world, BODY_SHOVING);
-  shoved.time = 1;
-  carom_mover_record_leg(&shoved, shoved.start, 0);
+  carom_mover shoved;
+  carom_mover_begin(&shoved, &self.movement, index);
+  mover_set_position(&shoved, vec_add(start, self.movement.shove));
+  shoved.time = to->until;
+  carom_mover_record_leg(&shoved, start, to->since);
   if (carom_mover_place(&shoved)) world->cores[index].flags &= ~BODY_WALKS;
   settle_all(&self, index);
   return !self.movement.wedged;
 }
 
-carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta) {
+// Past the second, whole turns sweep nothing new.
+static double swept_part(double turn) {
+  const double turns = floor(fabs(turn) / (2 * CAROM_PI));
+  return turns < 2 ? turn : copysign(clamp(fabs(turn) - (turns - 1) * 2 * CAROM_PI, 0, 4 * CAROM_PI), turn);
+}
+
+void carom_shove(carom_world *world, int32_t index, carom_vec delta, double turn) {
+  if (!carom_journal_check(world,
+                           carom_reserve_passengers(world) && (turn == 0 || carom_own_frame(world, index))))
+    return;
+  const int32_t parent = body_parent(world, index), first_note = world->events.notes.count,
+                first_change = world->journal.changes.count;
+  const double mirror = parent < 0 ? 1 : body_transform(world, parent).mirror, swept = swept_part(turn);
+  const double end_angle = within_limits(body_frame(world, index)->angle + mirror * turn);
+  const carom_vec start = world->cores[index].position;
+  const int32_t count = max_int((int32_t)ceil(fabs(swept) / LARGEST_TURN), 1);
+  world->journal.in_shove = true;
+  for (int32_t i = 0; i < count && !world->journal.failed; i++) {
+    const double until = (i + 1.0) / count;
+    const carom_vec done = vec_sub(world->cores[index].position, start);
+    const stage to = {vec_sub(vec_scale(delta, until), done),
+                      within_limits(end_angle - mirror * swept * (1 - until)), swept / count,
+                      (double)i / count, until};
+    const carom_mark mark = carom_journal_mark(world);
+    if (shove_stage(world, index, &to, first_note, CAROM_FLUSH)) continue;
+    carom_journal_rewind(world, mark);
+    clear_flags(world, BODY_SHOVING | BODY_RIDING);
+    shove_stage(world, index, &to, first_note, 0);
+  }
+  clear_flags(world, BODY_RIDING);
+  // These flags must not come back if the journal is undone.
+  for (int32_t i = first_change; i < world->journal.changes.count; i++)
+    world->journal.changes.items[i].flags &= ~(BODY_SHOVING | BODY_RIDING);
+  world->journal.in_shove = false;
+}
+
+carom_status carom_body_shove_turning(carom_world *world, carom_body body, carom_vec delta, double turn) {
   int32_t index;
   CAROM_TRY(carom_find_body(world, body, &index));
   CAROM_TRY(carom_check_vec(delta));
+  CAROM_TRY(carom_check_numbers(&turn, 1));
   CAROM_TRY(carom_events_prepare(world));
-  if (!carom_reserve_passengers(world)) return CAROM_OUT_OF_MEMORY;
   carom_journal_open(world);
-  if (!shove_body(world, index, delta, CAROM_FLUSH)) {
-    carom_journal_undo(world);
-    clear_flags(world, BODY_SHOVING | BODY_RIDING);
-    shove_body(world, index, delta, 0);
-  }
-  const carom_status status = carom_journal_close(world, true);
-  // Undoing the journal brings these back.
-  clear_flags(world, BODY_SHOVING | BODY_RIDING);
-  return status;
+  carom_shove(world, index, delta, turn);
+  return carom_journal_close(world, true);
+}
+
+carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec delta) {
+  return carom_body_shove_turning(world, body, delta, 0);
 }

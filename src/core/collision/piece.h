@@ -9,7 +9,14 @@ typedef struct carom_label {
   int32_t obstacle; // its shape's place in the list of obstacles
   carom_tile tile;
   bool one_way;
+  uint32_t
+      key; // the same for one piece from query to query, and nearly always different for others of its shape
+  const carom_material *material; // of its tile, or NULL
 } carom_label;
+
+static inline uint32_t mix_key(uint32_t key, int32_t number) {
+  return (key ^ key >> 15) * 0x9e3779b1U + (uint32_t)number + 1;
+}
 
 // The hull, grown by a radius or by an ellipse. The hull points into `storage`, so never copy a piece.
 typedef struct carom_piece {

@@ -37,7 +37,8 @@ static bool visit_piece_of_a(carom_walk *walk, const carom_piece *a) {
   pair_walk inner = *(const pair_walk *)walk;
   carom_pair_search *search = inner.search;
   search->walks += search->walks < INT32_MAX;
-  const carom_box box = box_grow(box_shift(a->bounds, search->offset), vec_manhattan(a->error));
+  const carom_box box =
+      box_grow(box_shift(a->bounds, search->offset), vec_manhattan(a->error) + search->spread);
   inner.walk = (carom_walk){search, box, search->delta, visit_pair};
   inner.a = a;
   return carom_each_piece(&inner.walk, (carom_obstacles){search->obstacles.items + inner.first, inner.count,
@@ -70,12 +71,14 @@ bool carom_each_pair(carom_pair_search *search) {
         box_swept(box_shift(a.bounds, search->offset), vec_scale(search->delta, search->until));
     const double margin = 4 * vec_manhattan(vec_add(a.error, b.error)) +
                           4 * CAROM_ROUNDING * (vec_manhattan(search->offset) + vec_manhattan(search->delta));
-    return !box_meets(box_grow(covered, search->reach + margin), b.bounds) || search->visit(search, &a, &b);
+    return !box_meets(box_grow(covered, search->reach + search->spread + margin), b.bounds) ||
+           search->visit(search, &a, &b);
   }
   // Only the pieces of `a` that come near an obstacle are searched for in it.
   for (outer.count = 1; outer.first < obstacles.count; outer.first++) {
     const carom_collider b = in_frame(&obstacles.items[outer.first], search->origin);
-    const carom_box box = box_shift(carom_rough_bounds(&b), vec_negate(search->offset));
+    const carom_box box =
+        box_grow(box_shift(carom_rough_bounds(&b), vec_negate(search->offset)), search->spread);
     outer.walk = (carom_walk){search, box, vec_negate(search->delta), visit_piece_of_a};
     if (!carom_each_piece(&outer.walk, (carom_obstacles){search->a, 1, false})) return false;
   }

@@ -29,6 +29,7 @@ typedef struct carom_pair_search {
   carom_vec origin; // the world position of the frame that pieces are given in
   carom_vec offset, delta;
   double since, until, reach;
+  double spread;             // how far turning may take a piece of `a` off that straight path
   int32_t walks;             // how many pieces of `a` have been searched for, as a measure of work
   bool wants_internal_faces; // grids then work out `internal_faces` too
   // Returns false to end the search.

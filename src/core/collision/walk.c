@@ -105,10 +105,12 @@ static bool walk_node(const tree_walk *tree, const carom_box_node *node) {
     node = children[!nearer];
     if (isinf(carom_local_box_rank(&tree->probe, &node->bounds))) return true;
   }
+  carom_part_frame frame = *tree->frame;
+  frame.label.key = mix_key(frame.label.key, node->item);
   if (tree->shape->form == CAROM_FORM_COMPOUND)
-    return carom_walk_part(tree->walk, &tree->shape->compound->parts[node->item], tree->frame);
+    return carom_walk_part(tree->walk, &tree->shape->compound->parts[node->item], &frame);
   const carom_mesh_piece *piece = &tree->shape->mesh->pieces[node->item];
-  return carom_walk_hull(tree->walk, &piece->hull, piece->internal_faces, tree->frame);
+  return carom_walk_hull(tree->walk, &piece->hull, piece->internal_faces, &frame);
 }
 
 bool carom_walk_shape(carom_walk *walk, const carom_shape *shape, const carom_part_frame *frame) {
@@ -126,8 +128,10 @@ bool carom_each_piece(carom_walk *walk, carom_obstacles shapes) {
   for (int32_t i = 0; i < shapes.count; i++) {
     const carom_collider *collider = &shapes.items[i];
     if (collider->one_way && shapes.skip_one_way) continue;
-    carom_part_frame frame = {
-        collider->transform, frame_error(origin), {i, {0}, collider->one_way}, shapes.skip_one_way};
+    carom_part_frame frame = {collider->transform,
+                              frame_error(origin),
+                              {.obstacle = i, .one_way = collider->one_way},
+                              shapes.skip_one_way};
     frame.transform.position = vec_sub(frame.transform.position, origin);
     if (!carom_walk_shape(walk, collider->shape, &frame)) return false;
   }

@@ -34,10 +34,12 @@ static bool visit_block(const grid_walk *g, carom_cells cells) {
   const carom_vec first = grid_corner(grid, cells.left, cells.top);
   const carom_vec last = grid_corner(grid, cells.right, cells.bottom);
   carom_part_frame frame = *g->frame;
+  frame.label.key = mix_key(frame.label.key, cells.top * grid->columns + cells.left);
   if (grid->is_tiles) {
     const uint32_t id = carom_grid_id(grid, cells.left, cells.top);
     const carom_tile_def *tile = carom_grid_tile(grid, id);
     frame.label.tile = (carom_tile){grid->first_column + cells.left, grid->first_row + cells.top, id};
+    frame.label.material = carom_grid_material(grid, id);
     frame.label.one_way |= tile && tile->one_way;
     if (frame.label.one_way && frame.skip_one_way) return true;
     if (tile && tile->shape)

@@ -4,11 +4,17 @@
 
 #include "carom.h"
 
-// Call carom_events_prepare first. Hits and legs become notes. Failure changes nothing.
+// Call carom_events_prepare first. Hits, crushes and legs become notes. Failure changes nothing.
 carom_status carom_dynamics_step(carom_world *world, double dt);
-// False only if no platformer body is awake after the step that has just succeeded.
-bool carom_dynamics_has_platformers(const carom_world *world);
 // Takes back the step that has just succeeded, except for its notes.
 void carom_dynamics_undo(carom_world *world);
+// What that step leaves for characters: pushes those that were in the way, and finds the floors of dynamic
+// platformer bodies. The journal must be open; if this gives false, undo it.
+bool carom_update_characters(carom_world *world);
+// Children follow a dynamic parent only once the step is over, so the sleepers beside them must then be
+// woken.
+void carom_wake_beside_children(carom_world *world);
+// For a world whose bodies have been replaced.
+void carom_forget_last_step(carom_world *world);
 
 #endif

@@ -114,26 +114,32 @@ static carom_status read_cells(carom_reader *reader, carom_shape *shape) {
   return CAROM_OK;
 }
 
+static carom_status read_tile(const stored *s, int32_t *at, carom_tile_def *out) {
+  const int64_t flags = whole_number(s, *at + 1, 0, TILE_ONE_WAY | TILE_HAS_MATERIAL);
+  const bool has_shape = flag(s, *at + 2);
+  *out = (carom_tile_def){.id = (uint32_t)whole_number(s, *at, 1, UINT32_MAX),
+                          .one_way = flags & TILE_ONE_WAY,
+                          .has_material = flags & TILE_HAS_MATERIAL};
+  *at += 3;
+  if (out->has_material) {
+    if (*at == s->count) return CAROM_BAD_SNAPSHOT;
+    out->material = (carom_material){s->numbers[*at], s->numbers[*at + 1], s->numbers[*at + 2]};
+    *at += 3;
+  }
+  return has_shape ? read_shape(s->reader, s->depth + 1, (carom_shape **)&out->shape) : CAROM_OK;
+}
+
 static carom_status read_grid(const stored *s, carom_shape **out) {
   carom_tilemap_def def = {1, 1, integer(s, 0), integer(s, 1), .cells = NULL};
   if (s->kind == CAROM_TILEMAP)
-    def = (carom_tilemap_def){s->numbers[2],
-                              s->numbers[3],
-                              def.columns,
-                              def.rows,
-                              integer(s, 4),
-                              integer(s, 5),
-                              .tile_count = s->count / 3 - 2};
-  carom_tile_def *tiles = carom_alloc((size_t)def.tile_count, sizeof *tiles);
+    def = (carom_tilemap_def){s->numbers[2], s->numbers[3], def.columns,  def.rows,
+                              integer(s, 4), integer(s, 5), .cells = NULL};
+  carom_tile_def *tiles = carom_alloc((size_t)s->count / 3, sizeof *tiles);
   if (!tiles) return CAROM_OUT_OF_MEMORY;
   def.tiles = tiles;
   carom_status status = CAROM_OK;
-  for (int32_t i = 0; i < def.tile_count && status == CAROM_OK; i++) {
-    carom_shape *tile_shape = NULL;
-    if (flag(s, 8 + 3 * i)) status = read_shape(s->reader, s->depth + 1, &tile_shape);
-    tiles[i] =
-        (carom_tile_def){(uint32_t)whole_number(s, 6 + 3 * i, 1, UINT32_MAX), tile_shape, flag(s, 7 + 3 * i)};
-  }
+  for (int32_t at = 6; at < s->count && status == CAROM_OK;)
+    status = read_tile(s, &at, &tiles[def.tile_count++]);
   carom_shape *shape = NULL;
   if (status == CAROM_OK) status = carom_start_grid(s->kind, &def, &shape);
   if (status == CAROM_OK) status = read_cells(s->reader, shape);
@@ -170,7 +176,7 @@ static carom_status construct(const stored *s, carom_shape **out) {
 
 static carom_status read_shape(carom_reader *reader, int32_t depth, carom_shape **out) {
   const carom_shape_kind kind = (carom_shape_kind)carom_read_varint(reader, CAROM_TILEMAP);
-  const size_t count = (size_t)carom_read_varint(reader, 5 * (uint64_t)CAROM_MAX_PARTS);
+  const size_t count = (size_t)carom_read_varint(reader, 6 + 6 * (uint64_t)CAROM_MAX_PARTS);
   const uint8_t *bytes = carom_read_bytes(reader, count * sizeof(double));
   if (!bytes || depth > CAROM_MAX_DEPTH) return CAROM_BAD_SNAPSHOT;
   double *numbers = carom_alloc(count, sizeof *numbers);

@@ -31,17 +31,27 @@ uint32_t carom_grid_id(const carom_grid *grid, int32_t column, int32_t row) {
                      (uint32_t)row % CAROM_CHUNK);
 }
 
-const carom_tile_def *carom_grid_tile(const carom_grid *grid, uint32_t id) {
+static const carom_tile_def *find_tile(const carom_grid *grid, uint32_t id) {
   for (int32_t low = 0, high = grid->tile_count; low < high;) {
     const int32_t middle = (low + high) / 2;
     const carom_tile_def *tile = &grid->tiles[middle];
-    if (tile->id == id) return tile->shape || tile->one_way ? tile : NULL;
+    if (tile->id == id) return tile;
     if (tile->id < id)
       low = middle + 1;
     else
       high = middle;
   }
   return NULL;
+}
+
+const carom_tile_def *carom_grid_tile(const carom_grid *grid, uint32_t id) {
+  const carom_tile_def *tile = find_tile(grid, id);
+  return tile && (tile->shape || tile->one_way) ? tile : NULL;
+}
+
+const carom_material *carom_grid_material(const carom_grid *grid, uint32_t id) {
+  const carom_tile_def *tile = grid->has_materials ? find_tile(grid, id) : NULL;
+  return tile && tile->has_material ? &tile->material : NULL;
 }
 
 bool carom_grid_is_full(const carom_grid *grid, int32_t column, int32_t row) {
@@ -102,6 +112,7 @@ bool carom_grid_fill(carom_shape *shape, int32_t column, int32_t row, uint32_t i
   const int32_t cell = row * grid->columns + column;
   const uint64_t others = ~((uint64_t)1 << x);
   shape->hash += share_of_hash(cell, id) - share_of_hash(cell, id_in_chunk(grid, chunk, x, y));
+  shape->mass.is_known = false;
   chunk->solid[y] = (chunk->solid[y] & others) | (uint64_t)(id != 0) << x;
   if (!grid->is_tiles) return true;
   chunk->special[y] = (chunk->special[y] & others) | (uint64_t)(carom_grid_tile(grid, id) != NULL) << x;
@@ -127,7 +138,8 @@ static carom_grid *attach_grid(carom_shape *shape, const carom_grid *model, int3
     return NULL;
   }
   *grid = *model;
-  grid->chunks = (carom_chunk **)(grid + 1);
+  if (tile_room) grid->tiles = (carom_tile_def *)(grid + 1);
+  grid->chunks = (carom_chunk **)((carom_tile_def *)(grid + 1) + tile_room);
   shape->form = CAROM_FORM_GRID;
   shape->grid = grid;
   shape->memory += size;
@@ -151,6 +163,7 @@ static carom_status check_def(const carom_tilemap_def *def) {
     if (tile->id <= (i ? tile[-1].id : 0)) return CAROM_INVALID_ARGUMENT;
     if (tile->shape && tile->shape->obstacle_only) return CAROM_OBSTACLE_ONLY;
     if (tile->shape && tile->shape->depth >= CAROM_MAX_DEPTH) return CAROM_LIMIT;
+    if (tile->has_material) CAROM_TRY(carom_check_material(tile->material));
   }
   return CAROM_OK;
 }
@@ -159,6 +172,8 @@ carom_status carom_start_grid(carom_shape_kind kind, const carom_tilemap_def *de
   CAROM_TRY(check_def(def));
   const int32_t across = (def->columns + CAROM_CHUNK - 1) / CAROM_CHUNK;
   const carom_vec cell = vec(def->tile_width, def->tile_height);
+  int32_t materials = 0;
+  for (int32_t i = 0; i < def->tile_count; i++) materials += def->tiles[i].has_material;
   const carom_grid model = {def->columns,
                             def->rows,
                             def->first_column,
@@ -167,19 +182,24 @@ carom_status carom_start_grid(carom_shape_kind kind, const carom_tilemap_def *de
                             across * ((def->rows + CAROM_CHUNK - 1) / CAROM_CHUNK),
                             cell,
                             .is_tiles = kind == CAROM_TILEMAP,
+                            .has_materials = materials > 0,
                             .tile_count = def->tile_count,
                             .tile_reach = {0, 0, cell.x, cell.y}};
-  carom_shape *shape = carom_new_shape(kind, model.is_tiles ? 6 + 3 * def->tile_count : 2, 0);
+  carom_shape *shape = carom_new_shape(kind, model.is_tiles ? 6 + 3 * (def->tile_count + materials) : 2, 0);
   carom_grid *grid = attach_grid(shape, &model, def->tile_count);
   if (!grid) return CAROM_OUT_OF_MEMORY;
-  grid->tiles = (carom_tile_def *)(grid->chunks + grid->chunk_count);
   const carom_vec layout[] = {vec(def->columns, def->rows), cell, vec(def->first_column, def->first_row)};
   carom_record_points(shape, 0, layout, grid->is_tiles ? 3 : 1);
-  for (int32_t i = 0; i < def->tile_count; i++) {
+  for (int32_t i = 0, at = 6; i < def->tile_count; i++) {
     const carom_tile_def tile = grid->tiles[i] = def->tiles[i];
-    shape->numbers[6 + 3 * i] = tile.id;
-    shape->numbers[7 + 3 * i] = tile.one_way;
-    shape->numbers[8 + 3 * i] = tile.shape != NULL;
+    shape->numbers[at++] = tile.id;
+    shape->numbers[at++] = (tile.one_way ? TILE_ONE_WAY : 0) | (tile.has_material ? TILE_HAS_MATERIAL : 0);
+    shape->numbers[at++] = tile.shape != NULL;
+    if (tile.has_material) {
+      shape->numbers[at++] = tile.material.friction;
+      shape->numbers[at++] = tile.material.bounce;
+      shape->numbers[at++] = tile.material.surface_speed;
+    }
     shape->has_one_way |= tile.one_way;
     if (!tile.shape) continue;
     carom_add_part(shape, tile.shape);

@@ -19,7 +19,7 @@ typedef struct carom_grid {
   int32_t columns, rows, first_column, first_row, chunks_across, chunk_count;
   carom_vec cell;
   carom_chunk **chunks; // row by row; NULL where all is empty
-  bool is_tiles;
+  bool is_tiles, has_materials;
   int32_t tile_count; // with none, every solid cell is a full box
   carom_tile_def *tiles;
   carom_box tile_reach;        // all that one cell can cover, from its top left
@@ -40,6 +40,13 @@ uint32_t carom_grid_id(const carom_grid *grid, int32_t column, int32_t row);
 bool carom_grid_is_full(const carom_grid *grid, int32_t column, int32_t row);
 // NULL for a plain full cell.
 const carom_tile_def *carom_grid_tile(const carom_grid *grid, uint32_t id);
+
+// NULL if the tile has none of its own.
+const carom_material *carom_grid_material(const carom_grid *grid, uint32_t id);
+
+// Each kind of tile is three of its shape's numbers: the id, these flags, and whether it has a shape. A
+// material is three more.
+enum { TILE_ONE_WAY = 1, TILE_HAS_MATERIAL = 2 };
 
 // A block of cells. The right column and the bottom row are just outside it.
 typedef struct carom_cells {

@@ -20,7 +20,8 @@ carom_status carom_set_mesh(carom_shape *shape, const carom_rings *rings, const 
   // One block holds the points, the mesh, its pieces and its ring sizes, in falling order of alignment.
   carom_mesh *mesh = (carom_mesh *)(points + vec_count);
   carom_mesh_piece *pieces = (carom_mesh_piece *)(mesh + 1);
-  *mesh = (carom_mesh){NULL, pieces, points, (int32_t *)(pieces + piece_count), rings->count, rings->closed};
+  *mesh = (carom_mesh){NULL,         pieces,         points,       (int32_t *)(pieces + piece_count),
+                       rings->count, patches->count, rings->closed};
   memcpy(points, rings->points, outline_count * sizeof *points);
   memcpy(mesh->ring_sizes, rings->sizes, (size_t)rings->count * sizeof(int32_t));
   carom_vec *unused = points + outline_count;

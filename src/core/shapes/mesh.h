@@ -25,7 +25,7 @@ typedef struct carom_mesh {
   carom_mesh_piece *pieces;
   carom_vec *points; // the outlines, and then the corners and normals of the hulls
   int32_t *ring_sizes;
-  int32_t ring_count;
+  int32_t ring_count, piece_count;
   bool closed;
 } carom_mesh;
 

@@ -14,6 +14,14 @@ typedef enum carom_form {
   CAROM_FORM_COMPOUND, // `compound`
 } carom_form;
 
+// For a mass of 1, in the shape's own coordinates.
+typedef struct carom_mass_data {
+  carom_vec centre;
+  double inertia; // about the centre
+  double radius;  // no point is further from the centre
+  bool is_known;
+} carom_mass_data;
+
 struct carom_shape {
   carom_form form;
   bool upright_box;   // its `bounds`, which have an area, are the whole shape
@@ -34,6 +42,8 @@ struct carom_shape {
   carom_shape_kind kind;
   int32_t number_count;
   double *numbers;
+
+  carom_mass_data mass; // worked out when it is first needed: see mass.h
 
   int32_t references, depth, part_count;
   size_t memory;

@@ -1,6 +1,6 @@
 #include "core/snapshot/format.h"
 
-#include "core/dynamics/loads.h"
+#include "core/dynamics/contact_cache.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ static inline uint64_t load(const uint8_t *at, uint8_t size) {
 // Unrolled for each layout, since comparing is most of the work of saving.
 static inline uint32_t compare(const carom_field *fields, int count, const uint8_t *a, const uint8_t *b) {
   uint32_t mask = 0;
-#pragma GCC unroll 16
+#pragma GCC unroll 32
   for (int i = 0; i < count; i++) {
     const carom_field field = fields[i];
     mask |= (uint32_t)(load(a + field.offset, field.size) != load(b + field.offset, field.size)) << i;
@@ -34,7 +34,8 @@ static inline uint32_t compare(const carom_field *fields, int count, const uint8
     return compare(name##_fields, name##_count, a, b);                                                       \
   }                                                                                                          \
   const carom_layout name##_layout = {name##_fields, compare_##name, name##_count, sizeof(name)}
-#define FIELD(type, member, is_varint) {offsetof(type, member), sizeof(((type *)0)->member), is_varint}
+#define FIELD(type, member, is_varint) \
+  {offsetof(type, member), sizeof(((type *)0)->member), is_varint, _Generic(((type *)0)->member, bool: true, default: false)}
 // clang-format on
 #define PLAIN(type, member) FIELD(type, member, false)
 #define VARINT(type, member) FIELD(type, member, true)
@@ -42,7 +43,7 @@ static inline uint32_t compare(const carom_field *fields, int count, const uint8
 
 LAYOUT(carom_world_def, VEC(carom_world_def, gravity), PLAIN(carom_world_def, bounds.left),
        PLAIN(carom_world_def, bounds.top), PLAIN(carom_world_def, bounds.right),
-       PLAIN(carom_world_def, bounds.bottom));
+       PLAIN(carom_world_def, bounds.bottom), PLAIN(carom_world_def, clamp_to_bounds));
 
 LAYOUT(carom_stored_body, VEC(carom_stored_body, position), VARINT(carom_stored_body, order),
        VARINT(carom_stored_body, shape), VARINT(carom_stored_body, flags),
@@ -55,7 +56,9 @@ LAYOUT(carom_dynamics, VEC(carom_dynamics, velocity), PLAIN(carom_dynamics, stil
        PLAIN(carom_dynamics, energy_gained), PLAIN(carom_dynamics, energy_lost),
        VEC(carom_dynamics, acceleration), PLAIN(carom_dynamics, mass), PLAIN(carom_dynamics, bounce),
        PLAIN(carom_dynamics, friction), PLAIN(carom_dynamics, drag), PLAIN(carom_dynamics, gravity_scale),
-       PLAIN(carom_dynamics, max_speed));
+       PLAIN(carom_dynamics, max_speed), PLAIN(carom_dynamics, spin), VARINT(carom_dynamics, epoch),
+       PLAIN(carom_dynamics, torque), PLAIN(carom_dynamics, spin_drag), PLAIN(carom_dynamics, inertia),
+       PLAIN(carom_dynamics, rolling_friction), PLAIN(carom_dynamics, surface_speed));
 
 LAYOUT(carom_stored_character, VARINT(carom_stored_character, platformer.floor),
        VEC(carom_stored_character, platformer.floor_normal),
@@ -64,12 +67,18 @@ LAYOUT(carom_stored_character, VARINT(carom_stored_character, platformer.floor),
        PLAIN(carom_stored_character, combat.life), PLAIN(carom_stored_character, platformer.max_slope),
        PLAIN(carom_stored_character, platformer.snap), PLAIN(carom_stored_character, platformer.step_height));
 
-LAYOUT(carom_stored_index, {0, sizeof(carom_stored_index), true});
+LAYOUT(carom_stored_index, {0, sizeof(carom_stored_index), true, false});
 
 LAYOUT(carom_pair, VARINT(carom_pair, a), VARINT(carom_pair, b));
 
-LAYOUT(carom_load, VARINT(carom_load, a), VARINT(carom_load, b), PLAIN(carom_load, push),
-       PLAIN(carom_load, rub), PLAIN(carom_load, normal[0]), PLAIN(carom_load, normal[1]));
+LAYOUT(carom_cached_contact, VARINT(carom_cached_contact, a), VARINT(carom_cached_contact, b),
+       PLAIN(carom_cached_contact, normal_force), PLAIN(carom_cached_contact, friction_force),
+       PLAIN(carom_cached_contact, normal[0]), PLAIN(carom_cached_contact, normal[1]),
+       PLAIN(carom_cached_contact, lever), VARINT(carom_cached_contact, key),
+       PLAIN(carom_cached_contact, rolling_force), PLAIN(carom_cached_contact, crushed));
+
+LAYOUT(carom_motion, VARINT(carom_motion, body), VEC(carom_motion, from), PLAIN(carom_motion, from_angle),
+       VARINT(carom_motion, epoch), PLAIN(carom_motion, shoved));
 
 LAYOUT(carom_event, VARINT(carom_event, type), VARINT(carom_event, a), VARINT(carom_event, b),
        PLAIN(carom_event, time), VEC(carom_event, point), VEC(carom_event, normal),
@@ -77,8 +86,8 @@ LAYOUT(carom_event, VARINT(carom_event, type), VARINT(carom_event, a), VARINT(ca
 
 LAYOUT(carom_tile, VARINT(carom_tile, column), VARINT(carom_tile, row), VARINT(carom_tile, id));
 
-_Static_assert(sizeof(carom_dynamics) == 96 && sizeof(carom_stored_character) == 88 &&
-                   sizeof(carom_load) == 20,
+_Static_assert(sizeof(carom_dynamics) == 144 && sizeof(carom_stored_character) == 88 &&
+                   sizeof(carom_cached_contact) == 32 && sizeof(carom_motion) == 40,
                "a new field that decides the future needs a place in a layout, and a new version");
 
 // ---- Records -------------------------------------------------------------------------------------
@@ -139,7 +148,7 @@ bool carom_read_record(carom_reader *reader, const carom_layout *layout, void *i
     uint64_t value;
     memcpy(&value, at, sizeof value);
     at = field.is_varint ? take_varint(at, &value) : at + field.size;
-    store((uint8_t *)item + field.offset, field.size, value);
+    store((uint8_t *)item + field.offset, field.size, field.is_flag ? value & 1 : value);
   }
   const size_t size = (size_t)(at - start);
   reader->failed = size > reader->left;

@@ -8,7 +8,7 @@
 
 #define SNAPSHOT_MAGIC "CAROM"
 #define SNAPSHOT_MAGIC_SIZE 5
-#define SNAPSHOT_VERSION 1
+#define SNAPSHOT_VERSION 2
 
 // A body's low flags are stored under the numbers that they have in memory, beside one that says that it has
 // a parent or a child.
@@ -42,6 +42,7 @@ typedef int32_t carom_stored_index;
 typedef struct carom_field {
   uint8_t offset, size;
   bool is_varint; // otherwise its bytes are stored as they are, lowest first
+  bool is_flag;   // a bool, which no byte but 0 or 1 may be put in
 } carom_field;
 
 // The stored fields of a struct.
@@ -53,7 +54,7 @@ typedef struct carom_layout {
 
 extern const carom_layout carom_world_def_layout, carom_stored_body_layout, carom_stored_index_layout,
     carom_frame_layout, carom_dynamics_layout, carom_stored_character_layout, carom_pair_layout,
-    carom_load_layout, carom_event_layout, carom_tile_layout;
+    carom_cached_contact_layout, carom_motion_layout, carom_event_layout, carom_tile_layout;
 
 // What the first edit of a shape is compared with: no cell is there.
 #define NO_EDIT ((carom_tile){.column = INT32_MIN})
@@ -70,8 +71,11 @@ static inline carom_stored_parts default_stored_parts(void) {
       carom_default_frame, carom_default_dynamics, {carom_default_platformer, carom_default_combat}};
 }
 
-// The first so many fields of the dynamics change from step to step.
-#define STEPPED_FIELDS 5
+// The fields of the dynamics that change from step to step: the first five, the spin and the epoch.
+#define STEPPED_FIELDS (0x1fU | 1U << 13 | 1U << 14)
+
+// Version 1 set this flag on a body that had just been woken. It means nothing now.
+#define STORED_WOKEN (1U << 20)
 
 // A record is a mask of the fields that differ from those of the record before it, and then those fields.
 void carom_write_record(carom_writer *writer, const carom_layout *layout, const void *item,

@@ -14,13 +14,16 @@
 // already, and its parts are taken over once nothing can fail.
 typedef struct carom_kept_body {
   carom_vec velocity;
+  double spin;
   float energy_gained, energy_lost;
   int32_t index;
+  uint32_t epoch;
   uint8_t still_steps;
 } carom_kept_body;
 
 typedef struct carom_loader {
   carom_reader reader;
+  uint64_t version;
   carom_world *old; // may be NULL
   carom_world *world;
   carom_shapes shapes; // by number, less 1; each has a reference, or is NULL while it is being read

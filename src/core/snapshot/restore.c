@@ -1,7 +1,8 @@
 // Reads a snapshot into a new world, trusting nothing in it. Only a world that passes takes the old one's
 // place.
 #include "core/base/check.h"
-#include "core/dynamics/loads.h"
+#include "core/dynamics/contact_cache.h"
+#include "core/dynamics/dynamics.h"
 #include "core/snapshot/format.h"
 #include "core/snapshot/restore_bodies.h"
 #include "core/world/handles.h"
@@ -44,14 +45,29 @@ static carom_status read_free_indices(carom_reader *reader, carom_world *world) 
   return CAROM_OK;
 }
 
-static carom_status read_loads(carom_reader *reader, carom_world *world) {
-  carom_loads *loads = carom_own_loads(world);
-  if (!loads) return CAROM_OUT_OF_MEMORY;
-  READ_LIST(reader, carom_load_layout, *loads);
-  for (int32_t i = 0; i < loads->count; i++) {
-    const carom_load *load = &loads->items[i];
-    REQUIRE(load->a >= 0 && load->b >= -1 && max_int(load->a, load->b) < world->index_count &&
-            isfinite(load->push) && isfinite(load->rub));
+static carom_status read_contacts(carom_reader *reader, carom_world *world) {
+  carom_contact_cache *contacts = carom_own_contact_cache(world);
+  if (!contacts) return CAROM_OUT_OF_MEMORY;
+  READ_LIST(reader, carom_cached_contact_layout, *contacts);
+  for (int32_t i = 0; i < contacts->count; i++) {
+    const carom_cached_contact *contact = &contacts->items[i];
+    REQUIRE(contact->a >= 0 && contact->b >= -1 && max_int(contact->a, contact->b) < world->index_count);
+    REQUIRE(isfinite(contact->normal_force) && isfinite(contact->friction_force) &&
+            isfinite(contact->rolling_force) && isfinite(contact->lever));
+  }
+  return CAROM_OK;
+}
+
+static carom_status read_motions(carom_reader *reader, carom_world *world) {
+  carom_motions *motions = &world->motions;
+  motions->epoch = (uint32_t)carom_read_varint(reader, UINT32_MAX);
+  READ_LIST(reader, carom_motion_layout, motions->list);
+  for (int32_t i = 0; i < motions->list.count; i++) {
+    const carom_motion *motion = &motions->list.items[i];
+    REQUIRE(body_exists(world, motion->body) && !(world->cores[motion->body].flags & BODY_DYNAMIC) &&
+            !world->records[motion->body].motion);
+    REQUIRE(carom_check_vec(motion->from) == CAROM_OK && fabs(motion->from_angle) <= 3 * CAROM_MAX_NUMBER);
+    world->records[motion->body].motion = i + 1;
   }
   return CAROM_OK;
 }
@@ -88,11 +104,13 @@ static void fill_sets(carom_world *world) {
 
 static carom_status read_world(carom_loader *load) {
   carom_reader *reader = &load->reader;
-  const uint64_t version = carom_read_varint(reader, UINT64_MAX);
+  const uint64_t version = load->version = carom_read_varint(reader, UINT64_MAX);
   REQUIRE(version);
   if (version > SNAPSHOT_VERSION) return CAROM_SNAPSHOT_VERSION;
   carom_world_def settings = {0};
   carom_read_record(reader, &carom_world_def_layout, &settings);
+  // Version 1 had no other rule for the bounds.
+  if (version == 1) settings.clamp_to_bounds = !box_equal(settings.bounds, carom_default_world().bounds);
   CAROM_TRY(carom_world_create(&settings, &load->world));
   carom_world *world = load->world;
   if (load->old) carom_lend_shape_table(load);
@@ -100,8 +118,9 @@ static carom_status read_world(carom_loader *load) {
   world->next_order = carom_read_varint(reader, MOST_ORDER);
   CAROM_TRY(carom_read_bodies(load));
   CAROM_TRY(read_free_indices(reader, world));
-  CAROM_TRY(read_loads(reader, world));
+  CAROM_TRY(read_contacts(reader, world));
   CAROM_TRY(read_sensors(load));
+  if (version >= 2) CAROM_TRY(read_motions(reader, world));
   REQUIRE(!reader->failed && !reader->left);
   carom_take_over_kept(load);
   fill_sets(world);
@@ -146,6 +165,7 @@ carom_status carom_world_restore(carom_world *world, const uint8_t *data, size_t
   other->clock = world->clock;
   other->lent = world->lent;
   other->step = world->step;
+  carom_forget_last_step(other);
   world->lent = (carom_shapes){0};
   world->step = (carom_extension){0};
   const carom_world old = *world;

@@ -85,9 +85,9 @@ static bool can_keep(const carom_world *old, int32_t index, const carom_stored_b
       (core->flags ^ body->flags) & BODY_OPTIONS)
     return false;
   const carom_stored_character character = stored_character(old, index);
-  const int ignored = old->records[index].dynamics ? STEPPED_FIELDS : 0;
+  const uint32_t ignored = old->records[index].dynamics ? STEPPED_FIELDS : 0;
   return !carom_frame_layout.compare(body_frame(old, index), &parts->frame) &&
-         !(carom_dynamics_layout.compare(body_dynamics(old, index), &parts->dynamics) >> ignored) &&
+         !(carom_dynamics_layout.compare(body_dynamics(old, index), &parts->dynamics) & ~ignored) &&
          !carom_stored_character_layout.compare(&character, &parts->character);
 }
 
@@ -95,10 +95,12 @@ static carom_status keep_body(carom_loader *load, int32_t index, const carom_sto
                               const carom_dynamics *read) {
   const carom_vec position = vec_abs(body->position), velocity = vec_abs(read->velocity);
   REQUIRE(position.x <= CAROM_MAX_NUMBER && position.y <= CAROM_MAX_NUMBER &&
-          velocity.x <= CAROM_MAX_NUMBER && velocity.y <= CAROM_MAX_NUMBER);
+          velocity.x <= CAROM_MAX_NUMBER && velocity.y <= CAROM_MAX_NUMBER &&
+          fabs(read->spin) <= CAROM_MAX_NUMBER);
   if (!CAROM_RESERVE(load->kept, load->world->index_count)) return CAROM_OUT_OF_MEMORY;
   load->kept.items[load->kept.count++] =
-      (carom_kept_body){read->velocity, read->energy_gained, read->energy_lost, index, read->still_steps};
+      (carom_kept_body){read->velocity, read->spin,  read->energy_gained, read->energy_lost,
+                        index,          read->epoch, read->still_steps};
   return CAROM_OK;
 }
 
@@ -127,6 +129,8 @@ void carom_take_over_kept(carom_loader *load) {
     record->combat = old->combat;
     if (!record->dynamics) continue;
     record->dynamics->velocity = kept->velocity;
+    record->dynamics->spin = kept->spin;
+    record->dynamics->epoch = kept->epoch;
     record->dynamics->energy_gained = kept->energy_gained;
     record->dynamics->energy_lost = kept->energy_lost;
     record->dynamics->still_steps = kept->still_steps;
@@ -207,6 +211,8 @@ carom_status carom_read_bodies(carom_loader *load) {
     if (body->shape > (uint64_t)load->shapes.count) CAROM_TRY(read_shape(load, i, body->shape, true));
     carom_read_record(&load->reader, &carom_frame_layout, &parts.frame);
     carom_read_record(&load->reader, &carom_dynamics_layout, &parts.dynamics);
+    // Version 1 could not tell a friction of 0 from none.
+    if (load->version == 1 && parts.dynamics.friction == 0) parts.dynamics.friction = CAROM_UNSET;
     carom_read_record(&load->reader, &carom_stored_character_layout, &parts.character);
     REQUIRE(is_within(parts.dynamics.energy_gained, 0, FLT_MAX) &&
             is_within(parts.dynamics.energy_lost, 0, FLT_MAX));
@@ -217,7 +223,7 @@ carom_status carom_read_bodies(carom_loader *load) {
     core->shape = NULL;
     core->stale = false;
     core->position = body->position;
-    core->flags = body->flags & STORED_FLAGS;
+    core->flags = body->flags & STORED_FLAGS & ~STORED_WOKEN;
     core->collides_with = body->collides_with;
     core->layer = body->layer;
     world->records[i].order = body->order;

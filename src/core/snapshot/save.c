@@ -1,5 +1,5 @@
 // Writes a world out: whole, light, or only to be hashed.
-#include "core/dynamics/loads.h"
+#include "core/dynamics/contact_cache.h"
 #include "core/shapes/codec.h"
 #include "core/shapes/grid.h"
 #include "core/shapes/shape.h"
@@ -156,12 +156,26 @@ static void write_overlaps(const carom_world *world, carom_writer *writer) {
   carom_free(pairs);
 }
 
+// In rising order of body.
+static void write_motions(const carom_world *world, carom_writer *writer) {
+  const carom_motions *motions = &world->motions;
+  carom_write_varint(writer, motions->epoch);
+  carom_write_varint(writer, (uint64_t)motions->list.count);
+  const carom_motion zeros = {0}, *before = &zeros;
+  for (int32_t i = 0; i < world->index_count && motions->list.count; i++) {
+    if (!world->records[i].motion) continue;
+    const carom_motion *motion = &motions->list.items[world->records[i].motion - 1];
+    carom_write_record(writer, &carom_motion_layout, motion, before);
+    before = motion;
+  }
+}
+
 static void write_world(carom_world *world, saver *save) {
   carom_writer *writer = &save->writer;
   writer->failed |= carom_events_prepare(world) != CAROM_OK;
-  const carom_loads loads = world_loads(world);
+  const carom_contact_cache contacts = world_contact_cache(world);
   // One allocation is enough for most worlds.
-  carom_write_space(writer, 1024 + 96 * (size_t)world->index_count + 16 * (size_t)loads.count);
+  carom_write_space(writer, 1024 + 96 * (size_t)world->index_count + 24 * (size_t)contacts.count);
   if (writer->failed) return;
   writer->size = 0;
 
@@ -174,10 +188,11 @@ static void write_world(carom_world *world, saver *save) {
   carom_write_varint(writer, world->next_order);
   write_bodies(world, save);
   carom_write_list(writer, &carom_stored_index_layout, world->free_indices.items, world->free_indices.count);
-  carom_write_list(writer, &carom_load_layout, loads.items, loads.count);
+  carom_write_list(writer, &carom_cached_contact_layout, contacts.items, contacts.count);
   write_overlaps(world, writer);
   carom_write_list(writer, &carom_event_layout, world->events.queue.items, world->events.queue.count);
   carom_write_varint(writer, (uint64_t)world->events.kept);
+  write_motions(world, writer);
 }
 
 static uint64_t checksum(const carom_writer *writer) {

@@ -2,6 +2,7 @@
 #include "core/base/check.h"
 #include "core/base/sort.h"
 #include "core/shapes/grid.h"
+#include "core/shapes/mass.h"
 #include "core/world/handles.h"
 #include "core/world/hooks.h"
 #include "core/world/options.h"
@@ -56,6 +57,7 @@ carom_status carom_world_add(carom_world *world, const carom_shape *shape, const
   carom_write_options(world, index, def);
   carom_count_body(world, index, 1);
   commit_pose(world, index, def, parent);
+  carom_note_placing(world, index);
   hook_changed(world, index);
   *out = body_handle(world, index);
   return CAROM_OK;
@@ -79,6 +81,7 @@ carom_status carom_body_remove(carom_world *world, carom_body body) {
     const int32_t index = family->items[i];
     carom_count_body(world, index, -1);
     set_remove(world, SET_TIMED, index);
+    if (world->records[index].motion) carom_note_placing(world, index);
     carom_clear_index(world, index);
     if (++world->records[index].generation == 0) world->records[index].generation = 1;
     world->free_indices.items[world->free_indices.count++] = index;
@@ -104,14 +107,17 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
   CAROM_TRY(carom_events_prepare(world));
 
   const carom_frame *frame = body_frame(world, index);
-  const bool is_teleport = !vec_equal(body_local_position(world, index), vec(def->x, def->y)) ||
-                           def->angle != frame->angle || def->scale != frame->scale ||
-                           parent != frame->parent || def->flip_x != ((old.flags & BODY_FLIP_X) != 0);
+  const double turn = def->angle - frame->angle;
+  const bool changes_kind = def->dynamic != ((old.flags & BODY_DYNAMIC) != 0);
+  const bool jumps =
+      !vec_equal(body_local_position(world, index), vec(def->x, def->y)) || parent != frame->parent;
+  const bool is_teleport =
+      jumps || turn != 0 || def->scale != frame->scale || def->flip_x != ((old.flags & BODY_FLIP_X) != 0);
   hook_disturbing(world, index, NULL);
   const carom_core *core = &world->cores[index];
   const bool is_regrouped = def->layer != old.layer || def->collides_with != old.collides_with ||
-                            def->sensor != ((old.flags & BODY_SENSOR) != 0) ||
-                            def->dynamic != ((old.flags & BODY_DYNAMIC) != 0);
+                            def->sensor != ((old.flags & BODY_SENSOR) != 0) || changes_kind ||
+                            def->kinematic != ((old.flags & BODY_KINEMATIC) != 0);
   if (is_regrouped) carom_count_body(world, index, -1);
   carom_write_options(world, index, def);
   if (is_regrouped) carom_count_body(world, index, 1);
@@ -120,6 +126,10 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
     commit_pose(world, index, def, parent);
     if (!vec_equal(core->position, old.position)) world->cores[index].flags &= ~BODY_CONTACTS;
   }
+  if (jumps || changes_kind) carom_note_placing(world, index);
+  // Setting the angle gives no spin, and leaves the body the velocity of its moves.
+  if (world->records[index].motion)
+    world->motions.list.items[world->records[index].motion - 1].from_angle += turn;
   hook_changed(world, index);
   return CAROM_OK;
 }
@@ -153,6 +163,17 @@ carom_status carom_body_placed(const carom_world *world, carom_body body, carom_
   const carom_frame *frame = body_frame(world, index);
   *out = (carom_placed){core->shape,         core->position.x,    core->position.y,
                         frame->global_angle, frame->global_scale, frame->mirror < 0};
+  return CAROM_OK;
+}
+
+carom_status carom_body_mass(const carom_world *world, carom_body body, carom_mass *out) {
+  int32_t index;
+  CAROM_TRY(carom_find_body(world, body, &index));
+  if (!out) return CAROM_INVALID_ARGUMENT;
+  const carom_collider collider = body_collider(world, index);
+  if (!carom_measure_mass(collider.shape)) return CAROM_OUT_OF_MEMORY;
+  *out = (carom_mass){vec_canonical(transform_point(&collider.transform, collider.shape->mass.centre)),
+                      body_inertia(world, index)};
   return CAROM_OK;
 }
 

@@ -15,18 +15,19 @@ enum {
   BODY_DYNAMIC = 1 << 5,
   BODY_CAN_SLEEP = 1 << 6,
   BODY_REPORT_HITS = 1 << 7,
-  BODY_OPTIONS = (1 << 8) - 1,
+  BODY_KINEMATIC = 1 << 16,
+  BODY_ROTATES = 1 << 17,
+  BODY_OPTIONS = ((1 << 8) - 1) | BODY_KINEMATIC | BODY_ROTATES,
 
   // What moves and steps have found out. Snapshots store the bits below 23, so never renumber those.
   BODY_ON_FLOOR = 1 << 8,
   BODY_ON_WALL = 1 << 9,
   BODY_ON_CEILING = 1 << 10,
   BODY_ASLEEP = 1 << 11,
-  BODY_WOKEN = 1 << 20,    // it was woken, and the next step must wake the sleepers beside it
   BODY_WALKS = 1 << 12,    // it was last moved by a move and not a shove, so shoves push it
   BODY_DROPPING = 1 << 13, // it has been told to drop through the one-way floor that it rests on
   BODY_PASSING = 1 << 14,  // that drop has taken it part of the way through
-  BODY_CRUSHED = 1 << 15,  // a shove left it overlapping, and no move has freed it yet
+  BODY_CRUSHED = 1 << 15,  // it was left overlapping what pushed it, and is not yet free
 
   // What holds only for the place where a move left it.
   BODY_CONTACTS =
@@ -60,7 +61,7 @@ typedef struct carom_core {
   uint8_t rounding, solid;
 } carom_core;
 
-// For a body that is turned, scaled, mirrored or in a family.
+// For a body that is turned, scaled, mirrored or in a family, or that a step may turn.
 typedef struct carom_frame {
   carom_vec local; // its position, while it has a parent
   double angle, scale;
@@ -76,9 +77,11 @@ typedef struct carom_frame {
 typedef struct carom_dynamics {
   carom_vec velocity, acceleration;
   double mass, bounce, friction, drag, gravity_scale, max_speed;
+  double spin, torque, spin_drag, inertia, rolling_friction, surface_speed;
 
   // What steps have found out. All are 0 in a new body.
   float energy_gained, energy_lost; // by the timing of its bounces: since its lowest, and since its highest
+  uint32_t epoch;                   // see motions.h
   uint8_t still_steps;
 } carom_dynamics;
 
@@ -100,6 +103,7 @@ typedef struct carom_record {
   uint32_t generation; // of the body at this index, or of the next one to take it; never 0
   int32_t root;        // its topmost ancestor, or itself
   int32_t partners;    // the root of its treap in `sensors.links`, or 0
+  int32_t motion;      // its place in `motions`, counting from 1, or 0
   carom_frame *frame;
   carom_dynamics *dynamics;
   carom_platformer *platformer;
@@ -112,7 +116,8 @@ typedef enum carom_set {
   SET_CHANGED_FOR_PAIRS,
   SET_CHANGED_FOR_SENSORS,
 
-  SET_DYNAMIC, // these two follow the flags
+  SET_DYNAMIC, // these three follow the flags
+  SET_KINEMATIC,
   SET_SENSOR,
   SET_TIMED, // combat timers are running
   SET_COUNT,

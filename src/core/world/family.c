@@ -58,6 +58,13 @@ void carom_derive_family(carom_world *world, int32_t top) {
   }
 }
 
+void carom_set_pose(carom_world *world, int32_t index, carom_vec position, double angle) {
+  body_place(world, index, position);
+  if (angle == body_frame(world, index)->angle) return;
+  world->records[index].frame->angle = angle;
+  carom_derive_family(world, index);
+}
+
 carom_status carom_check_family(const carom_world *world, int32_t index, int32_t parent, double scale) {
   for (int32_t i = index; i >= 0; i = carom_next_in_family(world, index, i)) {
     double global_scale = 1;

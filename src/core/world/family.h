@@ -17,6 +17,9 @@ void carom_derive_family(carom_world *world, int32_t top);
 
 void carom_place_family(carom_world *world, int32_t index, carom_vec position);
 
+// As body_place, with an angle too. A body whose angle changes must have a frame.
+void carom_set_pose(carom_world *world, int32_t index, carom_vec position, double angle);
+
 // Puts a body at `position`, relative to its parent, and brings its children along. It calls no hook and
 // cannot fail. A teleport is body_teleport, in hooks.h.
 static inline void body_place(carom_world *world, int32_t index, carom_vec position) {

@@ -24,6 +24,7 @@ static inline void body_teleport(carom_world *world, int32_t index, carom_vec po
   hook_disturbing(world, index, NULL);
   body_place(world, index, position);
   world->cores[index].flags &= ~BODY_CONTACTS;
+  if (world->motions.list.count) carom_note_placing(world, index);
   hook_changed(world, index);
 }
 

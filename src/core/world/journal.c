@@ -7,7 +7,7 @@
 void carom_journal_open(carom_world *world) {
   world->journal.changes.count = 0;
   world->journal.first_note = world->events.notes.count;
-  world->journal.failed = false;
+  world->journal.failed = world->journal.in_shove = false;
 }
 
 bool carom_journal_check(carom_world *world, bool succeeded) {
@@ -17,9 +17,17 @@ bool carom_journal_check(carom_world *world, bool succeeded) {
 
 bool carom_journal_record(carom_world *world, int32_t index) {
   const carom_platformer *platformer = body_platformer(world, index);
-  const carom_change change = {body_local_position(world, index), platformer->floor_normal, platformer->floor,
-                               index, world->cores[index].flags};
-  return carom_journal_check(world, CAROM_PUSH(world->journal.changes, change));
+  const carom_change change = {body_local_position(world, index),
+                               platformer->floor_normal,
+                               body_frame(world, index)->angle,
+                               platformer->floor,
+                               index,
+                               world->cores[index].flags,
+                               world->journal.in_shove};
+  return carom_journal_check(
+      world,
+      CAROM_RESERVE(world->motions.list, world->motions.list.count + world->journal.changes.count + 1) &&
+          CAROM_PUSH(world->journal.changes, change));
 }
 
 void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg) {
@@ -43,7 +51,7 @@ void carom_journal_rewind(carom_world *world, carom_mark mark) {
   while (world->journal.changes.count > mark.changes) {
     const carom_change *change = &world->journal.changes.items[--world->journal.changes.count];
     carom_platformer *platformer = world->records[change->index].platformer;
-    body_place(world, change->index, change->position);
+    carom_set_pose(world, change->index, change->position, change->angle);
     world->cores[change->index].flags = change->flags;
     if (!platformer) continue;
     platformer->floor = change->floor;
@@ -57,15 +65,32 @@ void carom_journal_undo(carom_world *world) {
   carom_journal_rewind(world, (carom_mark){0, world->journal.first_note, world->hits.count});
 }
 
-void carom_journal_keep(carom_world *world) {
-  for (int32_t i = 0; i < world->journal.changes.count && world->sleeper_count; i++) {
+static bool has_moved(const carom_world *world, const carom_change *change) {
+  return !vec_equal(body_local_position(world, change->index), change->position) ||
+         body_frame(world, change->index)->angle != change->angle;
+}
+
+void carom_journal_note_motions(carom_world *world) {
+  for (int32_t i = 0; i < world->journal.changes.count; i++) {
     const carom_change *change = &world->journal.changes.items[i];
-    const carom_vec now = body_local_position(world, change->index);
-    if (vec_equal(now, change->position)) continue;
+    if (!(change->flags & BODY_DYNAMIC) && has_moved(world, change))
+      carom_note_motion(
+          world, (carom_motion){change->position, change->angle, change->index, .shoved = change->in_shove});
+  }
+}
+
+void carom_journal_keep(carom_world *world) {
+  carom_journal_note_motions(world);
+  for (int32_t i = 0; i < world->journal.changes.count; i++) {
+    const carom_change *change = &world->journal.changes.items[i];
+    if (!(change->flags & BODY_DYNAMIC || world->sleeper_count) || !has_moved(world, change)) continue;
+    if (change->flags & BODY_DYNAMIC) carom_note_placing(world, change->index);
     // The sleepers to wake are those beside the place that it left.
-    body_place(world, change->index, change->position);
+    const carom_vec position = body_local_position(world, change->index);
+    const double angle = body_frame(world, change->index)->angle;
+    carom_set_pose(world, change->index, change->position, change->angle);
     hook_disturbing(world, change->index, NULL);
-    body_place(world, change->index, now);
+    carom_set_pose(world, change->index, position, angle);
   }
 }
 

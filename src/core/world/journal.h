@@ -8,26 +8,31 @@
 // What a body was like before a move changed it.
 typedef struct carom_change {
   carom_vec position, floor_normal;
+  double angle;
   carom_body floor;
   int32_t index;
   uint32_t flags;
+  bool in_shove;
 } carom_change;
 
 typedef struct carom_journal {
   CAROM_ARRAY(carom_change) changes;
   int32_t first_note;
-  bool failed; // memory ran out, so that all of it must be taken back
+  bool in_shove; // the changes that come now are part of one
+  bool failed;   // memory ran out, so that all of it must be taken back
 } carom_journal;
 
 // Call carom_events_prepare first, and end with one of the next three.
 void carom_journal_open(carom_world *world);
 void carom_journal_undo(carom_world *world);
-// Wakes the sleepers that the changes affect.
+// Wakes the sleepers that the changes affect, and notes the motions.
 void carom_journal_keep(carom_world *world);
+// Only notes the motions, which does no harm if it is done again.
+void carom_journal_note_motions(carom_world *world);
 // Keeps the changes if that is wanted and nothing has failed, and otherwise undoes them.
 carom_status carom_journal_close(carom_world *world, bool keep);
 
-// Call this before changing a body's position, flags or floor, and change nothing if it gives false.
+// Call this before changing a body's pose, flags or floor, and change nothing if it gives false.
 bool carom_journal_record(carom_world *world, int32_t index);
 // Passes on the result of something that allocates, and remembers a failure.
 bool carom_journal_check(carom_world *world, bool succeeded);

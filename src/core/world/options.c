@@ -20,6 +20,12 @@ static void read_parts(const carom_dynamics *dynamics, const carom_platformer *p
   out->drag = dynamics->drag;
   out->gravity_scale = dynamics->gravity_scale;
   out->max_speed = dynamics->max_speed;
+  out->spin = dynamics->spin;
+  out->torque = dynamics->torque;
+  out->spin_drag = dynamics->spin_drag;
+  out->inertia = dynamics->inertia;
+  out->rolling_friction = dynamics->rolling_friction;
+  out->surface_speed = dynamics->surface_speed;
   out->max_slope = platformer->max_slope;
   out->snap = platformer->snap;
   out->step_height = platformer->step_height;
@@ -35,6 +41,12 @@ static void write_dynamics(const carom_body_def *def, carom_dynamics *out) {
   out->drag = def->drag;
   out->gravity_scale = def->gravity_scale;
   out->max_speed = def->max_speed;
+  out->spin = def->spin;
+  out->torque = def->torque;
+  out->spin_drag = def->spin_drag;
+  out->inertia = def->inertia;
+  out->rolling_friction = def->rolling_friction;
+  out->surface_speed = def->surface_speed;
 }
 
 static void write_platformer(const carom_body_def *def, carom_platformer *out) {
@@ -52,13 +64,16 @@ static void read_flags(uint32_t flags, carom_body_def *out) {
   out->dynamic = flags & BODY_DYNAMIC;
   out->can_sleep = flags & BODY_CAN_SLEEP;
   out->report_hits = flags & BODY_REPORT_HITS;
+  out->kinematic = flags & BODY_KINEMATIC;
+  out->rotates = flags & BODY_ROTATES;
 }
 
 static uint32_t flags_of(const carom_body_def *def) {
   return (def->flip_x ? BODY_FLIP_X : 0) | (def->sensor ? BODY_SENSOR : 0) |
          (def->one_way ? BODY_ONE_WAY : 0) | (def->pushable ? BODY_PUSHABLE : 0) |
          (def->platformer ? BODY_PLATFORMER : 0) | (def->dynamic ? BODY_DYNAMIC : 0) |
-         (def->can_sleep ? BODY_CAN_SLEEP : 0) | (def->report_hits ? BODY_REPORT_HITS : 0);
+         (def->can_sleep ? BODY_CAN_SLEEP : 0) | (def->report_hits ? BODY_REPORT_HITS : 0) |
+         (def->kinematic ? BODY_KINEMATIC : 0) | (def->rotates ? BODY_ROTATES : 0);
 }
 
 carom_body_def carom_default_body(void) {
@@ -72,14 +87,26 @@ carom_status carom_check_options(const carom_body_def *def, const carom_shape *s
   carom_collider collider;
   CAROM_TRY(carom_collider_of(&(carom_placed){shape, def->x, def->y, def->angle, def->scale, def->flip_x},
                               &collider));
-  const double numbers[] = {def->vx, def->vy, def->ax, def->ay, def->gravity_scale, def->life};
-  const double sizes[] = {
-      def->mass,      def->bounce, def->friction,    def->drag,
-      def->max_slope, def->snap,   def->step_height, def->max_speed == INFINITY ? 0 : def->max_speed};
+  const double numbers[] = {def->vx,   def->vy,   def->ax,     def->ay,           def->gravity_scale,
+                            def->life, def->spin, def->torque, def->surface_speed};
+  const double sizes[] = {def->mass,
+                          def->bounce,
+                          def->friction == CAROM_UNSET ? 0 : def->friction,
+                          def->drag,
+                          def->spin_drag,
+                          def->rolling_friction,
+                          def->max_slope,
+                          def->snap,
+                          def->step_height,
+                          def->max_speed == INFINITY ? 0 : def->max_speed};
   CAROM_TRY(carom_check_numbers(numbers, sizeof numbers / sizeof *numbers));
   for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) CAROM_TRY(carom_check_size(sizes[i]));
   if (def->mass == 0 || def->max_slope > CAROM_PI / 2 || def->layer < 0) return CAROM_INVALID_ARGUMENT;
-  // The step divides by a mass.
+  if (!(def->inertia >= 0) || isinf(def->inertia) || (def->dynamic && def->kinematic))
+    return CAROM_INVALID_ARGUMENT;
+  // The step divides by a mass and by an inertia.
+  if (def->inertia > CAROM_MAX_INERTIA || (def->inertia > 0 && def->inertia < 1 / CAROM_MAX_INERTIA))
+    return CAROM_LIMIT;
   if (def->mass < 1 / CAROM_MAX_NUMBER || def->layer >= CAROM_MAX_LAYERS) return CAROM_LIMIT;
   if (def->dynamic && def->parent) return CAROM_BAD_PARENT;
   return def->dynamic && shape->obstacle_only ? CAROM_OBSTACLE_ONLY : CAROM_OK;
@@ -117,7 +144,7 @@ static bool needs_platformer(const carom_body_def *def) {
 }
 
 bool carom_reserve_options(carom_world *world, int32_t index, const carom_body_def *def) {
-  const bool needs_frame = def->parent || def->flip_x || def->scale != 1 ||
+  const bool needs_frame = def->parent || def->flip_x || def->kinematic || def->rotates || def->scale != 1 ||
                            differ(&def->angle, &carom_default_frame.angle, sizeof def->angle);
   return (!needs_frame || carom_own_frame(world, index)) &&
          (!needs_dynamics(def) || carom_own_dynamics(world, index)) &&
@@ -145,6 +172,7 @@ void carom_count_body(carom_world *world, int32_t index, int32_t change) {
   uint64_t *sets = world->sets[index >> 6];
   const uint64_t bit = (uint64_t)1 << (index & 63);
   if (core->flags & BODY_DYNAMIC) sets[SET_DYNAMIC] ^= bit;
+  if (core->flags & BODY_KINEMATIC) sets[SET_KINEMATIC] ^= bit;
   if (core->flags & BODY_SENSOR) {
     sets[SET_SENSOR] ^= bit;
     world->sensor_count += change;

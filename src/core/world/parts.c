@@ -13,7 +13,8 @@ const carom_frame carom_default_frame = {
     .mirror = 1,
 };
 
-const carom_dynamics carom_default_dynamics = {.mass = 1, .gravity_scale = 1, .max_speed = INFINITY};
+const carom_dynamics carom_default_dynamics = {
+    .mass = 1, .friction = CAROM_UNSET, .gravity_scale = 1, .max_speed = INFINITY};
 
 const carom_platformer carom_default_platformer = {.max_slope = CAROM_PI / 4, .snap = 4};
 

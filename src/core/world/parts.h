@@ -2,6 +2,7 @@
 #ifndef CAROM_WORLD_PARTS_H
 #define CAROM_WORLD_PARTS_H
 
+#include "core/shapes/shape.h"
 #include "core/world/world.h"
 
 extern const carom_frame carom_default_frame;
@@ -27,6 +28,14 @@ static inline const carom_platformer *body_platformer(const carom_world *world, 
 static inline const carom_combat *body_combat(const carom_world *world, int32_t index) {
   const carom_combat *own = world->records[index].combat;
   return own ? own : &carom_default_combat;
+}
+
+// The mass of its shape must have been measured.
+static inline double body_inertia(const carom_world *world, int32_t index) {
+  const carom_dynamics *own = body_dynamics(world, index);
+  const double scale = body_frame(world, index)->global_scale;
+  const double of_shape = own->mass * world->cores[index].shape->mass.inertia * scale * scale;
+  return own->inertia > 0 ? own->inertia : max_of(of_shape, 1 / CAROM_MAX_INERTIA);
 }
 
 // These give the body a part of its own to write to, or NULL if there is no memory for it.

@@ -75,7 +75,8 @@ void carom_measure_core(carom_core *core, const carom_transform *transform) {
     core->rounding = core->solid = 255;
   else if (shape->upright_box && transform_is_square(transform))
     core->solid = 255;
-  else if (shape->hull.count > 2 && shape->radius == 0)
+  else if (shape->hull.count > 2 && shape->radius == 0 &&
+           !(core->flags & BODY_ROTATES)) // or each step would refit it
     fit_polygon(core, &collider);
 }
 

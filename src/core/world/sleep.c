@@ -3,31 +3,26 @@
 #include "core/base/tolerances.h"
 #include "core/world/family.h"
 #include "core/world/handles.h"
+#include "core/world/search.h"
 
 void carom_wake(carom_world *world, int32_t index) {
   uint32_t *flags = &world->cores[index].flags;
   if (!(*flags & BODY_ASLEEP)) return;
   CAROM_ASSERT(world->sleeper_count > 0);
   *flags ^= BODY_ASLEEP;
-  *flags |= BODY_WOKEN;
   world->sleeper_count--;
-}
-
-void carom_each_beside(carom_world *world, int32_t index, const carom_box *area, carom_visitor *visit,
-                       void *context) {
-  for (int32_t i = index; i >= 0 && world->sleeper_count; i = carom_next_in_family(world, index, i)) {
-    if (world->cores[i].flags & BODY_SENSOR) continue;
-    carom_search search = search_around(world, i, vec(0, 0), CAROM_SKIN);
-    if (area) search.box = box_grow(*area, CAROM_SKIN);
-    carom_each_near(world, &search, visit, context);
-  }
 }
 
 static void wake_visited(void *world, int32_t index) { carom_wake(world, index); }
 
 void carom_wake_around(carom_world *world, int32_t index, const carom_box *area) {
   carom_wake(world, index);
-  carom_each_beside(world, index, area, wake_visited, world);
+  for (int32_t i = index; i >= 0 && world->sleeper_count; i = carom_next_in_family(world, index, i)) {
+    if (world->cores[i].flags & BODY_SENSOR) continue;
+    carom_search search = search_around(world, i, vec(0, 0), CAROM_SKIN);
+    if (area) search.box = box_grow(*area, CAROM_SKIN);
+    carom_each_near(world, &search, wake_visited, world);
+  }
 }
 
 void carom_wake_all(carom_world *world) {

@@ -24,7 +24,9 @@ carom_status carom_world_configure(carom_world *world, const carom_world_def *de
   CAROM_TRY(check_span(def->bounds.left, def->bounds.right));
   CAROM_TRY(check_span(def->bounds.top, def->bounds.bottom));
   const carom_world_def *old = &world->settings;
-  if (!vec_equal(def->gravity, old->gravity) || !box_equal(def->bounds, old->bounds)) carom_wake_all(world);
+  if (!vec_equal(def->gravity, old->gravity) || !box_equal(def->bounds, old->bounds) ||
+      def->clamp_to_bounds != old->clamp_to_bounds)
+    carom_wake_all(world);
   world->settings = *def;
   return CAROM_OK;
 }
@@ -81,6 +83,8 @@ void carom_world_destroy(carom_world *world) {
   carom_free(world->listed.items);
   carom_free((void *)world->lent.items);
   carom_free(world->journal.changes.items);
+  carom_free(world->motions.list.items);
+  carom_free(world->motions.saved.items);
   carom_free(world);
 }
 

@@ -10,6 +10,7 @@
 #include "core/shapes/collider.h"
 #include "core/world/body.h"
 #include "core/world/journal.h"
+#include "core/world/motions.h"
 #include "core/world/sensors.h"
 
 typedef CAROM_ARRAY(int32_t) carom_indices;
@@ -50,7 +51,8 @@ struct carom_world {
 
   carom_events events;
   carom_sensors sensors;
-  carom_extension contacts; // dynamics/loads.h
+  carom_motions motions;
+  carom_extension contacts; // dynamics/contact_cache.h
   double clock;             // time that is not yet a whole step; not saved, since displays differ
   carom_shapes lent;        // those that recent light snapshots refer to, each with a reference; not saved
 

@@ -58,6 +58,12 @@ export function object<T>(value: T, name: string): T {
   return typeof value === 'object' && value && !isList(value) ? value : reject(name, value, 'an object');
 }
 
+/** A copy of any object with an `x` and a `y`. */
+export function vector(value: unknown, name: string): { x: number; y: number } {
+  const { x, y } = object(value, name) as Record<string, unknown>;
+  return { x: number(x, `${name}.x`), y: number(y, `${name}.y`) };
+}
+
 /** Gives the place of `value` among `choices`. */
 export function choice(value: unknown, name: string, choices: readonly string[]): number {
   const index = choices.indexOf(value as string);

@@ -8,13 +8,22 @@ import {
   object,
   options,
   positive,
+  size,
   tileId,
   whole,
 } from '../base/checks';
 import { reject } from '../base/errors';
 import { buffer, putBytes } from '../wasm/buffer';
 import { OUT, core, i32, u8 } from '../wasm/core';
-import { MAX_CELLS, MAX_GRID_SIDE, carom_tile_def, carom_tilemap_def, sizeof } from '../wasm/layout';
+import {
+  MAX_CELLS,
+  MAX_GRID_SIDE,
+  UNSET,
+  carom_material,
+  carom_tile_def,
+  carom_tilemap_def,
+  sizeof,
+} from '../wasm/layout';
 import { refuse } from '../wasm/status';
 import { putBool, putDouble, putInt } from '../wasm/values';
 import { NESTING_CURE, Shape, checkNotObstacle, shapeArgument } from './shape';
@@ -67,6 +76,12 @@ export interface TileDefinition {
   shape?: Shape;
   /** It stops only what comes down on it from above. @default false */
   oneWay?: boolean;
+  /** In place of the `friction` of the map's body. */
+  friction?: number | null;
+  /** In place of the `bounce` of the map's body. */
+  bounce?: number;
+  /** In place of the `surfaceSpeed` of the map's body. */
+  surfaceSpeed?: number;
 }
 
 export interface TilemapOptions {
@@ -99,11 +114,11 @@ export function tilemap(map: TilemapOptions): Shape {
 }
 
 /** Both edges of a map must be within the limits, along each axis. */
-function checkSpan(first: number, count: number, size: number, ...names: string[]): void {
+function checkSpan(first: number, count: number, length: number, ...names: string[]): void {
   const [firstName, countName, sizeName] = names;
   const endName = `${firstName} + ${countName}`;
-  number(whole(first, firstName) * positive(size, sizeName), `${firstName} * ${sizeName}`);
-  number(number(first + count, endName) * size, `(${endName}) * ${sizeName}`);
+  number(whole(first, firstName) * positive(length, sizeName), `${firstName} * ${sizeName}`);
+  number(number(first + count, endName) * length, `(${endName}) * ${sizeName}`);
 }
 
 type Grid = Required<Omit<TilemapOptions, 'cells' | 'tiles'>> & { rows: number };
@@ -113,6 +128,10 @@ interface TileEntry {
   id: number;
   shape: Shape | undefined;
   oneWay: boolean;
+  /** Each of these may be UNSET. */
+  friction: number;
+  bounce: number;
+  surfaceSpeed: number;
 }
 
 // Separate from `tilemap`, so that the recipe's closure cannot keep the caller's arrays alive.
@@ -152,6 +171,11 @@ function putTileDef(address: number, tile: TileEntry): void {
   putInt(address + carom_tile_def.id, tile.id);
   putInt(address + carom_tile_def.shape, tile.shape?._address ?? 0);
   putBool(address + carom_tile_def.one_way, tile.oneWay);
+  putBool(address + carom_tile_def.has_material, true);
+  const material = address + carom_tile_def.material;
+  putDouble(material + carom_material.friction, tile.friction);
+  putDouble(material + carom_material.bounce, tile.bounce);
+  putDouble(material + carom_material.surface_speed, tile.surfaceSpeed);
 }
 
 /** Copies the ids into the narrowest array that holds them. */
@@ -166,6 +190,8 @@ function copyCells(cells: ArrayLike<number>): ArrayLike<number> {
   return bits >>> 16 ? new Uint32Array(cells) : bits >> 8 ? new Uint16Array(cells) : new Uint8Array(cells);
 }
 
+const TILE_KEYS = ['shape', 'oneWay', 'friction', 'bounce', 'surfaceSpeed'];
+
 function readTiles(tiles: NonNullable<TilemapOptions['tiles']>): TileEntry[] {
   const entries: TileEntry[] = [];
   const given =
@@ -175,9 +201,16 @@ function readTiles(tiles: NonNullable<TilemapOptions['tiles']>): TileEntry[] {
     const isDigits = !(tiles instanceof Map) && key === String(Number(key));
     const id = whole(isDigits ? Number(key) : key, 'an id in tiles', 1, 2 ** 32 - 1);
     const name = `tiles[${id}]`;
-    const { shape, oneWay = false } = options(tile, name, ['shape', 'oneWay']);
+    const { shape, oneWay = false, friction, bounce, surfaceSpeed } = options(tile, name, TILE_KEYS);
     if (shape !== undefined) checkNotObstacle(shapeArgument(shape, `${name}.shape`), `${name}.shape`);
-    entries.push({ id, shape, oneWay: flag(oneWay, `${name}.oneWay`) });
+    entries.push({
+      id,
+      shape,
+      oneWay: flag(oneWay, `${name}.oneWay`),
+      friction: friction == null ? UNSET : size(friction, `${name}.friction`),
+      bounce: bounce === undefined ? UNSET : size(bounce, `${name}.bounce`),
+      surfaceSpeed: surfaceSpeed === undefined ? UNSET : number(surfaceSpeed, `${name}.surfaceSpeed`),
+    });
   }
   return entries.sort((a, b) => a.id - b.id);
 }

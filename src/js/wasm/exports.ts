@@ -16,10 +16,11 @@ type Name =
   | `world_${'create' | 'destroy' | 'settings' | 'configure' | 'name_layer' | 'layer_name' | 'add'}`
   | `world_${'pick' | 'query' | 'pairs' | 'raycast' | 'raycast_all' | 'sweep' | 'step' | 'due_steps'}`
   | `world_${'save' | 'restore' | 'load' | 'hash'}`
-  | `bulk_${'set_positions' | 'get_positions' | 'move' | 'pairs' | 'pick' | 'raycast'}`
+  | `bulk_${'set_positions' | 'get_positions' | 'get_poses' | 'set_velocities' | 'get_velocities'}`
+  | `bulk_${'move' | 'pairs' | 'pick' | 'raycast'}`
   | `js_${'get' | 'set' | 'position' | 'set_axis' | 'shape' | 'set_shape' | 'placed' | 'inspect'}`
   | `js_${'get_cell' | 'set_cell' | 'move' | 'shove' | 'drop_through' | 'impulse' | 'hurt' | 'knock_back'}`
-  | `js_${'family' | 'remove' | 'generations' | 'awaited' | 'shape_numbers'}`;
+  | `js_${'family' | 'remove' | 'generations' | 'awaited' | 'shape_numbers' | 'interpolate' | 'mass'}`;
 
 export type Exports = Record<`carom_${Name}` | 'malloc' | '_initialize', Call> & {
   memory: WebAssembly.Memory;

@@ -2,7 +2,8 @@
 import { between, flag, number, options, positive, size } from '../base/checks';
 import { reject } from '../base/errors';
 import { DEF, OUT, core } from '../wasm/core';
-import { carom_body_def } from '../wasm/layout';
+import { MAX_NUMBER, UNSET, carom_body_def, carom_mass } from '../wasm/layout';
+import { check } from '../wasm/status';
 import { bool, double, int, putBool, putDouble, putHandle, putInt } from '../wasm/values';
 import type { LayerNames } from './layers';
 import type { BodyOptions, PlatformerOptions } from './properties';
@@ -10,7 +11,7 @@ import type { Roster } from './roster';
 
 /** One option: `read` takes it from the definition at OUT, and `write` checks it and puts it in the one at DEF. */
 export interface Field {
-  read(roster: Roster): unknown;
+  read(roster: Roster, index: number): unknown;
   write(value: unknown, name: string, roster: Roster): void;
 }
 
@@ -44,9 +45,11 @@ const PLATFORMER_FIELDS = Object.entries({
 const PLATFORMER_KEYS = PLATFORMER_FIELDS.map(([key]) => key);
 
 const platformer: Field = {
-  read: (roster) =>
+  read: (roster, index) =>
     bool(OUT + carom_body_def.platformer) &&
-    Object.freeze(Object.fromEntries(PLATFORMER_FIELDS.map(([key, field]) => [key, field.read(roster)]))),
+    Object.freeze(
+      Object.fromEntries(PLATFORMER_FIELDS.map(([key, field]) => [key, field.read(roster, index)])),
+    ),
   write(value, name, roster) {
     const isFlag = typeof value === 'boolean';
     if (!isFlag && typeof value !== 'object')
@@ -55,7 +58,7 @@ const platformer: Field = {
     for (const [key, field] of PLATFORMER_FIELDS) {
       const setting = given[key];
       core.carom_default_body(OUT);
-      field.write(setting === undefined ? field.read(roster) : setting, `${name}.${key}`, roster);
+      field.write(setting === undefined ? field.read(roster, -1) : setting, `${name}.${key}`, roster);
     }
     putBool(DEF + carom_body_def.platformer, value !== false);
   },
@@ -84,6 +87,45 @@ const collidesWith: Field = {
   },
 };
 
+const friction: Field = {
+  read() {
+    const value = double(OUT + carom_body_def.friction);
+    return value === UNSET ? null : value;
+  },
+  write(value, name) {
+    putDouble(DEF + carom_body_def.friction, value === null ? UNSET : size(value, name));
+  },
+};
+
+/** A mass times the square of a length. */
+const MAX_INERTIA = MAX_NUMBER ** 3;
+
+const inertia: Field = {
+  read(roster, index) {
+    check(core.carom_js_mass(roster.world, index, OUT));
+    return double(OUT + carom_mass.inertia);
+  },
+  write(value, name) {
+    if (value !== null && !(typeof value === 'number' && value > 0 && value < Infinity))
+      reject(name, value, 'more than 0, or null for that of its shape and mass');
+    if (value !== null && (value < 1 / MAX_INERTIA || value > MAX_INERTIA))
+      reject(name, value, 'within the limits of 1e-27 and 1e27', 'LIMIT');
+    putDouble(DEF + carom_body_def.inertia, value ?? 0);
+  },
+};
+
+/** A body is moved by forces or by its velocity alone, and cannot be both. */
+function exclusiveFlagAt(offset: number, otherOffset: number, otherName: string): Field {
+  return {
+    ...flagAt(offset),
+    write(value, name) {
+      if (flag(value, name) && bool(DEF + otherOffset))
+        reject(name, value, `false while ${otherName} is true`);
+      putBool(DEF + offset, value === true);
+    },
+  };
+}
+
 export const FIELDS = new Map<string, Field>(
   Object.entries({
     x: numberAt(carom_body_def.x, number),
@@ -100,7 +142,13 @@ export const FIELDS = new Map<string, Field>(
         : (value as number),
     ),
     bounce: numberAt(carom_body_def.bounce, size),
-    friction: numberAt(carom_body_def.friction, size),
+    friction,
+    inertia,
+    spin: numberAt(carom_body_def.spin, number),
+    torque: numberAt(carom_body_def.torque, number),
+    spinDrag: numberAt(carom_body_def.spin_drag, size),
+    rollingFriction: numberAt(carom_body_def.rolling_friction, size),
+    surfaceSpeed: numberAt(carom_body_def.surface_speed, number),
     drag: numberAt(carom_body_def.drag, size),
     gravityScale: numberAt(carom_body_def.gravity_scale, number),
     maxSpeed: numberAt(carom_body_def.max_speed, (value, name) =>
@@ -111,7 +159,9 @@ export const FIELDS = new Map<string, Field>(
     sensor: flagAt(carom_body_def.sensor),
     oneWay: flagAt(carom_body_def.one_way),
     pushable: flagAt(carom_body_def.pushable),
-    dynamic: flagAt(carom_body_def.dynamic),
+    dynamic: exclusiveFlagAt(carom_body_def.dynamic, carom_body_def.kinematic, 'kinematic'),
+    kinematic: exclusiveFlagAt(carom_body_def.kinematic, carom_body_def.dynamic, 'dynamic'),
+    rotates: flagAt(carom_body_def.rotates),
     canSleep: flagAt(carom_body_def.can_sleep),
     reportHits: flagAt(carom_body_def.report_hits),
     platformer,

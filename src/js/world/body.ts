@@ -1,19 +1,33 @@
-import { choice, flag, isNumber, options, rejectNumber, size, tileId, whole } from '../base/checks';
+import {
+  between,
+  choice,
+  flag,
+  isNumber,
+  number,
+  options,
+  rejectNumber,
+  size,
+  tileId,
+  vector,
+  whole,
+} from '../base/checks';
 import { CaromError, reject, rejectProxy, show } from '../base/errors';
 import { readHits } from '../collision/hits';
 import { type Shape, adopt, beginCall, shapeArgument } from '../shapes/shape';
-import type { BodyHit, Vec } from '../types';
+import type { BodyHit, Placed, Vec } from '../types';
 import { DEF, FROM, OUT, TO, core, f64 } from '../wasm/core';
 import {
   RESPONSE_NAMES,
   carom_body_state,
+  carom_mass,
   carom_move,
+  carom_placed,
   carom_response,
   carom_status,
   carom_vec,
 } from '../wasm/layout';
 import { check, refuse } from '../wasm/status';
-import { bool, double, int, putDelta, readVec } from '../wasm/values';
+import { bool, double, int, putDelta, putVec, readVec } from '../wasm/values';
 import { FAMILY_CURE, FIELDS } from './body-def';
 import type { BodyProperties } from './properties';
 import { Roster } from './roster';
@@ -38,6 +52,11 @@ export interface MoveResult {
   hits: BodyHit[];
   /** It overlapped something, and was pushed out before the move. */
   startedInside: boolean;
+}
+
+export interface ImpulseOptions {
+  /** Where it acts, in the world. @default the centre of mass */
+  at?: Vec;
 }
 
 export interface HurtOptions {
@@ -85,7 +104,7 @@ export class Body<Data = any> {
         get(this: Body) {
           const roster = rosterOf(this);
           core.carom_js_get(roster.world, liveIndex(this), OUT);
-          return field.read(roster);
+          return field.read(roster, this.index);
         },
         set(this: Body, value: unknown) {
           const roster = rosterOf(this);
@@ -168,12 +187,14 @@ export class Body<Data = any> {
   }
 
   /**
-   * Moves it by `(dx, dy)` whatever is in the way, for lifts and doors. It carries the platformer bodies that
-   * rest on it and pushes others aside. One with nowhere to go gives a `'crush'` event.
+   * Moves it by `(dx, dy)` and turns it about its origin, whatever is in the way: for lifts, doors and paddles. It
+   * carries the platformer bodies that rest on it and pushes other characters aside. Dynamic bodies feel its
+   * velocity in the next step. A body with nowhere to go gives a `'crush'` event.
    */
-  shove(dx: number, dy: number): void {
+  shove(dx: number, dy: number, turn = 0): void {
     putDelta(dx, dy);
-    checkDelta(this, core.carom_js_shove(rosterOf(this).world, liveIndex(this), TO), 'shove');
+    number(turn, 'turn');
+    checkDelta(this, core.carom_js_shove(rosterOf(this).world, liveIndex(this), TO, turn), 'shove');
   }
 
   /** Lets it fall through the one-way floor that it stands on. */
@@ -181,13 +202,41 @@ export class Body<Data = any> {
     check(core.carom_js_drop_through(rosterOf(this).world, liveIndex(this)));
   }
 
-  /** Adds `(x, y) / mass` to the velocity of a dynamic body, and wakes it. */
-  impulse(x: number, y: number): void {
+  /** Adds `(x, y) / mass` to the velocity of a dynamic body, and wakes it. Off its centre, it also spins one that `rotates`. */
+  impulse(x: number, y: number, settings?: ImpulseOptions): void {
+    const { at } = options(settings, 'options', ['at']);
+    const point = at === undefined ? undefined : vector(at, 'at');
     putDelta(x, y, '');
-    const status = core.carom_js_impulse(rosterOf(this).world, liveIndex(this), TO);
+    if (point) putVec(FROM, point);
+    const status = core.carom_js_impulse(rosterOf(this).world, liveIndex(this), TO, point ? FROM : 0);
     if (status === carom_status.INVALID_ARGUMENT)
       reject('body.dynamic', false, 'true for an impulse; or use knockBack');
-    if (status) checkDelta(this, status, 'impulse', `keep its velocity, with mass ${this.mass}, within 1e9`);
+    if (status)
+      checkDelta(this, status, 'impulse', `keep its velocity and spin, with mass ${this.mass}, within 1e9`);
+  }
+
+  /** The point that it turns about if it `rotates`, in the world. */
+  get centerOfMass(): Vec {
+    check(core.carom_js_mass(rosterOf(this).world, liveIndex(this), OUT));
+    return readVec(OUT + carom_mass.center);
+  }
+
+  /**
+   * Its place in the world, from before the last step at 0 to now at 1, for drawing between steps. Moves and shoves
+   * count as part of the step after them. A teleport has no places in between.
+   */
+  at(fraction: number): Required<Placed> {
+    const { world } = rosterOf(this);
+    const { shape } = this;
+    check(core.carom_js_interpolate(world, this.index, between(fraction, 'fraction', 0, 1), OUT));
+    return {
+      shape,
+      x: double(OUT + carom_placed.x),
+      y: double(OUT + carom_placed.y),
+      angle: double(OUT + carom_placed.angle),
+      scale: double(OUT + carom_placed.scale),
+      flipX: bool(OUT + carom_placed.flip_x),
+    };
   }
 
   /** Whether a `platformer` body stands on something. */

@@ -31,14 +31,22 @@ export class Bulk {
 
   /** Writes the `x` and `y` of body `indices[i]` to `outXY[2 * i]` and `outXY[2 * i + 1]`. */
   getPositions = (indices: ArrayLike<number>, outXY: NumberArray): void => {
-    const count = list(indices, 'indices').length;
-    writable(outXY, 'outXY', 2 * count);
-    const address = buffer((sizeof.carom_vec + sizeof.int32_t) * count);
-    const indicesAddress = address + sizeof.carom_vec * count;
-    putIndices(indices, indicesAddress);
-    const status = core.carom_bulk_get_positions(this.#roster.world, indicesAddress, address, count);
-    if (status) this.#explain(status, indices, [], 'outXY');
-    takeDoubles(address, outXY, 2 * count, 'outXY');
+    this.#read(core.carom_bulk_get_positions, indices, outXY, 2, 'outXY');
+  };
+
+  /** Writes the `x`, `y` and `angle` of each body, three numbers for each. */
+  getPoses = (indices: ArrayLike<number>, outXYAngle: NumberArray): void => {
+    this.#read(core.carom_bulk_get_poses, indices, outXYAngle, 3, 'outXYAngle');
+  };
+
+  /** Writes the `vx` and `vy` of each body. */
+  getVelocities = (indices: ArrayLike<number>, outXY: NumberArray): void => {
+    this.#read(core.carom_bulk_get_velocities, indices, outXY, 2, 'outXY');
+  };
+
+  /** Sets the `vx` and `vy` of each body. */
+  setVelocities = (indices: ArrayLike<number>, xy: ArrayLike<number>): void => {
+    this.#apply(core.carom_bulk_set_velocities, indices, xy, 'xy');
   };
 
   /** Slides body `indices[i]` by `(deltas[2 * i], deltas[2 * i + 1])`, one after another, as `body.move` does. */
@@ -89,6 +97,24 @@ export class Bulk {
     takeDoubles(times, outTime, count, 'outTime');
     if (outIndex) takeIndices(bodies, outIndex, count, 'outIndex');
   };
+
+  /** `width` is how many numbers each body gives. */
+  #read(
+    call: typeof core.carom_bulk_get_poses,
+    indices: ArrayLike<number>,
+    out: NumberArray,
+    width: number,
+    name: string,
+  ): void {
+    const count = list(indices, 'indices').length;
+    writable(out, name, width * count);
+    const address = buffer((width * sizeof.double + sizeof.int32_t) * count);
+    const indicesAddress = address + width * sizeof.double * count;
+    putIndices(indices, indicesAddress);
+    const status = call(this.#roster.world, indicesAddress, address, count);
+    if (status) this.#explain(status, indices, [], name);
+    takeDoubles(address, out, width * count, name);
+  }
 
   #apply(
     call: typeof core.carom_bulk_move,

@@ -39,6 +39,23 @@ export interface BodyProperties {
   life: number;
   /** `world.step` moves it. A dynamic body has no parent. @default false */
   dynamic: boolean;
+  /** `world.step` shoves it by its velocity and spin, whatever is in the way. @default false */
+  kinematic: boolean;
+  /** Contacts and joints turn this dynamic body, about its centre of mass. @default false */
+  rotates: boolean;
+  /** Radians for each unit of time, clockwise on screen. @default 0 */
+  spin: number;
+  /** Each step adds `torque / inertia * dt` to the spin of a body that `rotates`. @default 0 */
+  torque: number;
+  /** Each step multiplies the spin of a body that `rotates` by `exp(-spinDrag * dt)`. @default 0 */
+  spinDrag: number;
+  /** The moment of inertia about its centre of mass. Set null for that of its shape and mass, which is the default. */
+  get inertia(): number;
+  set inertia(value: number | null);
+  /** Resists rolling with a torque of this, times the normal force and the distance to the contact. @default 0 */
+  rollingFriction: number;
+  /** Its surface runs clockwise at this speed, as a conveyor's belt: on top, to the right. @default 0 */
+  surfaceSpeed: number;
   /** Velocity, in pixels for each unit of time. @default 0 */
   vx: number;
   /** Velocity, in pixels for each unit of time. @default 0 */
@@ -51,8 +68,11 @@ export interface BodyProperties {
   mass: number;
   /** The share of its speed that it keeps in an impact. Between two bodies, the larger counts. @default 0 */
   bounce: number;
-  /** How much it grips what it slides along. Between two bodies, the larger counts. @default 0 */
-  friction: number;
+  /**
+   * How much it grips what it slides along. Between two bodies it is the geometric mean, or that of the one that
+   * has any. If neither has, it is 0, or 0.5 if either `rotates`. @default null
+   */
+  friction: number | null;
   /** Each step multiplies its velocity by `exp(-drag * dt)`. @default 0 */
   drag: number;
   /** Multiplies the world's gravity. @default 1 */
@@ -66,7 +86,9 @@ export interface BodyProperties {
 }
 
 /** What `world.add` takes. Each is also a property of the body. */
-export interface BodyOptions<Data = unknown> extends Partial<BodyProperties> {
+export interface BodyOptions<Data = unknown> extends Partial<Omit<BodyProperties, 'inertia'>> {
+  /** The moment of inertia about its centre of mass, or null for that of its shape and mass. @default null */
+  inertia?: number | null;
   /** Relative to its parent, if it has one. @default 0 */
   x?: number;
   /** Relative to its parent, if it has one. @default 0 */

@@ -1,11 +1,11 @@
 // The options of a world, which are also its properties, and where each lies in a carom_world_def.
-import { number, object, options } from '../base/checks';
+import { flag, number, object, options } from '../base/checks';
 import type { Bounds, Vec } from '../types';
 import { boundsArgument, putBounds } from '../wasm/bounds';
 import { DEF, core } from '../wasm/core';
 import { carom_world_def } from '../wasm/layout';
 import { check } from '../wasm/status';
-import { putVec } from '../wasm/values';
+import { putBool, putVec } from '../wasm/values';
 import type { Roster } from './roster';
 
 export interface WorldOptions {
@@ -13,6 +13,8 @@ export interface WorldOptions {
   gravity?: Partial<Vec>;
   /** The walls that confine dynamic bodies, and no others. A side that is left out is open. @default null */
   bounds?: Partial<Bounds> | null;
+  /** A body that passes the bounds is put back against the edge, with its velocity reversed. @default false */
+  clampToBounds?: boolean;
 }
 
 type Key = keyof WorldOptions;
@@ -30,6 +32,10 @@ const FIELDS: { [K in Key]: (value: WorldOptions[K]) => () => void } = {
   bounds(value) {
     const bounds = boundsArgument(value, 'bounds', Infinity);
     return () => putBounds(DEF + carom_world_def.bounds, bounds);
+  },
+  clampToBounds(value) {
+    const clamps = flag(value, 'clampToBounds');
+    return () => putBool(DEF + carom_world_def.clamp_to_bounds, clamps);
   },
 };
 

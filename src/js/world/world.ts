@@ -10,7 +10,17 @@ import { putBytes } from '../wasm/buffer';
 import { A, DEF, FROM, OUT, TO, core } from '../wasm/core';
 import { carom_status, carom_world_def, sizeof } from '../wasm/layout';
 import { check, refuse } from '../wasm/status';
-import { double, highInt, int, listCount, listItems, putDelta, putPoint, readVec } from '../wasm/values';
+import {
+  bool,
+  double,
+  highInt,
+  int,
+  listCount,
+  listItems,
+  putDelta,
+  putPoint,
+  readVec,
+} from '../wasm/values';
 import type { Body } from './body';
 import { FAMILY_CURE, putBodyDef } from './body-def';
 import { Bulk } from './bulk';
@@ -119,6 +129,16 @@ export class World {
   set bounds(bounds: Partial<Bounds> | null) {
     if (bounds === undefined) reject('bounds', bounds, 'an object, or null for none');
     configure(rosterOf(this), 'bounds', bounds);
+  }
+
+  /** Whether a body that passes the bounds is put back against the edge, and does not bounce exactly. */
+  get clampToBounds(): boolean {
+    core.carom_world_settings(rosterOf(this).world, OUT);
+    return bool(OUT + carom_world_def.clamp_to_bounds);
+  }
+
+  set clampToBounds(clamps: boolean) {
+    configure(rosterOf(this), 'clampToBounds', clamps);
   }
 
   /** Adds a body. With no options it is a solid at the origin, which stays put until you move it. */
@@ -237,7 +257,7 @@ export class World {
   }
 
   /**
-   * Moves dynamic bodies and runs timers for `dt`, in any unit of time that you keep to. Then it calls the
+   * Moves kinematic and dynamic bodies and runs timers for `dt`, in any unit of time that you keep to. Then it calls the
    * listeners. If any of them throw, the rest still hear every event, and the first error is thrown last.
    *
    * @returns All events since the last step in order, those of moves included.

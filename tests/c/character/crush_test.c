@@ -124,8 +124,9 @@ TEST(a_crushed_dynamic_body_stays_put_under_a_door_of_any_size) {
     const carom_body door = wall(-half, k / 2 ? -14.5 : -48.5, half, -8.5);
     const carom_body ball = put(circle(4), .x = 1, .y = -4, .dynamic = true);
     shove(door, 0, 0.7);
-    CHECK_EQUAL(count_events(CAROM_CRUSH, NULL), 1);
     carom_event_list events;
+    CHECK_OK(carom_world_step(level, 1, &events));
+    CHECK(events.count == 1 && events.items[0].type == CAROM_CRUSH && events.items[0].a == ball);
     CHECK_OK(carom_world_step(level, 1, &events));
     CHECK_POINT(position_of(ball), 1, -4, 1e-6);
   }

@@ -65,6 +65,7 @@ TEST(a_door_pushes_whatever_can_move_at_any_speed_and_no_wall) {
                                put(circle(4), .x = 50, .y = 70)};
   move(bodies[3], 0, 0);
   shove(door, 5000, 0);
+  CHECK_OK(carom_world_step(level, 1, &(carom_event_list){0}));
   for (int32_t i = 0; i < 4; i++) CHECK_AT(bodies[i], 5004, 10 + 20 * i);
   CHECK_AT(fixed, 50, 90);
 }

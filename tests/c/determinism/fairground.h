@@ -59,6 +59,10 @@ static inline void fairground_add_toy(carom_world *world, int frame, int toy) {
   def.drag = toy % 3 * 0.2;
   def.gravity_scale = toy == 5 ? -0.2 : 1;
   def.max_speed = 900;
+  def.rotates = toy % 4 > 0;
+  def.torque = toy == 6 ? 300 : 0;
+  def.spin_drag = toy % 2 * 0.5;
+  def.rolling_friction = toy % 5 * 0.02;
   MUST(carom_world_name_layer(world, "toys", &def.layer));
   fairground_add(world, fairground_toy_shape(dice >> 12), def, 20 + toy * 23.5, 20);
 }
@@ -73,7 +77,9 @@ static inline void fairground_add_scenery(carom_world *world) {
   const carom_body_def fixed = carom_default_body();
   carom_shape *shape, *slope;
   MUST(carom_make_polygon((carom_vec[]){{0, 25}, {25, 0}, {25, 25}}, &(int32_t){3}, 1, NULL, &slope));
-  const carom_tile_def tiles[] = {{2, slope, false}, {3, NULL, true}};
+  const carom_tile_def tiles[] = {
+      {.id = 2, .shape = slope, .has_material = true, .material = {0.05, 0.6, CAROM_UNSET}},
+      {.id = 3, .one_way = true, .has_material = true, .material = {0.8, CAROM_UNSET, 40}}};
   MUST(carom_make_tilemap(&(carom_tilemap_def){25, 25, 16, 4, 0, 10, cells, tiles, 2}, &shape));
   carom_shape_release(slope);
   fairground_add(world, shape, fixed, 0, 0);
@@ -98,7 +104,7 @@ static inline void fairground_add_scenery(carom_world *world) {
 
 static inline carom_world *make_fairground(void) {
   carom_world *world;
-  MUST(carom_world_create(&(carom_world_def){{0, 500}, {0, 0, 400, 400}}, &world));
+  MUST(carom_world_create(&(carom_world_def){{0, 500}, {0, 0, 400, 400}, false}, &world));
   fairground_add_scenery(world);
   carom_shape *shape;
   carom_body_def def = carom_default_body();
@@ -119,6 +125,9 @@ static inline carom_world *make_fairground(void) {
   MUST(carom_make_polygon(rings, (int32_t[]){4, 3}, 2, NULL, &shape));
   fairground_add(world, shape, def, 90, 180);
   for (int toy = 0; toy < TOYS; toy++) fairground_add_toy(world, 0, toy);
+  def = carom_default_body(), def.kinematic = true, def.spin = 3;
+  MUST(carom_make_capsule(6, 70, &shape));
+  fairground_add(world, shape, def, 340, 200);
   return world;
 }
 
@@ -130,8 +139,9 @@ static inline void fairground_play(carom_world *world, int frame, uint64_t *dige
   const carom_body hero = carom_world_body_at(world, HERO), bat = carom_world_body_at(world, BAT);
   const uint32_t whim = fairground_dice(frame / 45, HERO);
   carom_move move;
-  MUST(carom_body_shove(world, carom_world_body_at(world, LIFT),
-                        (carom_vec){carom_sin(frame * 0.03) / 2, carom_cos(frame * 0.02) * 0.8}));
+  MUST(carom_body_shove_turning(world, carom_world_body_at(world, LIFT),
+                                (carom_vec){carom_sin(frame * 0.03) / 2, carom_cos(frame * 0.02) * 0.8},
+                                carom_cos(frame * 0.05) / 64));
   const double fall = whim % 3 == 0 && frame % 45 < 15 ? -4.5 : 3;
   MUST(carom_body_move(world, hero, (carom_vec){whim % 8 - 3.5, fall}, CAROM_SLIDE, false, &move));
   if (frame % 70 == 0) MUST(carom_body_drop_through(world, hero));
@@ -149,6 +159,7 @@ static inline void fairground_meddle(carom_world *world, int frame) {
   const uint32_t dice = fairground_dice(frame, MAP);
   const carom_body toy = carom_world_body_at(world, FIRST_TOY + (int32_t)(dice % TOYS));
   if (frame % 40 == 0) MUST(carom_body_impulse(world, toy, (carom_vec){dice % 601 - 300.0, -900}));
+  if (frame % 40 == 20) MUST(carom_body_impulse_at(world, toy, (carom_vec){0, -300}, (carom_vec){200, 200}));
   if (frame % 90 == 89) {
     MUST(carom_body_remove(world, toy));
     fairground_add_toy(world, frame, (int)(dice % TOYS));

@@ -30,8 +30,9 @@ TEST(a_slow_body_stays_awake_unless_something_is_stopping_it) {
   CHECK(!is_asleep(coasting) && !is_asleep(thrown) && !is_asleep(sleepless) && is_asleep(dragged));
 }
 
-TEST(bouncing_on_the_bounds_prevents_sleep) {
+TEST(bouncing_on_clamping_bounds_prevents_sleep) {
   open_arena(0.5);
+  clamp_arena();
   bound_arena(0, 0, 400, 400);
   const carom_body lively = DYNAMIC(circle(25), .x = 100, .y = 300, .bounce = 1, .drag = 0.02);
   const carom_body dull = DYNAMIC(circle(25), .x = 300, .y = 300);
@@ -233,7 +234,7 @@ TEST(a_heap_on_one_spot_spreads_out) {
   for (int i = 0; i < 100; i++) balls[i] = DYNAMIC(circle(5), .bounce = 1);
   run_steps(200, 1);
   for (int i = 0; i < 100; i++) {
-    CHECK(hypot(seen(balls[i]).x, seen(balls[i]).y) < 150);
+    CHECK_NEAR(hypot(seen(balls[i]).x, seen(balls[i]).y), 0, 150);
     for (int j = 0; j < i; j++) CHECK(distance_between(balls[i], balls[j]) > -0.01);
   }
 }
@@ -250,7 +251,7 @@ TEST(a_sleeper_on_a_ledge_reports_no_hit_when_it_is_woken) {
   }
 }
 
-TEST(a_ball_on_a_curved_rail_loses_only_what_each_joint_takes) {
+TEST(a_ball_on_a_curved_rail_keeps_its_speed) {
   enum { JOINTS = 64 };
   const double speeds[] = {0.4, 1.6, 7.2, 29};
   carom_vec rail[JOINTS + 1];
@@ -263,6 +264,6 @@ TEST(a_ball_on_a_curved_rail_loses_only_what_each_joint_takes) {
     const carom_body ball = DYNAMIC(circle(5.3), .x = -20, .y = 94.7, .vx = speeds[k]);
     run_steps((int)(400 / speeds[k]), 1);
     CHECK(seen(ball).x < 0 && seen(ball).y < 0);
-    CHECK_NEAR(hypot(seen(ball).vx, seen(ball).vy) / speeds[k], pow(cos(CAROM_PI / JOINTS), JOINTS), 0.002);
+    CHECK_NEAR(hypot(seen(ball).vx, seen(ball).vy) / speeds[k], 1, 0.002);
   }
 }

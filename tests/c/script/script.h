@@ -52,13 +52,18 @@ static inline void change_options(script *s, carom_body_def *def) {
                        &def->friction,  &def->drag, &def->max_slope};
   bool *flags[] = {&def->flip_x,  &def->sensor, &def->one_way, &def->pushable,    &def->platformer,
                    &def->dynamic, &def->sensor, &def->dynamic, &def->report_hits, &def->can_sleep};
+  double *turning[] = {&def->spin,   &def->spin_drag, &def->rolling_friction,
+                       &def->torque, &def->inertia,   &def->surface_speed};
   for (int changes = take_byte(&s->in) % 5; changes--;) {
-    const int which = take_byte(&s->in) % 42;
+    const int byte = take_byte(&s->in), which = byte < 210 ? byte % 42 : 42 + byte % 10;
     if (which < 18) *numbers[which] = take_number(&s->in) / (which < 13 ? 1 : 48);
     if (which >= 18 && which < 38) *flags[which % 10] = !*flags[which % 10];
     if (which == 38) def->layer = take_byte(&s->in) % 34 - 1;
     if (which == 39) def->collides_with ^= 1U << take_byte(&s->in) % 4;
-    if (which >= 40) def->parent = s->bodies[take_byte(&s->in) % SCRIPT_BODIES];
+    if (which == 40 || which == 41) def->parent = s->bodies[take_byte(&s->in) % SCRIPT_BODIES];
+    if (which >= 42 && which < 48) *turning[which - 42] = take_number(&s->in) / (which < 45 ? 48 : 1);
+    if (which == 48 || which == 49) def->rotates = !def->rotates;
+    if (which >= 50) def->kinematic = !def->kinematic;
   }
 }
 
@@ -67,7 +72,9 @@ static inline void change_options(script *s, carom_body_def *def) {
 static inline carom_status make_any_tilemap(script *s, carom_shape **out) {
   uint32_t cells[24];
   for (int i = 0; i < 24; i++) cells[i] = take_byte(&s->in) % 4;
-  const carom_tile_def tiles[] = {{2, any_shape(s), false}, {3, NULL, true}};
+  const carom_tile_def tiles[] = {
+      {.id = 2, .shape = any_shape(s)},
+      {.id = 3, .one_way = true, .has_material = true, .material = {0.1, CAROM_UNSET, 2}}};
   const carom_vec size = take_vec(&s->in);
   return carom_make_tilemap(&(carom_tilemap_def){size.x, size.y, 6, 4, -2, 0, cells, tiles, 2}, out);
 }
@@ -150,7 +157,7 @@ static inline carom_status ask_about_shapes(script *s, const carom_placed *a, co
 // ---- The world -----------------------------------------------------------------------------------
 
 static inline carom_status ask_the_world(script *s, carom_body body) {
-  const int which = take_byte(&s->in) % 11;
+  const int which = take_byte(&s->in) % 13;
   const carom_placed a = any_placed(s);
   const carom_vec v[] = {{a.x, a.y}, take_vec(&s->in)};
   const carom_filter some = {UINT32_MAX << 1 | (take_byte(&s->in) & 1), &body, 1, true};
@@ -162,6 +169,8 @@ static inline carom_status ask_the_world(script *s, carom_body body) {
   int32_t found[8], total;
   double time;
   carom_vec position;
+  carom_mass mass;
+  carom_placed between;
   switch (which) {
   case 0: ANSWER(carom_world_pick(s->world, v[0], filter, &bodies), note_bodies(s, bodies));
   case 1: ANSWER(carom_world_query(s->world, &a, filter, &bodies), note_bodies(s, bodies));
@@ -177,6 +186,12 @@ static inline carom_status ask_the_world(script *s, carom_body body) {
   case 9:
     ANSWER(carom_bulk_get_positions(s->world, &(int32_t){(int32_t)(uint32_t)body}, &position, 1),
            NOTE(s, position.x));
+  case 10:
+    ANSWER(carom_body_mass(s->world, body, &mass), NOTE(s, mass.center.x, mass.center.y, mass.inertia));
+  // Snapshots do not hold the places before a step, so this answer is not noted.
+  case 11:
+    ANSWER(carom_body_interpolate(s->world, body, a.scale / 2, &between),
+           INSIST(isfinite(between.x + between.angle)));
   default:
     ANSWER(carom_body_inspect(s->world, body, &state),
            NOTE(s, state.floor_normal.x, (double)state.floor, state.on_wall, state.asleep,
@@ -227,6 +242,7 @@ static inline carom_status change_settings(script *s) {
     ANSWER(carom_world_due_steps(s->world, n[0], n[1], &count, &n[2]), NOTE(s, count, n[2]));
   if (which % 5 == 2) ANSWER(carom_world_create(&def, &other), carom_world_destroy(other));
   if (which % 5 == 3) def.gravity = (carom_vec){n[0] / 256, n[1] / 32};
+  if (which % 5 == 4) def.clamp_to_bounds = which % 2;
   if (which % 5 == 4) def.bounds = (carom_box){-n[0], -n[1], 2 * n[2], 2 * n[3]};
   return carom_world_configure(s->world, &def);
 }
@@ -234,7 +250,15 @@ static inline carom_status change_settings(script *s) {
 static inline carom_status use_in_bulk(script *s, carom_body body, carom_vec first) {
   const int32_t indices[] = {(int32_t)(uint32_t)body, take_byte(&s->in) % 8};
   const carom_vec values[] = {first, take_vec(&s->in)};
-  return (take_byte(&s->in) % 2 ? carom_bulk_move : carom_bulk_set_positions)(s->world, indices, values, 2);
+  const uint8_t which = take_byte(&s->in);
+  double poses[6];
+  carom_vec velocities[2];
+  if (which % 8 == 2) return carom_bulk_set_velocities(s->world, indices, values, 2);
+  if (which % 8 == 4) ANSWER(carom_bulk_get_poses(s->world, indices, poses, 2), note_numbers(s, poses, 6));
+  if (which % 8 == 6)
+    ANSWER(carom_bulk_get_velocities(s->world, indices, velocities, 2),
+           NOTE(s, velocities[0].x, velocities[1].y));
+  return (which % 2 ? carom_bulk_move : carom_bulk_set_positions)(s->world, indices, values, 2);
 }
 
 // Makes the next call. If it fails, put `in` back to try it again.
@@ -271,9 +295,11 @@ static inline carom_status run_call(script *s) {
   case 10: return carom_body_set_cell(s->world, body, byte % 8 - 2, byte / 8 % 5, byte / 40 % 4);
   case 11:
   case 12: return ask_the_world(s, body);
-  case 13:
-  case 14: return carom_body_shove(s->world, body, v);
-  case 15: return byte % 2 ? carom_body_drop_through(s->world, body) : carom_body_impulse(s->world, body, v);
+  case 13: return carom_body_shove(s->world, body, v);
+  case 14: return carom_body_shove_turning(s->world, body, v, take_number(&s->in) / 48);
+  case 15:
+    if (byte % 4 == 2) return carom_body_impulse_at(s->world, body, v, take_vec(&s->in));
+    return byte % 2 ? carom_body_drop_through(s->world, body) : carom_body_impulse(s->world, body, v);
   case 16: ANSWER(carom_body_hurt(s->world, body, v.x, v.y, &yes), NOTE(s, yes));
   case 17: return carom_body_knock_back(s->world, body, v, byte / 32.0);
   case 18: return use_snapshots(s);
@@ -298,9 +324,10 @@ static inline void add_cast(script *s) {
     int shape;
     double x, y;
     const char *roles;
-  } cast[] = {{4, -32, 32, ""},  {2, 64, 40, ""},  {2, 0, 10, "o"},   {1, 0, 42, "w"},  {0, 9, -4, "cs"},
-              {1, 10, 42, "p"},  {1, 64, 32, "w"}, {5, 30, 20, "s"},  {3, -30, 0, "s"}, {0, 30, -10, "d"},
-              {6, 32, -30, "d"}, {1, 50, 32, "d"}, {7, -20, -20, ""}, {0, 12, 0, "c"}};
+  } cast[] = {{4, -32, 32, ""},  {2, 64, 40, ""},   {2, 0, 10, "o"},    {1, 0, 42, "w"},
+              {0, 9, -4, "cs"},  {1, 10, 42, "p"},  {1, 64, 32, "w"},   {5, 30, 20, "s"},
+              {3, -30, 0, "s"},  {0, 30, -10, "d"}, {6, 32, -30, "dr"}, {1, 50, 32, "d"},
+              {7, -20, -20, ""}, {0, 12, 0, "c"},   {3, 20, -60, "dr"}, {2, -70, 0, "k"}};
   for (size_t i = 0; i < sizeof cast / sizeof *cast; i++) {
     carom_body_def def = carom_default_body();
     def.x = cast[i].x, def.y = cast[i].y;
@@ -309,6 +336,9 @@ static inline void add_cast(script *s) {
     def.sensor = strchr(cast[i].roles, 's');
     def.pushable = strchr(cast[i].roles, 'p');
     def.dynamic = def.report_hits = strchr(cast[i].roles, 'd');
+    def.rotates = strchr(cast[i].roles, 'r');
+    def.kinematic = strchr(cast[i].roles, 'k');
+    def.spin = def.kinematic ? 0.05 : 0;
     if (strchr(cast[i].roles, 'c')) def.parent = s->bodies[i - 1];
     INSIST(carom_world_add(s->world, s->shapes[cast[i].shape], &def, &s->bodies[i]) == CAROM_OK);
   }
@@ -316,7 +346,7 @@ static inline void add_cast(script *s) {
 
 static inline void start_script(script *s, const uint8_t *data, size_t size) {
   *s = (script){.in = {data, size}};
-  const carom_world_def def = {{0, 0.5}, {-150, -150, 150, 150}};
+  const carom_world_def def = {.gravity = {0, 0.5}, .bounds = {-150, -150, 150, 150}};
   const carom_vec corner[] = {{0, 0}, {20, 0}, {20, 6}, {6, 6}, {6, 20}, {0, 20}};
   const uint32_t cells[] = {1, 0, 0, 1, 1, 1, 1, 1};
   INSIST(!carom_world_create(&def, &s->world) && !carom_make_circle(5, &s->shapes[0]) &&

@@ -53,7 +53,7 @@ TEST(a_hit_on_a_tile_map_names_its_tile) {
 }
 
 TEST(a_tile_shape_may_stick_out_of_a_map_that_starts_anywhere) {
-  const carom_tile_def tall = {7, rect_between(0, -100, 4, 8), false};
+  const carom_tile_def tall = {.id = 7, .shape = rect_between(0, -100, 4, 8)};
   const carom_tilemap_def def = {8, 8, 2, 1, -3, 5, (uint32_t[]){0, 7}, &tall, 1};
   carom_shape *shape;
   CHECK_OK(carom_make_tilemap(&def, &shape));

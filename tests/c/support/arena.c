@@ -11,6 +11,13 @@ void open_arena(double gravity) {
   defer(close_arena, arena);
 }
 
+void clamp_arena(void) {
+  carom_world_def def;
+  CHECK_OK(carom_world_settings(arena, &def));
+  def.clamp_to_bounds = true;
+  CHECK_OK(carom_world_configure(arena, &def));
+}
+
 void bound_arena(double left, double top, double right, double bottom) {
   carom_world_def def;
   CHECK_OK(carom_world_settings(arena, &def));
@@ -21,6 +28,8 @@ void bound_arena(double left, double top, double right, double bottom) {
 carom_body add_to_arena(const carom_shape *shape, carom_body_def def) {
   const carom_body_def usual = carom_default_body();
   if (def.scale == 0) def.scale = usual.scale;
+  if (def.friction == 0) def.friction = usual.friction;
+  if (def.friction == SLIPPERY) def.friction = 0;
   if (def.mass == 0) def.mass = usual.mass;
   if (def.gravity_scale == 0) def.gravity_scale = usual.gravity_scale;
   if (def.max_speed == 0) def.max_speed = usual.max_speed;

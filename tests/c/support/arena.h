@@ -8,6 +8,10 @@ extern carom_world *arena;
 
 void open_arena(double gravity);
 void bound_arena(double left, double top, double right, double bottom);
+void clamp_arena(void);
+
+// A friction of 0.
+#define SLIPPERY (-1)
 
 // Fields that are left out, or 0, get their defaults.
 carom_body add_to_arena(const carom_shape *shape, carom_body_def def);

@@ -92,9 +92,9 @@ const carom_shape *pixels_from(const char *picture) {
 }
 
 const carom_shape *tiles_from(const char *picture, double size) {
-  const carom_tile_def tiles[] = {{'-', NULL, true},
-                                  {'/', POLYGON({0, size}, {size, 0}, {size, size}), false},
-                                  {'\\', POLYGON({0, 0}, {size, size}, {0, size}), false}};
+  const carom_tile_def tiles[] = {{.id = '-', .one_way = true},
+                                  {.id = '/', .shape = POLYGON({0, size}, {size, 0}, {size, size})},
+                                  {.id = '\\', .shape = POLYGON({0, 0}, {size, size}, {0, size})}};
   carom_tilemap_def def = {size, size, .tiles = tiles, .tile_count = 3};
   def.cells = read_picture(picture, &def);
   RETURN_MADE(carom_make_tilemap, &def);

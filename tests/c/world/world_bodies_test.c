@@ -8,15 +8,17 @@
 TEST(a_body_reads_back_every_option_as_it_was_set) {
   carom_world *world = empty_world();
   const carom_body parent = add_at(world, circle(1), 0, 0);
-  const carom_body_def given = {1e9,    -0.1, 0.3,  2,    4,    5,    6,     7,     8,      0.9,
-                                0.1,    1.1,  -2,   13,   0.4,  15,   16,    17,    parent, 31,
-                                0xf0f0, true, true, true, true, true, false, false, true};
+  const carom_body_def given = {1e9,   -0.1,  0.3,  2,  4,  5,      6,  7,      8,    0.9,  0.1,  1.1,  -2,
+                                13,    0.4,   15,   16, 17, parent, 31, 0xf0f0, true, true, true, true, true,
+                                false, false, true, 18, 19, 20,     21, 22,     23,   true, true};
   const carom_body_def read = def_of(world, add_as(world, box(2, 2), given));
   const double *a = &given.x, *b = &read.x;
   for (size_t i = 0; i <= offsetof(carom_body_def, life) / sizeof(double); i++) CHECK_EQUAL(b[i], a[i]);
   CHECK(read.parent == parent && read.layer == 31 && read.collides_with == 0xf0f0);
   CHECK(read.flip_x && read.sensor && read.one_way && read.pushable && read.platformer && read.report_hits);
-  CHECK(!read.dynamic && !read.can_sleep);
+  CHECK(!read.dynamic && !read.can_sleep && read.kinematic && read.rotates);
+  CHECK(read.spin == 18 && read.torque == 19 && read.spin_drag == 20 && read.inertia == 21);
+  CHECK(read.rolling_friction == 22 && read.surface_speed == 23);
 }
 
 TEST(a_plain_body_has_the_defaults_and_needs_no_extra_parts) {
@@ -26,7 +28,8 @@ TEST(a_plain_body_has_the_defaults_and_needs_no_extra_parts) {
   const int64_t before = carom_live_allocations;
   const carom_body_def def = def_of(world, add_at(world, shape, 3, 4));
   CHECK_EQUAL(carom_live_allocations, before);
-  CHECK(def.mass == 1 && def.bounce == 0 && def.friction == 0 && def.drag == 0 && def.gravity_scale == 1);
+  CHECK(def.mass == 1 && def.bounce == 0 && def.friction == CAROM_UNSET && def.drag == 0 &&
+        def.gravity_scale == 1);
   CHECK(def.max_slope == CAROM_PI / 4 && def.snap == 4 && def.step_height == 0 && def.max_speed == INFINITY);
   CHECK(def.can_sleep && def.collides_with == UINT32_MAX && def.scale == 1 && def.life == 1);
 }
@@ -144,15 +147,15 @@ TEST(missing_arguments_to_a_world_are_refused) {
 
 TEST(a_world_keeps_its_settings_unless_the_new_ones_are_sound) {
   carom_world *world = empty_world();
-  carom_world_def def = {{0, 9}, {0, -INFINITY, 100, 50}};
+  carom_world_def def = {{0, 9}, {0, -INFINITY, 100, 50}, true};
   CHECK_OK(carom_world_configure(world, &def));
-  CHECK_STATUS(carom_world_configure(world, &(carom_world_def){{NAN, 0}, def.bounds}),
+  CHECK_STATUS(carom_world_configure(world, &(carom_world_def){{NAN, 0}, def.bounds, false}),
                CAROM_INVALID_ARGUMENT);
-  CHECK_STATUS(carom_world_configure(world, &(carom_world_def){{0, 0}, {5, 0, 4, 0}}),
+  CHECK_STATUS(carom_world_configure(world, &(carom_world_def){{0, 0}, {5, 0, 4, 0}, false}),
                CAROM_INVALID_ARGUMENT);
-  CHECK_STATUS(carom_world_configure(world, &(carom_world_def){{0, 0}, {0, 0, 0, 2e9}}), CAROM_LIMIT);
+  CHECK_STATUS(carom_world_configure(world, &(carom_world_def){{0, 0}, {0, 0, 0, 2e9}, false}), CAROM_LIMIT);
   CHECK_OK(carom_world_settings(world, &def));
-  CHECK(def.gravity.y == 9 && def.bounds.top == -INFINITY && def.bounds.right == 100);
+  CHECK(def.gravity.y == 9 && def.bounds.top == -INFINITY && def.bounds.right == 100 && def.clamp_to_bounds);
 }
 
 TEST(layers_are_numbered_as_they_are_named_up_to_the_limit) {

@@ -10,7 +10,11 @@ const { Body, World, box, chain, circle, compound, halfPlane, overlaps, pixels, 
 function goodCalls({ world, body, child, map, sprite }) {
   const placed = { shape: disc, x: 1, y: 1, angle: 1, scale: 1, flipX: false };
   const filter = { layers: ['wall'], except: [body], sensors: true };
-  const settings = { gravity: { x: 0, y: 1 }, bounds: { left: 0, top: 0, right: 9, bottom: 9 } };
+  const settings = {
+    gravity: { x: 0, y: 1 },
+    bounds: { left: 0, top: 0, right: 9, bottom: 9 },
+    clampToBounds: true,
+  };
   const context = Object.fromEntries(
     ['beginPath', 'moveTo', 'lineTo', 'closePath', 'stroke'].map((name) => [name, () => {}]),
   );
@@ -31,7 +35,14 @@ function goodCalls({ world, body, child, map, sprite }) {
       curve: [(t) => [t, t], { tolerance: 1 }],
       pixels: [image('#'), { threshold: 9 }],
       compound: [[placed]],
-      tilemap: [{ ...grid, firstColumn: 1, firstRow: 1, tiles: { 1: { shape: disc, oneWay: true } } }],
+      tilemap: [
+        {
+          ...grid,
+          firstColumn: 1,
+          firstRow: 1,
+          tiles: { 1: { shape: disc, oneWay: true, bounce: 1, surfaceSpeed: 1 } },
+        },
+      ],
       overlaps: [placed, placed],
       distance: [placed, placed],
       closestPoints: [placed, placed],
@@ -70,6 +81,9 @@ function goodCalls({ world, body, child, map, sprite }) {
     ...of(world.bulk, {
       setPositions: [[body.index], [1, 1]],
       getPositions: [[body.index], new Float64Array(2)],
+      getPoses: [[body.index], new Float64Array(3)],
+      setVelocities: [[body.index], [1, 1]],
+      getVelocities: [[body.index], new Float64Array(2)],
       move: [[body.index], [1, 1]],
       pairs: [new Int32Array(2)],
       pick: [[0, 0], new Int32Array(1)],
@@ -79,9 +93,10 @@ function goodCalls({ world, body, child, map, sprite }) {
     ...of(sprite, { getPixel: [0, 0], setPixel: [0, 0, true] }),
     ...of(body, {
       move: [1, 1, { response: 'stop', dryRun: false }],
-      shove: [1, 1],
+      shove: [1, 1, 1],
+      at: [0.5],
       dropThrough: [],
-      impulse: [1, 1],
+      impulse: [1, 1, { at: { x: 1, y: 1 } }],
       hurt: [1, { invincibleFor: 1 }],
       knockBack: [1, 1, 1],
       remove: [],
@@ -164,6 +179,7 @@ test('every argument and option refuses wrong types and non-finite numbers by na
 
 test('every property refuses wrong types and non-finite numbers by name, and nothing changes', () => {
   const { world, body } = scene();
+  body.friction = 1;
   const hash = world.hash();
   let count = 0;
   for (const owner of [body, world]) {
@@ -174,7 +190,7 @@ test('every property refuses wrong types and non-finite numbers by name, and not
       for (const wrong of wrongs) refuses(() => (owner[name] = wrong), 'INVALID_ARGUMENT', name);
     }
   }
-  assert.deepEqual([count, world.hash()], [29, hash]);
+  assert.deepEqual([count, world.hash()], [38, hash]);
 });
 
 test('a misspelt option gets a suggestion, and a strange one gets the list', () => {

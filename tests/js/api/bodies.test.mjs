@@ -24,7 +24,14 @@ const PROPERTIES = {
   ay: [0, 14],
   mass: [1, 15],
   bounce: [0, 0.25],
-  friction: [0, 0.5],
+  friction: [null, 0.5],
+  rollingFriction: [0, 0.125],
+  surfaceSpeed: [0, -17],
+  spin: [0, -18],
+  torque: [0, 19],
+  spinDrag: [0, 20],
+  rotates: [false, true],
+  kinematic: [false, true],
   drag: [0, 0.75],
   gravityScale: [1, -1],
   maxSpeed: [Infinity, 16],
@@ -45,6 +52,28 @@ test('each option is a property, and setting one changes no other', () => {
     body[key] = usual;
     assert.deepEqual(read(body), defaults);
   }
+});
+
+test('inertia follows the shape and the mass until it is set, and again once it is null', () => {
+  const body = new World().add(circle(2), { mass: 3 });
+  const readings = [{}, { inertia: 1e12 }, { mass: 5 }, { inertia: null }].map(
+    (change) => Object.assign(body, change).inertia,
+  );
+  assert.deepEqual(readings, [6, 1e12, 1e12, 10]);
+  refuses(() => (body.inertia = 0), 'INVALID_ARGUMENT', 'inertia');
+  refuses(() => (body.inertia = 1e30), 'LIMIT', 'inertia');
+});
+
+test('no body is both dynamic and kinematic', () => {
+  const world = new World();
+  refuses(
+    () => world.add(circle(1), { dynamic: true, kinematic: true }),
+    'INVALID_ARGUMENT',
+    'kinematic',
+    'dynamic',
+  );
+  const body = world.add(circle(1), { kinematic: true });
+  refuses(() => (body.dynamic = true), 'INVALID_ARGUMENT', 'dynamic', 'kinematic');
 });
 
 test('options may be undefined, come from getters, or be a placed shape', () => {

@@ -33,6 +33,23 @@ for (const Type of [Array, Int32Array, Int16Array, Float32Array, Float64Array]) 
   });
 }
 
+test('velocities are set and read in bulk, and poses have their angles', () => {
+  const world = three();
+  Object.assign(world.bodyAt(2), { dynamic: true, angle: 7 });
+  world.bulk.setVelocities([2, 0], [1, 2, 3, 4]);
+  world.step(1);
+  const [velocities, poses] = [Array(4).fill(0), Array(6).fill(0)];
+  world.bulk.getVelocities([0, 2], velocities);
+  world.bulk.getPoses([2, 1], poses);
+  assert.deepEqual(
+    [velocities, poses],
+    [
+      [3, 4, 1, 2],
+      [41, 2, 7, 20, 0, 0],
+    ],
+  );
+});
+
 test('pairs gives the total, and writes only whole pairs that fit', () => {
   const { bulk } = three();
   bulk.setPositions([0, 1, 2], [0, 0, 1, 0, 2, 0]);

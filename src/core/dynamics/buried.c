@@ -1,0 +1,67 @@
+#include "core/dynamics/buried.h"
+
+// The whole face, if it is the manifold's reference, and otherwise the points of contact. `side` is 1 for
+// `a`, and -1 for `b`.
+static void feature_of(const carom_convex *convex, const carom_manifold *manifold, double side,
+                       carom_vec origin, carom_vec out[2]) {
+  const carom_hull *hull = &convex->hull;
+  const bool is_reference = manifold->reference == (side > 0 ? CAROM_FACE_OF_A : CAROM_FACE_OF_B);
+  for (int32_t i = 0; i < 2; i++) {
+    const carom_manifold_point *point = &manifold->points[i ? manifold->count - 1 : 0];
+    const carom_vec end =
+        is_reference ? vec_step(vec_add(convex->position, hull->points[(manifold->face + i) % hull->count]),
+                                manifold->normal, -side * convex->radius)
+                     : vec_step(point->point, manifold->normal, side * point->separation / 2);
+    out[i] = vec_sub(end, origin);
+  }
+}
+
+step_features carom_features_of(const step_pieces *pieces, const carom_advance *advance, bool turns) {
+  const carom_manifold *manifold = &advance->manifold;
+  step_features features = {.key_a = pieces->label_a.key, .key_b = pieces->label_b.key};
+  features.plane_holds_a = !turns || manifold->reference != CAROM_FACE_OF_A;
+  features.plane_holds_b = !turns || manifold->reference != CAROM_FACE_OF_B;
+  // A manifold of a later time is taken back to now.
+  feature_of(&advance->a.convex, manifold, 1, advance->a.centre, features.of_a);
+  feature_of(&advance->b.convex, manifold, -1, vec_step(pieces->a.centre, pieces->b.path, advance->time),
+             features.of_b);
+  return features;
+}
+
+static bool lies_behind(const carom_vec ends[2], carom_vec on_plane, carom_vec normal) {
+  return max_of(vec_dot(vec_sub(ends[0], on_plane), normal), vec_dot(vec_sub(ends[1], on_plane), normal)) <=
+         CAROM_FLUSH;
+}
+
+static double separation_of(const step_contact *contact) {
+  return min_of(contact->points[0].separation, contact->points[contact->count - 1].separation);
+}
+
+// One contact buries another of the same piece, if the other's feature is behind its plane.
+static bool buries(const step_contact *p, const step_features *of_p, const step_contact *q,
+                   const step_features *of_q) {
+  if (p->kind != CONTACT_PLAIN || q->kind != CONTACT_PLAIN ||
+      vec_dot(p->normal, q->normal) > 1 - CAROM_FACE_MATCH)
+    return false;
+  if (separation_of(p) > max_of(separation_of(q), 0) + CAROM_FLUSH) return false;
+  if (of_p->key_a == of_q->key_a)
+    return of_p->plane_holds_a && lies_behind(of_q->of_b, of_p->of_b[0], p->normal);
+  return p->pair == q->pair && of_p->key_b == of_q->key_b && of_p->plane_holds_b &&
+         lies_behind(of_q->of_a, of_p->of_a[0], vec_negate(p->normal));
+}
+
+void carom_drop_buried(carom_step *step, int32_t first) {
+  step_contact *contacts = step->contacts.items + first;
+  step_features *features = step->features.items;
+  int32_t count = step->contacts.count - first;
+  CAROM_ASSERT(step->failed || count == step->features.count);
+  for (int32_t i = step->failed ? -1 : count - 1; i >= 0; i--) {
+    bool is_buried = false;
+    for (int32_t j = 0; j < count && !is_buried; j++)
+      is_buried = buries(&contacts[j], &features[j], &contacts[i], &features[i]);
+    if (!is_buried) continue;
+    contacts[i] = contacts[--count];
+    features[i] = features[count];
+  }
+  step->contacts.count = first + count;
+}

@@ -1,0 +1,225 @@
+#include "core/dynamics/impacts.h"
+
+#include "core/dynamics/bodies.h"
+#include "core/dynamics/bounce_timing.h"
+#include "core/dynamics/clamp.h"
+#include "core/dynamics/contacts.h"
+#include "core/dynamics/islands.h"
+#include "core/dynamics/overlaps.h"
+#include "core/dynamics/pairs.h"
+#include "core/dynamics/reflections.h"
+#include "core/dynamics/reports.h"
+
+// The contacts that a lone body's impacts may take in during one step. Past its island's budget an impact is
+// resolved without its neighbours, whose give takes up the difference until the next step.
+#define LEAST_BUDGET 2048
+// In a crowd, a blow that does not rebound is shared among the neighbours of this many bodies.
+#define NEAREST_IN_CROWD 12
+
+static void join(carom_step *step, int32_t slot) {
+  step_body *body = &step->bodies.items[slot];
+  if (is_solid(body) || body->mark == -step->impact_count) return;
+  if (!body->awake) carom_wake_cluster(step, slot);
+  step->bodies.items[slot].mark = -step->impact_count;
+  STEP_PUSH(step, touched, slot);
+}
+
+static void add_pair_contacts(carom_step *step, int32_t index, bool of_paths) {
+  step_pair *pair = &step->pairs.items[index];
+  const int32_t a = pair->a, b = pair->b, first = step->contacts.count;
+  const step_body *of_a = &step->bodies.items[a], *of_b = &step->bodies.items[b];
+  if (pair->visited == step->impact_count || is_solid(of_b) || of_a->inverse_mass + of_b->inverse_mass == 0)
+    return;
+  if (!of_paths && (is_spent(of_a) || is_spent(of_b))) return;
+  pair->visited = step->impact_count;
+  carom_find_pair_contacts(step, index);
+  if (step->contacts.count == first) return;
+  join(step, a);
+  join(step, b);
+}
+
+// Finds the contacts of the pair, of all that those bodies touch, and so on. Those with solids come last.
+static void gather_contacts(carom_step *step, int32_t index, step_job *job) {
+  const int32_t a = step->pairs.items[index].a, b = step->pairs.items[index].b;
+  step->contacts.count = step->touched.count = 0;
+  join(step, a);
+  join(step, b);
+  add_pair_contacts(step, index, job->of_paths);
+  // A crowd's give takes up a blow that does not rebound, until the next step solves all of it.
+  const bool is_elastic = step->bodies.items[a].own->bounce > 0 || step->bodies.items[b].own->bounce > 0;
+  const int32_t budget =
+      min_int(carom_island_of(step, a)->budget,
+              is_solid(&step->bodies.items[b]) ? INT32_MAX : carom_island_of(step, b)->budget);
+  for (int32_t next = 0; next < step->touched.count && budget > -LEAST_BUDGET; next++) {
+    const int32_t slot = step->touched.items[next];
+    if (step->bodies.items[slot].crowded && !is_elastic && next >= NEAREST_IN_CROWD) continue;
+    for (int32_t i = step->bodies.items[slot].first_pair; i; i = next_pair(&step->pairs.items[i], slot))
+      add_pair_contacts(step, i, job->of_paths);
+  }
+  const int32_t between_bodies = step->contacts.count;
+  for (int32_t i = 0; i < step->touched.count; i++) {
+    const int32_t slot = step->touched.items[i];
+    if (step->bodies.items[slot].inverse_mass > 0) carom_find_solid_contacts(step, slot);
+  }
+  for (int32_t i = 0; i < step->touched.count && between_bodies > 1; i++) {
+    step_island *island = carom_island_of(step, step->touched.items[i]);
+    if (island->charged != step->impact_count) island->budget -= between_bodies;
+    island->charged = step->impact_count;
+  }
+
+  job->count = step->contacts.count;
+  if (!STEP_RESERVE(step, by_island, job->count) || !STEP_RESERVE(step, hit_impulses, job->count)) return;
+  int32_t listed = 0;
+  for (int on_solid = 0; on_solid < 2; on_solid++) {
+    job->first_on_solid = listed;
+    for (int32_t i = 0; i < job->count; i++)
+      if (is_on_solid(step, &step->contacts.items[i]) == on_solid) step->by_island.items[listed++] = i;
+  }
+  job->contacts = step->by_island.items;
+}
+
+// A body that slides into a shallow bend follows it with no loss of speed, as it would the curve that the
+// faces stand for. An elastic bounce off the mean of the two faces does just that.
+static void smooth_bend(const carom_step *step, step_contact *ahead, const step_contact *behind) {
+  const step_body *a = &step->bodies.items[ahead->a], *b = &step->bodies.items[ahead->b];
+  const double agreement = vec_dot(ahead->normal, behind->normal), touching = touching_distance(step, a, b);
+  if (ahead->a != behind->a || agreement < CAROM_SMOOTH_JOINT || agreement > 1 - CAROM_FACE_MATCH) return;
+  if (ahead->count > 1 || behind->count > 1 ||
+      max_of(ahead->points[0].separation, behind->points[0].separation) > touching)
+    return;
+  const double approach = approach_speed(a, b, ahead->normal, ahead->points),
+               sine = fabs(vec_cross(ahead->normal, behind->normal));
+  const double leaving =
+      fabs(approach_speed(a, &step->bodies.items[behind->b], behind->normal, behind->points));
+  // It must be sliding, and fast enough to climb.
+  if (approach <= 2 * vec_length(a->kick) * sine || leaving > approach / 8) return;
+  const carom_vec shift = vec_scale(vec_sub(behind->points[0].arm_a, ahead->points[0].arm_a), 0.5);
+  ahead->normal = carom_unit(vec_add(ahead->normal, behind->normal));
+  ahead->points[0].arm_a = vec_add(ahead->points[0].arm_a, shift);
+  ahead->points[0].arm_b = vec_add(ahead->points[0].arm_b, shift);
+  ahead->bounce = 1;
+  ahead->is_bend = true;
+}
+
+static void smooth_bends(const step_job *job, int32_t pair) {
+  for (int32_t i = job->first_on_solid; i < job->count; i++) {
+    step_contact *ahead = job_contact(job, i);
+    for (int32_t j = job->first_on_solid; j < job->count && ahead->pair == pair && !ahead->is_bend; j++)
+      if (!job_contact(job, j)->is_bend) smooth_bend(job->step, ahead, job_contact(job, j));
+  }
+}
+
+// The contact of the pair that is closing fastest, or -1.
+static int32_t main_contact(const step_job *job, int32_t pair) {
+  const step_body *bodies = job->step->bodies.items;
+  int32_t found = -1;
+  double fastest = -INFINITY;
+  for (int32_t i = 0; i < job->count; i++) {
+    const step_contact *contact = job_contact(job, i);
+    const double approach = contact->pair == pair ? approach_speed(&bodies[contact->a], &bodies[contact->b],
+                                                                   contact->normal, contact->points)
+                                                  : -INFINITY;
+    found = approach > fastest ? i : found;
+    fastest = max_of(fastest, approach);
+  }
+  return found;
+}
+
+static bool differs(const step_job *job, const step_body *body, solver_body motion) {
+  const carom_vec velocity = job->of_paths ? vec_scale(body->path, job->unit) : body->velocity;
+  const double spin = job->of_paths ? body->turn * job->unit : body->spin;
+  return vec_manhattan(vec_sub(motion.velocity, velocity)) + fabs(motion.spin - spin) * (body->radius + 1) >
+         job->noise;
+}
+
+static void change_path(carom_step *step, step_body *body) {
+  if (body->changed != step->impact_count) carom_advance_body(step, body, step->now);
+  body->changed = step->impact_count;
+}
+
+// Gives the bodies what the solver has found.
+static void take_velocities(const step_job *job, const step_pair *pair, bool has_jam) {
+  carom_step *step = job->step;
+  for (int32_t i = 0; i < step->group.count; i++) {
+    const int32_t slot = step->group.items[i];
+    step_body *body = &step->bodies.items[slot];
+    const solver_body motion = carom_solved_motion(job, i);
+    // The pair itself may have met only through a shift in its paths, which then ends.
+    const bool has_shift =
+        (slot == pair->a || slot == pair->b) && !job->of_paths &&
+        (!vec_equal(body->path, vec_scale(body->velocity, step->dt)) || body->turn != body->spin * step->dt);
+    if (!has_shift && !differs(job, body, motion)) continue;
+    change_path(step, body);
+    const solver_body kept = {body->velocity, body->spin};
+    body->velocity = motion.velocity;
+    body->spin = motion.spin;
+    carom_follow_velocity(step, body);
+    // Bounces in a closing gap can reach any speed, which the body must not keep once it is crushed.
+    if (!job->of_paths || has_jam) continue;
+    body->velocity = kept.velocity;
+    body->spin = kept.spin;
+  }
+}
+
+static void take_shifts(const step_job *job) {
+  carom_step *step = job->step;
+  for (int32_t i = 0; i < step->group.count; i++) {
+    step_body *body = &step->bodies.items[step->group.items[i]];
+    const solver_body *shift = &job->system->bodies.items[i + 1];
+    if (body->changed != step->impact_count &&
+        vec_manhattan(shift->velocity) + fabs(shift->spin) * body->radius <= CAROM_SOLVER_EXACT)
+      continue;
+    change_path(step, body);
+    body->path = vec_add(body->path, shift->velocity);
+    body->turn += shift->spin;
+  }
+}
+
+static step_outcome resolve_clamped(carom_step *step, const step_job *job, int32_t pair) {
+  const int32_t slot = step->pairs.items[pair].a;
+  const carom_vec path = step->bodies.items[slot].path;
+  for (int32_t i = 0; i < job->count; i++)
+    if (job_contact(job, i)->pair == pair && job_contact(job, i)->kind == CONTACT_PLAIN)
+      carom_clamp_velocity(step, job_contact(job, i));
+  if (vec_equal(path, step->bodies.items[slot].path)) return IMPACT_CHANGED_NOTHING;
+  step->bodies.items[slot].changed = step->impact_count;
+  STEP_PUSH(step, group, slot);
+  return IMPACT_BOUNCED;
+}
+
+step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
+  const step_pair pair = step->pairs.items[index];
+  step_job job = {step,
+                  .of_paths = is_spent(&step->bodies.items[pair.a]) || is_spent(&step->bodies.items[pair.b])};
+  step->group.count = 0;
+  gather_contacts(step, index, &job);
+  const int32_t main = step->failed ? -1 : main_contact(&job, index);
+  if (main < 0) return IMPACT_CHANGED_NOTHING;
+  if (carom_is_clamped(step, pair.a, pair.b) && !job.of_paths) return resolve_clamped(step, &job, index);
+  if (!job.of_paths) smooth_bends(&job, index);
+  if (!carom_load_job(&job)) return IMPACT_CHANGED_NOTHING;
+
+  double *hits = step->hit_impulses.items;
+  const bool bounced = carom_reflect(&job, hits, main);
+  const double impulse = hits[main];
+  bool has_jam = false;
+  for (int32_t i = 0; i < job.count; i++) {
+    if (!job_contact(&job, i)->jammed) continue;
+    carom_resolve_jam(step, job_contact(&job, i));
+    has_jam = true;
+  }
+  if (!job.of_paths && !has_jam) carom_report_hits(&job, hits);
+  take_velocities(&job, &pair, has_jam);
+  if (bounced && !has_jam) carom_even_out_bounce(step, job_contact(&job, main), impulse);
+  if (carom_solve_overlaps(&job, false)) take_shifts(&job);
+  carom_unload_job(&job);
+
+  int32_t changed = 0;
+  for (int32_t i = 0; i < step->group.count; i++)
+    if (step->bodies.items[step->group.items[i]].changed == step->impact_count)
+      step->group.items[changed++] = step->group.items[i];
+  step->group.count = changed;
+  if (bounced || job_contact(&job, main)->is_bend) return IMPACT_BOUNCED;
+  step->bodies.items[pair.a].held = true;
+  return impulse > 0 ? IMPACT_SETTLED : IMPACT_CHANGED_NOTHING;
+}

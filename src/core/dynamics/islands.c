@@ -1,0 +1,150 @@
+#include "core/dynamics/islands.h"
+
+#include "core/dynamics/bodies.h"
+#include "core/dynamics/contacts.h"
+#include "core/dynamics/materials.h"
+#include "core/dynamics/noise.h"
+#include "core/dynamics/overlaps.h"
+#include "core/dynamics/pairs.h"
+#include "core/dynamics/reports.h"
+#include "core/dynamics/riders.h"
+#include "core/dynamics/warm_start.h"
+
+// For each of its own contacts, an island's impacts may take in this many more than a lone body's.
+#define BUDGET_FOR_EACH_CONTACT 2
+#define MOST_ROUNDS 48
+
+static int32_t root_of(step_body *bodies, int32_t slot) {
+  while (bodies[slot].island != slot) slot = bodies[slot].island = bodies[bodies[slot].island].island;
+  return slot;
+}
+
+step_island *carom_island_of(carom_step *step, int32_t body) {
+  return &step->islands.items[root_of(step->bodies.items, body)];
+}
+
+static void find_contacts(carom_step *step) {
+  for (int32_t i = 1; i < step->pairs.count && !step->failed; i++) {
+    const step_pair *pair = &step->pairs.items[i];
+    if (step->bodies.items[pair->a].awake && step->bodies.items[pair->b].awake)
+      carom_find_pair_contacts(step, i);
+  }
+  for (int32_t i = 1; i < step->bodies.count && !step->failed; i++)
+    if (step->bodies.items[i].awake) carom_find_solid_contacts(step, i);
+  for (int32_t i = 0; i < step->contacts.count; i++) {
+    const step_contact *contact = &step->contacts.items[i];
+    step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
+    const double depth = contact->kind == CONTACT_PLAIN ? -contact->points[0].separation : 0;
+    a->sink = max_of(a->sink, depth);
+    if (!is_solid(b)) b->sink = max_of(b->sink, depth);
+    a->restless |= b->moving || contact->surface_speed != 0;
+  }
+}
+
+// Sorts the contacts by island, with those on solids last in each.
+static void find_islands(carom_step *step) {
+  step_body *bodies = step->bodies.items;
+  const step_contact *contacts = step->contacts.items;
+  const int32_t count = step->contacts.count;
+  for (int32_t i = 0; i < count; i++)
+    if (!is_solid(&bodies[contacts[i].b]))
+      bodies[root_of(bodies, contacts[i].b)].island = root_of(bodies, contacts[i].a);
+  for (int32_t i = 0; i < count; i++) carom_island_of(step, contacts[i].a)->budget++;
+  for (int32_t i = 1, total = 0; i < step->bodies.count; i++) {
+    step_island *island = &step->islands.items[i];
+    island->first = total;
+    total += island->budget;
+    island->budget *= BUDGET_FOR_EACH_CONTACT;
+  }
+  for (int on_solid = 0; on_solid < 2; on_solid++) {
+    for (int32_t i = 0; i < count; i++) {
+      if (is_on_solid(step, &contacts[i]) != on_solid) continue;
+      step_island *island = carom_island_of(step, contacts[i].a);
+      step->by_island.items[island->first + island->count++] = i;
+    }
+  }
+}
+
+// A contact that is new, and closing fast, is a hit.
+static void report_landings(const step_job *job) {
+  carom_step *step = job->step;
+  bool any = false;
+  for (int32_t i = 0; i < job->count; i++) {
+    const step_contact *contact = job_contact(job, i);
+    const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
+    const bool is_hit = (a->flags | b->flags) & BODY_REPORT_HITS && !contact->was_loaded &&
+                        contact->kind == CONTACT_PLAIN &&
+                        approach_speed(a, b, contact->normal, contact->points) >
+                            carom_calm_speed(step, a, b, contact->normal, 0, false);
+    step->hit_impulses.items[i] = is_hit ? contact->points[0].impulse + contact->points[1].impulse : 0;
+    any |= is_hit;
+  }
+  if (any) carom_report_hits(job, step->hit_impulses.items);
+}
+
+static void keep_impulses(const step_job *job) {
+  carom_step *step = job->step;
+  const bool has_jam = carom_find_jams(job);
+  for (int32_t i = 0; i < job->count; i++) {
+    step_contact *contact = job_contact(job, i);
+    carom_keep_impulses(job, i);
+    if (contact->kind == CONTACT_CRUSHED) {
+      step->bodies.items[contact->a].crushed = true;
+      if (approach_speed(&(step_body){0}, &step->bodies.items[contact->b], contact->normal, contact->points) >
+          0)
+        carom_report_crush(step, contact);
+    }
+    // The forces of a jam are no start for the next step.
+    if (contact->jammed)
+      carom_resolve_jam(step, contact);
+    else if (!has_jam || contact->kind == CONTACT_CRUSHED)
+      carom_cache_contact(step, contact);
+  }
+}
+
+static void solve_island(carom_step *step, const step_island *island) {
+  step_job job = {step, step->by_island.items + island->first, island->count, island->count,
+                  .of_paths = false};
+  while (job.first_on_solid > 0 && is_on_solid(step, job_contact(&job, job.first_on_solid - 1)))
+    job.first_on_solid--;
+  if (!carom_load_job(&job)) return;
+  carom_warm_start(&step->solver);
+  const double error = carom_solve_job(&job, 0, (solver_goal){job.unit, job.noise, MOST_ROUNDS, job.load});
+  const bool is_exact = error <= CAROM_SOLVER_EXACT * job.unit + job.noise;
+  if (!is_exact) carom_drop_noise(&job, error);
+  keep_impulses(&job);
+  report_landings(&job);
+
+  for (int32_t i = 0; i < step->group.count; i++) {
+    step_body *body = &step->bodies.items[step->group.items[i]];
+    const solver_body motion = carom_solved_motion(&job, i);
+    body->drive = (solver_body){vec_add(body->kick, vec_sub(motion.velocity, body->velocity)),
+                                motion.spin - step->starts.items[step->group.items[i]].spin};
+    body->velocity = motion.velocity;
+    body->spin = motion.spin;
+    carom_follow_velocity(step, body);
+  }
+  if (carom_solve_overlaps(&job, is_exact)) {
+    for (int32_t i = 0; i < step->group.count; i++) {
+      step_body *body = &step->bodies.items[step->group.items[i]];
+      body->path = vec_add(body->path, job.system->bodies.items[i + 1].velocity);
+      body->turn += job.system->bodies.items[i + 1].spin;
+    }
+  }
+  carom_unload_job(&job);
+  for (int32_t i = 0; i < step->group.count; i++) carom_cover_path(step, step->group.items[i]);
+}
+
+void carom_solve_islands(carom_step *step) {
+  find_contacts(step);
+  if (step->failed || !STEP_RESERVE(step, by_island, step->contacts.count) ||
+      !STEP_RESERVE(step, hit_impulses, step->contacts.count))
+    return;
+  carom_mount_riders(step);
+  find_islands(step);
+  for (int32_t i = 1, count = step->bodies.count; i < count && !step->failed; i++) {
+    const step_island island = step->islands.items[i];
+    if (island.count) solve_island(step, &island);
+  }
+  carom_use_cache(step, &step->next_cache);
+}

@@ -1,0 +1,176 @@
+#include "core/dynamics/pairs.h"
+
+#include "core/dynamics/bodies.h"
+#include "core/dynamics/pieces.h"
+#include "core/dynamics/replay.h"
+#include "core/world/changes.h"
+#include "core/world/pairs.h"
+#include "core/world/parts.h"
+#include "core/world/search.h"
+
+// The room to be deflected in, as a part of a body's own travel plus the usual. It saves most of them a new
+// search.
+#define ROOM 0.38
+
+// All that the body covers from `since` on, relative to its position in the world.
+static carom_box swept_box(const carom_step *step, int32_t slot) {
+  const step_body *body = &step->bodies.items[slot];
+  const carom_vec shift = vec_sub(body->position, step->world->cores[body->index].position);
+  const double left = 1 - body->since;
+  carom_box box = step->starts.items[slot].extent;
+  const double turned =
+      fabs(body->angle - body_frame(step->world, body->index)->global_angle) + fabs(body->turn) * left;
+  if (turned != 0) {
+    // A turn moves the origin as well as the corners.
+    const carom_box circle = box_grow(box_at(body->arm), body->radius);
+    box = box_grow(box, min_of(turned * (body->radius + vec_length(body->arm)), CAROM_FAR));
+    box = box_between(vec_max(box_low(box), box_low(circle)), vec_min(box_high(box), box_high(circle)));
+  }
+  return box_swept(box_shift(box, shift), vec_scale(body->path, left));
+}
+
+static void set_box(carom_step *step, int32_t slot, carom_box swept) {
+  step_body *body = &step->bodies.items[slot];
+  const double room =
+      min_of((vec_manhattan(body->path) * (1 - body->since) + step->usual_travel) * ROOM, body->radius);
+  step->world->cores[body->index].extent = box_grow(swept, CAROM_SKIN + (is_solid(body) ? 0 : room));
+}
+
+static void link_pair(carom_step *step, int32_t a, int32_t b) {
+  if (!STEP_RESERVE(step, pairs, step->pairs.count + 1)) return;
+  step_body *first = &step->bodies.items[a], *second = &step->bodies.items[b];
+  step->pairs.items[step->pairs.count] = (step_pair){.a = a,
+                                                     .b = b,
+                                                     .next_of_a = first->first_pair,
+                                                     .next_of_b = second->first_pair,
+                                                     .predicted = -1,
+                                                     .visited = -1};
+  first->first_pair = second->first_pair = step->pairs.count++;
+  first->near_solids |= is_solid(second);
+}
+
+static void add_pair(carom_step *step, int32_t lower, int32_t higher) {
+  int32_t a = carom_add_body(step, lower), b = carom_add_body(step, higher);
+  if (step->failed) return;
+  if (is_solid(&step->bodies.items[a])) {
+    const int32_t solid = a;
+    a = b;
+    b = solid;
+  }
+  const step_body *dynamic = &step->bodies.items[a], *other = &step->bodies.items[b];
+  // Characters walk through one-way bodies, and so cannot be in their way either.
+  if (dynamic->flags & BODY_ONE_WAY && is_solid(other) && other->flags & (BODY_PLATFORMER | BODY_WALKS))
+    return;
+  if (other->moving && !carom_feels_motion(step, a, b)) b = carom_still_view(step, b);
+  if (step->failed) return;
+  const step_body *solid = &step->bodies.items[b];
+  if (!is_solid(solid) || !step->bodies.items[a].awake ||
+      carom_may_reach_box(step, solid, core_bounds(&step->world->cores[step->bodies.items[a].index])))
+    link_pair(step, a, b);
+}
+
+static void add_bounds(carom_step *step, int32_t slot) {
+  step_body *body = &step->bodies.items[slot];
+  if (!step->bounded || body->near_bounds ||
+      box_contains(step->world->settings.bounds, core_bounds(&step->world->cores[body->index])))
+    return;
+  body->near_bounds = true;
+  link_pair(step, slot, STEP_BOUNDS);
+}
+
+// Pairs a body with what is new in its box. A solid is paired only with sleepers, since the rest have found
+// it.
+static void search_box(carom_step *step, int32_t slot) {
+  carom_world *world = step->world;
+  step_body *bodies = step->bodies.items;
+  const int32_t index = bodies[slot].index, mark = ++step->mark;
+  const bool wants_sleepers = is_solid(&bodies[slot]);
+  for (int32_t i = bodies[slot].first_pair; i; i = next_pair(&step->pairs.items[i], slot)) {
+    const int32_t other = other_of(&step->pairs.items[i], slot);
+    if (other != STEP_BOUNDS) bodies[step_slot(step, bodies[other].index)].mark = mark;
+  }
+  mark_stale(world, index);
+  if (!wants_sleepers) add_bounds(step, slot);
+  if (world->cores[index].flags & BODY_SENSOR) return;
+  carom_search search = search_around(world, index, vec(0, 0), 0);
+  search.skip = BODY_SENSOR;
+  step->failed |= !carom_gather(world, &search, &step->found);
+  for (int32_t i = 0; i < step->found.count && !step->failed; i++) {
+    const int32_t other = step->found.items[i];
+    if (step->bodies.items[step_slot(step, other)].mark == mark ||
+        (wants_sleepers && !(world->cores[other].flags & BODY_ASLEEP)))
+      continue;
+    add_pair(step, min_int(index, other), max_int(index, other));
+  }
+}
+
+static void cover(carom_step *step, int32_t slot, carom_box box) {
+  if (box_contains(step->world->cores[step->bodies.items[slot].index].extent, box_grow(box, CAROM_SLOP)))
+    return;
+  set_box(step, slot, box);
+  search_box(step, slot);
+}
+
+void carom_cover_path(carom_step *step, int32_t slot) { cover(step, slot, swept_box(step, slot)); }
+
+void carom_cover_distance(carom_step *step, int32_t slot, double distance) {
+  cover(step, slot, box_grow(swept_box(step, slot), distance));
+}
+
+static carom_box bounds_at_start(const carom_step *step, int32_t slot) {
+  return box_shift(step->starts.items[slot].extent,
+                   step->world->cores[step->bodies.items[slot].index].position);
+}
+
+void carom_wake_cluster(carom_step *step, int32_t slot) {
+  step->waking.count = 0;
+  carom_wake_body(step, slot);
+  STEP_PUSH(step, waking, slot);
+  for (int32_t next = 0; next < step->waking.count && !step->failed; next++) {
+    const int32_t woken = step->waking.items[next];
+    set_box(step, woken, swept_box(step, woken));
+    search_box(step, woken);
+    const carom_box beside = box_grow(bounds_at_start(step, woken), CAROM_SKIN);
+    for (int32_t i = step->bodies.items[woken].first_pair; i; i = next_pair(&step->pairs.items[i], woken)) {
+      const int32_t other = other_of(&step->pairs.items[i], woken);
+      const step_body *body = &step->bodies.items[other];
+      if (is_solid(body) || body->awake || !box_meets(beside, bounds_at_start(step, other))) continue;
+      carom_wake_body(step, other);
+      STEP_PUSH(step, waking, other);
+    }
+  }
+}
+
+// The trees round their boxes by an amount that depends on their history, so the true ones must decide.
+static int32_t keep_touching(void *context, const int32_t *these, const int32_t *those, int32_t count,
+                             carom_pair *kept) {
+  const carom_core *cores = ((const carom_world *)context)->cores;
+  int32_t kept_count = 0;
+  for (int32_t i = 0; i < count; i++) {
+    kept[kept_count] = (carom_pair){these[i], those[i]};
+    kept_count += box_meets(core_bounds(&cores[these[i]]), core_bounds(&cores[those[i]]));
+  }
+  return kept_count;
+}
+
+void carom_find_pairs(carom_step *step) {
+  carom_world *world = step->world;
+  const int32_t awake = step->awake.count, moving = step->bodies.count;
+  if (awake + world->sleeper_count == 0) return;
+  double travel = 0;
+  for (int32_t slot = 1; slot <= awake; slot++)
+    travel += min_of(vec_manhattan(step->bodies.items[slot].path), step->bodies.items[slot].radius);
+  step->usual_travel = travel / (awake + 1);
+  for (int32_t slot = 1; slot < moving; slot++) {
+    set_box(step, slot, swept_box(step, slot));
+    if (slot > awake) mark_stale(world, step->bodies.items[slot].index);
+  }
+
+  step->near.count = 0;
+  if (awake) step->failed |= !carom_near_pairs(world, &step->awake, keep_touching, world, &step->near);
+  for (int32_t i = 0; i < step->near.count && !step->failed; i++)
+    add_pair(step, step->near.items[i].a, step->near.items[i].b);
+  for (int32_t slot = 1; slot <= awake && step->bounded; slot++) add_bounds(step, slot);
+  for (int32_t slot = awake + 1; slot < moving && world->sleeper_count && !step->failed; slot++)
+    if (step->bodies.items[slot].moving) search_box(step, slot);
+}

@@ -1,0 +1,27 @@
+// The pairs of bodies that may meet in a step. While it lasts, each moving body's extent in the world is a
+// box round all of its path, so that the broad phase finds it wherever it may go.
+#ifndef CAROM_DYNAMICS_PAIRS_H
+#define CAROM_DYNAMICS_PAIRS_H
+
+#include "core/dynamics/state.h"
+
+void carom_find_pairs(carom_step *step);
+// Call it when a body's path has changed. If that leaves its box, it gets a larger one and the pairs in that.
+void carom_cover_path(carom_step *step, int32_t slot);
+// The same for all within `distance` of where it is.
+void carom_cover_distance(carom_step *step, int32_t slot, double distance);
+// Wakes a sleeper, the sleepers beside it, those beside them and so on, and finds their pairs.
+void carom_wake_cluster(carom_step *step, int32_t slot);
+
+// False if their bounding circles stay more than `margin` apart from `step->now` until that time.
+static inline bool may_meet(const carom_step *step, const step_body *a, const step_body *b, double until,
+                            double margin) {
+  const carom_vec from = centre_offset(a, b, step->now),
+                  travel = vec_scale(vec_sub(a->path, b->path), until - step->now);
+  const double share = clamp(-vec_dot(from, travel) / (vec_dot(travel, travel) + CAROM_NEARLY_ZERO), 0, 1);
+  const carom_vec nearest = vec_step(from, travel, share);
+  const double reach = a->radius + b->radius + margin;
+  return vec_dot(nearest, nearest) <= reach * reach;
+}
+
+#endif

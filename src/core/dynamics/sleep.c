@@ -1,0 +1,62 @@
+#include "core/dynamics/sleep.h"
+
+#include "core/dynamics/islands.h"
+#include "core/world/sleep.h"
+
+#define STEPS_BEFORE_SLEEP 30
+
+// A slow body is not at rest if nothing would stop it, or if it is gathering speed.
+static bool is_still(const carom_step *step, const step_body *body, const step_start *start) {
+  const double speed = vec_manhattan(body->velocity) + fabs(body->spin) * body->radius;
+  if (speed * step->dt > CAROM_REST_CROWDED || body->restless || body->crushed ||
+      !(body->flags & BODY_CAN_SLEEP))
+    return false;
+  const bool rotates = body->flags & BODY_ROTATES;
+  const double before = vec_manhattan(start->velocity) + (rotates ? fabs(start->spin) * body->radius : 0);
+  const double kick =
+      vec_manhattan(body->kick) + fabs(body->own->torque) * body->inverse_inertia * step->dt * body->radius;
+  if (kick > 0 && !body->held) return false;
+  if (speed - before > kick * (body->crowded ? CAROM_GAIN_CROWDED : CAROM_GAIN_ALONE)) return false;
+  const bool is_damped = (body->own->drag > 0 && body->spin == 0) ||
+                         ((body->held || body->own->spin_drag > 0) && speed < before);
+  const double most = body->crowded ? CAROM_REST_CROWDED
+                      : is_damped   ? CAROM_REST_DAMPED
+                      : body->held  ? CAROM_REST_SLIDING
+                                    : CAROM_REST_COASTING;
+  const double moved = vec_manhattan(vec_sub(body->position, start->position)) +
+                       fabs(body->angle - start->angle) * body->radius;
+  return max_of(speed * step->dt, moved) <= most;
+}
+
+void carom_update_sleep(carom_step *step) {
+  carom_world *world = step->world;
+  bool any = false;
+  for (int32_t i = 1; i < step->bodies.count; i++) {
+    const step_body *body = &step->bodies.items[i];
+    if (!body->awake) continue;
+    carom_wake(world, body->index);
+    uint8_t *count = &world->records[body->index].dynamics->still_steps;
+    *count =
+        is_still(step, body, &step->starts.items[i]) ? (uint8_t)min_int(*count + 1, STEPS_BEFORE_SLEEP) : 0;
+    if (*count == STEPS_BEFORE_SLEEP)
+      any = true;
+    else
+      carom_island_of(step, i)->lively = true;
+  }
+  if (!any) return;
+  for (int32_t i = 1; i < step->bodies.count; i++) {
+    step_body *body = &step->bodies.items[i];
+    if (!body->awake || carom_island_of(step, i)->lively) continue;
+    carom_dynamics *own = world->records[body->index].dynamics;
+    world->cores[body->index].flags |= BODY_ASLEEP;
+    world->sleeper_count++;
+    body->velocity = vec(0, 0);
+    body->spin = own->energy_gained = own->energy_lost = 0;
+  }
+  // A sleeper keeps no contacts, so that it costs a step nothing.
+  carom_contact_cache *cache = &step->next_cache;
+  int32_t kept = 0;
+  for (int32_t i = 0; i < cache->count; i++)
+    if (!(world->cores[cache->items[i].a].flags & BODY_ASLEEP)) cache->items[kept++] = cache->items[i];
+  cache->count = kept;
+}

@@ -1,0 +1,149 @@
+#include "core/dynamics/solver.h"
+
+#include "core/base/assertions.h"
+#include "core/base/tolerances.h"
+
+// Any system may spend this many visits to constraints, so that small hard ones are solved exactly. A large
+// one still gets the least rounds, and goes on to the most while its error is rough.
+#define SPARE_VISITS 16000
+#define LEAST_ROUNDS 12
+
+bool carom_solver_reset(carom_solver *solver, int32_t count) {
+  solver_system *system = &solver->system;
+  if (!CAROM_RESERVE(system->bodies, 2 * count + 1) || !CAROM_RESERVE(system->masses, 2 * count + 1) ||
+      !CAROM_RESERVE(solver->saved, 2 * count + 1) || !CAROM_RESERVE(system->constraints, count) ||
+      !CAROM_RESERVE(system->rows, MOST_ROWS * count))
+    return false;
+  system->bodies.items[0] = (solver_body){0};
+  system->masses.items[0] = (solver_mass){0};
+  solver->batches.first = -1;
+  system->bodies.count = 1;
+  system->constraints.count = system->rows.count = 0;
+  return true;
+}
+
+void carom_solver_free(carom_solver *solver) {
+  carom_free(solver->system.bodies.items);
+  carom_free(solver->system.masses.items);
+  carom_free(solver->system.constraints.items);
+  carom_free(solver->system.rows.items);
+  carom_free(solver->saved.items);
+  carom_free_batches(&solver->batches);
+}
+
+void carom_add_constraint(solver_system *system, int32_t a, int32_t b, int32_t count, int32_t normals) {
+  CAROM_ASSERT(a != b && count <= MOST_ROWS);
+  solver_constraint *c = &system->constraints.items[system->constraints.count++];
+  *c = (solver_constraint){a, b, system->rows.count, count, normals, 0};
+  system->rows.count += count;
+  solver_row *rows = rows_of(system, c);
+  for (int32_t i = 0; i < count; i++)
+    rows[i].response = row_response(system, c, &rows[i], &rows[i]) + CAROM_TINY;
+  if (normals == 2) c->coupling = row_response(system, c, &rows[0], &rows[1]);
+}
+
+void carom_apply_impulses(const solver_system *system, double share) {
+  for (int32_t i = 0; i < system->constraints.count; i++) {
+    const solver_constraint *c = &system->constraints.items[i];
+    const solver_row *rows = rows_of(system, c);
+    for (int32_t k = 0; k < c->count; k++) push_bodies(system, c, &rows[k], rows[k].impulse * share);
+  }
+}
+
+void carom_clear_impulses(const solver_system *system) {
+  for (int32_t i = 0; i < system->rows.count; i++) system->rows.items[i].impulse = 0;
+}
+
+// The solver minimises a quadratic in the impulses, so the best share of them has a closed form.
+void carom_warm_start(carom_solver *solver) {
+  const solver_system *system = &solver->system;
+  solver_body *bodies = system->bodies.items, *free = solver->saved.items;
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    free[i] = bodies[i];
+    bodies[i] = (solver_body){0};
+  }
+  carom_apply_impulses(system, 1);
+  double needed = 0, given = 0;
+  for (int32_t i = 0; i < system->constraints.count; i++) {
+    const solver_constraint *c = &system->constraints.items[i];
+    for (const solver_row *row = rows_of(system, c), *end = row + c->count; row < end; row++) {
+      needed += row->impulse * (row->target - velocity_of_row(row, &free[c->a], &free[c->b]));
+      given += row->impulse * row_velocity(system, c, row);
+    }
+  }
+  const double share = given > 0 ? clamp(needed / given, 0, 1) : 0;
+  for (int32_t i = 0; i < system->bodies.count; i++)
+    bodies[i] = (solver_body){vec_step(free[i].velocity, bodies[i].velocity, share),
+                              free[i].spin + bodies[i].spin * share};
+  for (int32_t i = 0; i < system->rows.count && share < 1; i++) system->rows.items[i].impulse *= share;
+}
+
+// Gives the change that it makes to the row's velocity.
+static inline double set_impulse(const solver_system *system, const solver_constraint *c, solver_row *row,
+                                 double impulse) {
+  const double change = impulse - row->impulse;
+  row->impulse = impulse;
+  push_bodies(system, c, row, change);
+  return fabs(change) * row->response;
+}
+
+// The linear complementarity problem  K x + b >= 0, x >= 0, x . (K x + b) = 0  for two points, by trying its
+// cases. Solving them together keeps a box from rocking.
+static double solve_two_points(const solver_system *system, const solver_constraint *c, solver_row *p,
+                               solver_row *q) {
+  const double k11 = p->response, k12 = c->coupling, k22 = q->response, determinant = k11 * k22 - k12 * k12;
+  const carom_vec b = {row_velocity(system, c, p) - p->target - k11 * p->impulse - k12 * q->impulse,
+                       row_velocity(system, c, q) - q->target - k12 * p->impulse - k22 * q->impulse};
+  carom_vec x = vec_scale(vec(k12 * b.y - k22 * b.x, k12 * b.x - k11 * b.y),
+                          determinant > CAROM_SINGULAR * k11 * k22 ? 1 / determinant : 0);
+  if (!(min_of(x.x, x.y) > 0)) {
+    const double first = max_of(-b.x / k11, 0);
+    x = k12 * first + b.y >= 0 ? vec(first, 0) : vec(0, max_of(-b.y / k22, 0));
+  }
+  const double error = set_impulse(system, c, p, min_of(x.x, p->high));
+  return max_of(error, set_impulse(system, c, q, min_of(x.y, q->high)));
+}
+
+// Projected Gauss-Seidel. Gives the largest change that it made to a velocity.
+static double sweep(const solver_system *system, int32_t first) {
+  double worst = 0;
+  for (int32_t i = first; i < system->constraints.count; i++) {
+    const solver_constraint *c = &system->constraints.items[i];
+    solver_row *rows = rows_of(system, c);
+    if (c->normals == 2) worst = max_of(worst, solve_two_points(system, c, &rows[0], &rows[1]));
+    for (int32_t k = c->normals & 2; k < c->count; k++) {
+      solver_row *row = &rows[k];
+      const double grip = row->friction * normal_impulse(system, c),
+                   wanted = row->impulse + (row->target - row_velocity(system, c, row)) / row->response;
+      worst = max_of(worst, set_impulse(system, c, row, clamp(wanted, row->low - grip, row->high + grip)));
+    }
+  }
+  return worst;
+}
+
+static double tolerance_at(solver_goal goal, int32_t round, int32_t spare) {
+  const double pixels = round <= spare                 ? CAROM_SOLVER_EXACT
+                        : round < spare + LEAST_ROUNDS ? clamp(CAROM_SOLVER_FINE_OF_LOAD * goal.load,
+                                                               CAROM_SOLVER_FINE, CAROM_SOLVER_ROUGH)
+                                                       : CAROM_SOLVER_ROUGH;
+  return round < spare + goal.most_rounds ? pixels * goal.unit + goal.noise : INFINITY;
+}
+
+double carom_solve(carom_solver *solver, int32_t first, solver_goal goal) {
+  const solver_system *system = &solver->system;
+  const int32_t count = system->constraints.count - first,
+                spare = max_int(SPARE_VISITS / (count + 4 * LEAST_ROUNDS) - LEAST_ROUNDS, 0);
+  for (int32_t round = 0;;) {
+    double error = sweep(system, first);
+    if (error > tolerance_at(goal, ++round, spare) && count <= BATCH_WIDTH) error = sweep(system, first);
+    if (error <= tolerance_at(goal, round, spare)) return error;
+
+    if (!carom_pack_batches(&solver->batches, system, first)) return INFINITY;
+    carom_start_batches(&solver->batches, system, error);
+    const double finest = error * CAROM_FLOAT_REFINEMENT;
+    do error = carom_sweep_batches(&solver->batches);
+    while (error > max_of(tolerance_at(goal, ++round, spare), finest));
+    carom_finish_batches(&solver->batches, system);
+    if (error > finest) return error;
+  }
+}

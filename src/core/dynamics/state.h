@@ -1,0 +1,221 @@
+// The working state of one step of the dynamic bodies. Times are fractions of the step, and the arrays may
+// move whenever a body, a pair or a contact is added.
+#ifndef CAROM_DYNAMICS_STATE_H
+#define CAROM_DYNAMICS_STATE_H
+
+#include "core/base/tolerances.h"
+#include "core/collision/manifold.h"
+#include "core/dynamics/contact_cache.h"
+#include "core/dynamics/solver.h"
+
+// The first body stands for the world's bounds. The first pair ends lists.
+#define STEP_BOUNDS 0
+
+// The effort that impacts may cost a body in one step. Past the first, they change only its path and not its
+// velocity; past the second, it goes along with whatever it meets. See continuous.c.
+#define STEP_SPENT 512
+#define STEP_LOCKED 1024
+
+// An awake dynamic body, a solid that has moved, or any body that one of those may reach.
+typedef struct step_body {
+  carom_vec position, arm; // its origin at `since`, and from there to the centre that it turns about
+  carom_vec path;          // how far that centre would go in a whole step: velocity * dt, and any correction
+  double turn, since;
+  double radius; // no point is further from the centre
+  int32_t first_pair, mark;
+  int32_t changed; // the last impact that changed its path
+  int32_t index;   // in the world, or -1
+
+  carom_vec velocity;
+  double spin;
+  double inverse_mass, inverse_inertia; // 0 for a solid, and the second for a body that does not rotate
+  carom_vec kick;                       // what acceleration added to its velocity in this step
+  solver_body drive;  // what is left of that, and of its torque, once its contacts have been solved
+  carom_vec rotation; // at `since`
+  double angle, scale;
+  double thickness; // of a shape that is one piece
+  double sink;      // how deep it is in what it rests on
+
+  const carom_shape *shape;
+  const carom_dynamics *own;
+  uint32_t flags;
+  int32_t hull;         // where its turned hull is in `hulls`, or -1
+  int32_t first_cached; // counting from 1
+  int32_t island;       // another body of its island, or itself for the root
+  int32_t solver_body;  // its place in the solver, or 0
+  int32_t still_view;   // for a solid that has moved: the same solid, standing where it ended; or 0
+  int32_t effort, rank, deep_count;
+  bool awake, moving; // the second is for solids
+  bool near_solids, near_bounds;
+  bool held;     // some contact bears a load
+  bool crowded;  // one with a dynamic body does
+  bool restless; // it must not sleep
+  bool crushed;
+} step_body;
+
+// What a body was like before the step, for taking that back and for drawing between steps.
+typedef struct step_start {
+  carom_box extent;
+  carom_vec position, velocity; // the position and the angle are relative to the parent
+  double angle, spin;
+  carom_vec end_position;
+  double end_angle;
+  float energy_gained, energy_lost;
+  uint32_t flags, generation, epoch;
+  uint8_t still_steps;
+} step_start;
+
+// Two bodies that may meet. `a` is dynamic, and has the lower index if both are.
+typedef struct step_pair {
+  int32_t a, b;
+  int32_t next_of_a, next_of_b;
+  carom_vec exit; // the move that would free `a`, if it is `deep`
+
+  // The separating axis at the start of the step, if both are one piece.
+  carom_vec normal;
+  double separation, give;
+  carom_reference reference;
+  bool has_axis;
+
+  bool deep;    // they were put inside each other, and are being eased apart
+  bool crushed; // they are deep because `b` was driven into `a`
+  bool soft;    // an impact has just come to nothing, so the next must use up some of their give
+  bool ignored; // `b` goes through `a` for the rest of the step
+  int32_t
+      carried; // the impact at which `a` began to go along with `b`; until its path changes, they cannot meet
+  int32_t predicted, visited; // the last impact after which it was predicted, and in which it was looked at
+} step_pair;
+
+typedef struct step_point {
+  carom_vec arm_a, arm_b; // from the centres
+  double separation, impulse;
+} step_point;
+
+typedef enum step_contact_kind {
+  CONTACT_PLAIN,
+  CONTACT_DEEP,   // one point at the centres, along the way out
+  CONTACT_CRUSHED // the same, along the way that it was crushed
+} step_contact_kind;
+
+typedef struct step_contact {
+  carom_vec normal; // out of `b`
+  step_point points[2];
+  double friction_impulse, rolling_impulse;
+  double friction, bounce, rolling_friction, surface_speed;
+  double give;
+  double swing; // how much faster than a turning solid `a` must leave, for its straight path to end on the
+                // surface
+  int32_t a, b, pair, count;
+  uint32_t key;
+  step_contact_kind kind;
+  bool was_loaded; // it is in the cache
+  bool is_bend;    // see impacts.c
+  bool jammed;     // the solver could not hold it
+} step_contact;
+
+// An impact that will come, unless one of its bodies changes its path first.
+typedef struct step_impact {
+  double time;
+  int32_t pair;
+  int32_t predicted; // after this many impacts
+} step_impact;
+
+typedef struct step_island {
+  int32_t first, count; // of its contacts, in `by_island`
+  int32_t budget;       // how many more contacts its impacts may take in
+  int32_t charged;      // the last impact that was taken from that
+  bool lively;
+} step_island;
+
+// A character that a solid has driven a dynamic body into, and that must be pushed out of it.
+typedef struct carom_yield {
+  carom_vec normal; // toward the character
+  double depth;     // before the step
+  int32_t character, pusher;
+} carom_yield;
+
+// A platformer body that rides a moving solid. Its own velocity is relative to that.
+typedef struct step_rider {
+  carom_vec floor_velocity;
+  int32_t body;
+} step_rider;
+
+typedef struct carom_step {
+  carom_world *world;
+  double dt;
+  double now;
+  double usual_travel; // the mean of the awake bodies, each counted only up to its radius
+  int32_t impact_count, mark, rank;
+  bool failed; // for want of memory; whatever is running gives up, and the step is taken back
+  bool bounded;
+
+  carom_indices slots; // by index in the world; see step_slot
+  CAROM_ARRAY(step_body) bodies;
+  CAROM_ARRAY(step_start) starts;   // by body
+  CAROM_ARRAY(step_island) islands; // by body, and valid in roots
+  CAROM_ARRAY(carom_vec) hulls;
+  CAROM_ARRAY(step_pair) pairs;
+  CAROM_ARRAY(step_contact) contacts;
+  CAROM_ARRAY(step_impact) queue;
+  CAROM_ARRAY(carom_yield) yields;
+  CAROM_ARRAY(step_rider) riders;
+  carom_contact_cache next_cache;
+  const carom_contact_cache *cache; // the world's, and after the solver the next one
+  carom_indices next_cached;
+  carom_solver solver;
+
+  // Working space.
+  carom_indices awake, by_island, group, found, waking, deep, touched;
+  carom_pairs near;
+  CAROM_ARRAY(double) hit_impulses, loads;
+  carom_colliders colliders;
+  CAROM_ARRAY(struct step_features) features;
+} carom_step;
+
+// As CAROM_RESERVE and CAROM_PUSH, but a failure is remembered.
+#define STEP_RESERVE(step, array, needed) (CAROM_RESERVE((step)->array, needed) || !((step)->failed = true))
+#define STEP_PUSH(step, array, ...) ((step)->failed |= !CAROM_PUSH((step)->array, __VA_ARGS__))
+
+// 0 if the body takes no part. The table is never cleared: an entry counts only if its body agrees.
+static inline int32_t step_slot(const carom_step *step, int32_t index) {
+  const int32_t slot = index < step->slots.count ? step->slots.items[index] : 0;
+  return slot < step->bodies.count && step->bodies.items[slot].index == index ? slot : 0;
+}
+
+static inline bool is_solid(const step_body *body) { return !(body->flags & BODY_DYNAMIC); }
+static inline bool is_spent(const step_body *body) { return body->effort >= STEP_SPENT; }
+
+static inline int32_t next_pair(const step_pair *pair, int32_t body) {
+  return pair->a == body ? pair->next_of_a : pair->next_of_b;
+}
+static inline int32_t other_of(const step_pair *pair, int32_t body) { return pair->a + pair->b - body; }
+
+// From the centre of `b` to that of `a`. The large terms go first, so that nothing is lost far from the
+// origin.
+static inline carom_vec centre_offset(const step_body *a, const step_body *b, double time) {
+  const carom_vec between = vec_add(vec_sub(a->position, b->position), vec_sub(a->arm, b->arm));
+  return vec_step(vec_step(between, a->path, time - a->since), b->path, b->since - time);
+}
+
+// A gap up to this is closed. The place of an impact is only as exact as the travel that led up to it.
+static inline double touching_distance(const carom_step *step, const step_body *a, const step_body *b) {
+  return CAROM_FLUSH + 4 * CAROM_ROUNDING * step->now * (vec_manhattan(a->path) + vec_manhattan(b->path));
+}
+
+// What the centrifugal and Coriolis forces add to the approach in one step, as a solid that turns sees it.
+static inline double swing_of(const carom_step *step, const step_body *a, const step_body *b,
+                              carom_vec normal) {
+  if (!is_solid(b) || b->turn == 0) return 0;
+  const carom_vec arm = centre_offset(a, b, step->now),
+                  relative = vec_step(vec_sub(a->velocity, b->velocity), vec_perp(arm), -b->spin);
+  return max_of(b->turn * vec_dot(vec_step(vec_scale(vec_perp(relative), 2), arm, -b->spin), normal), 0);
+}
+
+// How fast a point of `a` closes on `b`.
+static inline double approach_speed(const step_body *a, const step_body *b, carom_vec normal,
+                                    const step_point *point) {
+  return vec_dot(vec_sub(b->velocity, a->velocity), normal) + b->spin * vec_cross(point->arm_b, normal) -
+         a->spin * vec_cross(point->arm_a, normal);
+}
+
+#endif
