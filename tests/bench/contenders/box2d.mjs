@@ -133,8 +133,9 @@ export const points = pointsBy(stillSpace);
 export const rays = raysBy(stillSpace);
 
 // b2Body_GetPosition spends about a microsecond in the binding, so this reads the move events from memory.
-// Each has 8 words: the position is in words 1 and 2, and the body's number in word 5.
-function step(world, dt, ids, xy) {
+// Each has 8 words: the position is in words 1 and 2, the rotation in 3 and 4, and the body's number in word 5.
+// With a `width` of 3, each body's angle is written too.
+function step(world, dt, ids, out, width = 2) {
   b2.b2World_Step(world, dt, SUBSTEPS);
   const events = b2.b2World_GetBodyEvents(world);
   const words = b2.HEAPU32;
@@ -142,8 +143,11 @@ function step(world, dt, ids, xy) {
   const start = words[events.$$.ptr / 4] / 4;
   const base = ids[0].index1;
   for (let at = start, end = start + 8 * events.moveCount; at < end; at += 8) {
-    xy[2 * (words[at + 5] - base)] = METRE * floats[at + 1];
-    xy[2 * (words[at + 5] - base) + 1] = METRE * floats[at + 2];
+    const place = width * (words[at + 5] - base);
+    if (place < 0) continue;
+    out[place] = METRE * floats[at + 1];
+    out[place + 1] = METRE * floats[at + 2];
+    if (width === 3) out[place + 2] = Math.atan2(floats[at + 4], floats[at + 3]);
   }
   events.delete();
 }
@@ -175,4 +179,35 @@ export function balls({ bodies, walls, gravity, bounce, dt }) {
     velocities: () =>
       ids.map((id) => b2.b2Body_GetLinearVelocity(id)).map(({ x, y }) => ({ x: METRE * x, y: METRE * y })),
   };
+}
+
+export function rigid({ bodies, walls, spin, gravity, dt }) {
+  const world = newWorld(gravity);
+  b2.b2World_SetRestitutionThreshold(world, 1);
+  const [bodyDef, shapeDef] = [b2.b2DefaultBodyDef(), b2.b2DefaultShapeDef()];
+  bodyDef.type = b2.b2BodyType[spin ? 'b2_kinematicBody' : 'b2_staticBody'];
+  bodyDef.angularVelocity = spin ?? 0;
+  const ground = b2.b2CreateBody(world, bodyDef);
+  for (const { x, y, form } of walls) {
+    const wall = b2.b2MakeOffsetBox(
+      form.width / 2 / METRE,
+      form.height / 2 / METRE,
+      inMetres(x, y),
+      b2.b2Rot_identity,
+    );
+    b2.b2CreatePolygonShape(ground, shapeDef, wall);
+  }
+  bodyDef.type = b2.b2BodyType.b2_dynamicBody;
+  bodyDef.angularVelocity = 0;
+  const ids = bodies.map(({ x, y, angle = 0, vx = 0, form }) => {
+    bodyDef.position = inMetres(x, y);
+    bodyDef.linearVelocity = inMetres(vx, 0);
+    bodyDef.rotation = b2.b2MakeRot(angle);
+    const kind = form.radius ? 'Circle' : 'Polygon';
+    shapeDef.density = 1 / b2[`b2Compute${kind}Mass`](geometryOf(form), 1).mass;
+    const id = b2.b2CreateBody(world, bodyDef);
+    b2[`b2Create${kind}Shape`](id, shapeDef, geometryOf(form));
+    return id;
+  });
+  return { frame: (input, poses) => step(world, dt, ids, poses, 3) };
 }

@@ -1,5 +1,5 @@
 // Carom, through world.bulk wherever that applies.
-import { contact } from '../../../build/web/dist/carom.mjs';
+import { compound, contact } from '../../../build/web/dist/carom.mjs';
 import { space } from './carom-plain.mjs';
 import { mazeOf, shapeOf, worldOf } from './carom-scenes.mjs';
 import { churnBy, contactsBy, moveThenPickBy } from './jobs.mjs';
@@ -66,6 +66,28 @@ export function balls(scene) {
       world.bulk.getPositions(indices, xy);
     },
     velocities: () => bodies.map(({ vx, vy }) => ({ x: vx, y: vy })),
+  };
+}
+
+export function rigid(scene) {
+  const { gravity, dt, walls, spin } = scene;
+  const material = { friction: 0.6 };
+  const optionsOf = ({ angle, vx }) => ({
+    ...material,
+    angle,
+    vx,
+    dynamic: true,
+    rotates: true,
+    canSleep: false,
+  });
+  const { world, indices } = worldOf(scene, optionsOf, { gravity: { x: 0, y: gravity } });
+  const parts = walls.map(({ x, y, form }) => ({ shape: shapeOf(form), x, y }));
+  if (parts.length) world.add(compound(parts), { ...material, kinematic: !!spin, spin });
+  return {
+    frame(input, poses) {
+      world.step(dt);
+      world.bulk.getPoses(indices, poses);
+    },
   };
 }
 

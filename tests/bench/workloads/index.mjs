@@ -7,6 +7,7 @@
 import { gas, movers, pile } from './motion.mjs';
 import { churn, clusters, sharedForms, sizes, still, swarm, thin } from './overlaps.mjs';
 import { moveThenPick, pair, points, rays } from './queries.mjs';
+import { pyramid, tumbler } from './rigid.mjs';
 
 const EXACT = { reference: 'flatbush' };
 const IN_DOUBLES = ['carom', 'flatbush', 'box-intersect', 'check2d'];
@@ -19,6 +20,8 @@ const main = {
   points: { about: 'picks', make: points, size: 10_000, ...EXACT },
   gas: { about: 'elastic balls', make: gas, size: 5000 },
   pile: { about: 'balls in a heap', make: pile, size: 2000, only: ['carom', 'box2d', 'rapier'] },
+  pyramid: { about: 'stacked boxes', make: pyramid, size: 820 },
+  tumbler: { about: 'shapes in a turning drum', make: tumbler, size: 1000 },
   pair: { about: 'contacts of two hexagons', make: pair, size: 10_000, reference: 'matter' },
 };
 
