@@ -20,6 +20,7 @@ extern "C" {
 #define CAROM_MAX_NUMBER 1e9   // lengths, speeds and times
 #define CAROM_MAX_INERTIA 1e27 // the largest mass, times the square of the largest length
 #define CAROM_MAX_BODIES 1000000
+#define CAROM_MAX_JOINTS 1000000
 #define CAROM_MAX_POINTS 10000        // in one shape
 #define CAROM_MAX_CELLS (4096 * 4096) // pixels or tiles in one shape
 #define CAROM_MAX_GRID_SIDE (1 << 20) // columns or rows in one shape
@@ -40,7 +41,8 @@ extern "C" {
   X(BAD_PARENT, "a body cannot be its own ancestor, and a dynamic body has no parent")                       \
   X(BAD_SNAPSHOT, "the snapshot is damaged or cut off")                                                      \
   X(SNAPSHOT_VERSION, "the snapshot comes from a newer version")                                             \
-  X(MISSING_SHAPE, "the light snapshot refers to a shape that this world does not hold")
+  X(MISSING_SHAPE, "the light snapshot refers to a shape that this world does not hold") \
+  X(STALE_JOINT, "the joint is no longer in the world")
 
 #define CAROM_STATUS_ENUMERATOR(name, text) CAROM_##name,
 typedef enum carom_status { CAROM_STATUS_TABLE(CAROM_STATUS_ENUMERATOR) } carom_status;
@@ -374,9 +376,60 @@ carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec del
 carom_status carom_body_shove_turning(carom_world *world, carom_body body, carom_vec delta, double turn);
 carom_status carom_body_drop_through(carom_world *world, carom_body body);
 
+// ---- Joints --------------------------------------------------------------------------------------
+
+// An index in the low 32 bits and a generation above them, as a body is. 0 is none.
+typedef uint64_t carom_joint;
+
+typedef enum carom_joint_type { CAROM_HINGE, CAROM_SLIDER, CAROM_WHEEL, CAROM_WELD, CAROM_ROD, CAROM_ROPE, CAROM_SPRING, CAROM_DRAG } carom_joint_type;
+
+// What may change later. A type ignores what it has no use for.
+typedef struct carom_joint_settings {
+  double min, max;                 // of a hinge's angle, or a slider's or wheel's distance; they may be infinite
+  double motor_speed, max_force;   // a motor runs if its force is not 0; the second is also that of a drag
+  double frequency, damping_ratio; // there is a spring if its frequency is not 0
+  double length;                   // of a rod, rope or spring
+  double break_force;
+  carom_vec target; // of a drag
+  bool collide;
+} carom_joint_settings;
+
+// The points and the axis are in the world, at the time of joining.
+typedef struct carom_joint_def {
+  carom_body a, b;              // `b` may be 0, for the world
+  carom_vec anchor_a, anchor_b; // only a rod, rope or spring has the second
+  carom_vec axis;               // of a slider or wheel
+  carom_joint_settings settings; // a `length` of CAROM_UNSET is the distance between the anchors
+  carom_joint_type type;
+} carom_joint_def;
+
+typedef struct carom_joint_state {
+  carom_vec anchor_a, anchor_b; // in the world
+  double angle, distance;       // of `a` relative to `b`
+  double force;                 // in the last step that solved it
+  carom_body a, b;
+  carom_joint_type type;
+} carom_joint_state;
+
+typedef struct carom_joint_list {
+  const carom_joint *items;
+  int32_t count;
+} carom_joint_list;
+
+carom_joint_def carom_default_joint(carom_joint_type type);
+carom_status carom_world_join(carom_world *world, const carom_joint_def *def, carom_joint *out);
+carom_joint carom_world_joint_at(const carom_world *world, int32_t index); // 0 if there is none
+// These two are in order of index, and last until the next call on the world.
+carom_status carom_world_joints(carom_world *world, carom_joint_list *out);
+carom_status carom_body_joints(carom_world *world, carom_body body, carom_joint_list *out);
+carom_status carom_joint_get(const carom_world *world, carom_joint joint, carom_joint_settings *out);
+carom_status carom_joint_set(carom_world *world, carom_joint joint, const carom_joint_settings *settings);
+carom_status carom_joint_inspect(const carom_world *world, carom_joint joint, carom_joint_state *out);
+carom_status carom_joint_remove(carom_world *world, carom_joint joint);
+
 // ---- Stepping ------------------------------------------------------------------------------------
 
-typedef enum carom_event_type { CAROM_ENTER, CAROM_LEAVE, CAROM_HIT, CAROM_CRUSH } carom_event_type;
+typedef enum carom_event_type { CAROM_ENTER, CAROM_LEAVE, CAROM_HIT, CAROM_CRUSH, CAROM_BREAK } carom_event_type;
 
 typedef struct carom_event {
   carom_vec point, normal; // of a hit or crush
@@ -384,6 +437,7 @@ typedef struct carom_event {
   double impulse;          // of a hit
   carom_body a, b;         // `a` is the sensor, the body that reports hits, or the one that is crushed
   carom_event_type type;
+  carom_joint joint; // that broke, and is gone
 } carom_event;
 
 typedef struct carom_event_list {

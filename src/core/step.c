@@ -38,7 +38,7 @@ carom_status carom_world_step(carom_world *world, double dt, carom_event_list *o
   if (!carom_journal_check(world, moved && move_dynamic_bodies(world, dt, out))) carom_restore_motions(world);
   CAROM_TRY(carom_journal_close(world, true));
   if (dt == 0) return CAROM_OK;
-  carom_wake_beside_children(world);
+  carom_dynamics_finish(world);
   carom_clear_motions(world);
   carom_run_timers(world, dt);
   return CAROM_OK;

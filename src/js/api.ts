@@ -1,6 +1,7 @@
 // The public API, shared by the main and the precompiled entry.
 export { Body } from './world/body';
 export { CaromError } from './base/errors';
+export { Joint } from './joints/joint';
 export { Shape } from './shapes/shape';
 export { World } from './world/world';
 export { compound } from './shapes/compound';
@@ -16,7 +17,8 @@ export * from './combat/reach';
 export type { HurtOptions, ImpulseOptions, MoveOptions, MoveResult } from './world/body';
 export type { DrawingContext } from './world/draw';
 export type { ErrorCode } from './base/errors';
-export type { CrushEvent, HitEvent, SensorEvent, WorldEvent, WorldEvents } from './world/events';
+export type * from './joints/options';
+export type { BreakEvent, CrushEvent, HitEvent, SensorEvent, WorldEvent, WorldEvents } from './world/events';
 export type { Filter } from './world/filter';
 export type { PixelImage, PixelsOptions, TileDefinition, TilemapOptions } from './shapes/grids';
 export type { LayerNames } from './world/layers';

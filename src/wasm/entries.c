@@ -121,6 +121,33 @@ carom_status carom_js_remove(carom_world *world, int32_t index, word_list *out) 
   return carom_body_remove(world, body_handle(world, index));
 }
 
+// ---- Joints --------------------------------------------------------------------------------------
+
+carom_status carom_js_joints(carom_world *world, int32_t index, carom_joint_list *out) {
+  return carom_body_joints(world, body_handle(world, index), out);
+}
+
+// 0 if there is no joint at that index.
+int32_t carom_js_joint_generation(const carom_world *world, int32_t index) {
+  return (int32_t)(carom_world_joint_at(world, index) >> 32);
+}
+
+carom_status carom_js_joint_get(const carom_world *world, int32_t index, carom_joint_settings *out) {
+  return carom_joint_get(world, carom_world_joint_at(world, index), out);
+}
+
+carom_status carom_js_joint_set(carom_world *world, int32_t index, const carom_joint_settings *settings) {
+  return carom_joint_set(world, carom_world_joint_at(world, index), settings);
+}
+
+carom_status carom_js_joint_inspect(const carom_world *world, int32_t index, carom_joint_state *out) {
+  return carom_joint_inspect(world, carom_world_joint_at(world, index), out);
+}
+
+carom_status carom_js_joint_remove(carom_world *world, int32_t index) {
+  return carom_joint_remove(world, carom_world_joint_at(world, index));
+}
+
 // ---- Matching objects to bodies ------------------------------------------------------------------
 
 // Lists the generation at each index, or 0 where there is no body.

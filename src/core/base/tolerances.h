@@ -149,6 +149,8 @@
 #define CAROM_SOLVER_EXACT 1e-10
 #define CAROM_SOLVER_FINE 1e-5
 #define CAROM_SOLVER_ROUGH 0.02
+// Pixels a step. If the direct solver leaves this error, the system has no solution.
+#define CAROM_SOLVER_LOST 0.2
 // Relative to the greatest load of an island. An error below this is fine too.
 #define CAROM_SOLVER_FINE_OF_LOAD 1e-4
 // Relative to the speeds at hand. A smaller speed is what rounding has left of one that was cancelled.
@@ -172,6 +174,32 @@
 // would in a wedge of CAROM_LEAST_WEDGE; a character that must push back harder gives way.
 #define CAROM_CRUSH_RATIO (1 / (CAROM_LEAST_WEDGE * CAROM_LEAST_WEDGE))
 #define CAROM_YIELD_RATIO 3
+
+// ---- Joints --------------------------------------------------------------------------------------
+
+// Relative to a row's own response. A rigid condition gives this much to a change in its load, so that conditions which
+// repeat or contradict each other still have finite forces.
+#define CAROM_JOINT_SOFTNESS 1e-6
+// Pixels a step. Joints are solved to this, since each pass over their curved paths gains only a digit or two.
+#define CAROM_JOINT_FINE 1e-7
+// Pixels. Joints of an island that could not be solved exactly are left until they have opened this far.
+#define CAROM_JOINT_SLOP 0.1
+// Radians. The most that a body may turn for the straight line of a row to stand for its arc: in a step, and in one
+// correction of its path.
+#define CAROM_JOINT_STEP_TURN 0.8
+#define CAROM_JOINT_SHIFT_TURN 0.4
+// Relative. A straight path between two points of an arc is faster than the arc, and so may have this much more energy.
+#define CAROM_ARC_GAIN 0.02
+// Relative. A correction that takes less than this off the squared errors of joints is not made.
+#define CAROM_JOINT_PROGRESS 1e-4
+// Parts of the momentum that the inertia added to a taut chain loses in a step: between two links that turn, and across a
+// rod or rope. The second also slows a swing, and so is less.
+#define CAROM_SHAKE_DAMPING 0.1
+#define CAROM_SWAY_DAMPING 0.01
+// Radians a step. A spring that swings faster is integrated implicitly, which is stable but damps it.
+#define CAROM_STIFF_SPRING 0.5
+// Multiples of the impulse that would stop a whole island. No motor, and no solid that a joint is fixed to, pulls harder.
+#define CAROM_STALL_RATIO 1e4
 
 // ---- Sleep ---------------------------------------------------------------------------------------
 

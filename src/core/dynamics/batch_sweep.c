@@ -41,6 +41,13 @@ static inline void set_impulse(lanes *self, batch_row *row, carom_f32x4 from, ca
   self->agreement += change * (to - row->earlier);
 }
 
+// Solves a row whose bounds are wider by `grip`, and gives its impulse.
+static inline carom_f32x4 solve_row(lanes *self, batch_row *row, carom_f32x4 grip) {
+  const carom_f32x4 from = carried(self, row), wanted = from - from * row->softness + shortfall(self, row);
+  set_impulse(self, row, from, f32x4_min(f32x4_max(wanted, row->low - grip), row->high + grip));
+  return row->impulse;
+}
+
 // As in solver.c. Points that are too alike for floats are solved one after the other.
 static inline void solve_two_points(lanes *self, const batch *both, batch_row *p, batch_row *q) {
   const carom_f32x4 x = carried(self, p), y = carried(self, q), short_x = shortfall(self, p),
@@ -71,16 +78,10 @@ double carom_sweep_batches(solver_batches *batches) {
       load = row[0].impulse + row[1].impulse * next->second_share;
       row += 2;
     } else {
-      const carom_f32x4 from = carried(&self, row);
-      load = f32x4_min(f32x4_max(from + shortfall(&self, row), row->low), row->high);
-      set_impulse(&self, row++, from, load);
+      load = solve_row(&self, row++, f32x4_of(0));
     }
-    for (; row < last; row++) {
-      const carom_f32x4 from = carried(&self, row), grip = row->friction * load;
-      set_impulse(&self, row, from,
-                  f32x4_min(f32x4_max(from + shortfall(&self, row), row->low - grip), row->high + grip));
-    }
-    scatter(bodies, next->a, self.a);
+    for (; row < last; row++) solve_row(&self, row, row->friction * load);
+scatter(bodies, next->a, self.a);
     scatter(bodies, next->b, self.b);
   }
 

@@ -69,6 +69,7 @@ static void pack_lane(const solver_batches *self, const solver_system *system, b
     out->of_b[0][lane] = (float)(row->direction.x * b->linear * scale);
     out->of_b[1][lane] = (float)(row->direction.y * b->linear * scale);
     out->of_b[2][lane] = (float)(row->lever_b * b->angular * scale);
+    out->softness[lane] = (float)(row->softness / row->response);
     out->weight[lane] = (float)clamp(weight, 1 / FARTHEST, FARTHEST);
   }
   if (c->normals < 2) return;
@@ -123,7 +124,7 @@ void carom_start_batches(solver_batches *self, const solver_system *system, doub
         const solver_row *row = &rows_of(system, c)[k];
         batch_row *out = &self->rows.items[into->first + k];
         const double weight = out->weight[lane], grip = row->friction * load;
-        out->target[lane] = in_reach((row->target - row_velocity(system, c, row)) * scale / weight);
+        out->target[lane] = in_reach(row_shortfall(system, c, row) * scale / weight);
         if (row->friction > 0) out->friction[lane] = in_reach(row->friction * weight / first_weight);
         out->low[lane] = in_reach((row->low - grip - row->impulse) * scale * weight);
         out->high[lane] = in_reach((row->high + grip - row->impulse) * scale * weight);

@@ -12,7 +12,7 @@
 
 typedef struct batch_row {
   carom_f32x4 of_a[3], of_b[3]; // the Jacobian: x, y and spin
-  carom_f32x4 target, low, high, friction;
+  carom_f32x4 target, low, high, friction, softness;
   carom_f32x4 weight; // from its impulse to its velocity
   carom_f32x4 impulse, earlier;
 } batch_row;

@@ -199,3 +199,9 @@ void carom_advance_body(carom_step *step, step_body *body, double time) {
                                              &(carom_leg){from, body->position, body->since, time});
   body->since = time;
 }
+
+void carom_change_path(carom_step *step, step_body *body) {
+  if (step->impact_count == 0 || body->changed == step->impact_count) return;
+  carom_advance_body(step, body, step->now);
+  body->changed = step->impact_count;
+}

@@ -15,6 +15,8 @@ void carom_wake_body(carom_step *step, int32_t slot);
 
 // Sets its path and turn from its velocity and spin.
 void carom_follow_velocity(const carom_step *step, step_body *body);
+// Call it before giving a body another path at `step->now`.
+void carom_change_path(carom_step *step, step_body *body);
 // Brings a dynamic body along its path to `time`.
 void carom_advance_body(carom_step *step, step_body *body, double time);
 // Its position is relative to `origin`. `centre`, which may be NULL, is too.

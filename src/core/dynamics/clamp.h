@@ -5,11 +5,11 @@
 
 #include "core/dynamics/state.h"
 
-// A body that turns, or that others press on, meets the bounds as it would any wall.
+// A body that turns, is joined, or that others press on, meets the bounds as it would any wall.
 static inline bool carom_is_clamped(const carom_step *step, int32_t a, int32_t b) {
   const step_body *body = &step->bodies.items[a];
   return b == STEP_BOUNDS && step->world->settings.clamp_to_bounds && !body->crowded &&
-         !(body->flags & BODY_ROTATES);
+         !(body->flags & (BODY_ROTATES | BODY_JOINTED));
 }
 
 // Puts a body inside the bounds, where it is at `since`.

@@ -1,18 +1,17 @@
 #include "core/dynamics/constraints.h"
 
 #include "core/character/yield.h"
-
-// An overlap is not undone in less of a step than this, which would take too fast a shift.
-#define LEAST_TIME_TO_EASE 0.125
+#include "core/dynamics/joints/conditions.h"
 
 static bool is_fixed(const step_body *body) { return body->inverse_mass == 0; }
 
 static solver_body motion_of(const step_job *job, const step_body *body) {
+  if (job->stage == JOB_PROJECTION) return (solver_body){0};
   if (!job->of_paths && (is_solid(body) || !is_fixed(body))) return (solver_body){body->velocity, body->spin};
   return (solver_body){vec_scale(body->path, job->unit), body->turn * job->unit};
 }
 
-static int32_t load_body(step_job *job, int32_t slot) {
+int32_t carom_load_body(step_job *job, int32_t slot) {
   carom_step *step = job->step;
   step_body *body = &step->bodies.items[slot];
   if (body->solver_body || is_fixed(body)) return body->solver_body;
@@ -26,11 +25,9 @@ static int32_t load_body(step_job *job, int32_t slot) {
   return body->solver_body = system->bodies.count++;
 }
 
-// The solver takes fixed bodies to be at rest, so their share of a row's velocity goes into its target.
-static double fixed_velocity(const step_job *job, const step_contact *contact, carom_vec direction,
-                             double lever_a, double lever_b) {
-  const step_body *a = &job->step->bodies.items[contact->a], *b = &job->step->bodies.items[contact->b];
-  double velocity = 0;
+double carom_fixed_velocity(const step_job *job, int32_t slot_a, int32_t slot_b, carom_vec direction, double lever_a, double lever_b) {
+  const step_body *a = &job->step->bodies.items[slot_a], *b = &job->step->bodies.items[slot_b];
+double velocity = 0;
   if (is_fixed(b) && (b->moving || !is_solid(b))) {
     const solver_body motion = motion_of(job, b);
     velocity += vec_dot(direction, motion.velocity) + lever_b * motion.spin;
@@ -44,7 +41,7 @@ static double fixed_velocity(const step_job *job, const step_contact *contact, c
 
 static double solid_speed(const step_job *job, const step_contact *contact, int32_t point) {
   const step_point *at = &contact->points[point];
-  return fixed_velocity(job, contact, contact->normal, vec_cross(at->arm_a, contact->normal),
+  return carom_fixed_velocity(job, contact->a, contact->b, contact->normal, vec_cross(at->arm_a, contact->normal),
                         vec_cross(at->arm_b, contact->normal));
 }
 
@@ -64,42 +61,35 @@ static void load_contact(step_job *job, const step_contact *contact) {
   const step_body *a = &job->step->bodies.items[contact->a], *b = &job->step->bodies.items[contact->b];
   const step_point *points = contact->points;
   const carom_vec normal = contact->normal;
+ const bool has_friction = !job->of_paths && job->stage != JOB_PROJECTION;
   solver_row *const rows = &job->system->rows.items[job->system->rows.count], *row = rows;
   for (int32_t i = 0; i < contact->count; i++) {
     *row++ = (solver_row){normal,
                           vec_cross(points[i].arm_a, normal),
                           vec_cross(points[i].arm_b, normal),
                           carom_closing_target(job, contact, i),
-                          points[i].impulse,
-                          0,
-                          INFINITY,
-                          0,
-                          0};
+                          points[i].impulse, .high = INFINITY};
   }
   // Both points lie on one tangent, so one row of friction serves both.
-  if (contact->friction > 0 && !job->of_paths) {
+  if (contact->friction > 0 && has_friction) {
     const double lever_a = vec_dot(points->arm_a, normal), lever_b = vec_dot(points->arm_b, normal);
     const double target =
-        contact->surface_speed + fixed_velocity(job, contact, vec_perp(normal), lever_a, lever_b);
-    *row++ = (solver_row){vec_perp(normal),  lever_a, lever_b, target, contact->friction_impulse, 0, 0,
-                          contact->friction, 0};
+        contact->surface_speed + carom_fixed_velocity(job, contact->a, contact->b, vec_perp(normal), lever_a, lever_b);
+    *row++ = (solver_row){vec_perp(normal),  lever_a, lever_b, target, contact->friction_impulse, .friction = contact->friction};
   }
   // With the distance to the contact as its lever, the rolling row is in the same units as the others.
-  if (contact->rolling_friction > 0 && !job->of_paths) {
+  if (contact->rolling_friction > 0 && has_friction) {
     const double radius = max_of(a->inverse_inertia > 0 ? vec_length(points->arm_a) : 0,
                                  b->inverse_inertia > 0 ? vec_length(points->arm_b) : 0);
     *row++ = (solver_row){{0, 0},
                           radius,
                           radius,
-                          fixed_velocity(job, contact, vec(0, 0), radius, radius),
+                          carom_fixed_velocity(job, contact->a, contact->b, vec(0, 0), radius, radius),
                           contact->rolling_impulse,
-                          0,
-                          0,
-                          contact->rolling_friction,
-                          0};
+                          .friction = contact->rolling_friction};
   }
-  const int32_t of_a = load_body(job, contact->a);
-  carom_add_constraint(job->system, of_a, load_body(job, contact->b), (int32_t)(row - rows), contact->count);
+  const int32_t of_a = carom_load_body(job, contact->a);
+  carom_add_constraint(job->system, of_a, carom_load_body(job, contact->b), (int32_t)(row - rows), contact->count);
 }
 
 void carom_keep_impulses(const step_job *job, int32_t i) {
@@ -154,10 +144,12 @@ bool carom_load_job(step_job *job) {
   carom_step *step = job->step;
   job->system = &step->solver.system;
   step->group.count = 0;
-  if (!STEP_RESERVE(step, group, 2 * job->count) || !carom_solver_reset(&step->solver, job->count))
+  const int32_t of_joints = JOINT_CONSTRAINTS * job->joint_count, count = job->count + of_joints;
+  if (!STEP_RESERVE(step, group, 2 * count) || !STEP_RESERVE(step, joint_rows, MOST_ROWS * of_joints) || !carom_solver_reset(&step->solver, count))
     return !(step->failed = true);
   job->unit = min_of(1 / step->dt, CAROM_FAR);
   job->mass = job->noise = job->load = 0;
+  if (job->joint_count) carom_load_joints(job);
   bool has_moving_solid = false;
   for (int32_t i = 0; i < job->count; i++) {
     const step_contact *contact = job_contact(job, i);
@@ -165,8 +157,10 @@ bool carom_load_job(step_job *job) {
     job->load = max_of(job->load, contact->points[0].impulse * job_rows(job, i)->response * step->dt);
     has_moving_solid |= step->bodies.items[contact->b].moving;
   }
+  if (job->stage == JOB_PROJECTION) return !step->failed;
   if (has_moving_solid) limit_pushes(job);
-  return true;
+  if (job->joint_count) carom_limit_joints(job);
+  return !step->failed;
 }
 
 double carom_solve_job(const step_job *job, int32_t first, solver_goal goal) {

@@ -6,6 +6,7 @@
 #include "core/dynamics/clamp.h"
 #include "core/dynamics/continuous.h"
 #include "core/dynamics/islands.h"
+#include "core/dynamics/joints/members.h"
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/riders.h"
 #include "core/dynamics/sleep.h"
@@ -23,6 +24,11 @@ static void destroy(void *data) {
   carom_free(step->hulls.items);
   carom_free(step->pairs.items);
   carom_free(step->contacts.items);
+  carom_free(step->joints.items);
+  carom_free(step->joint_rows.items);
+ carom_free(step->motions.items);
+ carom_free(step->joints_by_island.items);
+  carom_free(step->pulls.items);
   carom_free(step->queue.items);
   carom_free(step->yields.items);
   carom_free(step->riders.items);
@@ -51,7 +57,7 @@ static bool begin(carom_step *step, carom_world *world, double dt) {
   step->now = step->impact_count = step->mark = step->rank = 0;
   step->failed = false;
   step->bounded = !box_equal(world->settings.bounds, carom_default_world().bounds);
-  step->bodies.count = step->hulls.count = step->contacts.count = step->queue.count = step->yields.count =
+  step->bodies.count = step->hulls.count = step->contacts.count = step->joints.count = step->queue.count = step->yields.count =
       step->riders.count = step->next_cache.count = 0;
   if (!CAROM_RESERVE(step->slots, world->index_count) || !CAROM_RESERVE(step->bodies, 1) ||
       !CAROM_RESERVE(step->pairs, 1))
@@ -86,6 +92,7 @@ static void simulate(carom_step *step) {
   if (step->failed) return;
   clamp_all(step, carom_clamp_position);
   carom_dismount_riders(step);
+  carom_report_breaks(step);
 }
 
 // The broad phase has seen the boxes round the paths. It would still be right with those, but slower.
@@ -182,8 +189,9 @@ bool carom_update_characters(carom_world *world) {
   return !world->journal.failed;
 }
 
-void carom_wake_beside_children(carom_world *world) {
-  const carom_step *step = world->step.data;
+// Children follow a dynamic parent only once the step is over.
+static void wake_beside_children(const carom_step *step) {
+  carom_world *world = step->world;
   for (int32_t i = 1; i < step->bodies.count && world->sleeper_count; i++) {
     const step_body *body = &step->bodies.items[i];
     const step_start *start = &step->starts.items[i];
@@ -194,6 +202,11 @@ void carom_wake_beside_children(carom_world *world) {
     carom_set_pose(world, body->index, start->end_position, start->end_angle);
     carom_wake_around(world, body->index, NULL);
   }
+}
+
+void carom_dynamics_finish(carom_world *world) {
+  wake_beside_children(world->step.data);
+  carom_keep_joints(world->step.data);
 }
 
 void carom_forget_last_step(carom_world *world) {

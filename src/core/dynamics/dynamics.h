@@ -11,9 +11,8 @@ void carom_dynamics_undo(carom_world *world);
 // What that step leaves for characters: pushes those that were in the way, and finds the floors of dynamic
 // platformer bodies. The journal must be open; if this gives false, undo it.
 bool carom_update_characters(carom_world *world);
-// Children follow a dynamic parent only once the step is over, so the sleepers beside them must then be
-// woken.
-void carom_wake_beside_children(carom_world *world);
+// What cannot be taken back: wakes the sleepers beside children, and updates the joints. This cannot fail.
+void carom_dynamics_finish(carom_world *world);
 // For a world whose bodies have been replaced.
 void carom_forget_last_step(carom_world *world);
 

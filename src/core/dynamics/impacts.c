@@ -5,6 +5,8 @@
 #include "core/dynamics/clamp.h"
 #include "core/dynamics/contacts.h"
 #include "core/dynamics/islands.h"
+#include "core/dynamics/joints/members.h"
+#include "core/dynamics/joints/projection.h"
 #include "core/dynamics/overlaps.h"
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/reflections.h"
@@ -38,10 +40,24 @@ static void add_pair_contacts(carom_step *step, int32_t index, bool of_paths) {
   join(step, b);
 }
 
+static void add_joints(carom_step *step, int32_t slot) {
+  const int32_t index = step->bodies.items[slot].index;
+  for (int32_t i = carom_first_joint(step->world, index); i >= 0; i = carom_next_joint(step->world, i, index)) {
+    const int32_t place = carom_add_joint(step, i);
+    if (place < 0) return;
+    const step_joint joint = step->joints.items[place];
+    if (joint.visited == step->impact_count || joint.broken || is_spent(&step->bodies.items[joint.a]) || is_spent(&step->bodies.items[joint.b])) continue;
+    step->joints.items[place].visited = step->impact_count;
+    STEP_PUSH(step, joints_by_island, place);
+    join(step, joint.a);
+    join(step, joint.b);
+  }
+}
+
 // Finds the contacts of the pair, of all that those bodies touch, and so on. Those with solids come last.
 static void gather_contacts(carom_step *step, int32_t index, step_job *job) {
   const int32_t a = step->pairs.items[index].a, b = step->pairs.items[index].b;
-  step->contacts.count = step->touched.count = 0;
+  step->contacts.count = step->touched.count = step->joints_by_island.count = 0;
   join(step, a);
   join(step, b);
   add_pair_contacts(step, index, job->of_paths);
@@ -52,11 +68,12 @@ static void gather_contacts(carom_step *step, int32_t index, step_job *job) {
               is_solid(&step->bodies.items[b]) ? INT32_MAX : carom_island_of(step, b)->budget);
   for (int32_t next = 0; next < step->touched.count && budget > -LEAST_BUDGET; next++) {
     const int32_t slot = step->touched.items[next];
+    if (step->bodies.items[slot].flags & BODY_JOINTED && !job->of_paths) add_joints(step, slot);
     if (step->bodies.items[slot].crowded && !is_elastic && next >= NEAREST_IN_CROWD) continue;
     for (int32_t i = step->bodies.items[slot].first_pair; i; i = next_pair(&step->pairs.items[i], slot))
       add_pair_contacts(step, i, job->of_paths);
   }
-  const int32_t between_bodies = step->contacts.count;
+  const int32_t between_bodies = step->contacts.count + step->joints_by_island.count;
   for (int32_t i = 0; i < step->touched.count; i++) {
     const int32_t slot = step->touched.items[i];
     if (step->bodies.items[slot].inverse_mass > 0) carom_find_solid_contacts(step, slot);
@@ -67,6 +84,8 @@ static void gather_contacts(carom_step *step, int32_t index, step_job *job) {
     island->charged = step->impact_count;
   }
 
+  job->joints = step->joints_by_island.items;
+ job->joint_count = step->joints_by_island.count;
   job->count = step->contacts.count;
   if (!STEP_RESERVE(step, by_island, job->count) || !STEP_RESERVE(step, hit_impulses, job->count)) return;
   int32_t listed = 0;
@@ -132,11 +151,6 @@ static bool differs(const step_job *job, const step_body *body, solver_body moti
          job->noise;
 }
 
-static void change_path(carom_step *step, step_body *body) {
-  if (body->changed != step->impact_count) carom_advance_body(step, body, step->now);
-  body->changed = step->impact_count;
-}
-
 // Gives the bodies what the solver has found.
 static void take_velocities(const step_job *job, const step_pair *pair, bool has_jam) {
   carom_step *step = job->step;
@@ -149,7 +163,7 @@ static void take_velocities(const step_job *job, const step_pair *pair, bool has
         (slot == pair->a || slot == pair->b) && !job->of_paths &&
         (!vec_equal(body->path, vec_scale(body->velocity, step->dt)) || body->turn != body->spin * step->dt);
     if (!has_shift && !differs(job, body, motion)) continue;
-    change_path(step, body);
+    carom_change_path(step, body);
     const solver_body kept = {body->velocity, body->spin};
     body->velocity = motion.velocity;
     body->spin = motion.spin;
@@ -169,7 +183,7 @@ static void take_shifts(const step_job *job) {
     if (body->changed != step->impact_count &&
         vec_manhattan(shift->velocity) + fabs(shift->spin) * body->radius <= CAROM_SOLVER_EXACT)
       continue;
-    change_path(step, body);
+    carom_change_path(step, body);
     body->path = vec_add(body->path, shift->velocity);
     body->turn += shift->spin;
   }
@@ -190,7 +204,7 @@ static step_outcome resolve_clamped(carom_step *step, const step_job *job, int32
 step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
   const step_pair pair = step->pairs.items[index];
   step_job job = {step,
-                  .of_paths = is_spent(&step->bodies.items[pair.a]) || is_spent(&step->bodies.items[pair.b])};
+                  .of_paths = is_spent(&step->bodies.items[pair.a]) || is_spent(&step->bodies.items[pair.b]), .stage = JOB_IMPACT};
   step->group.count = 0;
   gather_contacts(step, index, &job);
   const int32_t main = step->failed ? -1 : main_contact(&job, index);
@@ -212,6 +226,7 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
   take_velocities(&job, &pair, has_jam);
   if (bounced && !has_jam) carom_even_out_bounce(step, job_contact(&job, main), impulse);
   if (carom_solve_overlaps(&job, false)) take_shifts(&job);
+ if (job.joint_count) carom_project_joints(&job, true);
   carom_unload_job(&job);
 
   int32_t changed = 0;

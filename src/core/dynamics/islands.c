@@ -2,6 +2,10 @@
 
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/contacts.h"
+#include "core/dynamics/joints/conditions.h"
+#include "core/dynamics/joints/members.h"
+#include "core/dynamics/joints/projection.h"
+#include "core/dynamics/joints/solve.h"
 #include "core/dynamics/materials.h"
 #include "core/dynamics/noise.h"
 #include "core/dynamics/overlaps.h"
@@ -41,6 +45,25 @@ static void find_contacts(carom_step *step) {
   }
 }
 
+// The body of a joint that decides its island.
+static int32_t dynamic_end(const carom_step *step, const step_joint *joint) { return is_solid(&step->bodies.items[joint->a]) ? joint->b : joint->a; }
+
+static void sort_joints(carom_step *step) {
+  const step_joint *joints = step->joints.items;
+  for (int32_t i = 0; i < step->joints.count; i++) carom_island_of(step, dynamic_end(step, &joints[i]))->first_joint++;
+  for (int32_t i = 1, total = 0; i < step->bodies.count; i++) {
+    step_island *island = &step->islands.items[i];
+    const int32_t count = island->first_joint;
+    island->first_joint = total;
+    island->budget += BUDGET_FOR_EACH_CONTACT * count;
+    total += count;
+  }
+  for (int32_t i = 0; i < step->joints.count; i++) {
+    step_island *island = carom_island_of(step, dynamic_end(step, &joints[i]));
+    step->joints_by_island.items[island->first_joint + island->joint_count++] = i;
+  }
+}
+
 // Sorts the contacts by island, with those on solids last in each.
 static void find_islands(carom_step *step) {
   step_body *bodies = step->bodies.items;
@@ -49,6 +72,10 @@ static void find_islands(carom_step *step) {
   for (int32_t i = 0; i < count; i++)
     if (!is_solid(&bodies[contacts[i].b]))
       bodies[root_of(bodies, contacts[i].b)].island = root_of(bodies, contacts[i].a);
+  for (int32_t i = 0; i < step->joints.count; i++) {
+    const step_joint *joint = &step->joints.items[i];
+    if (!is_solid(&bodies[joint->a]) && !is_solid(&bodies[joint->b])) bodies[root_of(bodies, joint->b)].island = root_of(bodies, joint->a);
+  }
   for (int32_t i = 0; i < count; i++) carom_island_of(step, contacts[i].a)->budget++;
   for (int32_t i = 1, total = 0; i < step->bodies.count; i++) {
     step_island *island = &step->islands.items[i];
@@ -102,16 +129,23 @@ static void keep_impulses(const step_job *job) {
   }
 }
 
+static double solve_contacts(step_job *job) {
+  if (!carom_load_job(job)) return INFINITY;
+  carom_warm_start(&job->step->solver);
+  return carom_solve_job(job, 0, (solver_goal){job->unit, job->noise, MOST_ROUNDS, job->load});
+}
+
 static void solve_island(carom_step *step, const step_island *island) {
   step_job job = {step, step->by_island.items + island->first, island->count, island->count,
-                  .of_paths = false};
+                  .joints = step->joints_by_island.items + island->first_joint, .joint_count = island->joint_count};
   while (job.first_on_solid > 0 && is_on_solid(step, job_contact(&job, job.first_on_solid - 1)))
     job.first_on_solid--;
-  if (!carom_load_job(&job)) return;
-  carom_warm_start(&step->solver);
-  const double error = carom_solve_job(&job, 0, (solver_goal){job.unit, job.noise, MOST_ROUNDS, job.load});
-  const bool is_exact = error <= CAROM_SOLVER_EXACT * job.unit + job.noise;
-  if (!is_exact) carom_drop_noise(&job, error);
+  const double error = job.joint_count ? carom_solve_jointed(&job, MOST_ROUNDS) : solve_contacts(&job);
+  if (step->failed) return;
+  const bool is_exact = error <= (job.joint_count ? CAROM_SOLVER_FINE : CAROM_SOLVER_EXACT) * job.unit + job.noise;
+  // What hangs from joints alone is no heap.
+  if (!is_exact && (job.joint_count == 0 || job.first_on_solid < job.count)) carom_drop_noise(&job, error);
+  carom_take_joint_impulses(&job);
   keep_impulses(&job);
   report_landings(&job);
 
@@ -131,20 +165,23 @@ static void solve_island(carom_step *step, const step_island *island) {
       body->turn += job.system->bodies.items[i + 1].spin;
     }
   }
+  if (job.joint_count) carom_project_joints(&job, is_exact);
   carom_unload_job(&job);
   for (int32_t i = 0; i < step->group.count; i++) carom_cover_path(step, step->group.items[i]);
 }
 
 void carom_solve_islands(carom_step *step) {
+  carom_add_joints(step);
   find_contacts(step);
-  if (step->failed || !STEP_RESERVE(step, by_island, step->contacts.count) ||
+  if (step->failed || !STEP_RESERVE(step, joints_by_island, step->joints.count) || !STEP_RESERVE(step, by_island, step->contacts.count) ||
       !STEP_RESERVE(step, hit_impulses, step->contacts.count))
     return;
   carom_mount_riders(step);
   find_islands(step);
+ if (step->joints.count) sort_joints(step);
   for (int32_t i = 1, count = step->bodies.count; i < count && !step->failed; i++) {
     const step_island island = step->islands.items[i];
-    if (island.count) solve_island(step, &island);
+    if (island.count || island.joint_count) solve_island(step, &island);
   }
   carom_use_cache(step, &step->next_cache);
 }

@@ -1,7 +1,5 @@
 #include "core/dynamics/overlaps.h"
 
-// An overlap is not undone in less of a step than this, which would take too fast a shift.
-#define LEAST_TIME_TO_EASE 0.125
 #define MOST_ROUNDS 16
 
 // How much faster than its path a point must leave to be no deeper than `allowed`, in pixels a step.
@@ -24,6 +22,17 @@ static double shift_needed(const step_job *job, const step_contact *contact, con
 static double moved_mass(const step_job *job, const step_contact *contact) {
   const step_body *a = &job->step->bodies.items[contact->a], *b = &job->step->bodies.items[contact->b];
   return is_solid(b) ? job->mass : a->own->mass + b->own->mass;
+}
+
+void carom_hold_overlaps(const step_job *job) {
+  for (int32_t i = 0; i < job->count; i++) {
+    const step_contact *contact = job_contact(job, i);
+    for (int32_t k = 0; k < contact->count; k++) {
+      solver_row *row = &job_rows(job, i)[k];
+      row->target = contact->jammed ? -CAROM_FAR : min_of(shift_needed(job, contact, &contact->points[k], 0), 0) * (1 - job->step->now);
+      row->impulse = 0;
+    }
+  }
 }
 
 bool carom_solve_overlaps(const step_job *job, bool is_exact) {
@@ -54,8 +63,8 @@ bool carom_solve_overlaps(const step_job *job, bool is_exact) {
   carom_clear_impulses(system);
   for (int32_t i = 1; i < system->bodies.count; i++) system->bodies.items[i] = (solver_body){0};
   const solver_goal goal = {1, 0, MOST_ROUNDS, 0};
-  if (is_too_deep) carom_solve_job(job, 0, goal);
+  if (is_too_deep) carom_solve_job(job, system->joint_count, goal);
   // Whatever is left of the error goes between the dynamic bodies, so that none sinks into a solid.
-  carom_solve_job(job, job->first_on_solid, goal);
+  carom_solve_job(job, system->joint_count + job->first_on_solid, goal);
   return true;
 }

@@ -4,6 +4,11 @@
 
 #include "core/dynamics/constraints.h"
 
+// An error is not undone in less of a step than this, which would take too fast a shift.
+#define LEAST_TIME_TO_EASE 0.125
+
+// Sets the rows of the contacts so that shifts, in pixels, take none deeper than the paths would.
+void carom_hold_overlaps(const step_job *job);
 // Finds the shifts that undo the overlaps that the paths would leave, and gives them as the solver's
 // velocities, in pixels a step. False if none is needed. `is_exact` says that the solver has found the
 // velocities exactly, and so can be trusted with the least overlap.

@@ -1,5 +1,6 @@
 #include "core/dynamics/reflections.h"
 
+#include "core/dynamics/joints/conditions.h"
 #include "core/dynamics/materials.h"
 
 // A blow needs one wave for each body that it passes. Where they do not end, as in a row that fits exactly
@@ -78,13 +79,14 @@ static void aim(wave *self, bool is_first, int32_t watched, bool *bounced) {
 // The sum of each impulse times the velocity at which its row is opening.
 static double power_of(const step_job *job, double *size) {
   double power = 0;
-  for (int32_t i = 0; i < job->count; i++) {
+    // Those of the joints come before the first contact's.
+  for (int32_t i = -job->system->joint_count; i < job->count; i++) {
     const solver_constraint *c = job_constraint(job, i);
     for (int32_t k = 0; k < c->count; k++) {
       const solver_row *row = &job_rows(job, i)[k];
       if (row->impulse == 0) continue;
       const double still = k < c->normals ? carom_still_target(job, job_contact(job, i), k) : row->target;
-      const double work = row->impulse * (row_velocity(job->system, c, row) - still);
+const double work = row->impulse * (row_velocity(job->system, c, row) - still);
       power += work;
       *size += fabs(work);
     }
@@ -96,7 +98,7 @@ static void solve_wave(const step_job *job) {
   carom_clear_impulses(job->system);
   // An impact is exact at any speed, however low.
   carom_solve_job(job, 0,
-                  (solver_goal){job->count > 1 ? min_of(job->unit, carom_worst_shortfall(job)) : 0,
+                  (solver_goal){job->system->constraints.count > 1 ? min_of(job->unit, carom_worst_shortfall(job)) : 0,
                                 job->noise, MOST_ROUNDS, 0});
 }
 
@@ -147,6 +149,7 @@ bool carom_reflect(const step_job *job, double *hits, int32_t watched) {
       count = last;
     else if (self.any_bounce && !self.may_gain && is_coupled)
       keep_energy(&self);
+    if (job->joint_count) carom_take_joint_impulses(job);
     for (int32_t i = 0; i < job->count; i++)
       if (hits[i] >= 0) hits[i] += normal_impulse(job->system, job_constraint(job, i));
   }

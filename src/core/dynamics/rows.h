@@ -15,15 +15,16 @@ typedef struct solver_mass {
   double inverse_mass, inverse_inertia;
 } solver_mass;
 
-// Its velocity is  direction . (v_a - v_b) + lever_a * w_a - lever_b * w_b.  Its impulse brings that to the
-// target, as far as its bounds allow.
+// Its velocity is  direction . (v_a - v_b) + lever_a * w_a - lever_b * w_b.  Its impulse brings that,
+// plus softness * impulse, to the target, as far as its bounds allow.
 typedef struct solver_row {
   carom_vec direction;
   double lever_a, lever_b;
   double target, impulse;
   double low, high;
   double friction; // both bounds are wider by this times the impulses of the constraint's normal rows
-  double response; // the change in its velocity for a unit impulse
+  double response; // the change in that sum for a unit impulse
+ double softness;
 } solver_row;
 
 #define MOST_ROWS 4
@@ -41,6 +42,7 @@ typedef struct solver_system {
   CAROM_ARRAY(solver_mass) masses;
   CAROM_ARRAY(solver_constraint) constraints;
   CAROM_ARRAY(solver_row) rows;
+ int32_t joint_count; // so many of the constraints, at the start, are of joints
 } solver_system;
 
 static inline solver_row *rows_of(const solver_system *system, const solver_constraint *c) {
@@ -55,6 +57,10 @@ static inline double velocity_of_row(const solver_row *row, const solver_body *a
 static inline double row_velocity(const solver_system *system, const solver_constraint *c,
                                   const solver_row *row) {
   return velocity_of_row(row, &system->bodies.items[c->a], &system->bodies.items[c->b]);
+}
+
+static inline double row_shortfall(const solver_system *system, const solver_constraint *c, const solver_row *row) {
+  return row->target - row_velocity(system, c, row) - row->softness * row->impulse;
 }
 
 // The change in the velocity of one row of a constraint for a unit impulse in another.

@@ -11,15 +11,15 @@ static bool is_still(const carom_step *step, const step_body *body, const step_s
   if (speed * step->dt > CAROM_REST_CROWDED || body->restless || body->crushed ||
       !(body->flags & BODY_CAN_SLEEP))
     return false;
-  const bool rotates = body->flags & BODY_ROTATES;
+  const bool is_tied = body->crowded || body->flags & BODY_JOINTED, rotates = body->flags & BODY_ROTATES;
   const double before = vec_manhattan(start->velocity) + (rotates ? fabs(start->spin) * body->radius : 0);
   const double kick =
       vec_manhattan(body->kick) + fabs(body->own->torque) * body->inverse_inertia * step->dt * body->radius;
   if (kick > 0 && !body->held) return false;
-  if (speed - before > kick * (body->crowded ? CAROM_GAIN_CROWDED : CAROM_GAIN_ALONE)) return false;
+  if (speed - before > kick * (is_tied ? CAROM_GAIN_CROWDED : CAROM_GAIN_ALONE)) return false;
   const bool is_damped = (body->own->drag > 0 && body->spin == 0) ||
                          ((body->held || body->own->spin_drag > 0) && speed < before);
-  const double most = body->crowded ? CAROM_REST_CROWDED
+  const double most = is_tied ? CAROM_REST_CROWDED
                       : is_damped   ? CAROM_REST_DAMPED
                       : body->held  ? CAROM_REST_SLIDING
                                     : CAROM_REST_COASTING;

@@ -7,6 +7,7 @@
 // one still gets the least rounds, and goes on to the most while its error is rough.
 #define SPARE_VISITS 16000
 #define LEAST_ROUNDS 12
+#define MOST_DIRECT_PASSES 4
 
 bool carom_solver_reset(carom_solver *solver, int32_t count) {
   solver_system *system = &solver->system;
@@ -17,8 +18,9 @@ bool carom_solver_reset(carom_solver *solver, int32_t count) {
   system->bodies.items[0] = (solver_body){0};
   system->masses.items[0] = (solver_mass){0};
   solver->batches.first = -1;
+ solver->direct.is_planned = false;
   system->bodies.count = 1;
-  system->constraints.count = system->rows.count = 0;
+  system->constraints.count = system->rows.count = system->joint_count = 0;
   return true;
 }
 
@@ -29,6 +31,7 @@ void carom_solver_free(carom_solver *solver) {
   carom_free(solver->system.rows.items);
   carom_free(solver->saved.items);
   carom_free_batches(&solver->batches);
+ carom_free_direct(&solver->direct);
 }
 
 void carom_add_constraint(solver_system *system, int32_t a, int32_t b, int32_t count, int32_t normals) {
@@ -38,7 +41,7 @@ void carom_add_constraint(solver_system *system, int32_t a, int32_t b, int32_t c
   system->rows.count += count;
   solver_row *rows = rows_of(system, c);
   for (int32_t i = 0; i < count; i++)
-    rows[i].response = row_response(system, c, &rows[i], &rows[i]) + CAROM_TINY;
+    rows[i].response = row_response(system, c, &rows[i], &rows[i]) + rows[i].softness + CAROM_TINY;
   if (normals == 2) c->coupling = row_response(system, c, &rows[0], &rows[1]);
 }
 
@@ -68,7 +71,7 @@ void carom_warm_start(carom_solver *solver) {
     const solver_constraint *c = &system->constraints.items[i];
     for (const solver_row *row = rows_of(system, c), *end = row + c->count; row < end; row++) {
       needed += row->impulse * (row->target - velocity_of_row(row, &free[c->a], &free[c->b]));
-      given += row->impulse * row_velocity(system, c, row);
+      given += row->impulse * (row_velocity(system, c, row) + row->softness * row->impulse);
     }
   }
   const double share = given > 0 ? clamp(needed / given, 0, 1) : 0;
@@ -114,7 +117,7 @@ static double sweep(const solver_system *system, int32_t first) {
     for (int32_t k = c->normals & 2; k < c->count; k++) {
       solver_row *row = &rows[k];
       const double grip = row->friction * normal_impulse(system, c),
-                   wanted = row->impulse + (row->target - row_velocity(system, c, row)) / row->response;
+                   wanted = row->impulse + row_shortfall(system, c, row) / row->response;
       worst = max_of(worst, set_impulse(system, c, row, clamp(wanted, row->low - grip, row->high + grip)));
     }
   }
@@ -129,15 +132,19 @@ static double tolerance_at(solver_goal goal, int32_t round, int32_t spare) {
   return round < spare + goal.most_rounds ? pixels * goal.unit + goal.noise : INFINITY;
 }
 
-double carom_solve(carom_solver *solver, int32_t first, solver_goal goal) {
+static double iterate(carom_solver *solver, int32_t first, solver_goal goal) {
   const solver_system *system = &solver->system;
   const int32_t count = system->constraints.count - first,
                 spare = max_int(SPARE_VISITS / (count + 4 * LEAST_ROUNDS) - LEAST_ROUNDS, 0);
-  for (int32_t round = 0;;) {
+  for (int32_t round = 0, passes = 0;;) {
     double error = sweep(system, first);
     if (error > tolerance_at(goal, ++round, spare) && count <= BATCH_WIDTH) error = sweep(system, first);
     if (error <= tolerance_at(goal, round, spare)) return error;
 
+    if (first < system->joint_count && passes++ < MOST_DIRECT_PASSES) {
+      if (!carom_plan_direct(&solver->direct, system)) return INFINITY;
+      if (carom_solve_direct(&solver->direct, system)) continue;
+    }
     if (!carom_pack_batches(&solver->batches, system, first)) return INFINITY;
     carom_start_batches(&solver->batches, system, error);
     const double finest = error * CAROM_FLOAT_REFINEMENT;
@@ -146,4 +153,26 @@ double carom_solve(carom_solver *solver, int32_t first, solver_goal goal) {
     carom_finish_batches(&solver->batches, system);
     if (error > finest) return error;
   }
+}
+
+// False if there was none.
+static bool drop_friction(const solver_system *system) {
+  bool any = false;
+  for (solver_row *row = system->rows.items; row < system->rows.items + system->rows.count; row++) {
+    any |= row->friction > 0 && row->impulse != 0;
+    row->friction = 0;
+  }
+  return any;
+}
+
+// Friction that levers on a joint may have no solution, as in Painleve's paradox, and the search for one adds energy.
+// Without friction there is always one.
+double carom_solve(carom_solver *solver, int32_t first, solver_goal goal) {
+  const solver_system *system = &solver->system;
+  const double error = iterate(solver, first, goal);
+  const bool is_lost = first < system->joint_count && solver->direct.is_planned && solver->direct.is_affordable && solver->direct.coupled == system->constraints.count && error > CAROM_SOLVER_LOST * goal.unit + goal.noise;
+  if (!is_lost || error == INFINITY || !drop_friction(system)) return error;
+  carom_apply_impulses(system, -1);
+  carom_clear_impulses(system);
+  return iterate(solver, first, goal);
 }

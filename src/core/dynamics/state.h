@@ -6,6 +6,7 @@
 #include "core/base/tolerances.h"
 #include "core/collision/manifold.h"
 #include "core/dynamics/contact_cache.h"
+#include "core/dynamics/joints/joint.h"
 #include "core/dynamics/solver.h"
 
 // The first body stands for the world's bounds. The first pair ends lists.
@@ -113,6 +114,37 @@ typedef struct step_contact {
   bool jammed;     // the solver could not hold it
 } step_contact;
 
+// The row that a rod, rope or spring may get across its length; see joints/stiffness.h.
+#define JOINT_SWAY JOINT_FORCES
+
+// A joint that takes part in the step.
+typedef struct step_joint {
+  joint_pose pose; // at the time of its job
+  double impulses[JOINT_FORCES]; // of the solver at the start of the step
+  carom_vec impulse;             // all that it has given `a` so far
+  double tension;
+  double lever; // makes pixels of its angles
+  int32_t index, a, b;
+  int32_t first_row, row_count;
+  int32_t visited; // the last impact that took it in
+  bool broken;
+} step_joint;
+
+// What a row of the solver means to its joint.
+typedef struct step_joint_row {
+  double value; // of its measure, in pixels
+  double curve; // the part of its target that allows for arcs
+  int32_t condition;
+} step_joint_row;
+
+// What the joints on one body add up to, each weighted by its tension.
+typedef struct step_pull {
+  double tension, torque; // the second is for each radian that the body is turned out of line
+  double earlier_torque; // by the tensions of the last step
+  carom_vec arm;
+  double lightest; // the largest inverse mass that it is joined to
+} step_pull;
+
 // An impact that will come, unless one of its bodies changes its path first.
 typedef struct step_impact {
   double time;
@@ -122,6 +154,7 @@ typedef struct step_impact {
 
 typedef struct step_island {
   int32_t first, count; // of its contacts, in `by_island`
+  int32_t first_joint, joint_count; // in `joints_by_island`
   int32_t budget;       // how many more contacts its impacts may take in
   int32_t charged;      // the last impact that was taken from that
   bool lively;
@@ -156,6 +189,7 @@ typedef struct carom_step {
   CAROM_ARRAY(carom_vec) hulls;
   CAROM_ARRAY(step_pair) pairs;
   CAROM_ARRAY(step_contact) contacts;
+  CAROM_ARRAY(step_joint) joints;
   CAROM_ARRAY(step_impact) queue;
   CAROM_ARRAY(carom_yield) yields;
   CAROM_ARRAY(step_rider) riders;
@@ -165,7 +199,10 @@ typedef struct carom_step {
   carom_solver solver;
 
   // Working space.
-  carom_indices awake, by_island, group, found, waking, deep, touched;
+  CAROM_ARRAY(step_joint_row) joint_rows;
+CAROM_ARRAY(step_pull) pulls;
+ CAROM_ARRAY(struct joint_motion) motions;
+ carom_indices awake, by_island, joints_by_island, group, found, waking, deep, touched;
   carom_pairs near;
   CAROM_ARRAY(double) hit_impulses, loads;
   carom_colliders colliders;

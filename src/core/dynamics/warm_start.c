@@ -2,13 +2,17 @@
 
 #include <float.h>
 
+// The key of a contact that is between whole bodies, and no two pieces.
+#define DEEP_KEY UINT32_MAX
+
 void carom_use_cache(carom_step *step, const carom_contact_cache *cache) {
   step->cache = cache;
   if (!STEP_RESERVE(step, next_cached, cache->count)) return;
   step_body *bodies = step->bodies.items;
   for (int32_t i = 0; i < step->bodies.count; i++) {
     bodies[i].first_cached = 0;
-    bodies[i].held = bodies[i].crowded = false;
+    bodies[i].held = bodies[i].flags & BODY_JOINTED && !is_solid(&bodies[i]);
+ bodies[i].crowded = false;
   }
   for (int32_t i = 0; i < cache->count; i++) {
     const carom_cached_contact *cached = &cache->items[i];
@@ -47,6 +51,11 @@ const carom_cached_contact *carom_find_crush(const carom_step *step, const step_
   return cached;
 }
 
+bool carom_was_deep(const carom_step *step, const step_pair *pair) {
+  const carom_cached_contact *cached = next_of_pair(step, pair, NULL);
+  return cached && cached->key == DEEP_KEY;
+}
+
 bool carom_bears_load(const carom_step *step, const step_pair *pair, carom_vec normal) {
   const carom_cached_contact *cached = NULL;
   while ((cached = next_of_pair(step, pair, cached)) &&
@@ -81,13 +90,13 @@ void carom_cache_contact(carom_step *step, const step_contact *contact) {
     moment += contact->points[i].impulse * vec_cross(contact->points[i].arm_a, contact->normal);
   }
   const bool crushed = contact->kind == CONTACT_CRUSHED;
-  if (impulse <= 0 && !crushed) return;
+  if (impulse <= 0 && contact->kind == CONTACT_PLAIN) return;
   const double rate = 1 / step->dt;
   STEP_PUSH(
       step, next_cache,
       (carom_cached_contact){.a = step->bodies.items[contact->a].index,
                              .b = step->bodies.items[contact->b].index,
-                             .key = contact->key,
+                             .key = contact->kind == CONTACT_PLAIN ? contact->key : DEEP_KEY,
                              .normal_force = crushed ? 0 : as_float(impulse * rate),
                              .friction_force = as_float(contact->friction_impulse * rate),
                              .rolling_force = as_float(contact->rolling_impulse * rate),

@@ -11,12 +11,14 @@ const carom_cached_contact *carom_find_cached(const carom_step *step, const step
                                               carom_vec normal);
 // The entry that says that the pair is crushed, or NULL.
 const carom_cached_contact *carom_find_crush(const carom_step *step, const step_pair *pair);
+// True if the pair was being eased apart in the last step.
+bool carom_was_deep(const carom_step *step, const step_pair *pair);
 // True if any two of their pieces bore a load this way.
 bool carom_bears_load(const carom_step *step, const step_pair *pair, carom_vec normal);
 
 // Gives a contact the impulses that have the same resultant as the cached forces.
 void carom_recall_impulses(const carom_step *step, const carom_cached_contact *cached, step_contact *contact);
-// Adds a contact to the next cache, if it bears a load or is crushed.
+// Adds a contact to the next cache, if it bears a load or is deep.
 void carom_cache_contact(carom_step *step, const step_contact *contact);
 
 #endif

@@ -49,12 +49,12 @@ typedef struct carom_field {
 typedef struct carom_layout {
   const carom_field *fields;
   uint32_t (*compare)(const void *a, const void *b); // gives a mask of the fields that differ
-  uint8_t field_count, size;
+  uint16_t field_count, size;
 } carom_layout;
 
 extern const carom_layout carom_world_def_layout, carom_stored_body_layout, carom_stored_index_layout,
     carom_frame_layout, carom_dynamics_layout, carom_stored_character_layout, carom_pair_layout,
-    carom_cached_contact_layout, carom_motion_layout, carom_event_layout, carom_tile_layout;
+    carom_cached_contact_layout, carom_motion_layout, carom_joint_record_layout, carom_event_layout, carom_tile_layout;
 
 // What the first edit of a shape is compared with: no cell is there.
 #define NO_EDIT ((carom_tile){.column = INT32_MIN})

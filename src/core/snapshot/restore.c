@@ -5,17 +5,12 @@
 #include "core/dynamics/dynamics.h"
 #include "core/snapshot/format.h"
 #include "core/snapshot/restore_bodies.h"
+#include "core/snapshot/restore_joints.h"
 #include "core/world/handles.h"
 #include "core/world/sensor_pairs.h"
 #include "core/world/sets.h"
 
 #include <string.h>
-
-#define READ_LIST(reader, layout, array)                                                                     \
-  do {                                                                                                       \
-    if (!carom_read_list(reader, &(layout), &(array).items, &(array).count, &(array).capacity))              \
-      return CAROM_OUT_OF_MEMORY;                                                                            \
-  } while (0)
 
 // Queries sort by keys that have 44 bits for a body's order. This leaves half of them for bodies to come.
 #define MOST_ORDER ((uint64_t)1 << 43)
@@ -121,6 +116,7 @@ static carom_status read_world(carom_loader *load) {
   CAROM_TRY(read_contacts(reader, world));
   CAROM_TRY(read_sensors(load));
   if (version >= 2) CAROM_TRY(read_motions(reader, world));
+  if (version >= 2) CAROM_TRY(carom_read_joints(reader, world));
   REQUIRE(!reader->failed && !reader->left);
   carom_take_over_kept(load);
   fill_sets(world);

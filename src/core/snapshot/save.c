@@ -193,6 +193,9 @@ static void write_world(carom_world *world, saver *save) {
   carom_write_list(writer, &carom_event_layout, world->events.queue.items, world->events.queue.count);
   carom_write_varint(writer, (uint64_t)world->events.kept);
   write_motions(world, writer);
+  const carom_joints *joints = &world->joints;
+  carom_write_list(writer, &carom_joint_record_layout, joints->records.items, joints->records.count);
+  carom_write_list(writer, &carom_stored_index_layout, joints->free_indices.items, joints->free_indices.count);
 }
 
 static uint64_t checksum(const carom_writer *writer) {

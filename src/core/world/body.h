@@ -34,6 +34,7 @@ enum {
       BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING | BODY_CRUSHED,
 
   // These follow from the rest, and are never saved.
+  BODY_JOINTED = 1 << 23,
   BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate
   BODY_IN_FAMILY = 1 << 25,     // it has a parent or a child
   BODY_OBSTACLE_ONLY = 1 << 26, // as its shape is
@@ -104,6 +105,7 @@ typedef struct carom_record {
   int32_t root;        // its topmost ancestor, or itself
   int32_t partners;    // the root of its treap in `sensors.links`, or 0
   int32_t motion;      // its place in `motions`, counting from 1, or 0
+  int32_t joints; // the index of its first, plus 1, or 0
   carom_frame *frame;
   carom_dynamics *dynamics;
   carom_platformer *platformer;

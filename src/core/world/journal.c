@@ -38,7 +38,7 @@ void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg) {
 bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point,
                       carom_vec normal, double time) {
   const carom_event event = {vec_canonical(point),  vec_canonical(normal), time, 0,
-                             body_handle(world, a), body_handle(world, b), type};
+                             body_handle(world, a), body_handle(world, b), type, 0};
   return carom_journal_check(world, carom_events_note(world, &event));
 }
 

@@ -85,6 +85,8 @@ void carom_world_destroy(carom_world *world) {
   carom_free(world->journal.changes.items);
   carom_free(world->motions.list.items);
   carom_free(world->motions.saved.items);
+  carom_free(world->joints.records.items);
+  carom_free(world->joints.free_indices.items);
   carom_free(world);
 }
 

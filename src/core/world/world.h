@@ -9,6 +9,7 @@
 #include "core/base/box.h"
 #include "core/shapes/collider.h"
 #include "core/world/body.h"
+#include "core/world/joints.h"
 #include "core/world/journal.h"
 #include "core/world/motions.h"
 #include "core/world/sensors.h"
@@ -52,6 +53,7 @@ struct carom_world {
   carom_events events;
   carom_sensors sensors;
   carom_motions motions;
+  carom_joints joints;
   carom_extension contacts; // dynamics/contact_cache.h
   double clock;             // time that is not yet a whole step; not saved, since displays differ
   carom_shapes lent;        // those that recent light snapshots refer to, each with a reference; not saved
@@ -106,10 +108,11 @@ static inline carom_box core_bounds(const carom_core *core) {
   return box_shift(core->extent, core->position);
 }
 
-// Each accepts the other's layer, and they have different roots.
+// Each accepts the other's layer, they have different roots, and no joint forbids it.
 static inline bool bodies_meet(const carom_world *world, int32_t i, int32_t j) {
   const carom_core *a = &world->cores[i], *b = &world->cores[j];
   if (!(a->collides_with >> b->layer & b->collides_with >> a->layer & 1)) return false;
+  if (a->flags & b->flags & BODY_JOINTED && carom_are_joined_apart(world, i, j)) return false;
   return a->flags & b->flags & BODY_IN_FAMILY ? world->records[i].root != world->records[j].root : i != j;
 }
 

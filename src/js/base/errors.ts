@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'OBSTACLE_ONLY'
   | 'WRONG_SHAPE'
   | 'STALE_BODY'
+  | 'STALE_JOINT'
   | 'WRONG_WORLD'
   | 'BAD_PARENT'
   | 'BAD_SNAPSHOT'

@@ -1,5 +1,6 @@
 // Saves and restores a world, and decides which Body objects stand for the bodies that come back.
 import { reject, show } from '../base/errors';
+import type { JointSlot } from '../joints/joint-roster';
 import { putBytes, takeBytes } from '../wasm/buffer';
 import { OUT, core, i32 } from '../wasm/core';
 import { check } from '../wasm/status';
@@ -9,6 +10,7 @@ import type { Roster, Slots } from '../world/roster';
 
 interface Saved extends Slots {
   removed: Map<number, Body>;
+  joints: (JointSlot | undefined)[];
 }
 
 const RECENT_SAVES = 256;
@@ -52,6 +54,7 @@ export class Snapshots {
       serials: roster.serials.slice(),
       shapes: roster.shapes.slice(),
       removed: new Map(roster.removed),
+ joints: roster.joints.living(),
     });
     const recent = this.#nextSerials;
     const checksum = checksumOf(bytes);
@@ -62,8 +65,13 @@ export class Snapshots {
   }
 
   restore(bytes: Uint8Array): void {
-    checkSnapshot(core.carom_world_restore(this.#roster.world, putBytes(bytes), bytes.length), bytes);
-    this.matchBodies(this.#saved.get(bytes), this.#nextSerials.get(checksumOf(bytes)));
+    const { joints, world } = this.#roster;
+    const saved = this.#saved.get(bytes);
+    const slots = saved?.joints ?? joints.living();
+    checkSnapshot(core.carom_world_restore(world, putBytes(bytes), bytes.length), bytes);
+    const nextSerial = this.#nextSerials.get(checksumOf(bytes));
+    this.matchBodies(saved, nextSerial);
+    joints.adopt(slots, (saved ? undefined : nextSerial) ?? Infinity);
   }
 
   matchBodies(saved?: Saved, nextSerial = Infinity): void {

@@ -12,7 +12,9 @@ type Name =
   | `shape_${'release' | 'describe' | 'save' | 'load'}`
   | ('overlaps' | 'find_contact' | 'find_closest' | 'sweep' | 'contains_point' | 'raycast')
   | ('bounds' | 'bounds_overlap' | 'to_global' | 'to_local' | 'outlines' | 'reach_box')
-  | `default_${'body' | 'world'}`
+  | `default_${'body' | 'world' | 'joint'}`
+ | `world_${'join' | 'joints'}`
+ | `js_${'joints' | `joint_${'generation' | 'get' | 'set' | 'inspect' | 'remove'}`}`
   | `world_${'create' | 'destroy' | 'settings' | 'configure' | 'name_layer' | 'layer_name' | 'add'}`
   | `world_${'pick' | 'query' | 'pairs' | 'raycast' | 'raycast_all' | 'sweep' | 'step' | 'due_steps'}`
   | `world_${'save' | 'restore' | 'load' | 'hash'}`

@@ -13,6 +13,7 @@ import {
 } from '../base/checks';
 import { CaromError, reject, rejectProxy, show } from '../base/errors';
 import { readHits } from '../collision/hits';
+import type { Joint } from '../joints/joint';
 import { type Shape, adopt, beginCall, shapeArgument } from '../shapes/shape';
 import type { BodyHit, Placed, Vec } from '../types';
 import { DEF, FROM, OUT, TO, core, f64 } from '../wasm/core';
@@ -172,7 +173,7 @@ export class Body<Data = any> {
     return rosterOf(this).bodies[this.index] !== this;
   }
 
-  /** Takes it and its children out of the world. A listener may do this too. A second call throws. */
+  /** Takes it, its children and their joints out of the world. A listener may do this too. A second call throws. */
   remove(): void {
     rosterOf(this).remove(liveIndex(this));
   }
@@ -213,6 +214,13 @@ export class Body<Data = any> {
       reject('body.dynamic', false, 'true for an impulse; or use knockBack');
     if (status)
       checkDelta(this, status, 'impulse', `keep its velocity and spin, with mass ${this.mass}, within 1e9`);
+  }
+
+  /** Its joints in order of index, as a new array. */
+  get joints(): Joint[] {
+    const { joints, world } = rosterOf(this);
+    check(core.carom_js_joints(world, liveIndex(this), OUT));
+    return joints.readList();
   }
 
   /** The point that it turns about if it `rotates`, in the world. */

@@ -1,5 +1,6 @@
 // Strokes outlines on a canvas, for debugging.
 import { callable, isNumber, object } from '../base/checks';
+import type { Joint } from '../joints/joint';
 import { outlines } from '../shapes/outlines';
 import type { Bounds, Placeable, Vec } from '../types';
 
@@ -16,14 +17,15 @@ export interface DrawingContext {
 
 const POINT_MARK = 2;
 
-export function draw(context: DrawingContext, shapes: readonly Placeable[]): void {
+export function draw(context: DrawingContext, shapes: readonly Placeable[], joints: readonly Joint[]): void {
   object(context, 'context');
   for (const name of ['beginPath', 'moveTo', 'lineTo', 'closePath', 'stroke'] as const) {
     callable(context[name], `context.${name}`);
   }
   const within = viewOf(context);
   context.beginPath();
-  for (const { points, closed } of shapes.flatMap((shape) => outlines(shape, { within }))) {
+  const paths = shapes.flatMap((shape) => outlines(shape, { within }));
+  for (const { points, closed } of [...paths, ...joints.flatMap(pathsOf)]) {
     const [x, y] = points;
     const path =
       points.length > 2
@@ -34,6 +36,11 @@ export function draw(context: DrawingContext, shapes: readonly Placeable[]): voi
     if (closed || path !== points) context.closePath();
   }
   context.stroke();
+}
+
+/** A mark on each anchor, and a line between them. */
+function pathsOf({ anchorA: a, anchorB: b }: Joint): { points: number[]; closed: boolean }[] {
+  return [[a.x, a.y], [b.x, b.y], [a.x, a.y, b.x, b.y]].map((points) => ({ points, closed: false }));
 }
 
 /** What the canvas shows, with a margin that hides the edges where shapes are cut off. */

@@ -1,6 +1,7 @@
 // Reads a step's events from the core, and hands them to listeners.
 import { callable, choice } from '../base/checks';
 import { CaromError } from '../base/errors';
+import type { Joint } from '../joints/joint';
 import type { Vec } from '../types';
 import { OUT } from '../wasm/core';
 import { EVENT_TYPE_NAMES, carom_event, carom_event_list, sizeof } from '../wasm/layout';
@@ -34,18 +35,28 @@ export interface HitEvent {
   impulse: number;
 }
 
-/** A `shove` left a body with nowhere to go. */
+/** A moving solid left a body with nowhere to go. */
 export interface CrushEvent {
   type: 'crush';
   /** The body that is crushed. */
   a: Body;
-  /** The body that was shoved. */
+  /** The solid that moved. */
   b: Body;
-  /** The fraction of the shove at which it happened. */
+  /** The fraction of the shove or step at which it happened. */
   time: number;
   point: Vec;
   /** Out of `b`, toward `a`. */
   normal: Vec;
+}
+
+/** A joint was loaded past its `breakForce`, and has been removed. */
+export interface BreakEvent {
+  type: 'break';
+  joint: Joint;
+  /** The bodies that it joined. */
+  a: Body;
+  b: Body | null;
+  time: number;
 }
 
 export interface WorldEvents {
@@ -53,6 +64,7 @@ export interface WorldEvents {
   leave: SensorEvent<'leave'>;
   hit: HitEvent;
   crush: CrushEvent;
+  break: BreakEvent;
 }
 
 /** Either of its bodies may have been removed since: see `body.removed`. Their `data` is still there. */
@@ -77,6 +89,7 @@ export function readEvents(roster: Roster): WorldEvent[] {
       event.normal = readVec(at + carom_event.normal);
     }
     if (type === 'hit') event.impulse = double(at + carom_event.impulse);
+    if (type === 'break') Object.assign(event, { joint: roster.joints.jointOf(at + carom_event.joint) });
     events.push(event);
   }
   if (roster.removed.size) roster.removed.clear();

@@ -1,5 +1,6 @@
 // Owns a world in the core, and maps its body indices and handles to Body objects.
 import { CaromError } from '../base/errors';
+import { JointRoster } from '../joints/joint-roster';
 import type { Shape } from '../shapes/shape';
 import { OUT, core } from '../wasm/core';
 import { MAX_BODIES, sizeof } from '../wasm/layout';
@@ -32,6 +33,7 @@ export class Roster implements Slots {
   nextSerial = 0;
   /** Removed bodies that the next step's events may name, by {@link handleKey}. */
   removed = new Map<number, Body>();
+  readonly joints = new JointRoster(this);
   #removedLimit = LEAST_REMOVED_LIMIT;
   #layers: Layers | undefined;
   #address: number;
@@ -65,6 +67,7 @@ export class Roster implements Slots {
     this.bodies = [];
     this.shapes = [];
     this.removed.clear();
+    this.joints.adopt([], 0);
   }
 
   checkRoom(): void {

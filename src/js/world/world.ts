@@ -1,6 +1,9 @@
 import { callable, flag, options, positive, size, whole } from '../base/checks';
 import { reject, rejectProxy } from '../base/errors';
 import { checkOut, foundHit, readHits } from '../collision/hits';
+import { join } from '../joints/join';
+import type { Joint } from '../joints/joint';
+import type { JointOptions } from '../joints/options';
 import { checkOne, putOne } from '../shapes/placed';
 import { type Shape, beginCall, shapeArgument } from '../shapes/shape';
 import { Snapshots, checkSnapshot, snapshotBytes } from '../snapshot/snapshots';
@@ -176,6 +179,24 @@ export class World {
     return (whole(index, 'index', -1) >= 0 && this.#roster.bodies[index]) || null;
   }
 
+  /** Joins two bodies, or one to the world if `b` is null. Only dynamic bodies yield to a joint. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `data` is whatever the game puts there
+  join<Data = any>(a: Body, b: Body | null, settings: JointOptions<Data>): Joint<Data> {
+    return join(rosterOf(this), a, b, settings) as Joint<Data>;
+  }
+
+  /** All of its joints in order of index, as a new array. */
+  get joints(): Joint[] {
+    const { joints, world } = rosterOf(this);
+    check(core.carom_world_joints(world, OUT));
+    return joints.readList();
+  }
+
+  /** The joint with this `index`, or null if there is none. */
+  jointAt(index: number): Joint | null {
+    return rosterOf(this).joints.at(whole(index, 'index', -1));
+  }
+
   /** The bodies that hold a point, edges included, newest first. */
   pick(x: number, y: number, filter?: Filter | null): Body[] {
     const roster = rosterOf(this);
@@ -330,10 +351,10 @@ export class World {
     return [highInt(OUT), int(OUT)].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
   }
 
-  /** Strokes every body's outline on a 2D canvas context, in its current style and transform. For debugging. */
+  /** Strokes every body's outline, and every joint, on a 2D canvas context, in its current style and transform. For debugging. */
   draw(context: DrawingContext): void {
     void rosterOf(this).world;
-    draw(context, this.bodies);
+    draw(context, this.bodies, this.joints);
   }
 }
 

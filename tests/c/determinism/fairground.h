@@ -102,6 +102,30 @@ static inline void fairground_add_scenery(carom_world *world) {
   fairground_add(world, shape, def, 260, 270);
 }
 
+// A row of weights, each joined to the last by another type. The weld soon breaks.
+static inline void fairground_add_mobile(carom_world *world) {
+  carom_body last = 0;
+  for (carom_joint_type type = CAROM_HINGE; type <= CAROM_DRAG; type++) {
+    carom_body_def def = carom_default_body();
+    def.dynamic = def.rotates = true;
+    def.x = 230 + 16 * (type % CAROM_DRAG), def.y = 50 + 40 * (type == CAROM_DRAG);
+    carom_joint_def joint = carom_default_joint(type);
+    carom_shape *shape = fairground_toy_shape(type);
+    MUST(carom_world_add(world, shape, &def, &joint.a));
+    carom_shape_release(shape);
+    joint.b = type == CAROM_DRAG ? 0 : last;
+    joint.anchor_a = (carom_vec){def.x - 4, def.y};
+    joint.anchor_b = joint.settings.target = (carom_vec){def.x - 14, def.y};
+    joint.axis = (carom_vec){1, 0.2};
+    joint.settings.min = -2, joint.settings.max = 3;
+    joint.settings.motor_speed = 2, joint.settings.max_force = 900;
+    joint.settings.frequency = 1 + type, joint.settings.damping_ratio = 0.3;
+    if (type == CAROM_WELD) joint.settings.break_force = 6000;
+    MUST(carom_world_join(world, &joint, &(carom_joint){0}));
+    last = joint.a;
+  }
+}
+
 static inline carom_world *make_fairground(void) {
   carom_world *world;
   MUST(carom_world_create(&(carom_world_def){{0, 500}, {0, 0, 400, 400}, false}, &world));
@@ -128,6 +152,7 @@ static inline carom_world *make_fairground(void) {
   def = carom_default_body(), def.kinematic = true, def.spin = 3;
   MUST(carom_make_capsule(6, 70, &shape));
   fairground_add(world, shape, def, 340, 200);
+  fairground_add_mobile(world);
   return world;
 }
 
@@ -203,7 +228,7 @@ static inline void fairground_look(carom_world *world, int frame, uint64_t *dige
 }
 
 // Mixes all that the frame finds out into `digest`, and counts its events by type in `seen`.
-static inline void run_fairground(carom_world *world, int frame, uint64_t *digest, int seen[4]) {
+static inline void run_fairground(carom_world *world, int frame, uint64_t *digest, int seen[CAROM_BREAK + 1]) {
   carom_event_list events;
   MUST(carom_world_step(world, FAIRGROUND_DT, &events));
   bool hero_is_hit = false;

@@ -6,7 +6,7 @@
 int main(void) {
   carom_world *world = make_fairground();
   uint64_t digest = 0, hash;
-  int seen[4] = {0};
+  int seen[CAROM_BREAK + 1] = {0};
   for (int frame = 0; frame < 10000; frame++) {
     run_fairground(world, frame, &digest, seen);
     if (frame % 250) continue;
@@ -16,7 +16,7 @@ int main(void) {
     MUST(carom_world_restore(world, bytes.data, bytes.size));
     carom_free(bytes.data);
   }
-  for (int type = CAROM_ENTER; type <= CAROM_CRUSH; type++) INSIST(seen[type] > 0);
+  for (int type = CAROM_ENTER; type <= CAROM_BREAK; type++) INSIST(seen[type] > 0);
   MUST(carom_world_hash(world, &hash));
   printf("%016" PRIx64 "\n", carom_hash_mix(digest, hash));
   carom_world_destroy(world);

@@ -42,6 +42,18 @@ static inline seen_body see_body(const carom_world *world, int32_t index) {
   return seen;
 }
 
+static inline bool are_joined_apart(const carom_world *world, int32_t i, int32_t j) {
+  const carom_body a = carom_world_body_at(world, i), b = carom_world_body_at(world, j);
+  for (int32_t k = 0; k < MOST_PAIRED_BODIES; k++) {
+    carom_joint_state state;
+    carom_joint_settings settings;
+    const carom_joint joint = carom_world_joint_at(world, k);
+    if (!joint || carom_joint_inspect(world, joint, &state) || carom_joint_get(world, joint, &settings)) continue;
+    if (!settings.collide && ((state.a == a && state.b == b) || (state.a == b && state.b == a))) return true;
+  }
+  return false;
+}
+
 // Right after a step, the open pairs are those that overlap. Either answer will do for one within rounding.
 static inline bool pairing_is_right(const pairing *pairs, const carom_world *world) {
   static seen_body bodies[MOST_PAIRED_BODIES];
@@ -52,7 +64,7 @@ static inline bool pairing_is_right(const pairing *pairs, const carom_world *wor
       const seen_body *b = &bodies[j];
       const bool is_open = pairs->open[i][j].sensor || pairs->open[j][i].sensor;
       const bool may_pair = a->root && b->root && a->root != b->root && (a->def.sensor || b->def.sensor) &&
-                            a->def.collides_with >> b->def.layer & b->def.collides_with >> a->def.layer & 1;
+                            a->def.collides_with >> b->def.layer & b->def.collides_with >> a->def.layer & 1 && !are_joined_apart(world, i, j);
       if (!may_pair && is_open) return false;
       if (!may_pair) continue;
       bool overlaps;

@@ -9,12 +9,14 @@
 
 #define SCRIPT_SHAPES 8
 #define SCRIPT_BODIES 16
+#define SCRIPT_JOINTS 4
 
 typedef struct script {
   input in;
   carom_world *world;
   carom_shape *shapes[SCRIPT_SHAPES];
   carom_body bodies[SCRIPT_BODIES]; // some are stale
+  carom_joint joints[SCRIPT_JOINTS]; // likewise
   carom_bytes saved;
   pairing pairs, saved_pairs;
   int32_t steps;
@@ -261,6 +263,39 @@ static inline carom_status use_in_bulk(script *s, carom_body body, carom_vec fir
   return (which % 2 ? carom_bulk_move : carom_bulk_set_positions)(s->world, indices, values, 2);
 }
 
+static inline void change_joint(script *s, carom_joint_settings *settings) {
+  double *numbers[] = {&settings->max_force, &settings->length, &settings->break_force, &settings->target.x, &settings->min, &settings->max, &settings->motor_speed, &settings->frequency, &settings->damping_ratio};
+  for (int changes = take_byte(&s->in) % 4; changes--;) {
+    const int which = take_byte(&s->in) % 10;
+    if (which < 9) *numbers[which] = take_number(&s->in) / (which < 4 ? 1 : 48);
+    if (which == 9) settings->collide = !settings->collide;
+  }
+}
+
+static inline carom_status use_joints(script *s, carom_body body, carom_vec point) {
+  const int which = take_byte(&s->in) % 8;
+  carom_joint *place = &s->joints[take_byte(&s->in) % SCRIPT_JOINTS], joint = *place;
+  carom_joint_def def = carom_default_joint(take_byte(&s->in) % (CAROM_DRAG + 1));
+  carom_joint_state state;
+  carom_joint_list list;
+  switch (which) {
+  case 0: return carom_joint_remove(s->world, joint);
+  case 1: ANSWER(carom_joint_inspect(s->world, joint, &state), NOTE(s, state.angle, state.distance, state.force, state.anchor_b.x));
+  case 2: ANSWER(point.x > 0 ? carom_body_joints(s->world, body, &list) : carom_world_joints(s->world, &list), note_bodies(s, (carom_body_list){list.items, list.count}));
+  case 3:
+    if (carom_joint_get(s->world, joint, &def.settings) == CAROM_OK) NOTE(s, def.settings.length);
+    change_joint(s, &def.settings);
+    return carom_joint_set(s->world, joint, &def.settings);
+  default:
+    def.a = body;
+    def.b = which % 2 ? s->bodies[take_byte(&s->in) % SCRIPT_BODIES] : 0;
+    def.anchor_a = point;
+    def.anchor_b = def.axis = take_vec(&s->in);
+    change_joint(s, &def.settings);
+    ANSWER(carom_world_join(s->world, &def, &joint), NOTE(s, (double)(*place = joint)));
+  }
+}
+
 // Makes the next call. If it fails, put `in` back to try it again.
 static inline carom_status run_call(script *s) {
   const int which = take_byte(&s->in) % 32;
@@ -305,7 +340,8 @@ static inline carom_status run_call(script *s) {
   case 18: return use_snapshots(s);
   case 19: return change_settings(s);
   case 20: return use_in_bulk(s, body, v);
-  case 21:
+  case 26:
+  case 21: return use_joints(s, body, v);
   case 22:
   case 23:
   case 24:
@@ -342,6 +378,9 @@ static inline void add_cast(script *s) {
     if (strchr(cast[i].roles, 'c')) def.parent = s->bodies[i - 1];
     INSIST(carom_world_add(s->world, s->shapes[cast[i].shape], &def, &s->bodies[i]) == CAROM_OK);
   }
+  carom_joint_def hinge = carom_default_joint(CAROM_HINGE);
+  hinge.a = s->bodies[10], hinge.b = s->bodies[14], hinge.anchor_a = (carom_vec){30, -40};
+  INSIST(carom_world_join(s->world, &hinge, &s->joints[0]) == CAROM_OK);
 }
 
 static inline void start_script(script *s, const uint8_t *data, size_t size) {

@@ -1,0 +1,81 @@
+// Orders the bodies for direct.h by reverse Cuthill-McKee, which keeps each near its neighbours in the matrix.
+#include "core/dynamics/direct.h"
+
+// The products that one factorisation may take: so many, and so many more for each body.
+#define SPARE_WORK 100000
+#define WORK_FOR_EACH_BODY 1000
+
+static bool is_edge(const solver_constraint *c) { return c->a && c->b; }
+
+static void build_graph(const solver_direct *self, const solver_system *system) {
+  int32_t *starts = self->starts.items;
+  const solver_constraint *first = system->constraints.items, *end = first + self->coupled;
+  for (int32_t i = 0; i <= system->bodies.count; i++) starts[i] = 0;
+  for (const solver_constraint *c = first; c < end; c++) starts[c->a] += is_edge(c), starts[c->b] += is_edge(c);
+  for (int32_t i = 1; i <= system->bodies.count; i++) starts[i] += starts[i - 1];
+  for (const solver_constraint *c = first; c < end; c++) {
+    if (!is_edge(c)) continue;
+    self->neighbours.items[--starts[c->a]] = c->b;
+    self->neighbours.items[--starts[c->b]] = c->a;
+  }
+}
+
+// Breadth first. Lists the bodies that it reaches from `done` on, gives them `mark`, and gives the end of the list.
+static int32_t visit(const solver_direct *self, int32_t root, int32_t done, int32_t mark) {
+  int32_t *order = self->order.items, *marks = self->places.items, end = done;
+  marks[order[end++] = root] = mark;
+  for (; done < end; done++) {
+    for (int32_t k = self->starts.items[order[done]]; k < self->starts.items[order[done] + 1]; k++)
+      if (marks[self->neighbours.items[k]] != mark) marks[order[end++] = self->neighbours.items[k]] = mark;
+  }
+  return end;
+}
+
+// Fills in the places and the skyline, and gives a bound on the work.
+static double order_bodies(solver_direct *self, const solver_system *system) {
+  const int32_t count = system->bodies.count - 1;
+  int32_t *places = self->places.items, *first = self->matrix.first.items;
+  build_graph(self, system);
+  for (int32_t i = 1; i <= count; i++) places[i] = 0;
+  // The body that is reached last is at one end of the graph.
+  for (int32_t root = 1, done = 0; root <= count; root++)
+    if (!places[root]) done = visit(self, self->order.items[visit(self, root, done, 1) - 1], done, 2);
+  for (int32_t i = 0; i < count; i++) places[self->order.items[i]] = count - 1 - i;
+  double work = 0;
+  for (int32_t place = 0; place < count; place++) {
+    const int32_t body = self->order.items[count - 1 - place];
+    int32_t lowest = place;
+    for (int32_t k = self->starts.items[body]; k < self->starts.items[body + 1]; k++) lowest = min_int(lowest, places[self->neighbours.items[k]]);
+    for (int32_t row = 3 * place; row < 3 * place + 3; row++) first[row] = 3 * lowest;
+    for (int32_t row = 3 * lowest; row <= 3 * place; row += 3) work += 9 * (row + 3 - max_int(first[row], 3 * lowest));
+    if (work > SPARE_WORK + (double)WORK_FOR_EACH_BODY * count) return INFINITY;
+  }
+  return work;
+}
+
+bool carom_plan_direct(solver_direct *self, const solver_system *system) {
+  if (self->is_planned) return true;
+  const int32_t bodies = system->bodies.count;
+  if (!CAROM_RESERVE(self->places, bodies) || !CAROM_RESERVE(self->order, bodies) || !CAROM_RESERVE(self->starts, bodies + 1) || !CAROM_RESERVE(self->neighbours, 2 * system->constraints.count) ||
+      !CAROM_RESERVE(self->rows, system->rows.count) || !CAROM_RESERVE(self->unknowns, 3 * bodies) || !CAROM_RESERVE(self->matrix.first, 3 * bodies))
+    return false;
+  self->matrix.first.count = 3 * (bodies - 1);
+  self->coupled = system->constraints.count;
+  self->is_affordable = order_bodies(self, system) < INFINITY;
+  // In a heap, the joints alone may still be cheap.
+  if (!self->is_affordable && self->coupled > system->joint_count) {
+    self->coupled = system->joint_count;
+    self->is_affordable = order_bodies(self, system) < INFINITY;
+  }
+  return self->is_planned = !self->is_affordable || carom_shape_skyline(&self->matrix);
+}
+
+void carom_free_direct(solver_direct *self) {
+  carom_free_skyline(&self->matrix);
+  carom_free(self->places.items);
+  carom_free(self->order.items);
+  carom_free(self->starts.items);
+  carom_free(self->neighbours.items);
+  carom_free(self->rows.items);
+  carom_free(self->unknowns.items);
+}

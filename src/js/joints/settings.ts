@@ -1,0 +1,95 @@
+// The read-write properties of a joint, and where each lies in a carom_joint_settings.
+import { flag, number, object, options, positive, size, vector } from '../base/checks';
+import { reject } from '../base/errors';
+import { carom_joint_settings as settings } from '../wasm/layout';
+import { bool, double, putBool, putDouble, putVec, readVec } from '../wasm/values';
+import type { JointProperties, JointType, Motor, Spring } from './options';
+
+export type Setting = keyof JointProperties;
+
+/** `check` gives a function that writes the value. It waits, since a getter on a value could call the library. */
+interface Field {
+  read(address: number): unknown;
+  check(value: unknown, name: string): (address: number) => void;
+}
+
+function numberAt(offset: number, checked: (value: unknown, name: string) => number): Field {
+  return {
+    read: (address) => double(address + offset),
+    check(value, name) {
+      const given = checked(value, name);
+      return (address) => putDouble(address + offset, given);
+    },
+  };
+}
+
+/** A force is a mass times an acceleration, so it may be far above the limit of other numbers. */
+function force(value: unknown, name: string): number {
+  return typeof value === 'number' && value >= 0 ? value : reject(name, value, '0 or more');
+}
+
+/** Two numbers that are null while the one at `switchOffset` is 0. */
+function pairAt<Pair>(fields: Record<keyof Pair, [field: Field, fallback?: number]>, switchOffset: number, offsets: number[]): Field {
+  const entries = Object.entries<[Field, number?]>(fields);
+  return {
+    read: (address) => (double(address + switchOffset) ? Object.freeze(Object.fromEntries(entries.map(([key, [field]]) => [key, field.read(address)]))) : null),
+    check(value, name) {
+      if (value === null) return (address) => offsets.forEach((offset) => putDouble(address + offset, 0));
+      const given = options(object(value as Record<string, unknown>, name), name, Object.keys(fields));
+      const writers = entries.map(([key, [field, fallback]]) => field.check(given[key] === undefined ? fallback : given[key], `${name}.${key}`));
+      return (address) => writers.forEach((write) => write(address));
+    },
+  };
+}
+
+const frequency = numberAt(settings.frequency, positive);
+const dampingRatio = numberAt(settings.damping_ratio, size);
+const maxForce = numberAt(settings.max_force, force);
+
+export const FIELDS: Record<Setting, Field> = {
+  collide: {
+    read: (address) => bool(address + settings.collide),
+    check(value, name) {
+      const collides = flag(value, name);
+      return (address) => putBool(address + settings.collide, collides);
+    },
+  },
+  breakForce: numberAt(settings.break_force, force),
+  min: numberAt(settings.min, (value, name) => (value === -Infinity ? value : number(value, name))),
+  max: numberAt(settings.max, (value, name) => (value === Infinity ? value : number(value, name))),
+  motor: pairAt<Motor>({ speed: [numberAt(settings.motor_speed, number)], maxForce: [maxForce, Infinity] }, settings.max_force, [settings.motor_speed, settings.max_force]),
+  spring: pairAt<Spring>({ frequency: [frequency], dampingRatio: [dampingRatio, 0] }, settings.frequency, [settings.frequency, settings.damping_ratio]),
+  length: numberAt(settings.length, size),
+  frequency,
+  dampingRatio,
+  target: {
+    read: (address) => Object.freeze(readVec(address + settings.target)),
+    check(value, name) {
+      const target = vector(value, name);
+      return (address) => putVec(address + settings.target, target);
+    },
+  },
+  maxForce,
+};
+
+const COMMON: Setting[] = ['collide', 'breakForce'];
+const DRIVEN: Setting[] = [...COMMON, 'min', 'max', 'motor', 'spring'];
+
+export const SETTINGS_OF: Record<JointType, Setting[]> = {
+  hinge: DRIVEN,
+  slider: DRIVEN,
+  wheel: DRIVEN,
+  weld: COMMON,
+  rod: [...COMMON, 'length'],
+  rope: [...COMMON, 'length'],
+  spring: [...COMMON, 'length', 'frequency', 'dampingRatio'],
+  drag: [...COMMON, 'target', 'maxForce'],
+};
+
+/** `name` is the one to blame. */
+export function checkLimits(address: number, name: string): void {
+  const [min, max] = [double(address + settings.min), double(address + settings.max)];
+  if (min <= max) return;
+  if (name === 'max') reject(name, max, `at least min, which is ${min}`);
+  reject('min', min, `at most max, which is ${max}`);
+}
