@@ -8,12 +8,17 @@ import { bannerFor, componentsOf } from './notices/notices.mjs';
 const [entry, outfile, wasm] = process.argv.slice(2);
 const { dir, name, ext } = parse(outfile);
 const format = { '.mjs': 'esm', '.cjs': 'cjs', '.js': 'iife' }[ext];
-const globalNames = { carom: 'Carom', levels: 'CaromLevels' };
+const globalNames = { carom: 'Carom', levels: 'CaromLevels', outlines: 'CaromOutlines' };
+const isCore = name === 'carom' || name === 'precompiled';
 
-/** Keeps 'carom' out of the other entries, so that they share one core. @param {import('esbuild').PluginBuild} bundler */
+/**
+ * Keeps 'carom' out of the other entries, so that they share one core, and one class of errors.
+ * @param {import('esbuild').PluginBuild} bundler
+ */
 function shareCore(bundler) {
-  bundler.onResolve({ filter: /^carom$/ }, ({ path }) =>
-    format === 'iife' ? { path, namespace: 'global' } : { path: `./carom${ext}`, external: true },
+  if (isCore) return;
+  bundler.onResolve({ filter: /^carom$|\/carom-error$/ }, () =>
+    format === 'iife' ? { path: 'carom', namespace: 'global' } : { path: `./carom${ext}`, external: true },
   );
   bundler.onLoad({ filter: /./, namespace: 'global' }, () => ({
     contents: `module.exports = ${globalNames.carom};`,

@@ -32,9 +32,10 @@ endef
 $(eval $(call entry,carom,src/js/index.ts,mjs cjs js))
 $(eval $(call entry,precompiled,src/js/precompiled.ts,mjs cjs))
 $(eval $(call entry,levels,src/js/levels/index.ts,mjs cjs js))
+$(eval $(call entry,outlines,src/js/outlines/index.ts,mjs cjs js))
 
-# The declarations of the levels import those of the core, as from an installed package, instead of copying them.
-$(DIST)/levels.d.mts: $(BUILD)/types/node_modules/carom/index.d.ts
+# The declarations of these entries import those of the core, as from an installed package, instead of copying them.
+$(DIST)/levels.d.mts $(DIST)/outlines.d.mts: $(BUILD)/types/node_modules/carom/index.d.ts
 $(BUILD)/types/node_modules/carom/index.d.ts: $(DIST)/carom.d.mts
 	mkdir -p $(@D) && cp $< $@
 
@@ -47,7 +48,7 @@ $(DIST)/carom.wasm: $(WASM) $(NOTICE_SOURCES)
 LIBRARY_FILES += $(if $(wildcard src/wasm/exports.txt),$(DIST)/carom.wasm)
 
 # The carom-dev condition of package.json names these links, as publint wants any script named there published.
-LINKS := $(foreach entry,carom precompiled levels,$(addprefix $(BUILD)/links/$(entry)-,mjs cjs))
+LINKS := $(foreach entry,carom precompiled levels outlines,$(addprefix $(BUILD)/links/$(entry)-,mjs cjs))
 $(LIBRARY_FILES): | $(LINKS)
 $(LINKS):
 	mkdir -p $(@D) && ln -sf ../web/dist/$(subst -,.,$(@F)) $@

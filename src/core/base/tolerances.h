@@ -31,6 +31,8 @@
 
 // ---- Shapes and queries --------------------------------------------------------------------------
 
+// Relative to a polygon's size. Edges that cross by less were computed to touch, and are made to.
+#define CAROM_OUTLINE_NOISE 1e-10
 // Pixels. Lines of a region that meet further off are parallel ones that rounding has bent.
 #define CAROM_FARTHEST_CORNER 1e15
 // Pixels. The least room round a query when an unbounded region is clipped to it.

@@ -7,27 +7,13 @@
 #include "core/shapes/decompose.h"
 #include "core/shapes/primitives.h"
 #include "core/shapes/shape.h"
-
-// Rings, and for each of their points its place in the input.
-typedef struct outline {
-  carom_rings rings;
-  int32_t *sources;
-} outline;
+#include "core/shapes/weld.h"
 
 typedef enum tidiness {
   DROP_REPEATS,
   DROP_STRAIGHT, // and points in the middle of a straight line
   DROP_SPIKES,   // and points where a line doubles back, which enclose nothing
 } tidiness;
-
-static bool start_outline(outline *line, int32_t point_count, int32_t ring_count) {
-  carom_vec *points = carom_alloc(1, (size_t)point_count * (sizeof(carom_vec) + sizeof(int32_t)) +
-                                         (size_t)ring_count * sizeof(int32_t));
-  if (!points) return false;
-  int32_t *sources = (int32_t *)(points + point_count);
-  *line = (outline){{.points = points, .sizes = sources + point_count}, sources};
-  return true;
-}
 
 static bool is_needless(carom_vec before, carom_vec point, carom_vec after, tidiness level) {
   return level != DROP_REPEATS && carom_turn(before, point, after) == 0 &&
@@ -38,7 +24,7 @@ static bool is_needless(carom_vec before, carom_vec point, carom_vec after, tidi
 static double flush_tiny(double value) { return fabs(value) < CAROM_TINY ? 0 : value; }
 
 // Writes a tidied ring after the others, without counting it in yet, and gives its size.
-static int32_t tidy_ring(outline *line, const carom_vec *input, int32_t first, int32_t count,
+static int32_t tidy_ring(carom_outline *line, const carom_vec *input, int32_t first, int32_t count,
                          tidiness level) {
   carom_vec *kept = line->rings.points + line->rings.point_count;
   int32_t *sources = line->sources + line->rings.point_count, size = 0, start = 0;
@@ -93,7 +79,7 @@ static void reverse_ring(carom_vec *ring, int32_t *sources, int32_t size) {
 }
 
 // Leaves out holes with no area, and gives false if the outline itself has none.
-static bool tidy_polygon(outline *line, const carom_vec *input, const int32_t *ring_sizes, int32_t ring_count,
+static bool tidy_polygon(carom_outline *line, const carom_vec *input, const int32_t *ring_sizes, int32_t ring_count,
                          tidiness level) {
   carom_rings *rings = &line->rings;
   *rings = (carom_rings){.points = rings->points, .sizes = rings->sizes, .closed = true};
@@ -146,8 +132,8 @@ static bool set_if_straight(carom_shape *shape, const carom_vec *points, int32_t
 // The shape needs room for a hull of two corners.
 static carom_status set_chain(carom_shape *shape, const carom_vec *points, int32_t count, bool loop) {
   if (set_if_straight(shape, points, count)) return CAROM_OK;
-  outline line;
-  if (!start_outline(&line, count, 1)) return CAROM_OUT_OF_MEMORY;
+  carom_outline line;
+  if (!carom_start_outline(&line, count, 1)) return CAROM_OUT_OF_MEMORY;
   line.rings.closed = loop;
   const int32_t size = tidy_ring(&line, points, 0, count, DROP_STRAIGHT);
   line.rings.sizes[line.rings.count++] = line.rings.point_count = size;
@@ -166,7 +152,7 @@ static carom_status set_chain(carom_shape *shape, const carom_vec *points, int32
   return status;
 }
 
-static carom_status set_area(carom_shape *shape, outline *line) {
+static carom_status set_area(carom_shape *shape, carom_outline *line) {
   carom_rings *rings = &line->rings;
   rings->convex = rings->count == 1 && is_convex(rings->points, rings->point_count);
   if (rings->convex && rings->point_count <= CAROM_PIECE_POINTS) {
@@ -181,7 +167,7 @@ static carom_status set_area(carom_shape *shape, outline *line) {
 }
 
 // Names edges by their places in the input, and keeps what is in `out` if the outline shows no crossing.
-static carom_status name_crossing(const outline *line, carom_crossing *out) {
+static carom_status name_crossing(const carom_outline *line, carom_crossing *out) {
   carom_patches patches = {0};
   carom_crossing found;
   const carom_status status = carom_decompose(&line->rings, &patches, &found);
@@ -193,6 +179,7 @@ static carom_status name_crossing(const outline *line, carom_crossing *out) {
   return status;
 }
 
+// Stops counting once it is past the limit.
 static int32_t total_of(const int32_t *sizes, int32_t count) {
   int32_t total = 0;
   for (int32_t i = 0; i < count && total <= CAROM_MAX_POINTS; i++) {
@@ -202,11 +189,13 @@ static int32_t total_of(const int32_t *sizes, int32_t count) {
   return total;
 }
 
-carom_status carom_set_polygon(carom_shape *shape, const carom_vec *points, const int32_t *ring_sizes,
+static carom_status set_rings(carom_shape *shape, const carom_vec *points, const int32_t *ring_sizes,
                                int32_t ring_count, carom_crossing *crossing) {
   if (set_if_straight(shape, points, ring_sizes[0])) return CAROM_OK;
-  outline line;
-  if (!start_outline(&line, total_of(ring_sizes, ring_count), ring_count)) return CAROM_OUT_OF_MEMORY;
+  carom_outline line;
+  int32_t count = 0;
+  for (int32_t i = 0; i < ring_count; i++) count += ring_sizes[i];
+  if (!carom_start_outline(&line, count, ring_count)) return CAROM_OUT_OF_MEMORY;
   carom_status status = tidy_polygon(&line, points, ring_sizes, ring_count, DROP_SPIKES)
                             ? set_area(shape, &line)
                             : set_chain(shape, points, ring_sizes[0], true);
@@ -217,6 +206,22 @@ carom_status carom_set_polygon(carom_shape *shape, const carom_vec *points, cons
     status = name_crossing(&line, crossing);
   }
   carom_free(line.rings.points);
+  return status;
+}
+
+carom_status carom_set_polygon(carom_shape *shape, const carom_vec *points, const int32_t *ring_sizes,
+                               int32_t ring_count, carom_crossing *crossing) {
+  carom_status status = set_rings(shape, points, ring_sizes, ring_count, NULL);
+  if (status != CAROM_SELF_CROSSING) return status;
+  // The crossing may be only rounding noise, where the outline was meant to close or to touch itself.
+  carom_outline welded;
+  if (!carom_weld(points, total_of(ring_sizes, ring_count), ring_sizes, ring_count, &welded))
+    return CAROM_OUT_OF_MEMORY;
+  carom_crossing found = {0, -1};
+  status = set_rings(shape, welded.rings.points, welded.rings.sizes, ring_count, crossing ? &found : NULL);
+  if (status == CAROM_SELF_CROSSING && crossing)
+    *crossing = (carom_crossing){welded.sources[found.first], found.second < 0 ? -1 : welded.sources[found.second]};
+  carom_free(welded.rings.points);
   return status;
 }
 

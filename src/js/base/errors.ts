@@ -1,3 +1,7 @@
+import { CaromError } from './carom-error';
+
+export { CaromError };
+
 /** What kind of mistake a {@link CaromError} reports. `carom/levels` adds codes of its own. */
 export type ErrorCode =
   | 'INVALID_ARGUMENT'
@@ -19,20 +23,6 @@ export type ErrorCode =
   | 'NOT_STARTED'
   | 'WASM_UNAVAILABLE'
   | (string & {});
-
-/** Thrown for bad input. The call that throws it has changed nothing, and the world goes on working. */
-export class CaromError extends Error {
-  /** @internal For consoles, since minifying loses it. */
-  static override readonly name = 'CaromError';
-  override name = 'CaromError';
-  /** The kind of mistake, for programs. The message is for people, and its wording may change. */
-  declare readonly code: ErrorCode;
-
-  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
-    super(message, options);
-    this.code = code;
-  }
-}
 
 /** Describes any value briefly, without calling its getters or `toString`. */
 export function show(value: unknown): string {

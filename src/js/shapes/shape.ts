@@ -101,6 +101,23 @@ export class Shape {
     return describedHash() === this.#hash;
   }
 
+  /** @internal For `stretch` of carom/outlines, which checks the scales and has no other way to the core. */
+  _stretched(scaleX: number, scaleY: number): Shape {
+    beginCall();
+    const status = core.carom_make_stretched(this._address, scaleX, scaleY, OUT);
+    const cure =
+      status === carom_status.WRONG_SHAPE
+        ? 'a tile map in it is turned, and cannot be sheared, so stretch the map first'
+        : `keep sizes within 1e9, and ${NESTING_CURE}`;
+    if (status) refuse(status, `shape is a ${this.kind}, scaleX is ${scaleX} and scaleY is ${scaleY}`, cure);
+    const address = int(OUT);
+    try {
+      return adopt(address);
+    } finally {
+      core.carom_shape_release(address);
+    }
+  }
+
   #make(discount: number): number {
     check(this.#recipe());
     const address = (this.#copy.address = int(OUT));

@@ -8,7 +8,7 @@ type Name =
   | `status_${'name' | 'text'}`
   | ('sin' | 'cos' | 'atan2' | 'exp' | 'log')
   | `make_${'point' | 'circle' | 'box' | 'ellipse' | 'capsule' | 'rect' | 'segment' | 'chain' | 'polygon'}`
-  | `make_${'half_plane' | 'region' | 'pixels' | 'compound' | 'tilemap'}`
+  | `make_${'half_plane' | 'region' | 'pixels' | 'compound' | 'stretched' | 'tilemap'}`
   | `shape_${'release' | 'describe' | 'save' | 'load'}`
   | ('overlaps' | 'find_contact' | 'find_closest' | 'sweep' | 'contains_point' | 'raycast')
   | ('bounds' | 'bounds_overlap' | 'to_global' | 'to_local' | 'outlines' | 'reach_box')

@@ -1,0 +1,19 @@
+// The part of libtess that is used. The package has no declarations.
+declare module 'libtess' {
+  class GluTesselator {
+    gluTessProperty(which: number, value: number): void;
+    gluTessNormal(x: number, y: number, z: number): void;
+    gluTessCallback(which: number, callback: (value: never) => unknown): void;
+    gluTessBeginPolygon(): void;
+    gluTessBeginContour(): void;
+    gluTessVertex(coordinates: number[], data: unknown): void;
+    gluTessEndContour(): void;
+    gluTessEndPolygon(): void;
+  }
+  const libtess: {
+    GluTesselator: typeof GluTesselator;
+    gluEnum: Record<`GLU_TESS_${'VERTEX' | 'COMBINE' | 'WINDING_RULE'}`, number>;
+    windingRule: Record<`GLU_TESS_WINDING_${'ODD' | 'NONZERO'}`, number>;
+  };
+  export default libtess;
+}
