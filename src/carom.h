@@ -139,9 +139,10 @@ carom_status carom_make_region(const carom_vec *lines, int32_t count, carom_shap
 // One bit a pixel, lowest bit first, each row starting on a new byte. A set bit is a unit square.
 carom_status carom_make_pixels(const uint8_t *bits, int32_t width, int32_t height, carom_shape **out);
 carom_status carom_make_compound(const carom_placed *parts, int32_t count, carom_shape **out);
-// `shape` scaled about its origin, exactly. A negative scale mirrors it, and 0 is refused. CAROM_WRONG_SHAPE if
-// that would shear a tile map, which is a turned part of a compound.
-carom_status carom_make_stretched(const carom_shape *shape, double scale_x, double scale_y, carom_shape **out);
+// `shape` scaled about its origin, exactly. A negative scale mirrors it, and 0 is refused. CAROM_WRONG_SHAPE
+// if that would shear a tile map, which is a turned part of a compound.
+carom_status carom_make_stretched(const carom_shape *shape, double scale_x, double scale_y,
+                                  carom_shape **out);
 
 typedef struct carom_tile_def {
   uint32_t id;

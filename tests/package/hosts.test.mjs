@@ -59,7 +59,13 @@ const precompiledPage = (name, workerAddress) =>
   );
 
 const modulePage = writePage('module.html', moduleScript('by-path.mjs'));
-const classicScripts = [`${DIST}/carom.js`, `${DIST}/levels.js`, 'measure.js', 'classic.js'];
+const classicScripts = [
+  `${DIST}/carom.js`,
+  `${DIST}/levels.js`,
+  `${DIST}/outlines.js`,
+  'measure.js',
+  'classic.js',
+];
 const classicPage = writePage('classic.html', classicScripts.map(script).join(''));
 
 const pages = {

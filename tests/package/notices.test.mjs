@@ -40,7 +40,8 @@ function assertCarries(text, expected) {
 }
 
 const CORE = ['Carom', 'Emscripten', 'musl'];
-const LEVELS = [...CORE, 'pako', 'zlib', 'zstddec', '@rgrove/parse-xml'];
+const LEVELS = [...CORE, 'pako', 'zlib', 'zstddec', '@rgrove/parse-xml', 'base64-js', 'libtess'];
+const OUTLINES = ['Carom', 'libtess', 'simplify-js', 'svgpath'];
 const STAGE = [...CORE, 'SDL2'];
 const SANDBOX = [...CORE, 'acorn'];
 const EDITOR_PACKAGES = /^(@codemirror\/|@lezer\/|@marijn\/|crelt$|style-mod$|w3c-keyname$)/;
@@ -48,6 +49,7 @@ const CONTENTS = {
   carom: CORE,
   precompiled: ['Carom'],
   levels: LEVELS,
+  outlines: OUTLINES,
   'playground-page': ['Carom'],
   'playground-stage': STAGE,
   'playground-sandbox': SANDBOX,
@@ -69,11 +71,15 @@ test('carom.wasm holds its notices in a custom section', () => {
   assertCarries(Buffer.from(section).toString(), CORE);
 });
 
-test('the page links to a file inside its folder, with the notice of every library that the sources import', async (t) => {
+test('the page links to a file inside its folder, with the notice of every library that the playground holds', async (t) => {
   const { page } = await openPage(t, '#scene=blank');
   await page.getByRole('link', { name: 'Licences' }).click();
   await page.waitForURL(/\/build\/web\/dist\/playground-notices\.txt$/);
-  assertCarries(await page.textContent('body'), Object.keys(NOTICES));
+  const onlyInOutlines = OUTLINES.filter((name) => !LEVELS.includes(name));
+  assertCarries(
+    await page.textContent('body'),
+    Object.keys(NOTICES).filter((name) => !onlyInOutlines.includes(name)),
+  );
 });
 
 test('a downloaded scene holds the notices of its own scripts, and no link to the site', async (t) => {

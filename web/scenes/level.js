@@ -1,6 +1,7 @@
+/** @import { Body } from 'carom' */
 /** @import { Level } from 'carom/levels' */
 /** @import { SceneFile } from '../runtime/types.js' */
-import { CaromError, World, bounds, box, containsPoint } from 'carom';
+import { CaromError, World, bounds, box } from 'carom';
 import { loadLDtk, loadTiled } from 'carom/levels';
 import { defineScene } from '../runtime/scene.js';
 
@@ -89,6 +90,7 @@ function load(/** @type {readonly SceneFile[]} */ files, /** @type {number} */ l
   const says = (/** @type {SceneFile} */ file, /** @type {RegExp} */ pattern) =>
     pattern.test(new TextDecoder().decode(file.bytes));
   const main =
+    files.find(({ name }) => /\.world$/i.test(name)) ??
     files.find(({ name }) => /\.(tmx|tmj|ldtk)$/i.test(name)) ??
     files.find((file) => says(file, /<map\b|"tilesets"\s*:/)) ??
     files[0];
@@ -96,22 +98,11 @@ function load(/** @type {readonly SceneFile[]} */ files, /** @type {number} */ l
   const isLDtk = says(main, /"(jsonVersion|layerInstances)"\s*:/);
   return isLDtk
     ? loadLDtk(main.bytes, { ...options, level })
-    : loadTiled(main.bytes, options);
+    : loadTiled(main.bytes, { ...options, fileNames: files.map(({ name }) => name) });
 }
 
-/** The names of the tile layers that cover the whole level: they can only be floors. */
-function floorsOf(
-  /** @type {Level} */ { tileLayers, bounds: { left, top, right, bottom } },
-) {
-  const probes = Array.from({ length: 400 }, (_, i) => ({
-    x: left + ((right - left) * ((i % 20) + 0.5)) / 20,
-    y: top + ((bottom - top) * (Math.floor(i / 20) + 0.5)) / 20,
-  }));
-  const floors = tileLayers.filter(({ placed }) =>
-    probes.every(({ x, y }) => containsPoint(placed, x, y)),
-  );
-  return floors.map(({ name }) => name);
-}
+/** The layer that a body came from. @param {Body} body @returns {string} */
+const layerOf = ({ data }) => data.layer ?? data.name;
 
 /** Where the map says that the player starts, or else its middle. */
 function startOf(/** @type {Level} */ level) {
@@ -155,17 +146,27 @@ export default defineScene({
       return load([], 0);
     });
     const world = new World();
-    let bodies = level.addTo(world);
-    const layers = [...new Set(bodies.map(({ data }) => data.layer ?? data.name))].slice(
-      0,
-      9,
-    );
-    const off = new Set(floorsOf(level));
+    /** @type {Body[]} */
+    let bodies = [];
+    let question = '';
+    try {
+      bodies = level.addTo(world);
+    } catch (error) {
+      if (!(error instanceof CaromError && error.code === 'AMBIGUOUS_LEVEL')) throw error;
+      problem = question = `Number keys make layers solid. ${error.message}`;
+    }
+    const names = question
+      ? level.tileLayers.map(({ name }) => name)
+      : bodies.map(layerOf);
+    const layers = [...new Set(names)].slice(0, 9);
+    const off = new Set(question ? names : []);
     const rebuild = () => {
       for (const body of bodies) body.remove();
-      bodies = level.addTo(world, { ignore: (item) => off.has(item.layer) });
+      bodies = level.addTo(world, question ? { solid: { kind: 'cell' } } : {});
+      for (const body of bodies) if (off.has(layerOf(body))) body.remove();
+      bodies = bodies.filter((body) => !body.removed);
+      if (question) problem = bodies.length > 0 ? '' : question;
     };
-    if (off.size > 0) rebuild();
 
     const tile =
       level.tileLayers[0]?.tileHeight ??

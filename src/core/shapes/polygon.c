@@ -79,8 +79,8 @@ static void reverse_ring(carom_vec *ring, int32_t *sources, int32_t size) {
 }
 
 // Leaves out holes with no area, and gives false if the outline itself has none.
-static bool tidy_polygon(carom_outline *line, const carom_vec *input, const int32_t *ring_sizes, int32_t ring_count,
-                         tidiness level) {
+static bool tidy_polygon(carom_outline *line, const carom_vec *input, const int32_t *ring_sizes,
+                         int32_t ring_count, tidiness level) {
   carom_rings *rings = &line->rings;
   *rings = (carom_rings){.points = rings->points, .sizes = rings->sizes, .closed = true};
   for (int32_t ring = 0, first = 0; ring < ring_count; first += ring_sizes[ring++]) {
@@ -190,7 +190,7 @@ static int32_t total_of(const int32_t *sizes, int32_t count) {
 }
 
 static carom_status set_rings(carom_shape *shape, const carom_vec *points, const int32_t *ring_sizes,
-                               int32_t ring_count, carom_crossing *crossing) {
+                              int32_t ring_count, carom_crossing *crossing) {
   if (set_if_straight(shape, points, ring_sizes[0])) return CAROM_OK;
   carom_outline line;
   int32_t count = 0;
@@ -220,7 +220,8 @@ carom_status carom_set_polygon(carom_shape *shape, const carom_vec *points, cons
   carom_crossing found = {0, -1};
   status = set_rings(shape, welded.rings.points, welded.rings.sizes, ring_count, crossing ? &found : NULL);
   if (status == CAROM_SELF_CROSSING && crossing)
-    *crossing = (carom_crossing){welded.sources[found.first], found.second < 0 ? -1 : welded.sources[found.second]};
+    *crossing =
+        (carom_crossing){welded.sources[found.first], found.second < 0 ? -1 : welded.sources[found.second]};
   carom_free(welded.rings.points);
   return status;
 }

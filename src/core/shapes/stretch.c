@@ -42,8 +42,8 @@ static carom_placed map_placement(carom_placed part, matrix m) {
   const carom_vec position = map_point(m, vec(part.x, part.y));
   const bool mirrors = (m.x.x < 0) != (m.y.y < 0);
   const double angle = (m.y.y < 0 ? CAROM_PI : 0) + (mirrors ? -part.angle : part.angle);
-  return (carom_placed){part.shape, position.x, position.y, angle, part.scale * fabs(m.x.x),
-                        part.flip_x != mirrors};
+  return (carom_placed){
+      part.shape, position.x, position.y, angle, part.scale * fabs(m.x.x), part.flip_x != mirrors};
 }
 
 // A compound of the one shape, which is placed by a uniform map.
@@ -53,7 +53,8 @@ static carom_status wrap(const carom_shape *shape, matrix m, carom_shape **out) 
 }
 
 static carom_status make_round(double radius_x, double radius_y, carom_shape **out) {
-  return radius_x == radius_y ? carom_make_circle(radius_x, out) : carom_make_ellipse(radius_x, radius_y, out);
+  return radius_x == radius_y ? carom_make_circle(radius_x, out)
+                              : carom_make_ellipse(radius_x, radius_y, out);
 }
 
 // The image of an ellipse is an ellipse, whose radii are the singular values.
@@ -62,7 +63,8 @@ static carom_status add_ellipse(part_list *parts, carom_vec centre, carom_vec ra
   const carom_vec turning = vec(x.x + y.y, x.y - y.x), mirroring = vec(x.x - y.y, x.y + y.x);
   const double a = vec_length(turning) / 2, b = vec_length(mirroring) / 2;
   carom_shape *round;
-  CAROM_TRY(is_diagonal(m) ? make_round(fabs(x.x), fabs(y.y), &round) : make_round(a + b, fabs(a - b), &round));
+  CAROM_TRY(is_diagonal(m) ? make_round(fabs(x.x), fabs(y.y), &round)
+                           : make_round(a + b, fabs(a - b), &round));
   centre = map_point(m, centre);
   carom_placed part = carom_place(round, centre.x, centre.y);
   if (!is_diagonal(m))
@@ -123,7 +125,8 @@ static carom_status map_points(const carom_shape *shape, matrix m, carom_shape *
   int32_t *sizes = (int32_t *)(points + count);
   for (int32_t i = 0; i < ring_count; i++) sizes[i] = (int32_t)numbers[1 + i];
   // A mirror would move the solid to the other side of a line, so the line's two points change places.
-  const bool swaps = (shape->kind == CAROM_HALF_PLANE || shape->kind == CAROM_REGION) && vec_cross(m.x, m.y) < 0;
+  const bool swaps =
+      (shape->kind == CAROM_HALF_PLANE || shape->kind == CAROM_REGION) && vec_cross(m.x, m.y) < 0;
   for (int32_t i = 0; i < count; i++)
     points[i ^ swaps] = map_point(m, vec(numbers[first + 2 * i], numbers[first + 2 * i + 1]));
   carom_status status;
@@ -151,7 +154,8 @@ static carom_status add_part(part_list *parts, carom_placed part, matrix m) {
   carom_shape *mapped;
   CAROM_TRY(map_shape(part.shape, local, &mapped));
   const carom_vec position = map_point(m, turn.position);
-  return push_part(parts, (carom_placed){mapped, position.x, position.y, part.angle, part.scale, part.flip_x});
+  return push_part(parts,
+                   (carom_placed){mapped, position.x, position.y, part.angle, part.scale, part.flip_x});
 }
 
 static carom_status map_compound(const carom_shape *shape, matrix m, carom_shape **out) {
@@ -206,7 +210,8 @@ static carom_status scale_tilemap(const carom_grid *grid, carom_vec scale, carom
   for (; count < grid->tile_count && status == CAROM_OK; count++) {
     carom_shape *mapped = NULL;
     tiles[count] = grid->tiles[count];
-    if (tiles[count].shape) status = map_shape(tiles[count].shape, (matrix){{scale.x, 0}, {0, scale.y}}, &mapped);
+    if (tiles[count].shape)
+      status = map_shape(tiles[count].shape, (matrix){{scale.x, 0}, {0, scale.y}}, &mapped);
     tiles[count].shape = mapped;
   }
   for (int32_t i = 0; i < grid->columns * grid->rows && status == CAROM_OK; i++)
@@ -233,7 +238,8 @@ static carom_status map_tilemap(const carom_shape *shape, matrix m, carom_shape 
   if (scale.x > 0 && scale.y > 0) return scale_tilemap(shape->grid, scale, out);
   carom_shape *scaled;
   CAROM_TRY(scale_tilemap(shape->grid, vec_abs(scale), &scaled));
-  const carom_status status = wrap(scaled, (matrix){{copysign(1, scale.x), 0}, {0, copysign(1, scale.y)}}, out);
+  const carom_status status =
+      wrap(scaled, (matrix){{copysign(1, scale.x), 0}, {0, copysign(1, scale.y)}}, out);
   carom_shape_release(scaled);
   return status;
 }
@@ -254,7 +260,8 @@ static carom_status map_shape(const carom_shape *shape, matrix m, carom_shape **
   }
 }
 
-carom_status carom_make_stretched(const carom_shape *shape, double scale_x, double scale_y, carom_shape **out) {
+carom_status carom_make_stretched(const carom_shape *shape, double scale_x, double scale_y,
+                                  carom_shape **out) {
   CAROM_TRY(carom_check_vec(vec(scale_x, scale_y)));
   if (!shape || !out || scale_x == 0 || scale_y == 0) return CAROM_INVALID_ARGUMENT;
   return map_shape(shape, (matrix){{scale_x, 0}, {0, scale_y}}, out);

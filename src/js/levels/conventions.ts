@@ -1,65 +1,144 @@
-// What is solid when the user does not say. Neither editor has such a notion, so this goes by common names.
-import { toFlag } from './fields.js';
-import { allLabels, wordsOf, type Candidate } from './selectors.js';
+// What is solid when the user does not say. Neither editor has such a notion, so this goes by marks.
+import { marksOf, type Mark } from './marks.js';
+import type { Layer } from './model.js';
+import { fold } from './properties.js';
+import type { Candidate } from './selectors.js';
 import type { Label, Role } from './types.js';
+import { chooseUnmarked } from './unmarked.js';
 
-const SENSOR = /^(sensor|trigger|ladder)$/;
-const ONE_WAY = /^oneway(platform)?$/;
-const SOLID = /^(solid|collision|collider|collide|collidable)$/;
-const SCENERY = /^(background|decor|decoration)$/;
-const TERRAIN = /^(wall|ground|floor|platform)$/;
+/** Undefined for a tile that no mark decides. */
+type Verdict = Role | null | undefined;
 
-/** Makes "One-way platforms 2" into "onewayplatform", and "isSolid" into "solid". */
-function stem(word: string): string {
-  return word
-    .toLowerCase()
-    .replace(/[\s\d_-]/g, '')
-    .replace(/^is|s?(layer)?$/g, '');
+/**
+ * The roles of the `undecided` among all the candidates of one map.
+ *
+ * @throws {CaromError} `AMBIGUOUS_LEVEL` if the map does not tell.
+ */
+export function conventionalRoles(
+  all: readonly Candidate[],
+  undecided: readonly Candidate[],
+  where: string,
+): Map<Candidate, Role | null> {
+  const conventions = new Conventions(all);
+  const verdicts = new Map(undecided.map((candidate) => [candidate, conventions.judge(candidate)]));
+  const chosen = chooseUnmarked({
+    unmarked: undecided.filter((candidate) => verdicts.get(candidate) === undefined),
+    solids: all.filter((candidate) => candidate.kind !== 'point' && conventions.judge(candidate) === 'solid'),
+    has: (candidate, mark) => conventions.has(candidate, mark),
+    layerHas: (candidate, mark) => conventions.layerHas(candidate, mark),
+    where,
+  });
+  const roleOf = (candidate: Candidate) =>
+    verdicts.get(candidate) ?? (chosen.has(candidate) ? 'solid' : null);
+  return new Map(undecided.map((candidate) => [candidate, roleOf(candidate)]));
 }
 
-/** Makes the rule for a level that consists of `candidates`. */
-export function conventionalRoles(candidates: readonly Candidate[]): (candidate: Candidate) => Role | null {
-  const marks = new Map<Label, [string, boolean][]>();
+const bodyTypeOf = ({ labels }: Candidate): string => fold(String(labels.at(-1)!.properties.bodyType ?? ''));
 
-  /** What the nearest label that mentions `word` says: a flag of that name, or true for a name or class. */
-  function marked(labels: readonly Label[], word: RegExp): boolean | undefined {
-    for (const label of labels) {
-      if (!marks.has(label)) marks.set(label, marksOf(label));
-      const mark = marks.get(label)!.find(([name]) => word.test(name));
-      if (mark) return mark[1];
+class Conventions {
+  private readonly marks = new Map<Label, Map<Mark, boolean>>();
+  private readonly layersWithBodies: Set<Layer>;
+  private readonly layersWithWalls: Set<Layer>;
+  private readonly hasGrids: boolean;
+  /** A designer who marks layers or tiles as solid means that the rest is not. */
+  private readonly saysWhatIsSolid: boolean;
+
+  constructor(all: readonly Candidate[]) {
+    const cells = all.filter(({ kind }) => kind === 'cell');
+    this.hasGrids = cells.some(({ layer }) => !layer.isPicture);
+    this.layersWithWalls = new Set(cells.filter((one) => this.ownHas(one, 'wall')).map(({ layer }) => layer));
+    this.layersWithBodies = new Set(
+      all.filter((one) => one.kind !== 'cell' && bodyTypeOf(one)).map(({ layer }) => layer),
+    );
+    this.saysWhatIsSolid = all.some(
+      (one) =>
+        !this.isBackground(one) &&
+        (one.kind === 'cell' ? this.has(one, 'solid') : this.layerHas(one, 'solid')),
+    );
+  }
+
+  /** Whether the nearest label that mentions a mark affirms it. */
+  has(candidate: Candidate, mark: Mark): boolean {
+    return this.nearest(candidate, this.labelsOf(candidate), [mark]) === mark;
+  }
+
+  layerHas(candidate: Candidate, mark: Mark): boolean {
+    return this.nearest(candidate, this.layerLabelsOf(candidate), [mark]) === mark;
+  }
+
+  judge(candidate: Candidate): Verdict {
+    if (this.has(candidate, 'sensor')) return 'sensor';
+    if (this.isBackground(candidate)) {
+      return !candidate.layer.hasParallax && this.ownHas(candidate, 'liquid') ? 'sensor' : null;
     }
-    return undefined;
+    if (this.has(candidate, 'oneWay')) return 'oneWay';
+    const said = this.nearest(candidate, this.labelsOf(candidate), ['solid', 'liquid']);
+    const isSolid = said === 'solid';
+    if (!isSolid && this.has(candidate, 'liquid')) return 'sensor';
+    if (said === 'not solid') return null;
+    if (candidate.kind === 'cell') return this.judgeTile(candidate, isSolid);
+    return isSolid ? 'solid' : this.judgeObject(candidate);
   }
 
-  // A designer who marks layers or tiles as solid means that the rest is not.
-  const saysWhatIsSolid = candidates.some((candidate) =>
-    marked(candidate.kind === 'cell' ? allLabels(candidate) : candidate.layer.labels, SOLID),
-  );
+  private judgeTile(candidate: Candidate, isMarkedSolid: boolean): Verdict {
+    const { tile, layer } = candidate;
+    if (tile!.hasShapes || this.ownHas(candidate, 'solid')) return 'solid';
+    // One layer can hold every kind of tile, whatever it is called.
+    if (this.ownHas(candidate, 'background')) return null;
+    if (this.ownHas(candidate, 'ground') && this.layersWithWalls.has(layer)) return undefined;
+    if (isMarkedSolid || this.has(candidate, 'wall') || this.ownHas(candidate, 'platform')) return 'solid';
+    if (this.saysWhatIsSolid) return null;
+    if (this.layerHas(candidate, 'platform')) return 'solid';
+    return layer.isPicture && !this.ownHas(candidate, 'ground') ? null : undefined;
+  }
 
-  function isSolidUnmarked({ kind, tile, labels, layer }: Candidate): boolean {
-    if (layer.hasParallax || marked(layer.labels, SCENERY)) return false;
-    if (kind === 'cell') return tile!.hasShapes || !saysWhatIsSolid;
-    if (marked(labels, TERRAIN)) return true;
+  private judgeObject(candidate: Candidate): Verdict {
+    const { kind, tile, labels, layer } = candidate;
+    const isTerrain = (test: (candidate: Candidate, mark: Mark) => boolean) =>
+      (['wall', 'platform', 'ground'] as const).some((mark) => test.call(this, candidate, mark));
+    // A body that moves is the game's to add, with its own options.
+    if (this.layersWithBodies.has(layer)) return bodyTypeOf(candidate) === 'static' ? 'solid' : null;
+    if (isTerrain(this.ownHas) || this.layerHas(candidate, 'wall')) return 'solid';
     // An object with a name or class is one that the game looks up: a door, a coin, a route.
-    if (wordsOf(labels.at(-1)!).some(Boolean)) return false;
-    if (kind === 'tile' && tile?.hasShapes) return true;
-    return !saysWhatIsSolid && (kind !== 'tile' || marked(layer.labels, TERRAIN) === true);
+    const { name, class: className, tags } = labels.at(-1)!;
+    if (name || className || tags.length > 0) return null;
+    if (tile?.hasShapes) return 'solid';
+    return !this.saysWhatIsSolid && (kind !== 'tile' || isTerrain(this.layerHas)) ? 'solid' : null;
   }
 
-  return (candidate) => {
-    const labels = allLabels(candidate);
-    if (marked(labels, SENSOR)) return 'sensor';
-    if (marked(labels, ONE_WAY)) return 'oneWay';
-    return (marked(labels, SOLID) ?? isSolidUnmarked(candidate)) ? 'solid' : null;
-  };
-}
-
-function marksOf(label: Label): [string, boolean][] {
-  const marks: [string, boolean][] = [];
-  for (const [name, value] of Object.entries(label.properties)) {
-    const flag = toFlag(value);
-    if (flag !== undefined) marks.push([stem(name), flag]);
+  private isBackground(candidate: Candidate): boolean {
+    const said = this.nearest(candidate, candidate.layer.labels, ['oneWay', 'solid', 'background']);
+    return said === 'background' || (candidate.layer.hasParallax && said !== 'solid' && said !== 'oneWay');
   }
-  for (const word of wordsOf(label)) if (word) marks.push([stem(word), true]);
-  return marks;
+
+  private ownHas(candidate: Candidate, mark: Mark): boolean {
+    return this.nearest(candidate, candidate.labels, [mark]) === mark;
+  }
+
+  /** Beside an IntGrid, the name of a picture says only what it shows, as "Wall_tops" does. */
+  private layerLabelsOf({ layer }: Candidate): readonly Label[] {
+    return layer.isPicture && this.hasGrids ? [] : layer.labels;
+  }
+
+  private labelsOf(candidate: Candidate): readonly Label[] {
+    return [...candidate.labels, ...this.layerLabelsOf(candidate)];
+  }
+
+  /** The first of `wanted` that is affirmed, going outwards. One that is denied is not looked for further out. */
+  private nearest(
+    candidate: Candidate,
+    labels: readonly Label[],
+    wanted: readonly Mark[],
+  ): Mark | 'not solid' | null {
+    const denied = new Set<Mark>();
+    for (const label of labels) {
+      if (!this.marks.has(label)) this.marks.set(label, marksOf(label, candidate.kind !== 'cell'));
+      for (const mark of wanted) {
+        const holds = this.marks.get(label)!.get(mark);
+        if (holds && !denied.has(mark)) return mark;
+        if (holds === false) denied.add(mark);
+      }
+    }
+    return denied.has('solid') ? 'not solid' : null;
+  }
 }

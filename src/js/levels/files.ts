@@ -1,5 +1,5 @@
 // Finds and parses the files of a level.
-import { checkOptions, fail, failArgument, messageOf } from './errors.js';
+import { checkOptions, fail, failArgument, messageOf, show } from './errors.js';
 import { Fields } from './fields.js';
 import { contentOf } from './sources.js';
 import type { LoadOptions } from './types.js';
@@ -39,7 +39,7 @@ export class Files {
 
   /** `where` is the place in `from` that asks for it. */
   companion(reference: string, from: LevelFile, where: string): Promise<LevelFile> {
-    const path = resolvePath(from.path, reference);
+    const path = resolvePath(from.path, reference, where);
     const file = this.companions.get(path) ?? this.read(path, where);
     this.companions.set(path, file);
     return file;
@@ -65,20 +65,39 @@ export class Files {
     // Trimming also takes off a byte-order mark.
     const text = content.trim();
     if (!text) fail(where, 'the file is empty');
+    if (text.includes('\0'))
+      fail(where, 'it has zero bytes in it, as UTF-16 and images do; save it as UTF-8');
     return { path, root: new Fields(this.parse(text, where), where) };
   }
 }
 
-function resolvePath(base: string, reference: string): string {
-  const path = reference.trim().replaceAll('\\', '/');
-  if (/^(\/|[a-z][a-z\d+.-]*:\/)/i.test(path)) return path;
+const HAS_HOST = /^[a-z][a-z\d+.-]+:\/\//i;
 
-  const [, root, rest] = /^([a-z][a-z\d+.-]*:\/\/[^/]*\/|[a-z]:\/|\/*)(.*)$/is.exec(base)!;
-  const folder = (root.includes('://') ? rest.split(/[?#]/)[0] : rest).split('/').slice(0, -1);
+function resolvePath(base: string, reference: string, where: string): string {
+  const path = reference.trim().replaceAll('\\', '/');
+  if (/^[a-z][a-z\d+.-]*:\//i.test(path)) return path;
+  if (HAS_HOST.test(base)) return resolveUrl(base, path, where);
+  if (path.startsWith('/')) return path;
+
+  const [, root, rest] = /^([a-z]:\/|\/*)(.*)$/is.exec(base)!;
+  const folder = rest.split('/').slice(0, -1);
   const steps: string[] = [];
   for (const step of [...folder, ...path.split('/')]) {
     if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
     else if (step !== '.' && step !== '') steps.push(step);
   }
   return root + steps.join('/');
+}
+
+/** The editors store plain file names, in which the signs of a URL mean nothing. */
+function resolveUrl(base: string, path: string, where: string): string {
+  try {
+    return new URL(path.replace(/[%#?:]/g, encodeURIComponent), base).href;
+  } catch (error) {
+    return fail(
+      where,
+      `${show(path)} cannot be found from ${show(base)}: ${messageOf(error)}`,
+      'MISSING_FILE',
+    );
+  }
 }

@@ -20,6 +20,17 @@ export interface Grid extends Area {
   cells: Uint32Array;
 }
 
+export function extentOf(areas: readonly Area[]): Area {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { firstColumn, firstRow, columns, rows } of areas) {
+    left = Math.min(left, firstColumn);
+    top = Math.min(top, firstRow);
+    right = Math.max(right, firstColumn + columns);
+    bottom = Math.max(bottom, firstRow + rows);
+  }
+  return { firstColumn: left, firstRow: top, columns: right - left, rows: bottom - top };
+}
+
 /** Makes a check to call on each area before its cells are read, since a small file can declare many. */
 export function cellBudget(): (area: Area, where: string) => void {
   let total = 0;

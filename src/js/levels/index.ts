@@ -1,3 +1,3 @@
-export { loadLDtk } from './ldtk.js';
-export { loadTiled } from './tiled/map.js';
+export { loadLDtk } from './ldtk/project.js';
+export { loadTiled } from './tiled/load.js';
 export type * from './types.js';

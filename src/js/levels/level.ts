@@ -1,8 +1,9 @@
 // The level that a reader hands back, and how it goes into a world.
-import type { Body, World } from 'carom';
+import type { World } from 'carom';
+import { addBodies, type Plan } from './adding.js';
 import { checkOptions, failArgument, isRecord } from './errors.js';
 import { convertCells } from './grid.js';
-import type { CellType, Entry, Layer, ObjectEntry, Piece, TileLayerEntry } from './model.js';
+import type { CellType, Entry, MapContents, Piece, TileLayerEntry } from './model.js';
 import { placeCells, placePieces } from './placing.js';
 import { assignRoles, SELECTORS } from './roles.js';
 import type { Candidate } from './selectors.js';
@@ -10,25 +11,11 @@ import type { AddOptions, Label, Level, LevelPlaced, Role } from './types.js';
 
 const ROLES: readonly Role[] = ['solid', 'oneWay', 'sensor'];
 
-interface Contents {
-  label: Label;
-  bounds: Level['bounds'];
-  layers: readonly Layer[];
-  entries: readonly Entry[];
-  warnings: Iterable<string>;
-}
-
-/** A candidate, with a reference to its collider. A full cell has no piece. */
-interface Part extends Candidate {
-  id: number;
-  piece?: Piece;
-}
-
 const isTileLayer = (entry: Entry): entry is TileLayerEntry => 'grids' in entry;
 
-export function makeLevel({ label, bounds, layers, entries, warnings: found }: Contents): Level {
+export function makeLevel(label: Label, maps: readonly MapContents[], found: Iterable<string>): Level {
+  const entries = maps.flatMap((map) => map.entries);
   const objects = entries.flatMap((entry) => (isTileLayer(entry) ? [] : [entry.source]));
-  const colliders = entries.filter((entry) => isTileLayer(entry) || entry.source.kind !== 'text');
   const warnings = [...found];
   const warn = (warning: string) => void (warnings.includes(warning) || warnings.push(warning));
   return {
@@ -36,12 +23,22 @@ export function makeLevel({ label, bounds, layers, entries, warnings: found }: C
     tileLayers: entries.filter(isTileLayer).map(({ source }) => source),
     objects: objects.filter(({ kind }) => kind !== 'text'),
     texts: objects.filter(({ kind }) => kind === 'text'),
-    bounds,
+    bounds: maps.map(({ bounds }) => bounds).reduce(joinBounds),
+    maps: maps.map(({ label, bounds }) => ({ ...label, bounds })),
     warnings,
     addTo(world, options = {}) {
       checkArguments(world, options);
-      return addBodies(world, planBodies(colliders, layers, options, warn));
+      return addBodies(world, planBodies(maps, options, warn));
     },
+  };
+}
+
+function joinBounds(a: Level['bounds'], b: Level['bounds']): Level['bounds'] {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
   };
 }
 
@@ -55,28 +52,32 @@ function checkArguments(world: World, options: AddOptions): void {
   }
 }
 
-type Plan = Parameters<World['add']>;
-
 /** One body for each role that a tile layer or object has. The world is not touched yet. */
 function planBodies(
-  entries: readonly Entry[],
-  layers: readonly Layer[],
+  maps: readonly MapContents[],
   options: AddOptions,
   warn: (warning: string) => void,
 ): Plan[] {
-  const parts = entries.map(partsOf);
-  const roles = assignRoles(parts.flat(), layers, options, warn);
+  const partsByEntry = new Map(
+    maps.flatMap(({ entries }) => entries.map((entry) => [entry, partsOf(entry)])),
+  );
+  const candidatesOf = ({ entries }: MapContents) => entries.flatMap((entry) => partsByEntry.get(entry)!);
+  const roles = assignRoles(
+    maps.map((map) => ({ ...map, candidates: candidatesOf(map) })),
+    options,
+    warn,
+  );
   const { x = 0, y = 0, body } = options;
 
-  return entries.flatMap((entry, i) =>
+  return [...partsByEntry].flatMap(([entry, parts]) =>
     ROLES.flatMap((role): Plan[] => {
-      const chosen = parts[i].filter((part) => roles.get(part) === role);
+      const chosen = parts.filter((part) => roles.get(part) === role);
       if (chosen.length === 0) return [];
       const { layer, source } = entry;
       if (layer.hasParallax) {
         warn(`${layer.where}: it has parallax, so its colliders will not stay where it is drawn`);
       }
-      const placed = chosen.length === parts[i].length ? source.placed : placeParts(entry, chosen);
+      const placed = chosen.length === parts.length ? source.placed : placeParts(entry, chosen);
       const more = typeof body === 'function' ? body(source, role) : body;
       if (more !== undefined && !isRecord(more)) {
         failArgument('options.body', more, 'options for world.add, or a function that returns them');
@@ -88,27 +89,32 @@ function planBodies(
   );
 }
 
-function partsOf(entry: Entry): Part[] {
-  const split = (whole: Part, pieces: readonly Piece[]): Part[] =>
+function partsOf(entry: Entry): Candidate[] {
+  const split = (whole: Candidate, pieces: readonly Piece[]): Candidate[] =>
     pieces.length === 0
       ? [whole]
-      : pieces.map((piece) => ({
-          ...whole,
-          piece,
-          labels: piece.label ? [piece.label, ...whole.labels] : whole.labels,
-        }));
+      : pieces.map((piece) => {
+          const labels = piece.tile ? [piece.tile] : whole.labels;
+          return {
+            ...whole,
+            piece,
+            tile: piece.tile ?? whole.tile,
+            labels: piece.label ? [piece.label, ...labels] : labels,
+          };
+        });
 
   const { layer } = entry;
   if (isTileLayer(entry)) {
     return [...entry.types].flatMap(([id, { tile, pieces }]) =>
-      split({ id, kind: 'cell', tile, labels: [tile], layer }, pieces),
+      split({ id, kind: 'cell', tile, labels: [tile], layer, entry }, pieces),
     );
   }
   const { source, pieces } = entry;
+  if (source.kind === 'text') return [];
   return split({ id: 0, kind: source.kind, tile: source.tile, labels: [source], layer }, pieces);
 }
 
-function placeParts(entry: TileLayerEntry | ObjectEntry, parts: readonly Part[]): LevelPlaced {
+function placeParts(entry: Entry, parts: readonly Candidate[]): LevelPlaced {
   if (!isTileLayer(entry)) {
     return placePieces(
       parts.map(({ piece }) => piece!),
@@ -126,15 +132,4 @@ function placeParts(entry: TileLayerEntry | ObjectEntry, parts: readonly Part[])
     return { ...grid, cells };
   });
   return placeCells({ ...entry, grids, types });
-}
-
-/** Adds all of them or none. Removing them again would not do: that too changes the world's hash. */
-function addBodies(world: World, plans: readonly Plan[]): Body[] {
-  const before = world.save({ light: true });
-  try {
-    return plans.map((plan) => world.add(...plan));
-  } catch (error) {
-    world.restore(before);
-    throw error;
-  }
 }

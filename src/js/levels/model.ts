@@ -1,11 +1,14 @@
 // What both readers produce, and `addTo` works from.
 import type { Grid } from './grid.js';
-import type { Label, LevelObject, LevelPlaced, LevelTile, TileLayer } from './types.js';
+import type { Layout } from './layout.js';
+import type { Label, Level, LevelObject, LevelPlaced, LevelTile, TileLayer } from './types.js';
 
 /** One collider of a tile or object, in its coordinates. A shape drawn on a tile has a label of its own. */
 export interface Piece {
   placed: LevelPlaced;
   label?: Label;
+  /** Where tiles are stacked in one cell, the one that this is. */
+  tile?: LevelTile;
   /** It fills the cell exactly, so it can use the core's fast path for full cells. */
   fillsCell?: boolean;
 }
@@ -19,6 +22,8 @@ export interface Layer {
   y: number;
   visible: boolean;
   hasParallax: boolean;
+  /** An LDtk tile layer or auto-layer. */
+  isPicture?: boolean;
 }
 
 /** What one id of a tile layer stands for. With no pieces it is a full cell. */
@@ -31,7 +36,11 @@ export interface Cells {
   layer: Layer;
   tileWidth: number;
   tileHeight: number;
+  /** By the editor's columns and rows. */
   grids: readonly Grid[];
+  /** Only if the cells are no rectangles. */
+  layout?: Layout;
+  isInfinite?: boolean;
   types: ReadonlyMap<number, CellType>;
 }
 
@@ -49,3 +58,12 @@ export interface ObjectEntry {
 
 export type Frame = Omit<LevelPlaced, 'shape'>;
 export type Entry = TileLayerEntry | ObjectEntry;
+
+/** One map or level of an editor. A world has many. */
+export interface MapContents {
+  label: Label;
+  bounds: Level['bounds'];
+  layers: readonly Layer[];
+  entries: readonly Entry[];
+  where: string;
+}

@@ -1,8 +1,9 @@
 // From pieces and grids to the core's shapes.
 import { compound, math, tilemap, type Shape } from 'carom';
-import { within } from './errors.js';
+import { failArgument, within } from './errors.js';
+import { spreadCells } from './layout.js';
 import type { Cells, Frame, Piece, TileLayerEntry } from './model.js';
-import type { LevelPlaced } from './types.js';
+import type { Cell, LevelPlaced } from './types.js';
 
 export const atOrigin = (shape: Shape): LevelPlaced => ({ shape, x: 0, y: 0, angle: 0 });
 
@@ -26,12 +27,19 @@ function joinPieces(pieces: readonly Piece[]): Shape {
 }
 
 /** One tile map, or a compound of them where the grids lie far apart. */
-export function placeCells({ layer, tileWidth, tileHeight, grids, types }: Cells): LevelPlaced {
+export function placeCells(source: Cells): LevelPlaced {
+  const { layer, types, layout } = source;
+  const {
+    cellWidth: tileWidth = source.tileWidth,
+    cellHeight: tileHeight = source.tileHeight,
+    x = 0,
+  } = layout ?? {};
+  const grids = layout ? source.grids.flatMap((grid) => spreadCells(grid, layout)) : source.grids;
   return within(layer.where, () => {
     const tiles = new Map<number, { shape: Shape }>();
     for (const [id, { pieces }] of types) {
-      const isFull = pieces.length === 0 || (pieces.length === 1 && pieces[0].fillsCell);
-      if (!isFull) tiles.set(id, { shape: joinPieces(pieces) });
+      if (!pieces.every(({ fillsCell }) => fillsCell)) tiles.set(id, { shape: joinPieces(pieces) });
+      else if (layout) tiles.set(id, { shape: layout.fullCell });
     }
     const maps = grids.map(({ columns, cells, firstColumn, firstRow }) => {
       // Each of many islands takes only the tiles that it uses.
@@ -40,7 +48,7 @@ export function placeCells({ layer, tileWidth, tileHeight, grids, types }: Cells
     });
     if (maps.length === 0) maps.push(tilemap({ columns: 1, tileWidth, tileHeight, cells: [0] }));
     const shape = maps.length === 1 ? maps[0] : compound(maps.map(atOrigin));
-    return { shape, x: layer.x, y: layer.y, angle: 0 };
+    return { shape, x: layer.x + x, y: layer.y, angle: 0 };
   });
 }
 
@@ -49,11 +57,27 @@ function pick<T>(values: ReadonlyMap<number, T>, keys: Iterable<number>): Map<nu
 }
 
 export function makeTileLayer(cells: Cells): TileLayerEntry {
-  const { layer, tileWidth, tileHeight, types } = cells;
+  const { layer, tileWidth, tileHeight, types, layout } = cells;
   const tiles = new Map([...types].map(([id, { tile }]) => [id, tile]));
   const placed = placeCells(cells);
+  const converter =
+    (convert = ({ column, row }: Cell) => ({ column, row })) =>
+    (cell: Cell) =>
+      Number.isInteger(cell?.column) && Number.isInteger(cell.row)
+        ? convert(cell)
+        : failArgument('cell', cell, 'a whole column and row, as in hit.tile');
+  const [toEditor, fromEditor] = [converter(layout?.toEditor), converter(layout?.fromEditor)];
   return {
     ...cells,
-    source: { ...layer.labels[0], placed, tileWidth, tileHeight, tiles, visible: layer.visible },
+    source: {
+      ...layer.labels[0],
+      placed,
+      tileWidth,
+      tileHeight,
+      tiles,
+      visible: layer.visible,
+      toEditor,
+      fromEditor,
+    },
   };
 }

@@ -12,9 +12,15 @@ export const SELECTORS = ['ignore', 'sensor', 'oneWay', 'solid'] as const;
 
 const MOST_NAMES_SHOWN = 20;
 
+/** What one map has to give roles to. */
+export interface MapCandidates {
+  candidates: readonly Candidate[];
+  layers: readonly Layer[];
+  where: string;
+}
+
 export function assignRoles(
-  candidates: readonly Candidate[],
-  layers: readonly Layer[],
+  maps: readonly MapCandidates[],
   options: AddOptions,
   warn: (warning: string) => void,
 ): Map<Candidate, Role | null> {
@@ -22,17 +28,27 @@ export function assignRoles(
     const names = new Set<string>();
     return { key, names, test: compileSelector(options[key], `options.${key}`, names) };
   });
-  const otherwise = options.solid === undefined ? conventionalRoles(candidates) : () => null;
-
-  function roleOf(candidate: Candidate): Role | null {
-    const key = rules.find(({ test }) => test(candidate))?.key;
-    const role = key === 'ignore' ? null : (key ?? otherwise(candidate));
+  const roles = new Map<Candidate, Role | null>();
+  function assign(candidate: Candidate, role: Role | null): void {
     // A point is a marker, or a slip of the mouse: as a solid it would be an invisible snag.
-    return candidate.kind === 'point' && role !== 'sensor' ? null : role;
+    roles.set(candidate, candidate.kind === 'point' && role !== 'sensor' ? null : role);
   }
-  const roles = new Map(candidates.map((candidate) => [candidate, roleOf(candidate)]));
+  for (const { candidates, where } of maps) {
+    for (const candidate of candidates) {
+      const key = rules.find(({ test }) => test(candidate))?.key;
+      if (key) assign(candidate, key === 'ignore' ? null : key);
+    }
+    if (options.solid !== undefined) continue;
+    const undecided = candidates.filter((candidate) => !roles.has(candidate));
+    conventionalRoles(candidates, undecided, where).forEach((role, candidate) => assign(candidate, role));
+    if (candidates.some(({ layer }) => layer.isPicture) && !candidates.some((one) => roles.get(one))) {
+      warn(
+        `${where}: nothing collides; tag the tiles "Solid" in the tileset, or name a layer in the \`solid\` option`,
+      );
+    }
+  }
 
-  const known = rules.length > 0 ? namesIn(candidates, layers) : new Map<string, string>();
+  const known = rules.length > 0 ? namesIn(maps) : new Map<string, string>();
   for (const { key, names } of rules) {
     const unknown = [...names].filter((name) => !known.has(fold(name)));
     if (unknown.length === 0) continue;
@@ -48,10 +64,10 @@ export function assignRoles(
 }
 
 /** Every name that a selector could match, by its folded form. */
-function namesIn(candidates: readonly Candidate[], layers: readonly Layer[]): Map<string, string> {
-  const names = [
+function namesIn(maps: readonly MapCandidates[]): Map<string, string> {
+  const names = maps.flatMap(({ layers, candidates }) => [
     ...layers.flatMap(({ labels }) => labels.flatMap(wordsOf)),
     ...candidates.flatMap(({ labels, tile }) => [...labels.flatMap(wordsOf), tile?.tileset ?? '']),
-  ];
+  ]);
   return new Map(names.filter(Boolean).map((name) => [fold(name), name]));
 }

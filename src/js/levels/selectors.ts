@@ -1,7 +1,7 @@
 // The selectors that `addTo` takes.
 import { checkOptions, failArgument, isRecord, MAX_NESTING } from './errors.js';
 import { toFlag } from './fields.js';
-import type { Layer } from './model.js';
+import type { Layer, Piece, TileLayerEntry } from './model.js';
 import { findProperty, fold, inherit } from './properties.js';
 import type { Item, Label, Match, PropertyValue, LevelTile } from './types.js';
 
@@ -12,6 +12,11 @@ export interface Candidate {
   /** That of the shape, if there is one, then that of the tile or object. */
   labels: readonly Label[];
   layer: Layer;
+  /** The tile layer that it is in, and its id there. */
+  entry?: TileLayerEntry;
+  id: number;
+  /** Its collider. A full cell has none. */
+  piece?: Piece;
 }
 
 export type Test = (candidate: Candidate) => boolean;

@@ -9,7 +9,7 @@ export async function contentOf(source: unknown, where: string): Promise<string 
   if (typeof source === 'string') {
     checkSize(source.length, where);
     // A UTF-16 unit takes at most three bytes, so short texts need no counting.
-    if (source.length * 3 > MAX_BYTES) checkSize(new TextEncoder().encode(source).length, where);
+    if (source.length * 3 > MAX_BYTES) checkSize(utf8Length(source), where);
     return source;
   }
   // Tags, unlike instanceof, also know the objects of another frame or a test sandbox.
@@ -47,14 +47,31 @@ function checkSize(bytes: number, where: string): void {
   }
 }
 
+/** The encoding that a file states, by a byte-order mark or an XML declaration. Both editors write UTF-8. */
+function statedEncoding(bytes: Uint8Array): string {
+  const start = String.fromCharCode(...bytes.subarray(0, 100));
+  if (start.startsWith('\xff\xfe')) return 'UTF-16LE';
+  if (start.startsWith('\xfe\xff')) return 'UTF-16BE';
+  // A declaration that can be read a byte at a time is not in UTF-16, whatever it says.
+  return /^<\?xml[^>]*encoding\s*=\s*["'](?!utf-16)([\w.-]+)/i.exec(start)?.[1] ?? 'UTF-8';
+}
+
 function decode(bytes: Uint8Array, where: string): string {
   checkSize(bytes.length, where);
-  // A file starts with an ASCII character, so UTF-16 shows by its mark or by a zero beside that.
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
+  const encoding = statedEncoding(bytes);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    return fail(where, `it cannot be read as ${encoding} text; save it as UTF-8 (${messageOf(error)})`);
   }
+}
+
+function utf8Length(text: string): number {
+  let length = text.length;
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    // Each half of a surrogate pair counts for two bytes.
+    if (unit >= 0x80) length += unit < 0x800 || unit >> 11 === 0x1b ? 1 : 2;
+  }
+  return length;
 }

@@ -16,7 +16,9 @@ export function bezier(points: readonly Vec[]): Curve {
   const degree = points.length - 1;
   const secondDifferences = points
     .slice(2)
-    .map(({ x, y }, i) => length(x - 2 * points[i + 1].x + points[i].x, y - 2 * points[i + 1].y + points[i].y));
+    .map(({ x, y }, i) =>
+      length(x - 2 * points[i + 1].x + points[i].x, y - 2 * points[i + 1].y + points[i].y),
+    );
   return {
     at: (t) => deCasteljau(points, t),
     bend: degree * (degree - 1) * Math.max(...secondDifferences),

@@ -2,8 +2,13 @@
 import type { Edge } from './rings';
 
 /** Calls `visit` for each two edges whose bounds come within `reach`. */
-export function forNearPairs<T extends Edge>(edges: readonly T[], reach: number, visit: (a: T, b: T) => void): void {
-  const travel = (axis: 'x' | 'y') => edges.reduce((sum, { from, to }) => sum + Math.abs(to[axis] - from[axis]), 0);
+export function forNearPairs<T extends Edge>(
+  edges: readonly T[],
+  reach: number,
+  visit: (a: T, b: T) => void,
+): void {
+  const travel = (axis: 'x' | 'y') =>
+    edges.reduce((sum, { from, to }) => sum + Math.abs(to[axis] - from[axis]), 0);
   // Fewer edges overlap along the axis on which they are shorter.
   const [along, across] = travel('x') < travel('y') ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const boxes = edges.map((edge) => ({

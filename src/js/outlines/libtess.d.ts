@@ -1,6 +1,6 @@
 // The part of libtess that is used. The package has no declarations.
 declare module 'libtess' {
-  class GluTesselator {
+  interface Tessellator {
     gluTessProperty(which: number, value: number): void;
     gluTessNormal(x: number, y: number, z: number): void;
     gluTessCallback(which: number, callback: (value: never) => unknown): void;
@@ -11,7 +11,7 @@ declare module 'libtess' {
     gluTessEndPolygon(): void;
   }
   const libtess: {
-    GluTesselator: typeof GluTesselator;
+    GluTesselator: new () => Tessellator;
     gluEnum: Record<`GLU_TESS_${'VERTEX' | 'COMBINE' | 'WINDING_RULE'}`, number>;
     windingRule: Record<`GLU_TESS_WINDING_${'ODD' | 'NONZERO'}`, number>;
   };

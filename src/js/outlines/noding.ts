@@ -21,7 +21,8 @@ export function nodeRings(rings: readonly Ring[], reach: number): Ring[] {
       .filter(({ from, to }) => from !== to)
       .map(({ from, to }): SplitEdge => ({ from, to, margin: reach * lengthOf({ from, to }), nodes: [] })),
   );
-  const addNode = (edge: SplitEdge, point: Vec) => Number(liesWithin(edge, point, reach) && edge.nodes.push(point));
+  const addNode = (edge: SplitEdge, point: Vec) =>
+    Number(liesWithin(edge, point, reach) && edge.nodes.push(point));
 
   let count = 0;
   forNearPairs(split.flat(), reach, (a, b) => {
@@ -30,7 +31,10 @@ export function nodeRings(rings: readonly Ring[], reach: number): Ring[] {
     const isRepeat = (a.from === b.from && a.to === b.to) || (a.from === b.to && a.to === b.from);
     if (!touches && !isRepeat && !cross(a, b)) return;
     if (++count > MAX_CROSSINGS) {
-      throw new CaromError('LIMIT', `the outline crosses or touches itself more than the limit of ${MAX_CROSSINGS} times; split it`);
+      throw new CaromError(
+        'LIMIT',
+        `the outline crosses or touches itself more than the limit of ${MAX_CROSSINGS} times; split it`,
+      );
     }
     if (touches || isRepeat) return;
     const node = snap(crossingOf(a, b));
@@ -71,5 +75,7 @@ function crossingOf(a: Edge, b: Edge): Vec {
 /** Its start, and its nodes in order. */
 function pointsAlong({ from, to, nodes }: SplitEdge): Vec[] {
   const progress = ({ x, y }: Vec) => (x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y);
-  return [...new Set([from, ...nodes.sort((a, b) => progress(a) - progress(b))])].filter((point) => point !== to);
+  return [...new Set([from, ...nodes.sort((a, b) => progress(a) - progress(b))])].filter(
+    (point) => point !== to,
+  );
 }

@@ -12,14 +12,18 @@ export interface Edge {
 export const MAX_TOTAL_POINTS = 20_000;
 
 export function failTooManyPoints(what: string, most: number): never {
-  throw new CaromError('LIMIT', `${what} has more than the limit of ${most} points; raise the tolerance, or split it`);
+  throw new CaromError(
+    'LIMIT',
+    `${what} has more than the limit of ${most} points; raise the tolerance, or split it`,
+  );
 }
 
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 export const lengthOf = ({ from, to }: Edge): number => length(to.x - from.x, to.y - from.y);
 
-export const edgesOf = (ring: Ring): Edge[] => ring.map((from, i) => ({ from, to: ring[(i + 1) % ring.length] }));
+export const edgesOf = (ring: Ring): Edge[] =>
+  ring.map((from, i) => ({ from, to: ring[(i + 1) % ring.length] }));
 
 /** Twice the area of the triangle that a point makes with an edge. It is positive if that runs clockwise. */
 export function turnTo({ from, to }: Edge, { x, y }: Vec): number {
@@ -27,7 +31,8 @@ export function turnTo({ from, to }: Edge, { x, y }: Vec): number {
 }
 
 /** Positive if it runs clockwise on screen. */
-export const areaOf = (ring: Ring): number => edgesOf(ring).reduce((sum, edge) => sum + turnTo(edge, ring[0]), 0) / 2;
+export const areaOf = (ring: Ring): number =>
+  edgesOf(ring).reduce((sum, edge) => sum + turnTo(edge, ring[0]), 0) / 2;
 
 const straddles = (a: Edge, b: Edge): boolean => Math.sign(turnTo(a, b.from)) * turnTo(a, b.to) < 0;
 

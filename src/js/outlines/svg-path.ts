@@ -40,7 +40,9 @@ function flatten(d: string, tolerance: number): Ring[] {
   let total = 0;
 
   function follow(curve: Curve | null, end: Vec): void {
-    const pieces = curve ? Math.max(Math.ceil(Math.sqrt(curve.bend / (8 * tolerance))), curve.leastPieces) : 1;
+    const pieces = curve
+      ? Math.max(Math.ceil(Math.sqrt(curve.bend / (8 * tolerance))), curve.leastPieces)
+      : 1;
     if ((total += pieces) > MAX_TOTAL_POINTS) failTooManyPoints('the path', MAX_TOTAL_POINTS);
     const ring = rings.at(-1)!;
     for (let i = 1; i < pieces; i++) ring.push(curve!.at(i / pieces));

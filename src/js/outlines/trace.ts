@@ -26,7 +26,10 @@ export function trace(image: PixelImage, settings?: TraceOptions): Shape {
   );
   const shape = fillRings(simplifyRings(rings, tolerance), 'evenodd');
   if (shape) return shape;
-  throw new CaromError('EMPTY_SHAPE', `image has no pixel with an alpha of ${threshold} or more; lower the threshold`);
+  throw new CaromError(
+    'EMPTY_SHAPE',
+    `image has no pixel with an alpha of ${threshold} or more; lower the threshold`,
+  );
 }
 
 /** Refuses noise before its outlines fill the memory. A corner is where a row's edges differ from the last row's. */
@@ -41,7 +44,10 @@ function checkCorners({ width, height, data }: PixelImage, threshold: number): v
       before = isOpaque;
     }
     if (count > MAX_CORNERS) {
-      throw new CaromError('LIMIT', `the edges in image have more than the limit of ${MAX_CORNERS} corners; use pixels()`);
+      throw new CaromError(
+        'LIMIT',
+        `the edges in image have more than the limit of ${MAX_CORNERS} corners; use pixels()`,
+      );
     }
   }
 }

@@ -23,10 +23,13 @@ export function triangulate(rings: readonly Ring[], rule: Fill): Mesh {
 
   const { gluEnum: names, windingRule } = libtess;
   const tessellator = new libtess.GluTesselator();
-  const winding = rule === 'evenodd' ? windingRule.GLU_TESS_WINDING_ODD : windingRule.GLU_TESS_WINDING_NONZERO;
+  const winding =
+    rule === 'evenodd' ? windingRule.GLU_TESS_WINDING_ODD : windingRule.GLU_TESS_WINDING_NONZERO;
   tessellator.gluTessProperty(names.GLU_TESS_WINDING_RULE, winding);
   tessellator.gluTessNormal(0, 0, 1);
-  tessellator.gluTessCallback(names.GLU_TESS_VERTEX, ({ place }: { place: number }) => mesh.corners.push(place));
+  tessellator.gluTessCallback(names.GLU_TESS_VERTEX, ({ place }: { place: number }) =>
+    mesh.corners.push(place),
+  );
   tessellator.gluTessCallback(names.GLU_TESS_COMBINE, placeOf);
   tessellator.gluTessBeginPolygon();
   for (const ring of rings) {

@@ -1,4 +1,4 @@
-import { callable, flag, options, positive, size, whole } from '../base/checks';
+import { atMost, callable, flag, options, positive, size, whole } from '../base/checks';
 import { reject, rejectProxy } from '../base/errors';
 import { checkOut, foundHit, readHits } from '../collision/hits';
 import { checkOne, putOne } from '../shapes/placed';
@@ -8,7 +8,7 @@ import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from '../types';
 import { readBounds } from '../wasm/bounds';
 import { putBytes } from '../wasm/buffer';
 import { A, DEF, FROM, OUT, TO, core } from '../wasm/core';
-import { carom_status, carom_world_def, sizeof } from '../wasm/layout';
+import { MAX_BODIES, carom_status, carom_world_def, sizeof } from '../wasm/layout';
 import { check, refuse } from '../wasm/status';
 import { double, highInt, int, listCount, listItems, putDelta, putPoint, readVec } from '../wasm/values';
 import type { Body } from './body';
@@ -142,6 +142,15 @@ export class World {
     body.data = data;
     roster.layers.commit(roster.world);
     return body;
+  }
+
+  /** @internal For carom/levels: throws if so many more bodies, using these layers, would pass a limit. */
+  _checkRoom(count: number, layers: readonly string[]): void {
+    const roster = rosterOf(this);
+    void roster.world;
+    atMost(roster.count + count, 'the number of bodies', MAX_BODIES);
+    roster.layers.begin();
+    roster.layers.maskOf(layers, 'layer', true);
   }
 
   /** All of its bodies in order of index, as a new array. */

@@ -77,6 +77,38 @@ TEST(holes_may_touch_the_outline_or_be_joined_to_it) {
   CHECK_EQUAL(distance(AT(point_shape(), 1, 1), at_origin(keyhole)), -1);
 }
 
+TEST(an_outline_may_close_with_rounding_noise_in_any_direction) {
+  for (int i = 0; i < 25; i++) {
+    const int row = i / 5;
+    const carom_vec end = {30 + (i % 5 - 2) * 2e-14, 7 + (row - 2) * 2e-14};
+    describe_trial("trial %d", i);
+    CHECK_NEAR(area_of_pieces(POLYGON({30, 7}, {50, 8}, {30, 27}, {10, 8}, end)), 400, 1e-9);
+  }
+}
+
+TEST(rings_that_touch_still_do_after_a_turn_has_rounded_them) {
+  // One hole touches the outline's side, and the other shares part of an edge with the first.
+  const carom_vec drawn[] = {{0, 0}, {10, 0}, {10, 10}, {0, 10}, {5, 0},
+                             {8, 4}, {2, 4},  {4, 4},   {6, 4},  {5, 7}};
+  for (int i = 0; i < 500; i++, run_deferred()) {
+    const carom_vec turn = carom_rotation(random_between(0, 7)), shift = {i % 2 * 1e6, 3.3};
+    carom_vec points[10];
+    for (int k = 0; k < 10; k++) points[k] = vec_add(vec_turn(drawn[k], turn), shift);
+    describe_trial("trial %d", i);
+    carom_shape *shape;
+    CHECK_OK(carom_make_polygon(points, (int32_t[]){4, 3, 3}, 3, NULL, &shape));
+    CHECK_NEAR(area_of_pieces(keep_shape(shape)), 85, 1e-6);
+  }
+}
+
+TEST(a_true_crossing_is_named_however_small_and_whatever_noise_is_beside_it) {
+  const carom_vec dipping[] = {{0, 0}, {10, 0}, {10, 10}, {5, -1e-6}, {0, 10}};
+  CHECK_EQUAL(crossing_of(dipping, (int32_t[]){5}, 1).first, 0);
+  const carom_vec noisy[] = {{0, 0}, {20, 0}, {20, 5}, {10, -1e-15}, {5, 10}, {15, 20}, {15, 10}, {0, 20}};
+  const carom_crossing found = crossing_of(noisy, (int32_t[]){8}, 1);
+  CHECK(found.first == 4 && found.second == 6);
+}
+
 static int winding_at(const carom_vec *points, int32_t count, carom_vec at) {
   int winding = 0;
   for (int32_t i = 0; i < count; i++) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { World, box, circle } from 'carom';
+import { World, box, circle, polygon } from 'carom';
 import { loadTiled } from 'carom/levels';
 import {
   H,
@@ -92,7 +92,7 @@ test('selectors choose by layer, group, class, name, value, property, tileset, k
 });
 
 test('ignore comes before sensor, oneWay and solid, and the defaults fill in until solid is given', async () => {
-  const level = await load(layer('Rock', [[1, 2, 3, 4, 6]]));
+  const level = await load(layer('Rock', [[1, 2, 3, 4, 6, 0]]));
   assert.equal(
     rolesAlong(level, { solid: 'Rock', oneWay: [1, 2, 3], sensor: [1, 2], ignore: 1 }, 5),
     '.sOSS',
@@ -112,7 +112,7 @@ test('the shapes of one tile can have different roles', async () => {
 });
 
 test('each body has its layer or object as data, and takes the offset and options given', async () => {
-  const level = await load(layer('Rock', [[1, 3]]) + objects(square(2)));
+  const level = await load(layer('Rock', [[1, 3, 0]]) + objects(square(2)));
   const body = (source, role) => ({ layer: role, friction: source.name === 'Rock' ? 0.5 : 0 });
   const bodies = level.addTo(new World(), { x: 100, y: -7, body });
   assert.deepEqual(
@@ -129,7 +129,7 @@ test('each body has its layer or object as data, and takes the offset and option
 });
 
 test('a tile of an added layer can be dug out without changing the level', async () => {
-  const level = await load(layer('Rock', [[1, 1]]));
+  const level = await load(layer('Rock', [[1, 1, 0]]));
   const world = new World();
   level.addTo(world)[0].setTile(0, 0, 0);
   assert.deepEqual([world.pick(8, 8).length, world.pick(24, 8).length], [0, 1]);
@@ -146,7 +146,7 @@ test('choosing a layer with parallax, or naming what is not there, gives one war
 });
 
 test('bad options are refused by name and leave the world as it was', async () => {
-  const level = await load(layer('Rock', [[1]]) + objects(square(2)));
+  const level = await load(layer('Rock', [[1, 0]]) + objects(square(2)));
   const world = new World();
   const hash = world.hash();
   for (const [options, pattern] of [
@@ -231,7 +231,10 @@ test('a bad option for a later body leaves even the hash as it was', async () =>
   const world = new World();
   const hash = world.hash();
   const body = ({ name }) => ({ layer: name, friction: name === 'Second' ? -1 : 1 });
-  assert.throws(() => level.addTo(world, { body }), caromError('INVALID_ARGUMENT', /friction is -1/));
+  assert.throws(
+    () => level.addTo(world, { solid: 1, body }),
+    caromError('INVALID_ARGUMENT', /friction is -1/),
+  );
   assert.equal(world.hash(), hash);
 });
 
@@ -243,10 +246,50 @@ test("a later body that passes the world's limit on layers leaves its hash, bodi
   );
   const hash = world.hash();
   assert.throws(
-    () => level.addTo(world, { body: ({ name }) => ({ layer: name }) }),
+    () => level.addTo(world, { solid: 1, body: ({ name }) => ({ layer: name }) }),
     caromError('LIMIT', /Second/),
   );
   assert.equal(world.hash(), hash);
   assert.deepEqual([...world.bodies], bodies);
-  assert.equal(level.addTo(world, { body: { layer: 'Third' } }).length, 2);
+  assert.equal(level.addTo(world, { solid: 1, body: { layer: 'Third' } }).length, 2);
+});
+
+test('a parent is taken from the world, and one that is refused for a later body changes nothing', async () => {
+  const level = await loadTiled(tmx(layer('First', [[1]]) + layer('Second', [[1]])));
+  const world = new World();
+  const ship = world.add(box(2, 2), { parent: world.add(box(2, 2), { scale: 1000 }), scale: 1000 });
+  const gone = world.add(box(2, 2));
+  gone.remove();
+  const hash = world.hash();
+  for (const [second, code] of [
+    [{ parent: gone }, 'STALE_BODY'],
+    [{ parent: new World().add(box(2, 2)) }, 'WRONG_WORLD'],
+    [{ parent: ship, scale: 10_000 }, 'LIMIT'],
+  ]) {
+    const body = ({ name }) => (name === 'Second' ? second : { parent: ship });
+    assert.throws(() => level.addTo(world, { solid: 1, body }), caromError(code));
+    assert.equal(world.hash(), hash);
+  }
+  assert.equal(level.addTo(world, { solid: 1, body: { parent: ship } })[1].parent, ship);
+});
+
+test('a light snapshot from before a level was added can still be restored', async () => {
+  const world = new World();
+  const notched = (i) => polygon([0, 0, 20 + i, 0, 20, 20, 10, 5, 0, 20]);
+  const bodies = Array.from({ length: 1500 }, (_, i) => world.add(notched(i), { y: 30 * i }));
+  const [saved, hash] = [world.save({ light: true }), world.hash()];
+  for (const body of bodies) body.remove();
+  (await load(layer('Walls', [[1]]))).addTo(world);
+  world.restore(saved);
+  assert.equal(world.hash(), hash);
+});
+
+test('adding a level neither saves the world nor lists its bodies', async (t) => {
+  const level = await load(layer('Walls', [[1]]));
+  const spies = [t.mock.method(World.prototype, 'save'), t.mock.getter(World.prototype, 'bodies')];
+  assert.equal(level.addTo(new World()).length, 1);
+  assert.deepEqual(
+    spies.map(({ mock }) => mock.callCount()),
+    [0, 0],
+  );
 });

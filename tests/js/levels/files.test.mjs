@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
 import { loadLDtk, loadTiled } from 'carom/levels';
 import { caromError, hashOf, layer, loadCave, objects, readCave, tileset, tmj, tmx } from './maps.mjs';
 
@@ -11,7 +13,6 @@ const RESAVED = {
   'a byte-order mark in bytes': (text) => Buffer.from(`\uFEFF${text}`),
   'UTF-16': utf16,
   'big-endian UTF-16': (text) => utf16(text).swap16(),
-  'a Windows code page': (text) => Buffer.from(text.replace('lake', 'étang'), 'latin1'),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   'odd spacing': (text) =>
     `\n ${text.replace(/([\d"]),/g, '$1 ,\t ').replace(/="(-?[\d.]+)"(?! enc)/g, ' = " $1 "')}\n\n`,
@@ -38,6 +39,55 @@ for (const [name, resave] of Object.entries(RESAVED)) {
     }
   });
 }
+
+test('bytes are read in the encoding that they state, and refused if that is wrong or missing', async () => {
+  const cyrillic = (declaration) =>
+    Buffer.from(declaration + tmx(layer('\xd1\xf2\xe5\xed\xfb', [[0]])), 'latin1');
+  const declaring = (encoding) => `<?xml version="1.0" encoding="${encoding}"?>`;
+  const nameIn = async (bytes) => (await loadTiled(bytes, { path: 'a.tmx' })).tileLayers[0].name;
+  assert.equal(await nameIn(cyrillic(declaring('windows-1251'))), 'Стены');
+  assert.equal(await nameIn(Buffer.from(declaring('utf-16') + tmx(layer('Стены', [[0]])))), 'Стены');
+  for (const [bytes, pattern] of [
+    [cyrillic(''), /as UTF-8 text/],
+    [cyrillic(declaring('UTF-8')), /as UTF-8 text/],
+    [cyrillic(declaring('runes')), /as runes text/],
+    [Buffer.from(tmx(''), 'utf16le'), /UTF-16/],
+  ]) {
+    await assert.rejects(nameIn(bytes), caromError('INVALID_LEVEL', /^a\.tmx: .*save it as UTF-8/, pattern));
+  }
+  const project = Buffer.from('{ "levels": [{ "identifier": "\xe9tang", "layerInstances": [] }] }', 'latin1');
+  await assert.rejects(loadLDtk(project), caromError('INVALID_LEVEL', /as UTF-8 text/));
+});
+
+test('from a URL, companions are asked for by URL, whatever signs are in their names', async () => {
+  const name = 'set #2/50% é?.tsx';
+  const files = {
+    '/my maps/cave.tmx': tmx(objects('<object template="set #2/a:b.tx"/>')),
+    '/my maps/set #2/a:b.tx': `<template><tileset source="../${name}"/><object gid="1"/></template>`,
+    [`/my maps/${name}`]: tileset(),
+  };
+  for (const origin of ['https://game.example', 'file://']) {
+    const read = (url) => files[decodeURIComponent(new URL(url).pathname)];
+    const path = `${origin}/my%20maps/cave.tmx#top`;
+    assert.equal((await loadTiled(read(path), { path, read })).objects[0].width, 16);
+  }
+  const path = '/my maps/cave.tmx';
+  assert.equal((await loadTiled(files[path], { path, read: (path) => files[path] })).objects[0].width, 16);
+});
+
+test('text loads in a host that has nothing but the language itself', async () => {
+  const scripts = ['carom', 'levels'].map((name) => readFileSync(`build/web/dist/${name}.js`, 'utf8'));
+  const program = `${scripts.join(';\n')};
+    CaromLevels.loadTiled(map, { read }).then((level) => {
+      const world = new Carom.World();
+      level.addTo(world);
+      return world.hash();
+    })`;
+  const read = (path) => readCave(path).toString();
+  for (const name of ['cave.tmx', 'cave-zstd.tmx']) {
+    assert.equal(await runInNewContext(program, { map: read(name), read }), CAVE_HASH);
+  }
+});
 
 test('each companion is read once, by a path from the folder of the main file, and no image is', async () => {
   for (const [path, folder] of [

@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { World, raycast } from 'carom';
 import { loadLDtk, loadTiled } from 'carom/levels';
-import { assertCovers, caromError, edges, fixture, hashOf, readCave, rolesAlong } from './maps.mjs';
+import {
+  assertCovers,
+  caromError,
+  edges,
+  fixture,
+  hashOf,
+  intGrid,
+  ldtkProject,
+  picture,
+  readCave,
+  rolesAlong,
+} from './maps.mjs';
 
 const TOWER = fixture('tower.ldtk').toString();
 const load = (level, source = TOWER) => loadLDtk(source, { read: fixture, path: 'tower.ldtk', level });
@@ -135,4 +146,90 @@ test("each reader points to the other when it gets the other's file", async () =
   for (const name of ['cave.tmx', 'cave.tmj']) {
     await assert.rejects(loadLDtk(readCave(name)), caromError('INVALID_LEVEL', /use loadTiled/));
   }
+});
+
+const loadLayers = (layers, values) => loadLDtk(ldtkProject(layers, values));
+const inRow = (...ids) => ids.map((id, column) => [16 * column, 0, id]);
+
+test('water and lava are sensors, and backgrounds and floors nothing, whatever the IntGrid is called', async () => {
+  for (const name of ['Collisions', 'Walls', 'IntGrid']) {
+    const level = await loadLayers(
+      [intGrid(name, [1, 2, 3, 4, 5])],
+      ['walls', 'water', 'Hot_lava', 'bg_rock', 'floor'],
+    );
+    assert.equal(rolesAlong(level, {}, 5), 'Sss..', name);
+  }
+  assert.equal(
+    rolesAlong(await loadLayers([intGrid('IntGrid', [1, 2, 3, 0, 0])], ['walls', 'dirt', 'floor']), {}, 5),
+    'SSS..',
+  );
+});
+
+test('the tiles of tile layers and auto-layers collide by their enum tags', async () => {
+  for (const type of ['Tiles', 'AutoLayer']) {
+    const level = await loadLayers([picture('Art', inRow(0, 1, 2, 3, 4), type)]);
+    assert.equal(rolesAlong(level, {}, 5), 'SsO..');
+    assert.equal(rolesAlong(level, { solid: 'Grass' }, 5), 'S..S.');
+    const [{ placed, tiles }] = level.tileLayers;
+    const { tags, tileset, properties } = tiles.get(raycast(placed, 8, -9, 0, 20).tile.id);
+    assert.deepEqual([tags, tileset, properties.tileId], [['Solid', 'Grass'], 'Atlas', 0]);
+  }
+  assert.equal(rolesAlong(await loadLayers([picture('Bg', inRow(0))]), {}, 1), '.');
+});
+
+test('stacked tiles each keep their role, and one that is off the grid collides where it is drawn', async () => {
+  const level = await loadLayers([
+    picture(
+      'Art',
+      [
+        [0, 0, 0],
+        [0, 0, 1],
+        [0, 0, 3],
+        [37, -20, 0],
+      ],
+      'AutoLayer',
+    ),
+  ]);
+  assert.equal(rolesAlong(level, {}, 3), 'Ss..');
+  assertCovers(
+    level.addTo(new World())[0],
+    [
+      [37, -20],
+      [53, -4],
+    ],
+    [
+      [36.9, -10],
+      [45, -3.9],
+      [40, 8],
+    ],
+  );
+});
+
+test("choosing an IntGrid or its values leaves the pictures out, and a picture's name counts only with no IntGrid", async () => {
+  const ruled = {
+    ...picture(
+      'Collisions',
+      [
+        [16, 0, 3],
+        [32, 0, 0],
+      ],
+      'IntGrid',
+    ),
+    ...intGrid('Collisions', [1, 0, 0, 0, 0]),
+  };
+  const level = await loadLayers([picture('Wall_tops', [[48, 0, 4]]), ruled]);
+  assert.deepEqual(
+    level.tileLayers.map(({ name }) => name),
+    ['Collisions', 'Wall_tops', 'Collisions tiles'],
+  );
+  assert.equal(rolesAlong(level, {}, 4), 'S.S.');
+  for (const solid of ['Collisions', [1, 4, 5]]) assert.equal(rolesAlong(level, { solid }, 4), 'S...');
+  assert.equal(rolesAlong(level, { solid: 'Wall_tops' }, 4), '...S');
+  assert.equal(rolesAlong(await loadLayers([picture('Walls', inRow(4))]), {}, 2), 'S.');
+});
+
+test('a level of pictures in which nothing collides gives a warning', async () => {
+  const level = await loadLayers([picture('Art', inRow(4))]);
+  assert.deepEqual(level.addTo(new World()), []);
+  assert.match(level.warnings.join(), /level "Room": nothing collides; tag/);
 });

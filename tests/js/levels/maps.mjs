@@ -103,3 +103,35 @@ export const caromError =
     for (const pattern of patterns) assert.match(error.message, pattern);
     return true;
   };
+
+const LDTK_TAGS = { Solid: [0], Water: [1], One_way: [2], Grass: [0, 3] };
+
+/** An LDtk project of one level, 5 cells by 1. `values` are the names of the IntGrid values from 1 on. */
+export const ldtkProject = (layerInstances, values = []) => ({
+  defs: {
+    layers: [{ uid: 1, intGridValues: values.map((identifier, i) => ({ value: i + 1, identifier })) }],
+    tilesets: [
+      {
+        uid: 2,
+        identifier: 'Atlas',
+        tileGridSize: 16,
+        enumTags: Object.entries(LDTK_TAGS).map(([enumValueId, tileIds]) => ({ enumValueId, tileIds })),
+      },
+    ],
+  },
+  levels: [{ identifier: 'Room', pxWid: 80, pxHei: 16, layerInstances }],
+});
+const ldtkLayer = (name, type) => ({
+  __identifier: name,
+  __type: type,
+  __cWid: 5,
+  __cHei: 1,
+  __gridSize: 16,
+});
+export const intGrid = (name, intGridCsv) => ({ ...ldtkLayer(name, 'IntGrid'), layerDefUid: 1, intGridCsv });
+/** Each of `tiles` is an x, a y and a tile id. */
+export const picture = (name, tiles, type = 'Tiles') => ({
+  ...ldtkLayer(name, type),
+  __tilesetDefUid: 2,
+  [type === 'Tiles' ? 'gridTiles' : 'autoLayerTiles']: tiles.map(([x, y, t]) => ({ px: [x, y], t })),
+});

@@ -5,7 +5,7 @@ import { CaromError, World, box } from 'carom';
 import { loadLDtk, loadTiled } from 'carom/levels';
 import { seeded } from '../../../web/runtime/random.js';
 import { seeds } from '../seeds.mjs';
-import { PACKERS, fixture, pack, tmj } from './maps.mjs';
+import { PACKERS, fixture, ldtkProject, pack, picture, tmj } from './maps.mjs';
 
 const ROUNDS = 400;
 /** Far above any honest load of these small files: it catches only runaway work. */
@@ -33,8 +33,20 @@ const INFINITE = tmj(
   })),
   { infinite: true, tilesets: [{ firstgid: 1, source: 'parts/rock.tsx' }] },
 );
-const contentOf = (path) =>
-  path === 'cave/infinite.tmj' ? Buffer.from(JSON.stringify(INFINITE)) : fixture(path);
+const MADE = {
+  'cave/infinite.tmj': INFINITE,
+  'cave/isometric.tmj': { ...JSON.parse(fixture('cave/cave.tmj')), orientation: 'isometric' },
+  'cave/hexagonal.tmj': { ...INFINITE, orientation: 'hexagonal', staggeraxis: 'x', hexsidelength: 8 },
+  'cave/all.world': { maps: [0, 500].map((x) => ({ fileName: 'cave.tmx', x, y: 0 })) },
+  'tagged.ldtk': ldtkProject([
+    picture('Tiles', [
+      [0, 0, 0],
+      [16, 0, 1],
+      [19, 2, 2],
+    ]),
+  ]),
+};
+const contentOf = (path) => (path in MADE ? Buffer.from(JSON.stringify(MADE[path])) : fixture(path));
 
 /** The main file, and the file to damage if that is another. */
 const TARGETS = [
@@ -42,7 +54,7 @@ const TARGETS = [
   ['cave/cave.tmj'],
   ['cave/cave-embedded.tmj'],
   ['cave/cave-zstd.tmx'],
-  ['cave/infinite.tmj'],
+  ...Object.keys(MADE).map((path) => [path]),
   ['cave/cave.tmx', 'cave/parts/rock.tsx'],
   ['cave/cave.tmx', 'cave/templates/crate.tx'],
   ['tower.ldtk'],

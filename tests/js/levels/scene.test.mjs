@@ -39,14 +39,26 @@ test('a number key switches a layer off, and on again', async () => {
   assert.equal(scene.step(200).y, 57);
 });
 
-test('a layer that covers the whole map is taken for a floor', async () => {
+test('a map that does not say what is solid shows the error, until a number key chooses a layer', async () => {
   const map = tmx(
     tileset() + layer('Grass', [[1, 1, 1]]) + layer('Trees', [[0, 0, 1]]),
     'width="3" height="1"',
   );
   const scene = await openScene('level', { view: 'top-down' }, [{ name: 'a.tmx', bytes: Buffer.from(map) }]);
-  const { x, y } = scene.step(20, ['right']);
-  assert.deepEqual([x, y], [26, 8]);
+  assert.match(scene.state().problem, /"Grass".*"Trees"/);
+  assert.equal(scene.state().bodies, 0);
+  scene.step(1, ['2']);
+  const { x, y, problem } = scene.step(20, ['right']);
+  assert.deepEqual([x, y, problem], [26, 8, '']);
+});
+
+test('a dropped world file joins its maps', async () => {
+  const world = {
+    name: 'all.world',
+    bytes: Buffer.from('{ "maps": [{ "fileName": "cave.tmx", "x": 1000 }] }'),
+  };
+  const { x, y, problem } = (await openScene('level', {}, [...CAVE, world])).step(10);
+  assert.deepEqual([x, y, problem], [1024, 57, '']);
 });
 
 test('an LDtk project opens at the chosen level', async () => {

@@ -171,20 +171,7 @@ test('offsets add up through groups, and hidden layers are kept', async () => {
       ['Outer', true],
     ],
   );
-  assertDotAt(level.addTo(new World())[0], 97 + 32 + 8, 9.5 + 8, 8);
+  assertDotAt(level.addTo(new World(), { solid: 'Inner' })[0], 97 + 32 + 8, 9.5 + 8, 8);
   const { x, y, visible } = level.objects[0];
   assert.deepEqual([x, y, visible], [103, 4.5, false]);
-});
-
-test('other orientations are refused by name', async () => {
-  for (const name of ['isometric', 'staggered', 'hexagonal', 'oblique']) {
-    await assert.rejects(
-      loadTiled(tmx('').replace('orthogonal', name)),
-      caromError('UNSUPPORTED', RegExp(name)),
-    );
-  }
-  const projected = tileset(
-    `<grid orientation="isometric" width="32" height="16"/>${shapedTile(0, dot(4, 2))}`,
-  );
-  await assert.rejects(placedOf(projected + layer('L', [[1]])), caromError('UNSUPPORTED', /isometric/));
 });

@@ -1,2 +1,8 @@
 const dist = 'node_modules/carom/web/dist';
-globalThis.importScripts(`${dist}/carom.js`, `${dist}/levels.js`, 'measure.js', 'classic.js');
+globalThis.importScripts(
+  `${dist}/carom.js`,
+  `${dist}/levels.js`,
+  `${dist}/outlines.js`,
+  'measure.js',
+  'classic.js',
+);

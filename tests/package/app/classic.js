@@ -1,1 +1,1 @@
-globalThis.measure(globalThis.Carom, globalThis.CaromLevels);
+globalThis.measure(globalThis.Carom, globalThis.CaromLevels, globalThis.CaromOutlines);

@@ -1,6 +1,6 @@
 // The one program that every host runs. It prints how deep two boxes overlap.
-// Given the level loaders, it reads the second box from a map.
-globalThis.measure = async ({ contact, rect }, levels) => {
+// Given the level loaders, it reads the second box from a map, and given the outlines, the first from a path.
+globalThis.measure = async ({ contact, rect }, levels, outlines) => {
   let wall = { shape: rect(8, 0, 10, 10) };
   if (levels) {
     const objects = [{ id: 1, x: 8, y: 0, width: 10, height: 10 }];
@@ -9,5 +9,6 @@ globalThis.measure = async ({ contact, rect }, levels) => {
     const level = await levels.loadTiled(JSON.stringify({ type: 'map', ...grid, tilesets: [], layers }));
     wall = level.objects[0].placed;
   }
-  console.log(`depth ${contact({ shape: rect(0, 0, 10, 10) }, wall).depth}`);
+  const shape = outlines ? outlines.stretch(outlines.svgPath('M0 0h5v10H0z'), 2, 1) : rect(0, 0, 10, 10);
+  console.log(`depth ${contact({ shape }, wall).depth}`);
 };

@@ -1,3 +1,3 @@
 require('./measure.js');
 
-globalThis.measure(require('carom'), require('carom/levels'));
+globalThis.measure(require('carom'), require('carom/levels'), require('carom/outlines'));

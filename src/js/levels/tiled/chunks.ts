@@ -1,16 +1,5 @@
 // Joins the chunks of an infinite map into few grids.
-import { MAX_GRID_CELLS, type Area, type Grid } from '../grid.js';
-
-export function extentOf(areas: readonly Area[]): Area {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { firstColumn, firstRow, columns, rows } of areas) {
-    left = Math.min(left, firstColumn);
-    top = Math.min(top, firstRow);
-    right = Math.max(right, firstColumn + columns);
-    bottom = Math.max(bottom, firstRow + rows);
-  }
-  return { firstColumn: left, firstRow: top, columns: right - left, rows: bottom - top };
-}
+import { extentOf, MAX_GRID_CELLS, type Area, type Grid } from '../grid.js';
 
 /** A merged grid may be this many times larger than its chunks. */
 const MAX_PADDING = 4;

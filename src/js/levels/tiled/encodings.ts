@@ -1,10 +1,11 @@
 // The cells of a layer or chunk, from each way that Tiled stores them.
+import { toByteArray } from 'base64-js';
 import { fail, messageOf, show } from '../errors.js';
 import type { Fields } from '../fields.js';
 import { cellsFromList, failCell, failCount, MAX_ID, type Area } from '../grid.js';
 import { UNPACKERS } from './compression.js';
 
-const [SPACE, COMMA, ZERO, NINE, EQUALS] = [...' ,09='].map((char) => char.charCodeAt(0));
+const [SPACE, COMMA, ZERO, NINE] = [...' ,09'].map((char) => char.charCodeAt(0));
 
 /** `holder` has the data: it is `layer` itself, or one of its chunks. */
 export function decodeCells(holder: Fields, layer: Fields, area: Area): Uint32Array {
@@ -55,19 +56,17 @@ function decompress(packed: Uint8Array, method: string, size: number, where: str
   }
 }
 
-const encoder = new TextEncoder();
-
-/** Scans the bytes by hand, since splitting would make millions of strings. */
+/** Scans the text by hand, since splitting would make millions of strings. */
 function parseCsv(text: string, area: Area, where: string): Uint32Array {
-  const codes = encoder.encode(`${text} `);
+  const codeAt = (i: number) => (i < text.length ? text.charCodeAt(i) : SPACE);
   const cells = new Uint32Array(area.columns * area.rows);
   let count = 0;
   let mayTakeComma = false;
-  for (let i = 0; i < codes.length; i++) {
+  for (let i = 0; i < text.length; i++) {
     const start = i;
-    let code = codes[i];
+    let code = codeAt(i);
     let id = 0;
-    for (; code >= ZERO && code <= NINE; code = codes[++i]) id = id * 10 + (code - ZERO);
+    for (; code >= ZERO && code <= NINE; code = codeAt(++i)) id = id * 10 + (code - ZERO);
     const hasId = i > start;
     if (id > MAX_ID || (code === COMMA ? !hasId && !mayTakeComma : code > SPACE)) {
       failCell(text.slice(start, start + 30).split(/[,\n]/)[0], count, area, where);
@@ -78,30 +77,11 @@ function parseCsv(text: string, area: Area, where: string): Uint32Array {
   return count === cells.length ? cells : failCount(count, area, where);
 }
 
-const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const SEXTETS = Int8Array.from({ length: 256 }, (_, code) => BASE64.indexOf(String.fromCharCode(code)));
-
-/** Decodes in place. `atob` is many times slower in some versions of Node. */
+/** The library checks nothing. `atob` does, but is many times slower in some versions of Node. */
 function parseBase64(text: string, where: string): Uint8Array {
-  // The spare bytes let in the first character that is not ASCII, so that it gets refused.
-  const bytes = allocate(text.length + 3);
-  const { written } = encoder.encodeInto(text, bytes);
-  let length = 0;
-  let bits = 0;
-  let count = 0;
-  for (let i = 0; i < written; i++) {
-    const sextet = SEXTETS[bytes[i]];
-    if (sextet >= 0) {
-      bits = (bits << 6) | sextet;
-      if (++count < 4) continue;
-      bytes[length++] = bits >> 16;
-      bytes[length++] = bits >> 8;
-      bytes[length++] = bits;
-      count = 0;
-    } else if (bytes[i] > SPACE && bytes[i] !== EQUALS) {
-      fail(where, `the base64 data is damaged: it contains ${show(text[i])}`);
-    }
-  }
-  for (let left = 6 * count - 8; left >= 0; left -= 8) bytes[length++] = bits >> left;
-  return bytes.subarray(0, length);
+  const digits = text.replace(/[\s=]+/g, '');
+  const [stray] = /[^A-Za-z\d+/]/.exec(digits) ?? [];
+  if (stray) fail(where, `the base64 data is damaged: it contains ${show(stray)}`);
+  if (digits.length % 4 === 1) fail(where, 'the base64 data is damaged or cut off: it ends within a byte');
+  return toByteArray(digits.padEnd(4 * Math.ceil(digits.length / 4), '='));
 }

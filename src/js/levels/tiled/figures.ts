@@ -13,12 +13,13 @@ import {
   segment,
 } from 'carom';
 import type { Shape, Vec } from 'carom';
+import { fillRings } from '../../outlines/fill.js';
+import { length } from '../../outlines/rings.js';
 import { within } from '../errors.js';
 import type { Fields } from '../fields.js';
 import { atOrigin } from '../placing.js';
 import type { LevelPlaced, ObjectKind } from '../types.js';
-import { fillEvenOdd } from './self-crossing.js';
-import { apply, isUpright, length, type Transform } from './transform.js';
+import { apply, isUpright, type Transform } from './transform.js';
 
 /** In its own coordinates: a box starts at the origin. */
 export interface Figure {
@@ -124,17 +125,24 @@ function placeLine(drawn: readonly Vec[]): LevelPlaced {
   return atOrigin(points.length === 2 ? segment(a.x, a.y, b.x, b.y) : chain(points, { loop }));
 }
 
-function placePolygon(points: readonly Vec[], warn: (warning: string) => void): LevelPlaced {
+/** Undefined if `make` throws an error with that code. */
+function unless<T>(code: string, make: () => T): T | undefined {
   try {
-    return atOrigin(polygon(points));
+    return make();
   } catch (error) {
-    if (!(error instanceof CaromError && error.code === 'SELF_CROSSING')) throw error;
+    if (error instanceof CaromError && error.code === code) return undefined;
+    throw error;
   }
-  const parts = fillEvenOdd(points).map((corners) => polygon(corners));
-  if (parts.length === 0) {
+}
+
+function placePolygon(points: readonly Vec[], warn: (warning: string) => void): LevelPlaced {
+  const simple = unless('SELF_CROSSING', () => polygon(points));
+  if (simple) return atOrigin(simple);
+  const filled = unless('LIMIT', () => fillRings([points], 'evenodd'));
+  if (!filled) {
     warn('the polygon has no area or is too tangled to fill, so only its outline collides');
     return placeLine([...points, points[0]]);
   }
   warn('the polygon crosses itself; what the editor fills is solid');
-  return atOrigin(compound(parts));
+  return atOrigin(filled);
 }

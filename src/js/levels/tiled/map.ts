@@ -1,50 +1,49 @@
 // Reads a Tiled map: its layers, through their groups, and the cells of its tile layers.
-import { checkNesting, fail, failArgument, show } from '../errors.js';
+import type { Vec } from 'carom';
+import { checkNesting, fail, show } from '../errors.js';
 import type { Fields } from '../fields.js';
-import { checkLoadOptions, Files } from '../files.js';
-import { cellBudget, collectIds, type Area } from '../grid.js';
-import { parseJson } from '../json.js';
-import { makeLevel } from '../level.js';
-import type { CellType, Cells, Entry, Layer } from '../model.js';
+import type { LevelFile } from '../files.js';
+import { collectIds, extentOf, type Area } from '../grid.js';
+import type { CellType, Cells, Entry, Layer, MapContents } from '../model.js';
 import { makeTileLayer } from '../placing.js';
-import type { Label, Level, Source, TiledOptions } from '../types.js';
-import { extentOf, mergeChunks } from './chunks.js';
-import { Classes } from './classes.js';
+import type { Label } from '../types.js';
+import { mergeChunks } from './chunks.js';
+import type { Classes } from './classes.js';
 import { decodeCells } from './encodings.js';
 import { ObjectReader } from './objects.js';
+import { boundsOf, readOrientation } from './orientation.js';
+import type { Reading } from './templates.js';
 import { describeTile, piecesInCell, tidyGid } from './tiles.js';
-import { Tilesets } from './tilesets.js';
-import { parseTiledXml } from './xml.js';
+import type { Tilesets } from './tilesets.js';
 
-/** Loads an orthogonal map, from XML or JSON. */
-export async function loadTiled(source: Source, options: TiledOptions = {}): Promise<Level> {
-  checkLoadOptions(options, ['project']);
-  const { project = '' } = options;
-  if (typeof project !== 'string')
-    failArgument('options.project', project, 'the path of a .tiled-project file');
-  const files = new Files(options, (text, where) =>
-    (text[0] === '<' ? parseTiledXml : parseJson)(text, where),
-  );
-  const file = await files.main(source, 'the map');
+/** What the maps of a world share. */
+interface Shared {
+  reading: Reading;
+  tilesets: Tilesets;
+  spend: (area: Area, where: string) => void;
+}
+
+/** `origin` is where the map lies in its world. */
+export async function readMap(
+  file: LevelFile,
+  origin: Vec,
+  { reading, tilesets, spend }: Shared,
+): Promise<MapContents> {
   const map = file.root;
   checkMap(map);
-
-  const classes = new Classes(project ? (await files.companion(project, file, map.where)).root : undefined);
-  const reading = { files, classes, warnings: new Set<string>() };
-  const cellSize = [map.positive('tilewidth'), map.positive('tileheight')] as const;
-  const [tileWidth, tileHeight] = cellSize;
-  const leaves = listLayers(map, map, classes, TOP);
-  const spend = cellBudget();
+  const orientation = readOrientation(map);
+  const { tileWidth, tileHeight, layout } = orientation;
+  const isInfinite = map.flag('infinite', false);
+  const leaves = listLayers(map, map, reading.classes, { ...TOP, x: origin.x, y: origin.y });
   for (const { blocks } of leaves) blocks?.forEach(({ area, holder }) => spend(area, holder.where));
 
-  const tilesets = new Tilesets(reading);
   const findTile = await tilesets.open(map.records('tilesets'), file);
-  const objects = new ObjectReader(file, findTile, tilesets, reading);
+  const objects = new ObjectReader(file, orientation, findTile, tilesets, reading);
   const knownTypes = new Map<number, CellType>();
   function typeOf(gid: number, where: string): CellType {
     if (!knownTypes.has(gid)) {
       const tile = findTile(gid, where);
-      const pieces = piecesInCell(tile, gid, cellSize, where, reading.warnings);
+      const pieces = piecesInCell(tile, gid, orientation, where, reading.warnings);
       knownTypes.set(gid, { tile: describeTile(tile, gid), pieces });
     }
     return knownTypes.get(gid)!;
@@ -61,20 +60,25 @@ export async function loadTiled(source: Source, options: TiledOptions = {}): Pro
       Object.assign(area, { cells: decodeCells(holder, fields, area) }),
     );
     const grids = mergeChunks(chunks.filter(({ cells }) => cells.length > 0));
-    const types = new Map(
-      collectIds(grids, layer.where, tidyGid).map((gid) => [gid, typeOf(gid, layer.where)]),
-    );
-    const entry = makeTileLayer({ layer, tileWidth, tileHeight, grids, types });
+    const gids = collectIds(grids, layer.where, (gid) => tidyGid(gid, orientation));
+    const types = new Map(gids.map((gid) => [gid, typeOf(gid, layer.where)]));
+    const entry = makeTileLayer({ layer, tileWidth, tileHeight, grids, types, layout, isInfinite });
     entries.push(entry);
     tileLayers.push(entry);
   }
-  return makeLevel({
-    label: readLabel(map, classes),
-    bounds: boundsOf(map, tileLayers, cellSize),
+  const { left, top, right, bottom } = boundsOf(areaOf(map, isInfinite ? tileLayers : []), orientation);
+  return {
+    label: readLabel(map, reading.classes),
+    bounds: {
+      left: origin.x + left,
+      top: origin.y + top,
+      right: origin.x + right,
+      bottom: origin.y + bottom,
+    },
     layers: leaves.map(({ layer }) => layer),
     entries,
-    warnings: reading.warnings,
-  });
+    where: map.where,
+  };
 }
 
 function checkMap(map: Fields): void {
@@ -82,17 +86,9 @@ function checkMap(map: Fields): void {
   const type = map.word('type') || 'map';
   if (type !== 'map') fail(map.where, `it is no Tiled map, but a ${show(type)} file`);
   if (!map.has('layers')) fail(map.where, 'it has no layers, so it is no Tiled map');
-  const orientation = map.word('orientation') || 'orthogonal';
-  if (orientation !== 'orthogonal') {
-    fail(
-      map.where,
-      `its orientation is ${show(orientation)}; only orthogonal maps can be read`,
-      'UNSUPPORTED',
-    );
-  }
 }
 
-function readLabel(owner: Fields, classes: Classes): Label {
+export function readLabel(owner: Fields, classes: Classes): Label {
   return classes.label(owner.text('name'), owner.text('class'), classes.properties(owner));
 }
 
@@ -160,19 +156,9 @@ function listBlocks(layer: Fields, map: Fields): Block[] {
   });
 }
 
-function boundsOf(map: Fields, tileLayers: readonly Cells[], [width, height]: readonly [number, number]) {
-  const grids = map.flag('infinite', false) ? tileLayers.flatMap(({ grids }) => grids) : [];
-  const declared = {
-    firstColumn: 0,
-    firstRow: 0,
-    columns: map.number('width', 0),
-    rows: map.number('height', 0),
-  };
-  const { firstColumn, firstRow, columns, rows } = grids.length > 0 ? extentOf(grids) : declared;
-  return {
-    left: firstColumn * width,
-    top: firstRow * height,
-    right: (firstColumn + columns) * width,
-    bottom: (firstRow + rows) * height,
-  };
+/** The extent of the chunks, or else the size that the map states. */
+function areaOf(map: Fields, chunked: readonly Cells[]): Area {
+  const grids = chunked.flatMap(({ grids }) => grids);
+  if (grids.length > 0) return extentOf(grids);
+  return { firstColumn: 0, firstRow: 0, columns: map.number('width', 0), rows: map.number('height', 0) };
 }

@@ -5,10 +5,11 @@ import type { LevelFile } from '../files.js';
 import type { Layer, ObjectEntry, Piece } from '../model.js';
 import { placePieces } from '../placing.js';
 import { placeFigure } from './figures.js';
+import type { Orientation } from './orientation.js';
 import { resolveObject, type Reading, type ResolvedObject } from './templates.js';
 import { describeTile, imageSize, piecesInObject, type TileDefinition } from './tiles.js';
 import type { FindTile, Tilesets } from './tilesets.js';
-import { IDENTITY, toRadians } from './transform.js';
+import { apply, toRadians } from './transform.js';
 
 export class ObjectReader {
   private readonly templateTiles = new Map<LevelFile, FindTile>();
@@ -17,6 +18,7 @@ export class ObjectReader {
 
   constructor(
     private readonly map: LevelFile,
+    private readonly orientation: Orientation,
     private readonly findTile: FindTile,
     private readonly tilesets: Tilesets,
     private readonly reading: Reading,
@@ -31,12 +33,15 @@ export class ObjectReader {
 
     const width = tile ? object.width || imageSize(tile, where)[0] : figure.width;
     const height = tile ? object.height || imageSize(tile, where)[1] : figure.height;
+    // A shape is projected before it is turned. A tile's image is not projected at all.
+    const { projection } = this.orientation;
     const pieces = tile
       ? this.tilePieces(tile, gid, [width, height], where)
-      : [{ placed: placeFigure(figure, IDENTITY, this.reading.warnings) }];
+      : [{ placed: placeFigure(figure, { ...projection, x: 0, y: 0 }, this.reading.warnings) }];
 
     const className = object.className || inherited?.label.class || tile?.label.class || '';
-    const frame = { x: layer.x + object.x, y: layer.y + object.y, angle: toRadians(object.degrees) };
+    const anchor = apply(projection, object.x, object.y);
+    const frame = { x: layer.x + anchor.x, y: layer.y + anchor.y, angle: toRadians(object.degrees) };
     const source = {
       ...this.reading.classes.label(object.name, className, ...object.properties, tile?.ownProperties),
       id: object.id,
@@ -67,7 +72,8 @@ export class ObjectReader {
   private tilePieces(tile: TileDefinition, gid: number, size: [number, number], where: string): Piece[] {
     const known = this.pieces.get(tile) ?? new Map<string, Piece[]>();
     const key = `${gid} ${size}`;
-    const pieces = known.get(key) ?? piecesInObject(tile, gid, size, where, this.reading.warnings);
+    const pieces =
+      known.get(key) ?? piecesInObject(tile, gid, size, this.orientation, where, this.reading.warnings);
     this.pieces.set(tile, known.set(key, pieces));
     return pieces;
   }

@@ -6,7 +6,7 @@ import { MAX_ID } from '../grid.js';
 import type { Properties } from '../types.js';
 import { classOf, type Classes } from './classes.js';
 import { markerOf, readFigure, type Figure } from './figures.js';
-import { tidyGid } from './tiles.js';
+import { withoutFlips } from './tiles.js';
 
 /** What is shared by all the files of one map. */
 export interface Reading {
@@ -37,7 +37,8 @@ export interface ResolvedObject {
 
 function readGid(object: Fields): number {
   const gid = toNumber(object.values.gid ?? 0);
-  return gid >>> 0 === gid ? tidyGid(gid) : object.refuse('gid', `a whole number from 0 to ${MAX_ID}`);
+  if (gid >>> 0 !== gid) object.refuse('gid', `a whole number from 0 to ${MAX_ID}`);
+  return withoutFlips(gid) === 0 ? 0 : gid;
 }
 
 /** `file` is the map or tileset that holds the object. */

@@ -1,28 +1,32 @@
 // Global ids, and where a tile's image and collision shapes land when it is drawn.
-import { bounds } from 'carom';
-import { fail, show } from '../errors.js';
+import { bounds, type Vec } from 'carom';
+import { fail } from '../errors.js';
 import type { Piece } from '../model.js';
 import type { Label, LevelTile } from '../types.js';
 import { boxFigure, placeFigure, type Figure } from './figures.js';
-import { compose, IDENTITY, isUpright, type Transform } from './transform.js';
+import type { Orientation } from './orientation.js';
+import { compose, IDENTITY, isUpright, rigid, type Transform } from './transform.js';
 
 const [HORIZONTAL, VERTICAL, DIAGONAL, HEXAGONAL] = [0x80000000, 0x40000000, 0x20000000, 0x10000000];
 
 export const withoutFlips = (gid: number): number => gid & (HEXAGONAL - 1);
 
-/** Drops the hexagonal bit, which can linger on other maps, and the flips of an empty cell. */
-export const tidyGid = (gid: number): number => (withoutFlips(gid) === 0 ? 0 : (gid & ~HEXAGONAL) >>> 0);
+const isHexagonal = ({ name }: Orientation): boolean => name === 'hexagonal';
+
+/** Drops the flips of an empty cell, and the hexagonal bit where it only lingers. */
+export function tidyGid(gid: number, orientation: Orientation): number {
+  if (withoutFlips(gid) === 0) return 0;
+  return isHexagonal(orientation) ? gid : (gid & ~HEXAGONAL) >>> 0;
+}
 
 /** How a tileset draws all its tiles. */
 export interface Drawing {
   offsetX: number;
   offsetY: number;
-  /** The anchor of a tile object, as fractions of its width and height. */
-  anchorX: number;
-  anchorY: number;
+  /** The anchor of a tile object, as fractions of its width and height. By default it is on the bottom. */
+  anchor?: Vec;
   fillsGrid: boolean;
   keepsAspect: boolean;
-  isIsometric: boolean;
 }
 
 export interface TileShape {
@@ -55,6 +59,7 @@ interface Box {
   bottom: number;
   width: number;
   height: number;
+  orientation: Orientation;
 }
 
 /** `where` is what needs the size. */
@@ -66,7 +71,7 @@ export function imageSize(tile: TileDefinition, where: string): [number, number]
   );
 }
 
-/** From the image's coordinates to those of the box: scale, swap, mirror, and last the offset. */
+/** From the image's coordinates to those of the box: scale, swap, mirror, turn, and last the offset. */
 function imageToBox(tile: TileDefinition, gid: number, box: Box, where: string): Transform {
   const { keepsAspect, offsetX, offsetY } = tile.drawing;
   const [imageWidth, imageHeight] = imageSize(tile, where);
@@ -78,42 +83,44 @@ function imageToBox(tile: TileDefinition, gid: number, box: Box, where: string):
     const [x, y] = [(width - imageWidth * scaleX) / 2, (height - imageHeight * scaleY) / 2];
     t = { ...IDENTITY, xx: scaleX, yy: scaleY, x, y };
   }
-  if (gid & DIAGONAL) {
+  const turns = isHexagonal(box.orientation);
+  if (gid & DIAGONAL && !turns) {
     t = compose({ ...IDENTITY, xx: 0, xy: 1, yx: 1, yy: 0 }, t);
     [width, height] = [height, width];
   }
   if (gid & HORIZONTAL) t = compose({ ...IDENTITY, xx: -1, x: width }, t);
   if (gid & VERTICAL) t = compose({ ...IDENTITY, yy: -1, y: height }, t);
+  if (turns && gid & (DIAGONAL | HEXAGONAL)) {
+    const turn = rigid(width / 2, height / 2, (gid & DIAGONAL ? 60 : 0) + (gid & HEXAGONAL ? 120 : 0));
+    t = compose(turn, { ...t, x: t.x - width / 2, y: t.y - height / 2 });
+  }
   return { ...t, x: t.x + box.left + offsetX * scaleX, y: t.y + box.bottom - height + offsetY * scaleY };
 }
 
 function placeShapes(tile: TileDefinition, toBox: Transform, warnings: Set<string>): Piece[] {
-  if (tile.drawing.isIsometric) {
-    const cause = `the tileset ${show(tile.tileset)} has its collision shapes on an isometric grid`;
-    fail(tile.where, `${cause}; only orthogonal ones can be read`, 'UNSUPPORTED');
-  }
   return tile.shapes.map(({ figure, transform, label }) => ({
     label,
     placed: placeFigure(figure, compose(toBox, transform), warnings),
   }));
 }
 
-/** The tile's shapes, from the top left of a cell of that size. */
+/** The tile's shapes, from the top left of the box round its cell. */
 export function piecesInCell(
   tile: TileDefinition,
   gid: number,
-  [cellWidth, cellHeight]: readonly [number, number],
+  orientation: Orientation,
   where: string,
   warnings: Set<string>,
 ): Piece[] {
   if (tile.shapes.length === 0) return [];
-  const [width, height] = tile.drawing.fillsGrid ? [cellWidth, cellHeight] : imageSize(tile, where);
-  const toBox = imageToBox(tile, gid, { left: 0, bottom: cellHeight, width, height }, where);
+  const { tileWidth, tileHeight, boxHeight, layout } = orientation;
+  const [width, height] = tile.drawing.fillsGrid ? [tileWidth, tileHeight] : imageSize(tile, where);
+  const toBox = imageToBox(tile, gid, { left: 0, bottom: boxHeight, width, height, orientation }, where);
   return placeShapes(tile, toBox, warnings).map((piece, i) => {
     const { figure, transform } = tile.shapes[i];
-    if (figure.kind !== 'rectangle' || !isUpright(transform)) return piece;
+    if (layout || figure.kind !== 'rectangle' || !isUpright(transform)) return piece;
     const { left, top, right, bottom } = bounds(piece.placed);
-    return { ...piece, fillsCell: left === 0 && top === 0 && right === cellWidth && bottom === cellHeight };
+    return { ...piece, fillsCell: left === 0 && top === 0 && right === tileWidth && bottom === tileHeight };
   });
 }
 
@@ -122,11 +129,13 @@ export function piecesInObject(
   tile: TileDefinition,
   gid: number,
   [width, height]: readonly [number, number],
+  orientation: Orientation,
   where: string,
   warnings: Set<string>,
 ): Piece[] {
-  const { anchorX, anchorY, keepsAspect, offsetX, offsetY } = tile.drawing;
-  const box = { left: -anchorX * width, bottom: (1 - anchorY) * height, width, height };
+  const { keepsAspect, offsetX, offsetY } = tile.drawing;
+  const anchor = tile.drawing.anchor ?? { x: orientation.name === 'isometric' ? 1 / 2 : 0, y: 1 };
+  const box = { left: -anchor.x * width, bottom: (1 - anchor.y) * height, width, height, orientation };
   if (tile.shapes.length > 0) return placeShapes(tile, imageToBox(tile, gid, box, where), warnings);
 
   // An image that simply fills the box needs no size, and an image of 1 x 1 adds no rounding.

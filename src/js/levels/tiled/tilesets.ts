@@ -4,9 +4,10 @@ import { Fields } from '../fields.js';
 import type { LevelFile } from '../files.js';
 import { inherit } from '../properties.js';
 import { classOf } from './classes.js';
+import { isometricProjection } from './orientation.js';
 import { resolveObject, type Reading } from './templates.js';
 import { withoutFlips, type Drawing, type TileDefinition, type TileShape } from './tiles.js';
-import { rigid } from './transform.js';
+import { apply, compose, IDENTITY, rigid, type Transform } from './transform.js';
 
 interface Tileset {
   /** Lists only the tiles that the tileset has a record for. */
@@ -89,14 +90,14 @@ export class Tilesets {
         ownProperties,
         width: size('width'),
         height: size('height'),
-        shapes: await this.readShapes(group, file),
+        shapes: await this.readShapes(group, file, projectionOf(tileset, size('height'))),
         where: tile.where,
       });
     }
     return { listed, plain };
   }
 
-  private async readShapes(group: Fields, file: LevelFile): Promise<TileShape[]> {
+  private async readShapes(group: Fields, file: LevelFile, projection: Transform): Promise<TileShape[]> {
     const shapes: TileShape[] = [];
     for (const listed of group.records('objects')) {
       const object = await resolveObject(listed, file, this.reading);
@@ -105,17 +106,27 @@ export class Tilesets {
         this.reading.warnings.add(`${object.where}: a tile cannot be a collision shape, so it is left out`);
       } else if (figure.kind !== 'text') {
         const label = this.reading.classes.label(name, className, ...properties);
-        shapes.push({ figure, transform: rigid(x, y, degrees), label });
+        const anchor = apply(projection, x, y);
+        const transform = compose(rigid(anchor.x, anchor.y, degrees), { ...projection, x: 0, y: 0 });
+        shapes.push({ figure, transform, label });
       }
     }
     return shapes;
   }
 }
 
+/** Where a tileset has an isometric grid, shapes are drawn on one cell of it, at the bottom left of the image. */
+function projectionOf(tileset: Fields, imageHeight: number): Transform {
+  const grid = tileset.record('grid');
+  if (grid.word('orientation') !== 'isometric') return IDENTITY;
+  const side = (key: string) => grid.number(key, 0) || tileset.positive(`tile${key}`);
+  return { ...isometricProjection(side('width'), side('height'), 1), y: imageHeight - side('height') };
+}
+
 function readDrawing(tileset: Fields): Drawing {
   const offset = tileset.record('tileoffset');
   const word = tileset.word('objectalignment');
-  const alignment = word === '' || word === 'unspecified' ? 'bottomleft' : word;
+  const alignment = word === 'unspecified' ? '' : word;
   if (!/^(center|(top|bottom)?(left|right)?)$/.test(alignment)) {
     tileset.refuse('objectalignment', 'a side, a corner such as "topleft", or "center"');
   }
@@ -124,11 +135,9 @@ function readDrawing(tileset: Fields): Drawing {
   return {
     offsetX: offset.number('x', 0),
     offsetY: offset.number('y', 0),
-    anchorX: fraction('left', 'right'),
-    anchorY: fraction('top', 'bottom'),
+    anchor: alignment ? { x: fraction('left', 'right'), y: fraction('top', 'bottom') } : undefined,
     fillsGrid: tileset.word('tilerendersize') === 'grid',
     keepsAspect: tileset.word('fillmode') === 'preserve-aspect-fit',
-    isIsometric: tileset.record('grid').word('orientation') === 'isometric',
   };
 }
 

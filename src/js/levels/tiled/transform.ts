@@ -39,5 +39,3 @@ export function compose(outer: Transform, inner: Transform): Transform {
 
 /** Whether upright boxes stay upright. */
 export const isUpright = (t: Transform): boolean => (t.xy === 0 && t.yx === 0) || (t.xx === 0 && t.yy === 0);
-
-export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
