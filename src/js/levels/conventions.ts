@@ -24,6 +24,9 @@ export function conventionalRoles(
   const chosen = chooseUnmarked({
     unmarked: undecided.filter((candidate) => verdicts.get(candidate) === undefined),
     solids: all.filter((candidate) => candidate.kind !== 'point' && conventions.judge(candidate) === 'solid'),
+    liquids: all.filter(
+      (one) => one.entry && conventions.has(one, 'liquid') && conventions.judge(one) === 'sensor',
+    ),
     has: (candidate, mark) => conventions.has(candidate, mark),
     layerHas: (candidate, mark) => conventions.layerHas(candidate, mark),
     where,

@@ -7,18 +7,23 @@ import type { Candidate } from './selectors.js';
 const LEAST_SIDE = 8;
 const MOST_SAMPLES = 4096;
 
-const fills = new WeakMap<TileLayerEntry, number>();
+interface Coverage {
+  /** How many cells have a tile, and how many there are. An infinite layer reaches as far as its tiles do. */
+  painted: number;
+  size: number;
+}
 
-/** The share of a layer's cells that have a tile. An infinite layer reaches as far as its tiles do. */
-export function fillOf(entry: TileLayerEntry): number {
-  if (!fills.has(entry)) {
-    const painted = entry.grids.map(paintedArea).filter(({ count }) => count > 0);
-    const count = painted.reduce((sum, area) => sum + area.count, 0);
-    const { columns, rows } = extentOf(entry.isInfinite ? painted : entry.grids);
+const coverages = new WeakMap<TileLayerEntry, Coverage>();
+
+export function coverageOf(entry: TileLayerEntry): Coverage {
+  if (!coverages.has(entry)) {
+    const areas = entry.grids.map(paintedArea).filter(({ count }) => count > 0);
+    const { columns, rows } = extentOf(entry.isInfinite ? areas : entry.grids);
     const least = entry.isInfinite ? LEAST_SIDE : 0;
-    fills.set(entry, count / (Math.max(columns, least) * Math.max(rows, least)));
+    const painted = areas.reduce((sum, { count }) => sum + count, 0);
+    coverages.set(entry, { painted, size: Math.max(columns, least) * Math.max(rows, least) });
   }
-  return fills.get(entry)!;
+  return coverages.get(entry)!;
 }
 
 function paintedArea({ cells, columns, rows, firstColumn, firstRow }: Grid): Area & { count: number } {
@@ -54,10 +59,6 @@ export class CellSet {
     this.parts = [...ids].flatMap(([entry, ids]) => entry.grids.map((grid) => ({ grid, entry, ids })));
   }
 
-  get isEmpty(): boolean {
-    return this.parts.length === 0;
-  }
-
   has(x: number, y: number): boolean {
     return this.parts.some(({ grid, entry, ids }) => {
       const column = Math.floor(x / entry.tileWidth) - grid.firstColumn;
@@ -75,7 +76,7 @@ export class CellSet {
   /** The share of the cells whose centres pass a test. Of many, it tries an even sample. */
   share(test: (x: number, y: number) => boolean): number {
     this.samples ??= this.sample();
-    return this.samples.filter(([x, y]) => test(x, y)).length / this.samples.length;
+    return this.samples.filter(([x, y]) => test(x, y)).length / (this.samples.length || 1);
   }
 
   private sample(): [number, number][] {

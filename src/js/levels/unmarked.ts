@@ -1,6 +1,6 @@
 // Decides whether the tiles that no mark speaks of are solid, by what else the map holds.
 import { CaromError } from 'carom';
-import { CellSet, fillOf } from './coverage.js';
+import { CellSet, coverageOf } from './coverage.js';
 import type { Mark } from './marks.js';
 import type { Layer, TileLayerEntry } from './model.js';
 import type { Candidate } from './selectors.js';
@@ -9,6 +9,8 @@ export interface Evidence {
   unmarked: readonly Candidate[];
   /** What marks have made solid. */
   solids: readonly Candidate[];
+  /** The tiles that are water or lava. */
+  liquids: readonly Candidate[];
   has(candidate: Candidate, mark: Mark): boolean;
   layerHas(candidate: Candidate, mark: Mark): boolean;
   where: string;
@@ -25,41 +27,59 @@ interface Group {
 const FULL = 0.85;
 const MOST_LAYERS_SHOWN = 20;
 
+const tilesOf = (groups: readonly Group[]): Candidate[] => groups.flatMap(({ tiles }) => tiles);
+
 /** Gives those that are solid. */
 export function chooseUnmarked(evidence: Evidence): Set<Candidate> {
-  const { unmarked, solids, has, layerHas } = evidence;
+  const solidLayers = new Set(evidence.solids.map(({ layer }) => layer));
   const all = groupTiles(evidence);
   if (all.length === 0) return new Set();
-  const solidTiles = solids.filter(({ entry }) => entry);
-  const walls = new CellSet(solidTiles.filter((tile) => has(tile, 'wall')));
-  const possible = all.filter(({ tiles }) => !has(tiles[0], 'foreground'));
-  const floors = possible.filter((group) => isFloor(group, walls));
-  const groups = possible.filter((group) => !floors.includes(group));
-  const hasWallLayer = solids.some((solid) => layerHas(solid, 'wall'));
-  const chosen = (list: readonly Group[]) => new Set(list.flatMap(({ tiles }) => tiles));
+  const possible = all.filter(
+    ({ entry, tiles }) => solidLayers.has(entry.layer) || !evidence.has(tiles[0], 'foreground'),
+  );
+  const floors = possible.filter((group) => isFloor(group, evidence));
+  const others = possible.filter((group) => !floors.includes(group));
+  return new Set(tilesOf(chooseGroups(others, floors, evidence) ?? failAmbiguous(all, floors, evidence)));
+}
 
-  if (solidTiles.length === 0 && !hasWallLayer) {
-    if (groups.length === 1 && floors.length === 0) return chosen(groups);
+/** The solid ones among the groups that are no floors. Null if there is doubt. */
+function chooseGroups(
+  groups: readonly Group[],
+  floors: readonly Group[],
+  evidence: Evidence,
+): readonly Group[] | null {
+  const { solids, layerHas } = evidence;
+  const solidTiles = solids.filter(({ entry }) => entry);
+  const hasLayerOf = (mark: Mark) => solids.some((solid) => layerHas(solid, mark));
+  if (solidTiles.length === 0 && !hasLayerOf('wall')) {
+    if (groups.length === 1 && floors.length === 0) return groups;
     const isMadeOfObjects = solids.some(
       (solid) => solid.tile?.hasShapes || isOfTerrainLayer(solid, evidence),
     );
-    return groups.length === 0 && isMadeOfObjects ? chosen([]) : failAmbiguous(all, floors, evidence);
+    return groups.length === 0 && isMadeOfObjects ? [] : null;
   }
   // With a floor and no platforms, the map is seen from above, and the rest lies on the floor.
-  if (floors.length > 0 && !solids.some((solid) => layerHas(solid, 'platform'))) return chosen([]);
+  if (floors.length > 0 && !hasLayerOf('platform')) {
+    // But in front of a sky that is not called so, the blocks of a platformer lie beside its slopes.
+    const mayBeSideView = !hasLayerOf('wall') && !floors.some(({ isGround }) => isGround);
+    return mayBeSideView && groups.some((group) => hasOnlySlopes(group, solidTiles)) ? null : [];
+  }
 
-  const layersWithSolids = new Set(solidTiles.map(({ layer }) => layer));
-  const terrain = groups.filter(({ entry, isGround }) => isGround || layersWithSolids.has(entry.layer));
-  if (hasWallLayer || terrain.length === groups.length) return chosen(terrain);
+  const solidLayers = new Set(solidTiles.map(({ layer }) => layer));
+  const terrain = groups.filter(({ entry, isGround }) => isGround || solidLayers.has(entry.layer));
+  const rest = hasLayerOf('wall') ? [] : groups.filter((group) => !terrain.includes(group));
+  // Beside walls that are all objects, nothing shows whether ground is a floor.
+  if (solidTiles.length === 0) return terrain.length === 0 ? [] : null;
+  if (groups.length === 1 && solidLayers.size === 1 && solidLayers.has(groups[0].entry.layer)) return groups;
+  const count = new CellSet([...solidTiles, ...tilesOf(terrain)]).count();
+  const isFull = terrain.some(({ entry }) => count > FULL * coverageOf(entry).size);
   // A layer that is larger than all that is solid may well be the main one.
-  const size = new CellSet([
-    ...solidTiles,
-    ...unmarked.filter((tile) => terrain.some(({ entry }) => entry === tile.entry)),
-  ]).count();
-  const isDoubtful = groups.some(
-    (group) => !terrain.includes(group) && new CellSet(group.tiles).count() > size,
-  );
-  return isDoubtful ? failAmbiguous(all, floors, evidence) : chosen(terrain);
+  return isFull || rest.some(({ tiles }) => new CellSet(tiles).count() > count) ? null : terrain;
+}
+
+function hasOnlySlopes({ entry }: Group, solidTiles: readonly Candidate[]): boolean {
+  const own = solidTiles.filter((tile) => tile.entry === entry);
+  return !entry.layout && own.length > 0 && own.every(({ piece }) => piece?.placed.shape.kind === 'polygon');
 }
 
 function isOfTerrainLayer(solid: Candidate, { layerHas }: Evidence): boolean {
@@ -81,25 +101,34 @@ function groupTiles({ unmarked, has }: Evidence): Group[] {
 }
 
 /** A floor is walked over, and so is no obstacle. Ground that is seen from the side has an open top instead. */
-function isFloor({ entry, tiles, isGround }: Group, walls: CellSet): boolean {
-  if (fillOf(entry) > FULL || (isGround && entry.layout)) return true;
-  if (walls.isEmpty) return false;
+function isFloor({ entry, tiles, isGround }: Group, { solids, liquids, has }: Evidence): boolean {
+  const elsewhere = (others: readonly Candidate[]) =>
+    new CellSet(others.filter((one) => one.entry && one.entry !== entry));
+  const { painted, size } = coverageOf(entry);
+  if (painted + elsewhere(liquids).count() > FULL * size || (isGround && entry.layout)) return true;
   const cells = new CellSet(tiles);
-  if (walls.share((x, y) => cells.has(x, y)) > 1 / 2) return true;
-  if (!isGround) return false;
-  const open = cells.share(
-    (x, y) => !cells.has(x, y - entry.tileHeight) && !walls.has(x, y - entry.tileHeight),
-  );
-  return open < cells.share((x, y) => walls.has(x, y - entry.tileHeight));
+  if (elsewhere(solids).share((x, y) => cells.has(x, y)) > 1 / 2) return true;
+
+  const wallTiles = solids.filter((solid) => solid.entry && has(solid, 'wall'));
+  if (!isGround || wallTiles.length === 0) return false;
+  const [walls, up] = [new CellSet(wallTiles), entry.tileHeight];
+  const open = cells.share((x, y) => !cells.has(x, y - up) && !walls.has(x, y - up));
+  return open < cells.share((x, y) => walls.has(x, y - up));
 }
+
+function describeLayer(entry: TileLayerEntry): string {
+  const { painted, size } = coverageOf(entry);
+  return `${nameOf(entry.layer)} (${Math.round((100 * painted) / size)}% full)`;
+}
+
+const nameOf = ({ labels }: Layer): string => JSON.stringify(labels[0].name);
 
 function failAmbiguous(groups: readonly Group[], floors: readonly Group[], evidence: Evidence): never {
   const { solids, where } = evidence;
   const entriesOf = (list: readonly Group[]) =>
     [...new Set(list.map(({ entry }) => entry))].slice(0, MOST_LAYERS_SHOWN);
-  const nameOf = ({ labels }: Layer) => JSON.stringify(labels[0].name);
   const entries = entriesOf(groups);
-  const listed = entries.map((entry) => `${nameOf(entry.layer)} (${Math.round(100 * fillOf(entry))}% full)`);
+  const listed = entries.map(describeLayer);
   const likely = entriesOf(groups.filter((group) => !floors.includes(group))).map(({ layer }) => layer);
   const names = new Set(
     [

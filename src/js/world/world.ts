@@ -1,5 +1,6 @@
 import { atMost, callable, flag, options, positive, size, whole } from '../base/checks';
 import { reject, rejectProxy } from '../base/errors';
+import { CHECK_ROOM } from '../base/internal';
 import { checkOut, foundHit, readHits } from '../collision/hits';
 import { checkOne, putOne } from '../shapes/placed';
 import { type Shape, beginCall, shapeArgument } from '../shapes/shape';
@@ -144,8 +145,8 @@ export class World {
     return body;
   }
 
-  /** @internal For carom/levels: throws if so many more bodies, using these layers, would pass a limit. */
-  _checkRoom(count: number, layers: readonly string[]): void {
+  /** @internal */
+  [CHECK_ROOM](count: number, layers: readonly string[]): void {
     const roster = rosterOf(this);
     void roster.world;
     atMost(roster.count + count, 'the number of bodies', MAX_BODIES);

@@ -44,15 +44,15 @@ TEST(stretching_leaves_nothing_behind_when_memory_runs_out) {
   const carom_shape *touching = POLYGON({0, 0}, {9, 3}, {9, 9}, {3, 1 - 1e-15}, {0, 9});
   const carom_shape *shape = COMPOUND({rounded_box(8, 6, 1), 0, 0, 1, 1, false}, AT(touching, 0, 0),
                                       AT(pixels_from("#.|##|"), 0, 0), AT(tiles_from("#/|", 2), 0, 0));
-  carom_status status = CAROM_OUT_OF_MEMORY;
-  int failures = 0;
-  for (; status == CAROM_OUT_OF_MEMORY; failures++) {
+  int count = 0;
+  for (bool has_failed = true; has_failed; count++) {
     carom_shape *made = NULL;
-    carom_allocations_until_failure = failures;
-    status = carom_make_stretched(shape, -0.7, 3, &made);
+    carom_allocations_until_failure = count;
+    const carom_status status = carom_make_stretched(shape, -0.7, 3, &made);
+    has_failed = carom_allocations_until_failure < 0;
     carom_allocations_until_failure = -1;
+    CHECK(status == CAROM_OK || (has_failed && status == CAROM_OUT_OF_MEMORY));
     carom_shape_release(made);
   }
-  CHECK_OK(status);
-  CHECK(failures > 20);
+  CHECK(count > 20);
 }

@@ -10,8 +10,9 @@ const TILES = tileset(`
   ${shapedTile(2, '<object x="4" y="4" width="8" height="8"/>')}
   <tile id="3" type="Deep Water"/>
   <tile id="4" type="water">${properties({ solid: true })}</tile>
+  ${shapedTile(6, '<object><polygon points="0,16 16,0 16,16"/></object>')}
   <tile id="5">${properties({ oneWay: true })}</tile>`);
-const GIDS = { '.': 0, '#': 1, c: 2, o: 3, '~': 4, W: 5, '-': 6 };
+const GIDS = { '.': 0, '#': 1, c: 2, o: 3, '~': 4, W: 5, '-': 6, '/': 7 };
 
 /** Each layer is a picture, with spaces between its rows. */
 function load(layers, more = '') {
@@ -73,7 +74,7 @@ test('nothing in a background is solid, whatever its tiles and objects say', asy
 
 test('water and lava are sensors, unless they are themselves marked solid', async () => {
   await assertRoles({ Collisions: '#~W.' }, 'SsS.');
-  await assertRoles({ Level: '#...', Lava: '.#o.', Water: '...#' }, 'Ssss');
+  await assertRoles({ Level: '#....', Lava: '.#o..', Water: '...#.' }, 'Ssss.');
 });
 
 test('an object goes by the last word of its name, and a property by the last of its own', async () => {
@@ -120,6 +121,8 @@ test('ground is a floor if walls stand on it or enclose it, and otherwise as sol
 test('plain tiles are solid beside shaped ones, except on a map with a floor', async () => {
   await assertRoles({ Level: '.... ##o.', Coins: '#... ....' }, '.... SSS.');
   await assertRoles({ Grass: '#### ####', Trees: '#... o...' }, '.... S...');
+  await assertRoles({ Ground: '.##. .##.', Trees: '.o.. ....' }, '.S.. ....');
+  await assertRoles({ Background: '#### ####', Foreground: '.... ##o.' }, '.... SSS.');
   await assertRoles({ Desert: '##o# ####' }, '..S. ....');
 });
 
@@ -129,8 +132,10 @@ test('a map that does not tell lists its layers, shows a line that works, and ad
     [{ Ground: '####', Fringe: '#...', Over: '.#..' }, '["Fringe", "Over"]'],
     [{ 'Tile Layer 1': '##..', 'Tile Layer 2': '..#.' }, '["Tile Layer 1", "Tile Layer 2"]'],
     [{ Main: '###.', Platforms: '...#' }, '["Main", "Platforms"]'],
+    [{ Far: '####', Near: './##' }, '["Near"]'],
     [{ Foreground: '#...' }, '["Foreground"]'],
     [{ Ground: '#########.' }, '[1]'],
+    [{ Ground: '##...', 'Ground 2': '..##.', Rocks: '....o' }, '["Ground", "Ground 2", "Rocks"]'],
   ]) {
     const [level, world] = [await load(layers), new World()];
     const isRight = (error) =>
@@ -140,6 +145,13 @@ test('a map that does not tell lists its layers, shows a line that works, and ad
     assert.throws(() => level.addTo(world), isRight);
     assert.deepEqual(world.bodies, []);
     assert.ok(level.addTo(world, { solid: JSON.parse(line) }).length > 0);
+  }
+});
+
+test('an island is not guessed to be solid, whether in water or under obstacles that are objects', async () => {
+  const rock = objects(square(1), 'Obstacles');
+  for (const level of [await load({ Ground: '.##.', Water: '#..#' }), await load({ Ground: '.##.' }, rock)]) {
+    assert.throws(() => level.addTo(new World()), caromError('AMBIGUOUS_LEVEL', /"Ground"/));
   }
 });
 
