@@ -34,7 +34,13 @@ test('installed from a git URL, it loads by import and by require, with no build
 test('the package holds the library, its manual and its licence, and nothing of the playground or the sources', () => {
   const others = files.filter((path) => !/^web\/dist\/(carom|levels|outlines|precompiled)\./.test(path));
   const manual = readdirSync('docs', { recursive: true }).filter((name) => extname(name));
-  const expected = ['LICENSE', 'README.md', 'package.json', ...manual.map((name) => `docs/${name}`)];
+  const expected = [
+    'CHANGELOG.md',
+    'LICENSE',
+    'README.md',
+    'package.json',
+    ...manual.map((name) => `docs/${name}`),
+  ];
   assert.deepEqual(others.sort(), expected.sort());
 });
 

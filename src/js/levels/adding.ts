@@ -1,12 +1,12 @@
 // Adds all of a level's bodies or none, at a cost that does not depend on the size of the world.
 import { point, World, type Body, type BodyOptions, type Shape } from 'carom';
-import { CHECK_ROOM } from '../base/internal.js';
+import { CHECK_ROOM, type InternalWorld } from '../base/internal.js';
 
 export type Plan = [Shape, BodyOptions];
 
 /** Removing bodies again would change the world's hash, so all that can be refused is tried beforehand. */
 export function addBodies(world: World, plans: readonly Plan[]): Body[] {
-  world[CHECK_ROOM](plans.length, rehearse(world, plans));
+  (world as World & InternalWorld)[CHECK_ROOM](plans.length, rehearse(world, plans));
   const added: Body[] = [];
   try {
     for (const plan of plans) added.push(world.add(...plan));

@@ -70,6 +70,7 @@ function chooseGroups(
   const rest = hasLayerOf('wall') ? [] : groups.filter((group) => !terrain.includes(group));
   // Beside walls that are all objects, nothing shows whether ground is a floor.
   if (solidTiles.length === 0) return terrain.length === 0 ? [] : null;
+  // A lone layer that is no floor needs no counting.
   if (groups.length === 1 && solidLayers.size === 1 && solidLayers.has(groups[0].entry.layer)) return groups;
   const count = new CellSet([...solidTiles, ...tilesOf(terrain)]).count();
   const isFull = terrain.some(({ entry }) => count > FULL * coverageOf(entry).size);

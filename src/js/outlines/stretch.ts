@@ -1,6 +1,7 @@
 import { Shape } from 'carom';
 import { number } from '../base/checks';
 import { reject } from '../base/errors';
+import { STRETCH, type InternalShape } from '../base/internal';
 
 function scale(value: unknown, name: string): number {
   return number(value, name) || reject(name, value, 'a number other than 0');
@@ -12,5 +13,5 @@ function scale(value: unknown, name: string): number {
  */
 export function stretch(shape: Shape, scaleX: number, scaleY: number): Shape {
   if (!(shape instanceof Shape)) reject('shape', shape, 'a shape, such as box(10, 10)');
-  return shape._stretched(scale(scaleX, 'scaleX'), scale(scaleY, 'scaleY'));
+  return (shape as Shape & InternalShape<Shape>)[STRETCH](scale(scaleX, 'scaleX'), scale(scaleY, 'scaleY'));
 }

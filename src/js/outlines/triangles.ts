@@ -1,6 +1,6 @@
 // Applies a fill rule to rings that may cross, nest and overlap.
 import type { Vec } from 'carom';
-import libtess from 'libtess';
+import { libtess } from './libtess';
 import type { Ring } from './rings';
 
 export type Fill = 'nonzero' | 'evenodd';

@@ -2,6 +2,7 @@
 // neither freeing nor a finalizer, which could not run during a long loop. Worlds hold their own references.
 import { atMost } from '../base/checks';
 import { CaromError, reject, rejectProxy } from '../base/errors';
+import { STRETCH } from '../base/internal';
 import { putBytes, takeBytes } from '../wasm/buffer';
 import { OUT, core } from '../wasm/core';
 import { MAX_DEPTH, SHAPE_KIND_NAMES, carom_shape_info, carom_status } from '../wasm/layout';
@@ -101,8 +102,8 @@ export class Shape {
     return describedHash() === this.#hash;
   }
 
-  /** @internal For `stretch` of carom/outlines, which checks the scales and has no other way to the core. */
-  _stretched(scaleX: number, scaleY: number): Shape {
+  /** @internal */
+  [STRETCH](scaleX: number, scaleY: number): Shape {
     beginCall();
     const status = core.carom_make_stretched(this._address, scaleX, scaleY, OUT);
     const cure =
