@@ -2,6 +2,7 @@
 // neither freeing nor a finalizer, which could not run during a long loop. Worlds hold their own references.
 import { atMost } from '../base/checks';
 import { CaromError, reject, rejectProxy } from '../base/errors';
+import { STRETCH } from '../base/internal';
 import { putBytes, takeBytes } from '../wasm/buffer';
 import { OUT, core } from '../wasm/core';
 import { MAX_DEPTH, SHAPE_KIND_NAMES, carom_shape_info, carom_status } from '../wasm/layout';
@@ -99,6 +100,23 @@ export class Shape {
   _equals(address: number): boolean {
     core.carom_shape_describe(address, OUT);
     return describedHash() === this.#hash;
+  }
+
+  /** @internal */
+  [STRETCH](scaleX: number, scaleY: number): Shape {
+    beginCall();
+    const status = core.carom_make_stretched(this._address, scaleX, scaleY, OUT);
+    const cure =
+      status === carom_status.WRONG_SHAPE
+        ? 'a tile map in it is turned, and cannot be sheared, so stretch the map first'
+        : `keep sizes within 1e9, and ${NESTING_CURE}`;
+    if (status) refuse(status, `shape is a ${this.kind}, scaleX is ${scaleX} and scaleY is ${scaleY}`, cure);
+    const address = int(OUT);
+    try {
+      return adopt(address);
+    } finally {
+      core.carom_shape_release(address);
+    }
   }
 
   #make(discount: number): number {

@@ -1,5 +1,6 @@
-import { callable, flag, options, positive, size, whole } from '../base/checks';
+import { atMost, callable, flag, options, positive, size, whole } from '../base/checks';
 import { reject, rejectProxy } from '../base/errors';
+import { CHECK_ROOM } from '../base/internal';
 import { checkOut, foundHit, readHits } from '../collision/hits';
 import { join } from '../joints/join';
 import type { Joint } from '../joints/joint';
@@ -11,7 +12,7 @@ import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from '../types';
 import { readBounds } from '../wasm/bounds';
 import { putBytes } from '../wasm/buffer';
 import { A, DEF, FROM, OUT, TO, core } from '../wasm/core';
-import { carom_status, carom_world_def, sizeof } from '../wasm/layout';
+import { MAX_BODIES, carom_status, carom_world_def, sizeof } from '../wasm/layout';
 import { check, refuse } from '../wasm/status';
 import {
   bool,
@@ -165,6 +166,15 @@ export class World {
     body.data = data;
     roster.layers.commit(roster.world);
     return body;
+  }
+
+  /** @internal */
+  [CHECK_ROOM](count: number, layers: readonly string[]): void {
+    const roster = rosterOf(this);
+    void roster.world;
+    atMost(roster.count + count, 'the number of bodies', MAX_BODIES);
+    roster.layers.begin();
+    roster.layers.maskOf(layers, 'layer', true);
   }
 
   /** All of its bodies in order of index, as a new array. */
