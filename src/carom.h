@@ -135,6 +135,9 @@ typedef struct carom_crossing {
 carom_status carom_make_polygon(const carom_vec *points, const int32_t *ring_sizes, int32_t ring_count,
                                 carom_crossing *crossing, carom_shape **out);
 
+// The part of a disc between two angles, as a polygon that is within 0.01 of it. A whole turn gives a circle.
+carom_status carom_make_sector(double radius, double from_angle, double to_angle, carom_shape **out);
+
 // Drawn left to right, it is solid below.
 carom_status carom_make_half_plane(carom_vec from, carom_vec to, carom_shape **out);
 // The intersection of `count` half-planes, two points each. CAROM_EMPTY_SHAPE if it has no area.
@@ -214,6 +217,7 @@ typedef struct carom_hit {
   carom_tile tile;
   bool found;
   bool inside; // it overlapped at the start: `time` is 0 and `normal` is the way out
+  int32_t part, own_part; // places in a compound, or -1: of the obstacle, and of the shape that moves
 } carom_hit;
 
 // Two shapes that can only be obstacles give CAROM_OBSTACLE_ONLY, as does sweeping one.
@@ -273,6 +277,8 @@ typedef struct carom_body_def {
   double inertia; // 0 for that of its shape and mass
   double rolling_friction, surface_speed;
   bool kinematic, rotates;
+  bool report_touches;
+  bool per_tile; // a sensor that is a tile map gives events for each cell
 } carom_body_def;
 
 carom_body_def carom_default_body(void);
@@ -314,6 +320,24 @@ typedef struct carom_body_state {
 
 carom_status carom_body_inspect(const carom_world *world, carom_body body, carom_body_state *out);
 
+typedef struct carom_touch {
+  carom_vec point, normal; // on the other body, and out of it
+  double distance;         // negative in an overlap
+  carom_body body;
+  carom_tile tile;
+  int32_t part; // its place in a compound, or -1
+} carom_touch;
+
+typedef struct carom_touch_list {
+  const carom_touch *items;
+  int32_t count;
+} carom_touch_list;
+
+// Each body, tile and part that it touches or overlaps, newest body first. They last until the next call.
+carom_status carom_body_contacts(carom_world *world, carom_body body, carom_touch_list *out);
+// Two bodies that ignore each other never meet.
+carom_status carom_body_ignore(carom_world *world, carom_body body, carom_body other, bool ignored);
+
 // A tile's id, or 0 or 1 for a pixel. Only this body changes: the shape that it was given does not.
 carom_status carom_body_set_cell(carom_world *world, carom_body body, int32_t column, int32_t row,
                                  uint32_t id);
@@ -322,11 +346,15 @@ carom_status carom_body_get_cell(const carom_world *world, carom_body body, int3
 
 // ---- World queries -------------------------------------------------------------------------------
 
+// By default, casts treat one-way bodies and tiles as moves do, and other queries find them.
+typedef enum carom_one_way { CAROM_USUAL_ONE_WAY, CAROM_SOLID_ONE_WAY, CAROM_SKIP_ONE_WAY } carom_one_way;
+
 typedef struct carom_filter {
   uint32_t layers;
-  const carom_body *except;
+  const carom_body *except; // removed bodies are passed over
   int32_t except_count;
   bool sensors;
+  carom_one_way one_way;
 } carom_filter;
 
 // These lists belong to the world, and last until the next call on it.
@@ -340,8 +368,8 @@ typedef struct carom_hit_list {
   int32_t count;
 } carom_hit_list;
 
-// A NULL filter takes every layer, with sensors for `pick` and `query` and without them for casts.
-// Both list the newest body first.
+// A NULL filter takes every layer, with sensors for all but casts.
+// These two list the newest body first.
 carom_status carom_world_pick(carom_world *world, carom_vec point, const carom_filter *filter,
                               carom_body_list *out);
 carom_status carom_world_query(carom_world *world, const carom_placed *a, const carom_filter *filter,
@@ -355,6 +383,19 @@ carom_status carom_world_raycast_all(carom_world *world, carom_vec from, carom_v
                                      const carom_filter *filter, carom_hit_list *out);
 carom_status carom_world_sweep(carom_world *world, const carom_placed *a, carom_vec delta,
                                const carom_filter *filter, carom_hit *out);
+// The first hit on each body, nearest first.
+carom_status carom_world_sweep_all(carom_world *world, const carom_placed *a, carom_vec delta,
+                                   const carom_filter *filter, carom_hit_list *out);
+
+typedef struct carom_nearest {
+  carom_vec point; // on the body
+  double distance; // negative in an overlap
+  carom_body body; // 0 if none is near enough
+} carom_nearest;
+
+// `within` may be INFINITY.
+carom_status carom_world_nearest(carom_world *world, const carom_placed *a, double within,
+                                 const carom_filter *filter, carom_nearest *out);
 
 // ---- Moving --------------------------------------------------------------------------------------
 
@@ -376,14 +417,17 @@ carom_status carom_body_drop_through(carom_world *world, carom_body body);
 
 // ---- Stepping ------------------------------------------------------------------------------------
 
-typedef enum carom_event_type { CAROM_ENTER, CAROM_LEAVE, CAROM_HIT, CAROM_CRUSH } carom_event_type;
+typedef enum carom_event_type { CAROM_ENTER, CAROM_LEAVE, CAROM_HIT, CAROM_CRUSH, CAROM_TOUCH, CAROM_UNTOUCH, } carom_event_type;
 
 typedef struct carom_event {
-  carom_vec point, normal; // of a hit or crush
+  carom_vec point, normal; // of a hit, crush or touch
   double time;             // the fraction of the move or step at which it happened
   double impulse;          // of a hit
-  carom_body a, b;         // `a` is the sensor, the body that reports hits, or the one that is crushed
+  carom_body a, b;         // `a` is the sensor, the body that reports, or the one that is crushed
   carom_event_type type;
+  carom_tile tile; // of whichever is a tile map, in a hit, a touch, or an event of a `per_tile` sensor
+  int32_t part;    // of `b` in a hit or touch, or -1
+  uint64_t call;   // events of one move, shove or stage of the step share this, and it rises through the list
 } carom_event;
 
 typedef struct carom_event_list {

@@ -79,11 +79,31 @@ export interface Hit {
   body?: Body;
   /** The tile that was hit, on a tile map. */
   tile?: Tile;
+  /** The place in `parts` of the one that was hit, on a compound. */
+  part?: number;
 }
 
 /** A hit in a world, which always names its body. */
-export interface BodyHit extends Hit {
-  body: Body;
+export interface BodyHit<B extends Body = Body> extends Hit {
+  body: B;
+}
+
+/** Something that a body touches: another body, or one tile or part of it. */
+export interface BodyContact<B extends Body = Body> extends Pick<Hit, 'tile' | 'part'> {
+  body: B;
+  /** On that body. */
+  point: Vec;
+  /** Of length 1, out of that body. */
+  normal: Vec;
+}
+
+/** What `world.nearest` finds. */
+export interface Nearest<B extends Body = Body> {
+  body: B;
+  /** Negative while they overlap. */
+  distance: number;
+  /** The nearest point of that body. */
+  point: Vec;
 }
 
 /** `[[x, y], …]`, `[{ x, y }, …]` or flat `[x, y, x, y, …]`, which may be a typed array. */

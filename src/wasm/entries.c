@@ -31,6 +31,7 @@ void carom_js_position(const carom_world *world, int32_t index, carom_vec *out) 
 // `value` is within the limits. Games set every body's x and y each frame, hence the short cut.
 carom_status carom_js_set_axis(carom_world *world, int32_t index, bool is_y, const double *value) {
   if (world->events.notes.count) CAROM_TRY(carom_events_prepare(world));
+  if (world->trails.taken && !carom_reserve_changes(world, &index, 1)) return CAROM_OUT_OF_MEMORY;
   const carom_vec old = body_local_position(world, index);
   body_teleport(world, index, is_y ? vec(old.x, *value) : vec(*value, old.y));
   return CAROM_OK;
@@ -101,6 +102,14 @@ carom_status carom_js_knock_back(carom_world *world, int32_t index, const carom_
   return carom_body_knock_back(world, body_handle(world, index), *velocity, duration);
 }
 
+carom_status carom_js_contacts(carom_world *world, int32_t index, carom_touch_list *out) {
+  return carom_body_contacts(world, body_handle(world, index), out);
+}
+
+carom_status carom_js_ignore(carom_world *world, int32_t index, int32_t other, bool ignored) {
+  return carom_body_ignore(world, body_handle(world, index), body_handle(world, other), ignored);
+}
+
 static carom_status list_from(const carom_world *world, int32_t top, word_list *out) {
   words.count = 0;
   for (int32_t member = top; member >= 0; member = carom_next_in_family(world, top, member)) {
@@ -110,9 +119,15 @@ static carom_status list_from(const carom_world *world, int32_t top, word_list *
   return CAROM_OK;
 }
 
-// Lists the indices of the bodies that have its root, itself among them.
-carom_status carom_js_family(const carom_world *world, int32_t index, word_list *out) {
-  return list_from(world, world->records[index].root, out);
+// Lists the indices of the bodies that have its root, itself among them, and of those that it ignores.
+carom_status carom_js_excluded(const carom_world *world, int32_t index, word_list *out) {
+  CAROM_TRY(list_from(world, world->records[index].root, out));
+  carom_relation_cursor open = carom_relations_of(index, -1);
+  while (world->cores[index].flags & BODY_MAY_IGNORE && carom_next_relation(world, &open))
+    if (open.at.kind == RELATION_IGNORES && !CAROM_PUSH(words, open.at.a + open.at.b - index))
+      return CAROM_OUT_OF_MEMORY;
+  *out = (word_list){words.items, words.count};
+  return CAROM_OK;
 }
 
 // Lists the indices of all that is removed.

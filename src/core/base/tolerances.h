@@ -51,6 +51,8 @@
 #define CAROM_SEAM_WIDTH 4
 // Pixels. A shape that just touches is grown by this to find the direction that leads away.
 #define CAROM_TOUCH_PADDING 0x1p-30
+// Pixels. How far the chords of a sector may stray from its arc.
+#define CAROM_ARC_TOLERANCE 0.01
 
 // ---- Worlds --------------------------------------------------------------------------------------
 
@@ -62,6 +64,10 @@
 #define CAROM_FLOAT_TIME_MARGIN 0x1p-20F
 // Pixels. Bodies that are further apart do not rest on each other.
 #define CAROM_SKIN 0.25
+// Pixels. A dynamic body that is this near another touches it. It is more than any cushion.
+#define CAROM_TOUCH_GAP 0.025
+// Pixels. For sensors, a turn that takes no point further than this counts as a straight line.
+#define CAROM_SENSOR_SWING 0.01
 // Steps. A timer this near a whole number of steps lasts that number: 80 / 60.0 is not 80 times 1 / 60.0.
 #define CAROM_TIMER_SLACK 1e-5
 // Steps. Frames that add up to a step on paper may fall short of it by rounding.

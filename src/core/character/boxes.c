@@ -219,14 +219,14 @@ bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool li
   if (c.unsure || !carom_journal_record(world, index)) return false;
 
   const carom_vec end = position_after(&c, start, gone);
-  if (lists_hits || all_flags & BODY_REPORT_HITS) {
+  if (lists_hits || all_flags & BODY_REPORTS) {
     if (first) list_hit(world, &c, first, axis, bend, start, times[0]);
     if (second) list_hit(world, &c, second, !axis, gone, start, times[1]);
   }
   if (world->sensor_count) {
     const carom_vec middle = position_after(&c, start, bend);
-    carom_note_leg(world, index, &(carom_leg){start, middle, 0, times[0]});
-    carom_note_leg(world, index, &(carom_leg){middle, end, times[0], times[1]});
+    carom_note_leg(world, index, &(carom_leg){start, middle, .until = times[0]});
+    carom_note_leg(world, index, &(carom_leg){middle, end, times[0], .until = times[1]});
   }
   if (!vec_equal(start, end)) body_place(world, index, end);
   return true;

@@ -1,6 +1,6 @@
 #include "core/character/floor.h"
 
-#include "core/character/one_way.h"
+#include "core/collision/one_way.h"
 #include "core/character/push.h"
 #include "core/character/settle.h"
 #include "core/character/slide.h"
@@ -106,7 +106,9 @@ void carom_mover_cut_overshoot(carom_mover *mover, const carom_checkpoint *momen
     carom_leg *leg = &mover->world->events.notes.items[i].leg;
     if (mover->world->events.notes.items[i].traveller != mover->index) continue;
     if (crossing) {
-      *(last = leg) = (carom_leg){crossing->to, crossing->to, crossing->until, crossing->until};
+      last = leg;
+      leg->from = leg->to = crossing->to;
+      leg->since = leg->until = crossing->until;
     } else if (leg->to.y < top - CAROM_RESTING) {
       const double share = max_of((leg->from.y - top) / (leg->from.y - leg->to.y), 0);
       const carom_vec turn = vec_step(leg->from, vec_sub(leg->to, leg->from), share);
@@ -120,7 +122,9 @@ void carom_mover_cut_overshoot(carom_mover *mover, const carom_checkpoint *momen
       leg->until = leg->since + (leg->until - leg->since) * share;
     }
   }
-  if (last) *last = (carom_leg){last->from, end, last->since, mover->time};
+  if (last) last->to = end, last->until = mover->time;
+  for (int32_t i = moment->mark.notes; i < mover->world->events.notes.count; i++)
+    if (mover->world->events.notes.items[i].traveller == mover->index) carom_pass_leg_down(mover->world, i);
 }
 
 bool carom_mover_step_up(carom_mover *mover) {

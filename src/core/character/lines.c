@@ -81,6 +81,7 @@ void carom_mover_attribute_hit_to_line(const carom_mover *mover, carom_hit *hit)
   hit->point = line.point;
   hit->normal = line.normal;
   hit->tile = line.label.tile;
+  hit->part = line.label.part - 1;
 }
 
 static void nudge(carom_mover *mover, carom_vec by) {

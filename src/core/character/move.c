@@ -12,9 +12,13 @@ static void report_hits(carom_world *world, int32_t index) {
     const carom_hit *hit = &world->hits.items[i];
     const int32_t bodies[] = {index, (int32_t)hit->body};
     for (int side = 0; side < 2; side++) {
-      if (!(world->cores[bodies[side]].flags & BODY_REPORT_HITS)) continue;
-      carom_note_event(world, CAROM_HIT, bodies[side], bodies[!side], hit->point,
-                       vec_scale(hit->normal, 1 - 2 * side), hit->time);
+      if (!(world->cores[bodies[side]].flags & BODY_REPORTS) ||
+          !carom_note_event(world, CAROM_HIT, bodies[side], bodies[!side], hit->point,
+                            vec_scale(hit->normal, 1 - 2 * side), hit->time))
+        continue;
+      carom_event *event = &world->events.notes.items[world->events.notes.count - 1].event;
+      event->tile = hit->tile;
+      event->part = side ? hit->own_part : hit->part;
     }
   }
 }

@@ -1,7 +1,7 @@
 #include "core/character/push.h"
 
 #include "core/character/floor.h"
-#include "core/character/one_way.h"
+#include "core/collision/one_way.h"
 #include "core/character/passengers.h"
 #include "core/character/settle.h"
 #include "core/character/slide.h"

@@ -269,8 +269,7 @@ static bool shove_stage(carom_world *world, int32_t index, const stage *to, int3
   carom_mover shoved;
   carom_mover_begin(&shoved, &self.movement, index);
   mover_set_position(&shoved, vec_add(start, self.movement.shove));
-  shoved.time = to->until;
-  carom_mover_record_leg(&shoved, start, to->since);
+  carom_note_leg(world, index, &(carom_leg){start, mover_position(&shoved), to->since, to->until, .turn = to->turn});
   if (carom_mover_place(&shoved)) world->cores[index].flags &= ~BODY_WALKS;
   settle_all(&self, index);
   return !self.movement.wedged;

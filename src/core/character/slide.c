@@ -2,7 +2,7 @@
 
 #include "core/character/floor.h"
 #include "core/character/lines.h"
-#include "core/character/one_way.h"
+#include "core/collision/one_way.h"
 #include "core/character/push.h"
 #include "core/character/settle.h"
 #include "core/world/handles.h"

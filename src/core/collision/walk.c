@@ -107,8 +107,10 @@ static bool walk_node(const tree_walk *tree, const carom_box_node *node) {
   }
   carom_part_frame frame = *tree->frame;
   frame.label.key = mix_key(frame.label.key, node->item);
-  if (tree->shape->form == CAROM_FORM_COMPOUND)
+  if (tree->shape->form == CAROM_FORM_COMPOUND) {
+    if (!frame.label.part && !frame.label.tile.id) frame.label.part = node->item + 1;
     return carom_walk_part(tree->walk, &tree->shape->compound->parts[node->item], &frame);
+  }
   const carom_mesh_piece *piece = &tree->shape->mesh->pieces[node->item];
   return carom_walk_hull(tree->walk, &piece->hull, piece->internal_faces, &frame);
 }

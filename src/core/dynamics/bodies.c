@@ -180,7 +180,8 @@ carom_transform carom_body_transform_at(const carom_step *step, const step_body 
 
 void carom_advance_body(carom_step *step, step_body *body, double time) {
   const double turned = body->turn * (time - body->since);
-  const carom_vec from = body->position;
+  const carom_vec from = body->position, first_arm = body->arm;
+  const double first_angle = body->angle;
   body->position = vec_step(from, body->path, time - body->since);
   if (turned != 0) {
     body->angle = within_limits(body->angle + turned);
@@ -195,7 +196,7 @@ void carom_advance_body(carom_step *step, step_body *body, double time) {
   }
   body->position = vec_within_limits(body->position);
   if (step->world->sensor_count)
-    step->failed |= !carom_sensors_travelled(step->world, body->index,
-                                             &(carom_leg){from, body->position, body->since, time});
+    step->failed |= !carom_note_travel(step->world, body->index,
+ &(carom_leg){from, body->position, body->since, time, first_angle, turned, first_arm, CAUSE_DYNAMICS});
   body->since = time;
 }

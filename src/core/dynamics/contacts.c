@@ -137,6 +137,9 @@ static void try_pieces(void *context, const step_pieces *pieces) {
   contact->b = pair->b;
   contact->pair = search->pair;
   contact->key = key;
+  contact->tile = pieces->label_b.tile;
+  contact->part_a = pieces->label_a.part;
+  contact->part_b = pieces->label_b.part;
   contact->kind = CONTACT_PLAIN;
   contact->was_loaded = contact->is_bend = contact->jammed = false;
   set_points(step, &advance, contact);

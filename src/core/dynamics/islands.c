@@ -72,7 +72,7 @@ static void report_landings(const step_job *job) {
   for (int32_t i = 0; i < job->count; i++) {
     const step_contact *contact = job_contact(job, i);
     const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
-    const bool is_hit = (a->flags | b->flags) & BODY_REPORT_HITS && !contact->was_loaded &&
+    const bool is_hit = (a->flags | b->flags) & BODY_REPORTS && !contact->was_loaded &&
                         contact->kind == CONTACT_PLAIN &&
                         approach_speed(a, b, contact->normal, contact->points) >
                             carom_calm_speed(step, a, b, contact->normal, 0, false);

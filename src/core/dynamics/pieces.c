@@ -1,6 +1,6 @@
 #include "core/dynamics/pieces.h"
 
-#include "core/character/one_way.h"
+#include "core/collision/one_way.h"
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/warm_start.h"
 

@@ -21,7 +21,7 @@ static carom_event event_at(const carom_step *step, const step_contact *contact,
                        .normal = vec_canonical(contact->normal),
                        .time = time,
                        .a = body_handle(step->world, a->index),
-                       .b = b->index < 0 ? 0 : body_handle(step->world, b->index)};
+                       .b = b->index < 0 ? 0 : body_handle(step->world, b->index), .part = -1};
 }
 
 static void note_hit(carom_step *step, const step_contact *contact, carom_vec arm, double impulse,
@@ -29,12 +29,15 @@ static void note_hit(carom_step *step, const step_contact *contact, carom_vec ar
   carom_event event = event_at(step, contact, arm, time);
   event.type = CAROM_HIT;
   event.impulse = impulse;
-  if (step->bodies.items[contact->a].flags & BODY_REPORT_HITS)
+  event.tile = contact->tile;
+  event.part = contact->part_b - 1;
+  if (step->bodies.items[contact->a].flags & BODY_REPORTS)
     step->failed |= !carom_events_note(step->world, &event);
-  if (!(step->bodies.items[contact->b].flags & BODY_REPORT_HITS)) return;
+  if (!(step->bodies.items[contact->b].flags & BODY_REPORTS)) return;
   const carom_body a = event.a;
   event.a = event.b;
   event.b = a;
+  event.part = contact->part_a - 1;
   event.normal = vec_canonical(vec_negate(event.normal));
   step->failed |= !carom_events_note(step->world, &event);
 }
@@ -49,7 +52,7 @@ void carom_report_hits(const step_job *job, double *impulses) {
     if (impulses[i] <= 0) continue;
     const step_contact *contact = job_contact(job, i);
     const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
-    if (!((a->flags | b->flags) & BODY_REPORT_HITS)) continue;
+    if (!((a->flags | b->flags) & BODY_REPORTS)) continue;
     double total = impulses[i];
     carom_vec arm = arm_of(contact);
     const bool has_seams =

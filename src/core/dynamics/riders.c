@@ -1,6 +1,6 @@
 #include "core/dynamics/riders.h"
 
-#include "core/character/one_way.h"
+#include "core/collision/one_way.h"
 #include "core/world/parts.h"
 
 void carom_mount_riders(carom_step *step) {

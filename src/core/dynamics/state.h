@@ -107,6 +107,8 @@ typedef struct step_contact {
                 // surface
   int32_t a, b, pair, count;
   uint32_t key;
+  carom_tile tile;        // of `b`
+  int32_t part_a, part_b; // as in a carom_label
   step_contact_kind kind;
   bool was_loaded; // it is in the cache
   bool is_bend;    // see impacts.c

@@ -28,7 +28,7 @@ typedef struct carom_loader {
   carom_world *world;
   carom_shapes shapes; // by number, less 1; each has a reference, or is NULL while it is being read
   CAROM_ARRAY(carom_kept_body) kept;
-  carom_pairs overlaps;
+  CAROM_ARRAY(carom_relation) relations;
 } carom_loader;
 
 #endif

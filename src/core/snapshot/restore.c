@@ -5,8 +5,9 @@
 #include "core/dynamics/dynamics.h"
 #include "core/snapshot/format.h"
 #include "core/snapshot/restore_bodies.h"
+#include "core/snapshot/restore_trails.h"
 #include "core/world/handles.h"
-#include "core/world/sensor_pairs.h"
+#include "core/world/relations.h"
 #include "core/world/sets.h"
 
 #include <string.h>
@@ -74,31 +75,36 @@ static carom_status read_motions(carom_reader *reader, carom_world *world) {
 
 static carom_status read_sensors(carom_loader *load) {
   carom_world *world = load->world;
-  READ_LIST(&load->reader, carom_pair_layout, load->overlaps);
-  for (int32_t i = 0; i < load->overlaps.count; i++) {
-    const carom_pair pair = load->overlaps.items[i];
-    REQUIRE(body_exists(world, pair.a) && body_exists(world, pair.b) && pair.a != pair.b &&
-            carom_find_partner(world, pair.a, pair.b) < 0);
-    if (!carom_pair_up(world, pair.a, pair.b)) return CAROM_OUT_OF_MEMORY;
+  READ_LIST(&load->reader, carom_relation_layout, load->relations);
+  for (int32_t i = 0; i < load->relations.count; i++) {
+    const carom_relation *pair = &load->relations.items[i];
+    const bool has_tile = pair->tile.id && pair->kind == RELATION_SENSES;
+    REQUIRE(body_exists(world, pair->a) && body_exists(world, pair->b) && pair->a != pair->b &&
+            (uint32_t)pair->kind <= (pair->a < pair->b ? RELATION_IGNORES : RELATION_TOUCHES) &&
+            (has_tile || !(pair->tile.id || pair->tile.column || pair->tile.row)) &&
+            !carom_find_relation(world, pair));
+    if (!carom_toggle_relation(world, pair)) return CAROM_OUT_OF_MEMORY;
   }
   carom_events *events = &world->events;
   READ_LIST(&load->reader, carom_event_layout, events->queue);
   for (int32_t i = 0; i < events->queue.count; i++) {
-    const carom_event *event = &events->queue.items[i];
-    REQUIRE((uint32_t)event->type <= CAROM_CRUSH && (uint32_t)event->a < (uint32_t)world->index_count &&
+    carom_event *event = &events->queue.items[i];
+    // Version 1 knew no parts, and had its events in their final order.
+    if (load->version == 1) event->part = -1, event->call = ++events->call;
+    REQUIRE((uint32_t)event->type <= CAROM_UNTOUCH && (uint32_t)event->a < (uint32_t)world->index_count &&
             (uint32_t)event->b < (uint32_t)world->index_count);
   }
   events->kept = (int32_t)carom_read_varint(&load->reader, (uint64_t)events->queue.count);
   return CAROM_OK;
 }
 
-// Which bodies had changed is not stored. Testing each sensor and each partner again gives the same events.
+// Which bodies had changed is not stored. Testing each watcher and each related body again gives the same events.
 static void fill_sets(carom_world *world) {
   carom_set_clear(world, SET_CHANGED_FOR_SENSORS);
   for (int32_t i = 0; i < world->index_count; i++) {
     const carom_combat *combat = body_combat(world, i);
     if (combat->invincible_for + combat->knocked_back_for > 0) set_add(world, SET_TIMED, i);
-    if (set_has(world, SET_SENSOR, i) || has_partners(world, i)) set_add(world, SET_CHANGED_FOR_SENSORS, i);
+    if (set_has(world, SET_WATCHER, i) || world->records[i].relations) set_add(world, SET_CHANGED_FOR_SENSORS, i);
   }
 }
 
@@ -121,6 +127,7 @@ static carom_status read_world(carom_loader *load) {
   CAROM_TRY(read_contacts(reader, world));
   CAROM_TRY(read_sensors(load));
   if (version >= 2) CAROM_TRY(read_motions(reader, world));
+  if (version >= 2) CAROM_TRY(carom_read_trails(load));
   REQUIRE(!reader->failed && !reader->left);
   carom_take_over_kept(load);
   fill_sets(world);
@@ -142,7 +149,7 @@ static carom_status open_snapshot(carom_world *old, const uint8_t *data, size_t 
   for (int32_t i = 0; i < load.shapes.count; i++) carom_shape_release(load.shapes.items[i]);
   carom_free((void *)load.shapes.items);
   carom_free(load.kept.items);
-  carom_free(load.overlaps.items);
+  carom_free(load.relations.items);
   if (status == CAROM_OK) {
     *out = load.world;
     return status;

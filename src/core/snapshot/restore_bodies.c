@@ -39,8 +39,7 @@ static carom_status read_whole(carom_reader *reader, const carom_shape **shape) 
   return *shape ? CAROM_OK : carom_shape_load(bytes, size, (carom_shape **)shape);
 }
 
-// Makes sure that the shape with this number has been read: it comes next if the number is new.
-static carom_status read_shape(carom_loader *load, int32_t body, uint64_t number, bool may_be_edited) {
+carom_status carom_read_shape(carom_loader *load, int32_t body, uint64_t number, bool may_be_edited) {
   if (number - 1 < (uint64_t)load->shapes.count)
     return load->shapes.items[number - 1] ? CAROM_OK : CAROM_BAD_SNAPSHOT;
   REQUIRE(number - 1 == (uint64_t)load->shapes.count);
@@ -52,7 +51,7 @@ static carom_status read_shape(carom_loader *load, int32_t body, uint64_t number
   const carom_shape *found = find_shape(load, body, hash, *heading), *start = found;
   if (*heading == STORED_EDITS) {
     const uint64_t original = carom_read_varint(&load->reader, UINT32_MAX);
-    CAROM_TRY(read_shape(load, -1, original, false));
+    CAROM_TRY(carom_read_shape(load, -1, original, false));
     if (!found) start = load->shapes.items[original - 1];
   }
   const carom_shape **shape = &load->shapes.items[number - 1];
@@ -208,7 +207,7 @@ carom_status carom_read_bodies(carom_loader *load) {
     if (!body->shape) continue;
     REQUIRE(!(body->flags & ~(STORED_FLAGS | STORED_IN_FAMILY)) && body->layer < CAROM_MAX_LAYERS &&
             body->order < world->next_order);
-    if (body->shape > (uint64_t)load->shapes.count) CAROM_TRY(read_shape(load, i, body->shape, true));
+    if (body->shape > (uint64_t)load->shapes.count) CAROM_TRY(carom_read_shape(load, i, body->shape, true));
     carom_read_record(&load->reader, &carom_frame_layout, &parts.frame);
     carom_read_record(&load->reader, &carom_dynamics_layout, &parts.dynamics);
     // Version 1 could not tell a friction of 0 from none.

@@ -4,7 +4,7 @@
 #include "core/shapes/grid.h"
 #include "core/shapes/shape.h"
 #include "core/snapshot/format.h"
-#include "core/world/sensor_pairs.h"
+#include "core/world/relations.h"
 
 #include <string.h>
 
@@ -141,19 +141,44 @@ static void write_bodies(const carom_world *world, saver *save) {
   }
 }
 
-// Rising by sensor, and then by body. Each pair has two links.
-static void write_overlaps(const carom_world *world, carom_writer *writer) {
-  const int32_t room = world->sensors.links.count / 2;
-  carom_pair *pairs = carom_alloc((size_t)room, sizeof *pairs);
-  writer->failed |= !pairs;
-  if (!pairs) return;
+// Rising by `a`, and then by `b`. Each has two links.
+static void write_relations(const carom_world *world, carom_writer *writer) {
+  const int32_t room = world->relations.links.count / 2;
+  carom_relation *all = carom_alloc((size_t)room, sizeof *all);
+  writer->failed |= !all;
+  if (!all) return;
   int32_t first = room;
-  for (int32_t sensor = room ? world->index_count : 0; sensor--;) {
-    for (int32_t partner = ABOVE_PARTNERS; (partner = carom_partner_below(world, sensor, partner)) >= 0;)
-      if (!partner_is_the_sensor(partner)) pairs[--first] = (carom_pair){sensor, partner_index(partner)};
+  for (int32_t body = room ? world->index_count : 0; body--;) {
+    for (carom_relation_cursor open = carom_relations_of(body, -1); carom_next_relation(world, &open);)
+      if (open.at.a == body) all[--first] = open.at;
   }
-  carom_write_list(writer, &carom_pair_layout, pairs + first, room - first);
-  carom_free(pairs);
+  carom_write_list(writer, &carom_relation_layout, all + first, room - first);
+  carom_free(all);
+}
+
+// In rising order of body, and the oldest entry of each first.
+static void write_trails(const carom_world *world, saver *save) {
+  carom_writer *writer = &save->writer;
+  const carom_trail_entry *entries = world->trails.entries.items, zeros = {0}, *before = &zeros;
+  const int32_t room = world->trails.entries.count;
+  int32_t *places = carom_alloc((size_t)room, sizeof *places), first = room;
+  writer->failed |= !places;
+  if (!places) return;
+  for (int32_t body = room ? world->index_count : 0; body--;)
+    for (int32_t at = world->records[body].trail; at; at = entries[at - 1].previous) places[--first] = at - 1;
+  carom_write_varint(writer, world->events.call);
+  carom_write_varint(writer, (uint64_t)world->trails.taken);
+  carom_write_varint(writer, (uint64_t)(room - first));
+  for (int32_t i = first; i < room; i++) {
+    const carom_trail_entry *entry = &entries[places[i]];
+    carom_write_record(writer, &carom_trail_entry_layout, entry, before);
+    before = entry;
+    if (!entry->shape) continue;
+    const uint32_t known = save->shape_count;
+    carom_write_varint(writer, save->purpose == HASH ? entry->shape->hash : number_of(save, entry->shape));
+    if (save->shape_count > known) write_shape(save, entry->shape);
+  }
+  carom_free(places);
 }
 
 // In rising order of body.
@@ -189,10 +214,11 @@ static void write_world(carom_world *world, saver *save) {
   write_bodies(world, save);
   carom_write_list(writer, &carom_stored_index_layout, world->free_indices.items, world->free_indices.count);
   carom_write_list(writer, &carom_cached_contact_layout, contacts.items, contacts.count);
-  write_overlaps(world, writer);
+  write_relations(world, writer);
   carom_write_list(writer, &carom_event_layout, world->events.queue.items, world->events.queue.count);
   carom_write_varint(writer, (uint64_t)world->events.kept);
   write_motions(world, writer);
+  write_trails(world, save);
 }
 
 static uint64_t checksum(const carom_writer *writer) {
@@ -201,9 +227,9 @@ static uint64_t checksum(const carom_writer *writer) {
 
 carom_status carom_world_save(carom_world *world, bool light, carom_bytes *out) {
   if (!world || !out) return CAROM_INVALID_ARGUMENT;
-  // A body may bring an edited shape and its original, and a place must stay free.
+  // A body or a trail entry may bring an edited shape and its original, and a place must stay free.
   saver save = {.purpose = light ? LIGHT : FULL, .table_mask = 1};
-  while (save.table_mask < 2 * (uint32_t)world->body_count) save.table_mask = 2 * save.table_mask + 1;
+  while (save.table_mask < 2 * (uint32_t)(world->body_count + world->trails.entries.count)) save.table_mask = 2 * save.table_mask + 1;
   save.table = carom_alloc(save.table_mask + 1, sizeof *save.table);
   save.writer.failed = !save.table;
   write_world(world, &save);

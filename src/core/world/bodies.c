@@ -19,7 +19,7 @@ static carom_status prepare_options(carom_world *world, int32_t index, const car
   if (*parent != frame->parent || def->scale != frame->scale)
     CAROM_TRY(carom_check_family(world, index, *parent, def->scale));
   const bool reserved =
-      carom_reserve_options(world, index, def) && (*parent < 0 || carom_own_frame(world, *parent));
+      carom_reserve_options(world, index, def) && carom_reserve_changes(world, &index, 1) && (*parent < 0 || carom_own_frame(world, *parent));
   return reserved ? CAROM_OK : CAROM_OUT_OF_MEMORY;
 }
 
@@ -58,6 +58,7 @@ carom_status carom_world_add(carom_world *world, const carom_shape *shape, const
   carom_count_body(world, index, 1);
   commit_pose(world, index, def, parent);
   carom_note_placing(world, index);
+  carom_note_change(world, index, TRAIL_START);
   hook_changed(world, index);
   *out = body_handle(world, index);
   return CAROM_OK;
@@ -73,12 +74,16 @@ carom_status carom_body_remove(carom_world *world, carom_body body) {
     if (!CAROM_PUSH(*family, i)) return CAROM_OUT_OF_MEMORY;
   }
   carom_sort(family->items, family->count, NULL, NULL);
-  CAROM_TRY(carom_sensors_removing(world, family->items, family->count));
+  CAROM_TRY(carom_events_cut_trails(world, top, true));
+  carom_events_commit(world);
 
   hook_disturbing(world, top, NULL);
   if (body_parent(world, top) >= 0) carom_set_parent(world, top, -1);
   for (int32_t i = family->count - 1; i >= 0; i--) {
     const int32_t index = family->items[i];
+    // Only what it ignores is left.
+    for (carom_relation_cursor open = carom_relations_of(index, -1); carom_next_relation(world, &open);)
+      carom_toggle_relation(world, &open.at);
     carom_count_body(world, index, -1);
     set_remove(world, SET_TIMED, index);
     if (world->records[index].motion) carom_note_placing(world, index);
@@ -103,8 +108,8 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
   CAROM_TRY(carom_find_body(world, body, &index));
   const carom_core old = world->cores[index];
   CAROM_TRY(carom_check_options(def, old.shape));
-  CAROM_TRY(prepare_options(world, index, def, &parent));
   CAROM_TRY(carom_events_prepare(world));
+  CAROM_TRY(prepare_options(world, index, def, &parent));
 
   const carom_frame *frame = body_frame(world, index);
   const double turn = def->angle - frame->angle;
@@ -113,10 +118,20 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
       !vec_equal(body_local_position(world, index), vec(def->x, def->y)) || parent != frame->parent;
   const bool is_teleport =
       jumps || turn != 0 || def->scale != frame->scale || def->flip_x != ((old.flags & BODY_FLIP_X) != 0);
+  // A trail keeps a body's poses and layers, but not its family or what sort of sensor it is.
+  if (parent != frame->parent || def->sensor != ((old.flags & BODY_SENSOR) != 0) ||
+      def->per_tile != ((old.flags & BODY_PER_TILE) != 0)) {
+    CAROM_TRY(carom_events_cut_trails(world, index, false));
+    carom_events_commit(world);
+    carom_note_change(world, index, TRAIL_START);
+  } else if (is_teleport || def->layer != old.layer || def->collides_with != old.collides_with) {
+    carom_note_change(world, index, jumps && parent < 0 ? TRAIL_TELEPORT : TRAIL_CHANGE);
+  }
   hook_disturbing(world, index, NULL);
   const carom_core *core = &world->cores[index];
   const bool is_regrouped = def->layer != old.layer || def->collides_with != old.collides_with ||
                             def->sensor != ((old.flags & BODY_SENSOR) != 0) || changes_kind ||
+ def->report_touches != ((old.flags & BODY_REPORT_TOUCHES) != 0) ||
                             def->kinematic != ((old.flags & BODY_KINEMATIC) != 0);
   if (is_regrouped) carom_count_body(world, index, -1);
   carom_write_options(world, index, def);
@@ -147,7 +162,13 @@ carom_status carom_body_set_shape(carom_world *world, carom_body body, const car
   def.scale = body_frame(world, index)->global_scale;
   CAROM_TRY(carom_check_options(&def, shape));
   CAROM_TRY(carom_events_prepare(world));
-  if (!carom_give_shape(world, index, shape)) return CAROM_OUT_OF_MEMORY;
+  if (!carom_reserve_changes(world, &index, 1)) return CAROM_OUT_OF_MEMORY;
+  const int32_t entries = world->trails.entries.count;
+  carom_note_change(world, index, TRAIL_CHANGE);
+  if (!carom_give_shape(world, index, shape)) {
+    carom_take_back_entries(world, entries);
+    return CAROM_OUT_OF_MEMORY;
+  }
   // Its extent is still that of the old shape.
   hook_disturbing(world, index, NULL);
   carom_derive_family(world, index);
@@ -210,8 +231,18 @@ carom_status carom_body_set_cell(carom_world *world, carom_body body, int32_t co
   CAROM_TRY(carom_body_get_cell(world, body, column, row, &old));
   CAROM_TRY(carom_events_prepare(world));
   const int32_t index = body_index(world, body);
-  CAROM_TRY(carom_shape_set_cell(&world->cores[index].shape, column, row, id));
   if (id == old) return CAROM_OK;
+  // A trail that kept the old cells would make each edit copy the grid.
+  if (!carom_reserve_changes(world, &index, 1)) return CAROM_OUT_OF_MEMORY;
+  const int32_t queued = world->events.queue.count;
+  CAROM_TRY(carom_events_cut_trails(world, index, false));
+  const carom_status status = carom_shape_set_cell(&world->cores[index].shape, column, row, id);
+  if (status != CAROM_OK) {
+    carom_take_back_events(world, queued);
+    return status;
+  }
+  carom_events_commit(world);
+  carom_note_change(world, index, TRAIL_START);
 
   const carom_grid *grid = world->cores[index].shape->grid;
   const carom_transform transform = body_collider(world, index).transform;

@@ -17,7 +17,11 @@ enum {
   BODY_REPORT_HITS = 1 << 7,
   BODY_KINEMATIC = 1 << 16,
   BODY_ROTATES = 1 << 17,
-  BODY_OPTIONS = ((1 << 8) - 1) | BODY_KINEMATIC | BODY_ROTATES,
+  BODY_REPORT_TOUCHES = 1 << 21,
+  BODY_PER_TILE = 1 << 22,
+  BODY_OPTIONS = ((1 << 8) - 1) | BODY_KINEMATIC | BODY_ROTATES | BODY_REPORT_TOUCHES | BODY_PER_TILE,
+  BODY_REPORTS = BODY_REPORT_HITS | BODY_REPORT_TOUCHES, // its hits must be noted
+  BODY_WATCHES = BODY_SENSOR | BODY_REPORT_TOUCHES,      // what comes near it must be judged
 
   // What moves and steps have found out. Snapshots store the bits below 23, so never renumber those.
   BODY_ON_FLOOR = 1 << 8,
@@ -34,6 +38,7 @@ enum {
       BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING | BODY_CRUSHED,
 
   // These follow from the rest, and are never saved.
+  BODY_MAY_IGNORE = 1 << 23, // it has ignored some body, and may still do so
   BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate
   BODY_IN_FAMILY = 1 << 25,     // it has a parent or a child
   BODY_OBSTACLE_ONLY = 1 << 26, // as its shape is
@@ -102,7 +107,8 @@ typedef struct carom_record {
   uint64_t order;      // larger for a newer body
   uint32_t generation; // of the body at this index, or of the next one to take it; never 0
   int32_t root;        // its topmost ancestor, or itself
-  int32_t partners;    // the root of its treap in `sensors.links`, or 0
+  int32_t relations;   // the root of its treap in `relations.links`, or 0
+  int32_t trail;       // the place of its last entry in `trails`, counting from 1, or 0
   int32_t motion;      // its place in `motions`, counting from 1, or 0
   carom_frame *frame;
   carom_dynamics *dynamics;
@@ -118,7 +124,7 @@ typedef enum carom_set {
 
   SET_DYNAMIC, // these three follow the flags
   SET_KINEMATIC,
-  SET_SENSOR,
+  SET_WATCHER,
   SET_TIMED, // combat timers are running
   SET_COUNT,
 } carom_set;

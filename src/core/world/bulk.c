@@ -10,6 +10,7 @@ carom_status carom_bulk_set_positions(carom_world *world, const int32_t *indices
   if (!positions && count > 0) return CAROM_INVALID_ARGUMENT;
   CAROM_TRY(carom_check_numbers((const double *)positions, 2 * (size_t)count));
   CAROM_TRY(carom_events_prepare(world));
+  if (!carom_reserve_changes(world, indices, count)) return CAROM_OUT_OF_MEMORY;
   for (int32_t i = 0; i < count; i++) body_teleport(world, indices[i], positions[i]);
   return CAROM_OK;
 }

@@ -1,18 +1,12 @@
 // The event queue, and the notes from which it is filled.
 //
 // A call that moves bodies only takes notes: cheap records of where they went and what they hit. These are
-// read, and turned into events, when the next call prepares. So all of the allocation that sensors need comes
+// read, into events and trails, when the next call prepares. So all of the allocation that sensors need comes
 // before a call has changed anything.
 #ifndef CAROM_WORLD_EVENTS_H
 #define CAROM_WORLD_EVENTS_H
 
-#include "core/base/memory.h"
-
-// A straight part of a body's way, in world space. `since` and `until` are fractions of its move or step.
-typedef struct carom_leg {
-  carom_vec from, to; // of the body's origin
-  double since, until;
-} carom_leg;
+#include "core/world/trails.h"
 
 typedef struct carom_note {
   int32_t traveller; // a body's index, or -1 for an event
@@ -22,13 +16,21 @@ typedef struct carom_note {
   };
 } carom_note;
 
-// All zero is an empty one. Only `queue` and `kept` are saved, after the notes are read.
+// All zero is an empty one. Only `queue`, `kept` and `call` are saved, after the notes are read.
 typedef struct carom_events {
   CAROM_ARRAY(carom_note) notes;
   CAROM_ARRAY(carom_event) queue;
   int32_t kept;               // how many events the last thinning of the queue left
-  CAROM_ARRAY(int32_t) order; // working space
+  uint64_t call;              // counts the calls since the last step that moved or ended something
+
+  // The new order of the events from `first_ordered` on, until it is committed.
+  CAROM_ARRAY(int32_t) order;
+  int32_t first_ordered;
 } carom_events;
+
+static inline bool is_event_later(const carom_event *p, const carom_event *q) {
+  return p->call != q->call ? p->call > q->call : p->time > q->time;
+}
 
 // Every public call that changes bodies starts with this, once its arguments are checked. Failure changes
 // nothing.
@@ -37,6 +39,12 @@ carom_status carom_events_prepare(carom_world *world);
 // Notes a hit or a crush. False if there is no memory. To take notes back, for a dry run or after a failure,
 // put `world->events.notes.count` back as it was.
 bool carom_events_note(carom_world *world, const carom_event *event);
+
+// Judges the trails of a body and its children early, since they are about to change in a way that a trail
+// cannot hold. With `ends_all`, their overlaps and touches end too. Failure changes nothing; after success,
+// either commit or take the events back.
+carom_status carom_events_cut_trails(carom_world *world, int32_t top, bool ends_all);
+void carom_events_commit(carom_world *world);
 
 // Ends a step and empties the queue into `out`. The notes from `timed_from` on share the step's clock, so
 // their events are put in order of time. Failure changes nothing.

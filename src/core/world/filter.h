@@ -10,6 +10,10 @@ carom_status carom_open_filter(carom_world *world, const carom_filter *filter, b
                                carom_search *out);
 void carom_close_filter(carom_world *world, const carom_filter *filter);
 
+static inline carom_one_way filter_one_way(const carom_filter *filter) {
+  return filter ? filter->one_way : CAROM_USUAL_ONE_WAY;
+}
+
 static inline bool is_newer(const carom_world *world, int32_t a, int32_t b) {
   return world->records[a].order > world->records[b].order;
 }

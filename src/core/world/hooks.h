@@ -18,9 +18,12 @@ static inline void hook_changed(carom_world *world, int32_t index) {
   if (world->sleeper_count) carom_wake_around(world, index, NULL);
 }
 
-// Sets x and y as a user does, with no check: the position must be within the limits.
+// Sets x and y as a user does, with no check: the position must be within the limits. Call
+// carom_reserve_changes first.
 static inline void body_teleport(carom_world *world, int32_t index, carom_vec position) {
   if (vec_equal(body_local_position(world, index), position)) return;
+  if (world->trails.taken)
+    carom_note_change(world, index, body_parent(world, index) < 0 ? TRAIL_TELEPORT : TRAIL_CHANGE);
   hook_disturbing(world, index, NULL);
   body_place(world, index, position);
   world->cores[index].flags &= ~BODY_CONTACTS;

@@ -31,14 +31,17 @@ bool carom_journal_record(carom_world *world, int32_t index) {
 }
 
 void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg) {
-  if (!world->sensor_count || vec_equal(leg->from, leg->to)) return;
-  carom_journal_check(world, carom_sensors_travelled(world, index, leg));
+  if (!world->sensor_count) return;
+  carom_leg own = *leg;
+  own.angle = body_frame(world, index)->global_angle - leg->turn;
+  if (body_parent(world, index) >= 0) own.cause = CAUSE_CHILD_CALL;
+  carom_journal_check(world, carom_note_travel(world, index, &own));
 }
 
 bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point,
                       carom_vec normal, double time) {
   const carom_event event = {vec_canonical(point),  vec_canonical(normal), time, 0,
-                             body_handle(world, a), body_handle(world, b), type};
+                             body_handle(world, a), body_handle(world, b), type, .part = -1};
   return carom_journal_check(world, carom_events_note(world, &event));
 }
 

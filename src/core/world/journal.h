@@ -37,7 +37,7 @@ bool carom_journal_record(carom_world *world, int32_t index);
 // Passes on the result of something that allocates, and remembers a failure.
 bool carom_journal_check(carom_world *world, bool succeeded);
 
-// Tells the sensors that a body went along a leg.
+// Tells the sensors that a body went along a leg, which ends at the angle that it has now.
 void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg);
 // Notes a hit or a crush. False if there is no memory.
 bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point,

@@ -66,6 +66,8 @@ static void read_flags(uint32_t flags, carom_body_def *out) {
   out->report_hits = flags & BODY_REPORT_HITS;
   out->kinematic = flags & BODY_KINEMATIC;
   out->rotates = flags & BODY_ROTATES;
+  out->report_touches = flags & BODY_REPORT_TOUCHES;
+  out->per_tile = flags & BODY_PER_TILE;
 }
 
 static uint32_t flags_of(const carom_body_def *def) {
@@ -73,7 +75,7 @@ static uint32_t flags_of(const carom_body_def *def) {
          (def->one_way ? BODY_ONE_WAY : 0) | (def->pushable ? BODY_PUSHABLE : 0) |
          (def->platformer ? BODY_PLATFORMER : 0) | (def->dynamic ? BODY_DYNAMIC : 0) |
          (def->can_sleep ? BODY_CAN_SLEEP : 0) | (def->report_hits ? BODY_REPORT_HITS : 0) |
-         (def->kinematic ? BODY_KINEMATIC : 0) | (def->rotates ? BODY_ROTATES : 0);
+         (def->kinematic ? BODY_KINEMATIC : 0) | (def->rotates ? BODY_ROTATES : 0) | (def->report_touches ? BODY_REPORT_TOUCHES : 0) | (def->per_tile ? BODY_PER_TILE : 0);
 }
 
 carom_body_def carom_default_body(void) {
@@ -173,9 +175,10 @@ void carom_count_body(carom_world *world, int32_t index, int32_t change) {
   const uint64_t bit = (uint64_t)1 << (index & 63);
   if (core->flags & BODY_DYNAMIC) sets[SET_DYNAMIC] ^= bit;
   if (core->flags & BODY_KINEMATIC) sets[SET_KINEMATIC] ^= bit;
-  if (core->flags & BODY_SENSOR) {
-    sets[SET_SENSOR] ^= bit;
-    world->sensor_count += change;
+  if (core->flags & BODY_SENSOR) world->sensor_count += change;
+  if (core->flags & BODY_WATCHES) {
+    sets[SET_WATCHER] ^= bit;
+    world->watcher_count += change;
   }
   world->body_count += change;
   CAROM_ASSERT(world->body_count >= world->sensor_count && world->sensor_count >= 0);

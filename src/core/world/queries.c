@@ -1,6 +1,7 @@
 // The bodies at a point or in a shape.
 #include "core/base/check.h"
 #include "core/base/tolerances.h"
+#include "core/collision/overlap.h"
 #include "core/world/candidates.h"
 #include "core/world/filter.h"
 #include "core/world/handles.h"
@@ -11,7 +12,7 @@ typedef struct overlap_query {
   carom_world *world;
   carom_collider collider;
   carom_core core;
-  bool is_pick, failed;
+  bool is_pick, skips_one_way, failed;
   const carom_vec *points;
   int32_t *picked;
 } overlap_query;
@@ -30,9 +31,17 @@ static bool matches(overlap_query *a, int32_t index) {
   return carom_overlaps_body(a->world, &a->collider, index, a->is_pick);
 }
 
+static bool matches_solid_tiles(const overlap_query *a, int32_t index) {
+  const carom_collider collider = body_collider(a->world, index);
+  const carom_obstacles solid = {&collider, 1, true};
+  if (!collider.shape->has_one_way) return true;
+  return a->is_pick ? carom_nearest_among(&a->collider, solid, 0, &(carom_shape_distance){0})
+                    : carom_overlaps_among(&a->collider, solid, 0);
+}
+
 static void keep_if_matching(void *context, int32_t index) {
   overlap_query *a = context;
-  if (matches(a, index)) a->failed |= !CAROM_PUSH(a->world->found, index);
+  if (matches(a, index) && (!a->skips_one_way || matches_solid_tiles(a, index))) a->failed |= !CAROM_PUSH(a->world->found, index);
 }
 
 static carom_status run_query(overlap_query *a, const carom_filter *filter, carom_body_list *out) {
@@ -42,6 +51,7 @@ static carom_status run_query(overlap_query *a, const carom_filter *filter, caro
   CAROM_TRY(carom_open_filter(world, filter, true, &search));
   search.box = core_bounds(&a->core);
   if (a->collider.shape->obstacle_only) search.skip |= BODY_OBSTACLE_ONLY;
+  a->skips_one_way = filter_one_way(filter) == CAROM_SKIP_ONE_WAY;
   world->found.count = 0;
   carom_each_near(world, &search, keep_if_matching, a);
   carom_close_filter(world, filter);

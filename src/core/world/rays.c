@@ -1,7 +1,6 @@
 // Rays through a world. A ray nearly always meets one body well ahead of all others, so the bodies are tried
 // one by one, and taken together only if two hits nearly tie.
 #include "core/base/check.h"
-#include "core/base/sort.h"
 #include "core/base/tolerances.h"
 #include "core/collision/ray.h"
 #include "core/world/candidates.h"
@@ -12,7 +11,7 @@
 
 typedef struct ray {
   carom_caster caster; // `until` is the time of the first hit so far
-  const carom_cast_job *job;
+  carom_cast_job *job;
   int32_t body, last_slow; // a tile map may be met at every stride, and one try is enough
   carom_vec from, delta;
   carom_f64x2 by_x, by_y, half_square, slack; // worked out once for is_near
@@ -31,6 +30,12 @@ static inline bool is_near(const ray *r, const carom_core *core) {
   return !i32x4_signs((carom_i32x4)(f64x2_abs(away) > room));
 }
 
+static void set_job_ray(carom_cast_job *job, const ray *r) {
+  job->collider.transform.position = r->from;
+  job->search.box = box_at(r->from);
+  job->search.delta = r->delta;
+}
+
 static void try_body(ray *r, int32_t index) {
   if (index == r->body || !search_wants(&r->job->search, &r->job->world->cores[index])) return;
   const carom_collider collider = body_collider(r->job->world, index);
@@ -39,12 +44,12 @@ static void try_body(ray *r, int32_t index) {
   const carom_ray_answer answer =
       carom_quick_ray(collider.shape, &collider.transform, r->from, r->delta, &time, &outward);
   if (answer == CAROM_RAY_MISSES) return;
-  if (answer == CAROM_RAY_UNSURE) {
-    carom_shape_cast impact;
+  if (answer == CAROM_RAY_UNSURE || collider.one_way) {
     if (index == r->last_slow) return;
     r->last_slow = index;
-    if (!carom_ray_among(r->from, r->delta, one_obstacle(&collider), &impact)) return;
-    time = impact.time;
+    set_job_ray(r->job, r);
+    if (!carom_cast_at_body(r->job, index, NULL)) return;
+    time = r->job->impact.time;
   }
   const double first = r->body < 0 ? CAROM_FAR : r->caster.until;
   r->second_time = min_of(r->second_time, max_of(first, time));
@@ -57,7 +62,7 @@ static void visit(carom_caster *caster, int32_t index) {
   if (is_near(r, &r->job->world->cores[index])) try_body(r, index);
 }
 
-static void start_ray(ray *r, const carom_cast_job *job, const carom_vec from_and_delta[2]) {
+static void start_ray(ray *r, carom_cast_job *job, const carom_vec from_and_delta[2]) {
   const carom_vec from = from_and_delta[0], delta = from_and_delta[1];
   const double margin =
       CAROM_FLUSH + vec_manhattan(vec_add(vec_abs(from), vec_abs(delta))) * CAROM_BOUNDS_MARGIN;
@@ -84,23 +89,6 @@ static void follow(ray *r) {
   carom_cast(r->job->world, &start, r->delta, r->job->search.layers, &r->caster);
 }
 
-static void set_job_ray(carom_cast_job *job, const ray *r) {
-  job->collider.transform.position = r->from;
-  job->search.box = box_at(r->from);
-  job->search.delta = r->delta;
-}
-
-// Of `job->body` alone.
-static bool report_alone(carom_cast_job *job, carom_hit *out) {
-  const carom_collider collider = body_collider(job->world, job->body);
-  if (!carom_ray_among(job->collider.transform.position, job->search.delta, one_obstacle(&collider),
-                       &job->impact))
-    return false;
-  carom_report_hit(&job->collider, one_obstacle(&collider), &job->impact, out);
-  out->body = body_handle(job->world, job->body);
-  return true;
-}
-
 // Gives the job the ray's body and time.
 static carom_status finish_ray(carom_cast_job *job, const ray *r, carom_hit *out) {
   const double time = job->impact.time = r->caster.until;
@@ -109,7 +97,7 @@ static carom_status finish_ray(carom_cast_job *job, const ray *r, carom_hit *out
   set_job_ray(job, r);
   if (min_of(time, r->second_time - time) * r->length <= r->margin)
     return carom_cast_together(job, time + r->margin / (r->length + r->margin), out);
-  if (out) report_alone(job, out);
+  if (out) carom_cast_at_body(job, job->body, out);
   return CAROM_OK;
 }
 
@@ -119,6 +107,7 @@ static carom_status open_job(carom_cast_job *job, carom_world *world, const caro
   job->world = world;
   job->collider = carom_point_collider(vec(0, 0));
   job->is_ray = true;
+  job->one_way = filter_one_way(filter);
   return carom_open_filter(world, filter, false, &job->search);
 }
 
@@ -138,33 +127,15 @@ carom_status carom_world_raycast(carom_world *world, carom_vec from, carom_vec d
   return status;
 }
 
-static bool is_hit_sooner(const void *context, int32_t a, int32_t b) {
-  const carom_hit *hits = context;
-  return hits[a].time != hits[b].time ? hits[a].time < hits[b].time : a < b;
-}
-
 carom_status carom_world_raycast_all(carom_world *world, carom_vec from, carom_vec delta,
                                      const carom_filter *filter, carom_hit_list *out) {
   if (!out) return CAROM_INVALID_ARGUMENT;
   carom_cast_job job;
   CAROM_TRY(open_job(&job, world, (carom_vec[]){from, delta}, 1, filter));
   set_job_ray(&job, &(ray){.from = from, .delta = delta});
-  const bool gathered = carom_gather(world, &job.search, &world->found) && carom_sort_newest_first(world);
+  const carom_status status = carom_cast_at_each(&job, out);
   carom_close_filter(world, filter);
-  if (!gathered || !CAROM_RESERVE(world->hits, 2 * world->found.count)) return CAROM_OUT_OF_MEMORY;
-
-  // The hits go in the upper half of the list, and are copied down in order.
-  carom_hit *hits = world->hits.items;
-  int32_t *order = world->found.items, count = 0;
-  for (int32_t i = 0; i < world->found.count; i++) {
-    job.body = world->found.items[i];
-    order[count] = world->found.count + count;
-    count += report_alone(&job, &hits[order[count]]);
-  }
-  carom_sort(order, count, is_hit_sooner, hits);
-  for (int32_t i = 0; i < count; i++) hits[i] = hits[order[i]];
-  *out = (carom_hit_list){hits, count};
-  return CAROM_OK;
+  return status;
 }
 
 // ---- Many at once --------------------------------------------------------------------------------

@@ -1,25 +1,27 @@
 #include "core/world/sensors.h"
 
-#include "core/collision/sweep.h"
-#include "core/world/family.h"
+#include "core/base/tolerances.h"
+#include "core/world/presence.h"
 #include "core/world/quick_overlap.h"
+#include "core/world/relative_motion.h"
 #include "core/world/search.h"
-#include "core/world/sensor_pairs.h"
-
-static bool is_sensor(const carom_world *world, int32_t body) {
-  return world->cores[body].flags & BODY_SENSOR;
-}
+#include "core/world/sets.h"
+#include "core/world/touches.h"
 
 // ---- Finding what is near ------------------------------------------------------------------------
 
 // A short list beats the broad phase, which must first catch up with all that has moved. Making the list
 // costs a pass over the set, so it is only done for enough bodies.
-void carom_sensors_expect(carom_world *world, int32_t bodies) {
+static void expect(carom_world *world, int32_t bodies) {
   carom_sensors *sensors = &world->sensors;
   sensors->few_count = 0;
-  if (world->sensor_count > CAROM_FEW_SENSORS || world->index_count / 1024 > bodies) return;
-  for (int32_t i = -1; sensors->few_count < world->sensor_count;)
-    sensors->few[sensors->few_count++] = i = carom_set_next(world, SET_SENSOR, i + 1);
+  if (world->watcher_count > CAROM_FEW_WATCHERS || world->index_count / 1024 > bodies) return;
+  for (int32_t i = -1; sensors->few_count < world->watcher_count;)
+    sensors->few[sensors->few_count++] = i = carom_set_next(world, SET_WATCHER, i + 1);
+}
+
+static bool uses_few(const carom_world *world, int32_t body) {
+  return world->sensors.few_count && !(world->cores[body].flags & BODY_WATCHES);
 }
 
 typedef struct finder {
@@ -28,160 +30,193 @@ typedef struct finder {
   bool failed;
 } finder;
 
-static bool can_pair(const carom_world *world, int32_t i, int32_t j) {
-  const uint32_t a = world->cores[i].flags, b = world->cores[j].flags;
-  return (a | b) & BODY_SENSOR && !(a & b & BODY_OBSTACLE_ONLY) && bodies_meet(world, i, j);
+static bool either_has(const carom_world *world, int32_t i, int32_t j, uint32_t flags) {
+  return (world->cores[i].flags | world->cores[j].flags) & flags;
 }
 
 static void keep_near(void *context, int32_t other) {
   finder *find = context;
-  if (can_pair(find->world, find->body, other)) find->failed |= !CAROM_PUSH(find->world->sensors.near, other);
+  if (either_has(find->world, find->body, other, BODY_WATCHES))
+    find->failed |= !CAROM_PUSH(find->world->sensors.near, other);
 }
 
-// Lists the bodies that `body` could pair with on its way, in no lasting order.
-static bool find_near(carom_world *world, int32_t body, carom_vec from, carom_vec delta) {
+// Lists, in no lasting order, all in the box that may watch the body or be watched by it, and some more.
+static bool find_near(carom_world *world, int32_t body, carom_box box, uint32_t layers) {
   carom_sensors *sensors = &world->sensors;
-  const carom_core *core = &world->cores[body];
-  const carom_box box = box_shift(core->extent, from);
   finder find = {world, body, false};
   sensors->near.count = 0;
-  if (sensors->few_count && !is_sensor(world, body)) {
-    const carom_box way = box_swept(box, delta);
-    for (int32_t i = 0; i < sensors->few_count; i++)
-      if (box_meets(way, core_bounds(&world->cores[sensors->few[i]]))) keep_near(&find, sensors->few[i]);
-  } else {
-    const carom_search search = {.box = box, .delta = delta, .layers = core->collides_with, .seeker = -1};
-    carom_each_near(world, &search, keep_near, &find);
-  }
+  if (uses_few(world, body))
+    for (int32_t i = 0; i < sensors->few_count; i++) keep_near(&find, sensors->few[i]);
+  else
+    carom_each_near(world, &(carom_search){.box = box, .layers = layers, .seeker = -1}, keep_near, &find);
   return !find.failed;
 }
 
-// ---- Legs ----------------------------------------------------------------------------------------
+// ---- Trails --------------------------------------------------------------------------------------
 
-bool carom_sensors_travelled(carom_world *world, int32_t body, const carom_leg *leg) {
-  if (!world->sensor_count || vec_equal(leg->from, leg->to)) return true;
-  return CAROM_PUSH(world->events.notes, (carom_note){.traveller = body, .leg = *leg});
+static carom_box trail_box(const carom_world *world, int32_t body) {
+  const carom_trail_entry *last = carom_last_entry(world, body);
+  const carom_box bounds = core_bounds(&world->cores[body]);
+  return last ? box_union(last->box, bounds) : bounds;
 }
 
-// Where `body` is when its ancestor `top` is at `position`, rounded just as the world would round it.
-static carom_vec position_with(const carom_world *world, int32_t body, int32_t top, carom_vec position) {
-  if (body == top) return position;
-  const carom_frame *frame = world->records[body].frame;
-  carom_transform parent = body_transform(world, frame->parent);
-  parent.position = position_with(world, frame->parent, top, position);
-  return transform_point(&parent, frame->local);
+// How far its trail goes beyond the bounds that the broad phase knows.
+static double reach_of(const carom_world *world, int32_t body) {
+  const carom_box trail = trail_box(world, body), bounds = core_bounds(&world->cores[body]);
+  const carom_vec reach =
+      vec_max(vec_sub(box_low(bounds), box_low(trail)), vec_sub(box_high(trail), box_high(bounds)));
+  return max_of(reach.x, reach.y);
 }
 
-// The fraction of the way at which the body first overlaps the sensor: -1 if it does from the start, and 2 if
-// it never does.
-static double first_overlap(const carom_world *world, int32_t body, int32_t sensor, carom_vec from,
-                            carom_vec to) {
-  carom_collider colliders[2];
-  for (int i = 0; i < 2; i++) colliders[i] = body_collider(world, i ? sensor : body);
-  colliders[0].transform.position = from;
-  const carom_sweep_rules rules = {0};
-  carom_shape_cast impact;
-  if (!carom_sweep_among(&colliders[0], vec_sub(to, from), one_obstacle(&colliders[1]), &rules, &impact))
-    return 2;
-  return impact.inside ? -1 : impact.time;
+static bool may_cross(const carom_world *world, int32_t body, carom_box box, int32_t other) {
+  return either_has(world, body, other, BODY_SENSOR) && box_meets(box, trail_box(world, other)) &&
+         bodies_are_separate(world, body, other);
 }
 
-static double time_in(const carom_leg *leg, double fraction) {
-  return clamp(leg->since + (leg->until - leg->since) * fraction, leg->since, leg->until);
+static bool compare(carom_world *world, int32_t i, int32_t j) {
+  const int32_t sensor = carom_sensor_of(world, i, j);
+  return carom_compare_trails(world, sensor, i + j - sensor);
 }
 
-// Sweeping back from the end finds where the body leaves. Unclear cases are left to the overlap test at the
-// end of the step.
-static bool cross(carom_world *world, int32_t sensor, int32_t body, const carom_leg *leg) {
-  const bool was_in = carom_find_partner(world, body, sensor) >= 0;
-  const double first = first_overlap(world, body, sensor, leg->from, leg->to);
-  // A partner that starts outside was teleported, or is being carried along with the sensor.
-  if (was_in ? first >= 0 : first > 1) return true;
-  const double last = 1 - first_overlap(world, body, sensor, leg->to, leg->from);
-  if (!was_in && last < 0) return true;
-  if (!was_in && !carom_enter(world, sensor, body, time_in(leg, first))) return false;
-  return last > 1 ||
-         carom_leave(world, body, carom_find_partner(world, body, sensor), time_in(leg, max_of(first, last)));
+// Either body may have been on other layers earlier.
+static uint32_t layers_for(const carom_world *world, int32_t body) {
+  return world->trails.has_changes ? UINT32_MAX : world->cores[body].collides_with;
 }
 
-bool carom_sensors_read_leg(carom_world *world, int32_t body, const carom_leg *leg) {
-  const bool alone = !(world->cores[body].flags & BODY_IN_FAMILY);
-  for (int32_t member = body; member >= 0; member = alone ? -1 : carom_next_in_family(world, body, member)) {
-    if (world->cores[member].flags & (BODY_SENSOR | BODY_OBSTACLE_ONLY)) continue;
-    const carom_leg own = {position_with(world, member, body, leg->from),
-                           position_with(world, member, body, leg->to), leg->since, leg->until};
-    if (!find_near(world, member, own.from, vec_sub(own.to, own.from))) return false;
-    // Most bodies are clear of all sensors, and need no second look at the end of the step.
-    if (!world->sensors.near.count && !has_partners(world, member) &&
-        vec_equal(own.to, world->cores[member].position))
-      set_remove(world, SET_CHANGED_FOR_SENSORS, member);
-    for (int32_t i = 0; i < world->sensors.near.count; i++)
-      if (!cross(world, world->sensors.near.items[i], member, &own)) return false;
+// Of two bodies with trails, the one with the longer reach is sure to find the other.
+static bool is_left_to(const carom_world *world, int32_t other, int32_t body, double reach) {
+  if (uses_few(world, body) || !world->records[other].trail) return false;
+  const double others = uses_few(world, other) ? INFINITY : reach_of(world, other);
+  return others > reach || (others == reach && other > body);
+}
+
+// The body whose trail ends with this entry, or -1.
+static int32_t body_ending_at(const carom_world *world, int32_t place) {
+  const int32_t body = world->trails.entries.items[place].body;
+  return world->records[body].trail == place + 1 ? body : -1;
+}
+
+bool carom_sensors_judge_all(carom_world *world) {
+  expect(world, world->trails.entries.count);
+  for (int32_t place = 0; place < world->trails.entries.count; place++) {
+    const int32_t body = body_ending_at(world, place);
+    if (body < 0) continue;
+    const carom_box box = trail_box(world, body);
+    const double reach = reach_of(world, body);
+    if (!find_near(world, body, box_grow(box, min_of(reach, CAROM_FAR)), layers_for(world, body))) return false;
+    for (int32_t i = 0; i < world->sensors.near.count; i++) {
+      const int32_t other = world->sensors.near.items[i];
+      if (may_cross(world, body, box, other) && !is_left_to(world, other, body, reach) &&
+          !compare(world, body, other))
+        return false;
+    }
+  }
+  return true;
+}
+
+bool carom_sensors_judge_body(carom_world *world, int32_t body) {
+  const carom_trail_entry *last = carom_last_entry(world, body);
+  if (!world->trails.taken || (last && last->kind == TRAIL_START && last->call == world->events.call))
+    return true;
+  expect(world, world->trails.entries.count);
+  const carom_box box = trail_box(world, body);
+  if (!find_near(world, body, box, layers_for(world, body))) return false;
+  // The broad phase knows nothing of trails, so all that have one are tried.
+  const int32_t found = world->sensors.near.count, trailed = uses_few(world, body) ? 0 : world->trails.entries.count;
+  for (int32_t i = 0; i < found + trailed; i++) {
+    const int32_t other = i < found ? world->sensors.near.items[i] : body_ending_at(world, i - found);
+    if (other < 0 || (i < found && trailed && world->records[other].trail)) continue;
+    if (may_cross(world, body, box, other) && !compare(world, body, other)) return false;
   }
   return true;
 }
 
 // ---- Final overlap -------------------------------------------------------------------------------
 
-// A pair is tested in one order whichever of the two changed, so the set of changes need not be saved.
-static bool overlap(const carom_world *world, int32_t i, int32_t j) {
-  return carom_bodies_overlap(world, min_int(i, j), max_int(i, j));
+static bool can_pair(const carom_world *world, int32_t i, int32_t j) {
+  return !(world->cores[i].flags & world->cores[j].flags & BODY_OBSTACLE_ONLY) && bodies_meet(world, i, j);
 }
 
-static bool was_judged(const carom_world *world, int32_t body, int32_t other) {
+// A pair is tested in one order whichever of the two changed, so the set of changes need not be saved.
+static bool find_overlap(carom_world *world, int32_t sensor, int32_t body) {
+  const carom_collider a = body_collider(world, body), b = body_collider(world, sensor);
+  if (senses_per_tile(world, sensor, b.shape))
+    return carom_find_stays(world, &a, &b, vec(0, 0), 0, true, false) && carom_merge_stays(world);
+  return !carom_bodies_overlap(world, min_int(sensor, body), max_int(sensor, body)) ||
+         CAROM_PUSH(world->sensors.stays, (carom_stay){-1, 2, {0}});
+}
+
+static bool settle_pair(carom_world *world, int32_t i, int32_t j) {
+  const bool meet = can_pair(world, i, j), senses = either_has(world, i, j, BODY_SENSOR);
+  const int32_t sensor = meet && senses ? carom_sensor_of(world, i, j) : -1, body = i + j - sensor;
+  world->sensors.stays.count = 0;
+  if (sensor >= 0 && !find_overlap(world, sensor, body)) return false;
+  carom_event event = {.call = world->events.call, .time = 1};
+  for (carom_relation_cursor open = carom_relations_of(i, j); carom_next_relation(world, &open);) {
+    const bool holds = open.at.a == sensor && carom_has_stay(world, open.at.tile);
+    if (open.at.kind == RELATION_SENSES && !holds && !carom_report_relation(world, open.at, event)) return false;
+  }
+  event.call++;
+  for (int32_t k = 0; k < world->sensors.stays.count; k++) {
+    const carom_relation relation = {sensor, body, RELATION_SENSES, world->sensors.stays.items[k].tile};
+    if (!carom_find_relation(world, &relation) && !carom_report_relation(world, relation, event)) return false;
+  }
+  return carom_settle_touch(world, i, j, meet && !senses) && carom_settle_touch(world, j, i, meet && !senses);
+}
+
+static bool was_settled(const carom_world *world, int32_t body, int32_t other) {
   return other < body && set_has(world, SET_CHANGED_FOR_SENSORS, other);
 }
 
 static bool settle(carom_world *world, int32_t body) {
-  for (int32_t partner = ABOVE_PARTNERS; (partner = carom_partner_below(world, body, partner)) >= 0;) {
-    const int32_t other = partner_index(partner);
-    const int32_t sensor = partner_is_the_sensor(partner) ? other : body;
-    if (was_judged(world, body, other)) continue;
-    if (is_sensor(world, sensor) && can_pair(world, body, other) && overlap(world, body, other)) continue;
-    if (!carom_leave(world, body, partner, 1)) return false;
+  const carom_core *core = &world->cores[body];
+  const carom_box box = box_grow(core_bounds(core), CAROM_SKIN);
+  world->sensors.near.count = 0;
+  if (world->watcher_count && core->shape && !find_near(world, body, box, core->collides_with)) return false;
+  // Those that it has a relation with come last, wherever they are.
+  int32_t *near = world->sensors.near.items, count = 0;
+  for (int32_t i = 0; i < world->sensors.near.count; i++) {
+    if (!box_meets(box, core_bounds(&world->cores[near[i]]))) continue;
+    carom_relation_cursor open = carom_relations_of(body, near[i]);
+    if (!carom_next_relation(world, &open)) near[count++] = near[i];
   }
-  if (!world->sensor_count || !world->cores[body].shape) return true;
-  if (!find_near(world, body, world->cores[body].position, vec(0, 0))) return false;
+  world->sensors.near.count = count;
+  carom_relation_cursor open = carom_relations_of(body, -1);
+  for (int32_t last = -1; carom_next_relation(world, &open); last = open.at.a + open.at.b - body)
+    if (open.at.a + open.at.b - body != last && !CAROM_PUSH(world->sensors.near, open.at.a + open.at.b - body))
+      return false;
   for (int32_t i = 0; i < world->sensors.near.count; i++) {
     const int32_t other = world->sensors.near.items[i];
-    if (was_judged(world, body, other) || carom_find_partner(world, body, other) >= 0) continue;
-    if (!overlap(world, body, other)) continue;
-    // Of two sensors, the older one senses.
-    const bool senses = !is_sensor(world, other) ||
-                        (is_sensor(world, body) && world->records[body].order < world->records[other].order);
-    if (!carom_enter(world, senses ? body : other, senses ? other : body, 1)) return false;
+    if (other != body && !was_settled(world, body, other) && !settle_pair(world, body, other)) return false;
   }
   return true;
 }
 
 bool carom_sensors_settle(carom_world *world) {
-  if (!world->sensor_count && !world->sensors.links.count) return true;
+  if (!world->watcher_count && !world->relations.links.count) return true;
+  expect(world, world->index_count);
   for (int32_t body = -1; (body = carom_set_next(world, SET_CHANGED_FOR_SENSORS, body + 1)) >= 0;)
     if (!settle(world, body)) return false;
   return true;
 }
 
-// ---- Edits and removal ---------------------------------------------------------------------------
+// ---- Edits ---------------------------------------------------------------------------------------
 
 static void mark_changed(void *context, int32_t other) {
   const finder *find = context;
-  if (can_pair(find->world, find->body, other)) set_add(find->world, SET_CHANGED_FOR_SENSORS, other);
+  if (either_has(find->world, find->body, other, BODY_WATCHES))
+    set_add(find->world, SET_CHANGED_FOR_SENSORS, other);
 }
 
 void carom_sensors_edited(carom_world *world, int32_t body, const carom_box *area) {
-  const carom_search search = {.box = *area, .layers = UINT32_MAX, .seeker = -1};
+  const carom_search search = {.box = box_grow(*area, CAROM_SKIN), .layers = UINT32_MAX, .seeker = body};
   finder find = {world, body, false};
-  if (world->sensor_count) carom_each_near(world, &search, mark_changed, &find);
+  if (world->watcher_count) carom_each_near(world, &search, mark_changed, &find);
 }
 
-carom_status carom_sensors_removing(carom_world *world, const int32_t *bodies, int32_t count) {
-  const int32_t queued = world->events.queue.count;
-  for (int32_t i = 0; i < count; i++) {
-    while (has_partners(world, bodies[i])) {
-      if (carom_leave(world, bodies[i], carom_partner_below(world, bodies[i], ABOVE_PARTNERS), 1)) continue;
-      carom_take_back_events(world, queued);
-      return CAROM_OUT_OF_MEMORY;
-    }
-  }
-  return CAROM_OK;
+void carom_sensors_free(carom_sensors *sensors) {
+  carom_free(sensors->near.items);
+  carom_free(sensors->order.items);
+  carom_free(sensors->stays.items);
+  for (int i = 0; i < 2; i++) carom_free(sensors->timed[i].items);
 }

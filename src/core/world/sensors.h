@@ -1,44 +1,50 @@
-// Which bodies are in which sensors. A leg gives events with their times; whatever else has changed is judged
-// by where it is at the end of the step.
+// Finds the pairs to judge for sensors and touches. Trails give events with their times; whatever else has
+// changed is judged by where it is at the end of the step.
 #ifndef CAROM_WORLD_SENSORS_H
 #define CAROM_WORLD_SENSORS_H
 
-#include "core/world/events.h"
+#include "core/world/trails.h"
 
-// A node in the tree of one body's partners: see sensor_pairs.h.
-typedef struct carom_partner_link {
-  int32_t partner;
-  int32_t sides[2]; // the trees of lower and of higher partners, or 0
-} carom_partner_link;
+// A body is in a sensor, or in one tile of it, between two fractions of a straight way. They are -1 and 2 for
+// before the start and after the end; so `first` is 2, or `last` is -1, if that sweep missed.
+typedef struct carom_stay {
+  double first, last;
+  carom_tile tile;
+} carom_stay;
 
-#define CAROM_FEW_SENSORS 24
+// An entry of a trail, with its times as fractions of the frame.
+typedef struct carom_timed_entry {
+  const carom_trail_entry *entry;
+  double since, until;
+  double gap_time;    // when it jumps from the end of this leg to the start of the next
+  double move_length; // of all the legs of the move that it starts
+  bool starts_move;
+} carom_timed_entry;
 
-// All zero is an empty one. Only the pairs are saved.
+#define CAROM_FEW_WATCHERS 24
+
+// Working space. All zero is an empty one.
 typedef struct carom_sensors {
-  CAROM_ARRAY(carom_partner_link) links; // counted from 1
-  int32_t free_link;                     // the first of a list through `sides[0]`, or 0
-
-  // Working space.
-  CAROM_ARRAY(int32_t) near;
-  int32_t few[CAROM_FEW_SENSORS], few_count; // all of the sensors, or none
+  CAROM_ARRAY(int32_t) near, order;
+  CAROM_ARRAY(carom_stay) stays;
+  CAROM_ARRAY(carom_timed_entry) timed[2];
+  int32_t few[CAROM_FEW_WATCHERS], few_count; // all of SET_WATCHER, or none
 } carom_sensors;
 
-// Notes that a body, and so its children, went along `leg`. Give a body's legs in order; it may be put at its
-// new place before or after. False if there is no memory.
-bool carom_sensors_travelled(carom_world *world, int32_t body, const carom_leg *leg);
 // Cells within `area`, in world space, are about to be edited.
 void carom_sensors_edited(carom_world *world, int32_t body, const carom_box *area);
-// These bodies are about to be removed: each leaves, or is left by, its partners. Failure changes nothing.
-carom_status carom_sensors_removing(carom_world *world, const int32_t *bodies, int32_t count);
+void carom_sensors_free(carom_sensors *sensors);
 
 // ---- For the event queue -------------------------------------------------------------------------
 //
 // These queue their events in no lasting order. Those that return false have run out of memory part way.
 
-// Chooses how to find sensors for about this many bodies. Call it before the two below.
-void carom_sensors_expect(carom_world *world, int32_t bodies);
-bool carom_sensors_read_leg(carom_world *world, int32_t body, const carom_leg *leg);
-// Judges each body in SET_CHANGED_FOR_SENSORS, and leaves it there.
+// Judges all of the trails, and leaves them as they are.
+bool carom_sensors_judge_all(carom_world *world);
+// Judges only the pairs that this body is in.
+bool carom_sensors_judge_body(carom_world *world, int32_t body);
+// Judges each body in SET_CHANGED_FOR_SENSORS, and leaves it there. Pairs end in the latest call, and begin in
+// the one after.
 bool carom_sensors_settle(carom_world *world);
 
 #endif

@@ -63,6 +63,7 @@ void carom_world_destroy(carom_world *world) {
   for (size_t i = 0; i < sizeof extensions / sizeof *extensions; i++)
     if (extensions[i].data) extensions[i].destroy(extensions[i].data);
   carom_events_free(&world->events);
+  carom_clear_trails(world);
   for (int32_t i = 0; i < world->lent.count; i++) carom_shape_release(world->lent.items[i]);
   for (int32_t i = 0; i < world->index_count; i++) carom_clear_index(world, i);
   for (int32_t i = 0; i < world->layer_count; i++) carom_free(world->layer_names[i]);
@@ -72,8 +73,10 @@ void carom_world_destroy(carom_world *world) {
   carom_free(world->sets);
   carom_free(world->free_indices.items);
   carom_free(world->shapes);
-  carom_free(world->sensors.links.items);
-  carom_free(world->sensors.near.items);
+  carom_sensors_free(&world->sensors);
+  carom_free(world->relations.links.items);
+  carom_free(world->trails.entries.items);
+  carom_free(world->touches.items);
   carom_free(world->stale.items);
   carom_free(world->found.items);
   carom_free(world->colliders.items);

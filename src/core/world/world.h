@@ -11,6 +11,7 @@
 #include "core/world/body.h"
 #include "core/world/journal.h"
 #include "core/world/motions.h"
+#include "core/world/relations.h"
 #include "core/world/sensors.h"
 
 typedef CAROM_ARRAY(int32_t) carom_indices;
@@ -50,14 +51,15 @@ struct carom_world {
   uint64_t next_order;
 
   carom_events events;
-  carom_sensors sensors;
+  carom_relations relations;
+  carom_trails trails;
   carom_motions motions;
   carom_extension contacts; // dynamics/contact_cache.h
   double clock;             // time that is not yet a whole step; not saved, since displays differ
   carom_shapes lent;        // those that recent light snapshots refer to, each with a reference; not saved
 
   // These follow from the bodies.
-  int32_t body_count, sensor_count, sleeper_count;
+  int32_t body_count, sensor_count, watcher_count, sleeper_count;
   carom_held_shape *shapes; // a hash table of the bodies' unedited shapes
   int32_t shape_count, shape_capacity;
   carom_indices stale; // the bodies whose `stale` is set; it has room for `capacity`
@@ -70,6 +72,8 @@ struct carom_world {
   carom_keys keys;
   CAROM_ARRAY(carom_body) listed;
   CAROM_ARRAY(carom_hit) hits;
+  CAROM_ARRAY(carom_touch) touches;
+  carom_sensors sensors;
   carom_journal journal;
   carom_extension shove, step;
 };
@@ -106,11 +110,17 @@ static inline carom_box core_bounds(const carom_core *core) {
   return box_shift(core->extent, core->position);
 }
 
-// Each accepts the other's layer, and they have different roots.
+// They have different roots, and do not ignore each other.
+static inline bool bodies_are_separate(const carom_world *world, int32_t i, int32_t j) {
+  const uint32_t shared = world->cores[i].flags & world->cores[j].flags;
+  if (shared & BODY_MAY_IGNORE && carom_ignores(world, i, j)) return false;
+  return shared & BODY_IN_FAMILY ? world->records[i].root != world->records[j].root : i != j;
+}
+
+// They are separate, and each accepts the other's layer.
 static inline bool bodies_meet(const carom_world *world, int32_t i, int32_t j) {
   const carom_core *a = &world->cores[i], *b = &world->cores[j];
-  if (!(a->collides_with >> b->layer & b->collides_with >> a->layer & 1)) return false;
-  return a->flags & b->flags & BODY_IN_FAMILY ? world->records[i].root != world->records[j].root : i != j;
+  return a->collides_with >> b->layer & b->collides_with >> a->layer & 1 && bodies_are_separate(world, i, j);
 }
 
 #endif

@@ -1,10 +1,10 @@
 // Reads hits and contacts from the core, into new objects or into the caller's own.
 import { object } from '../base/checks';
 import { reject } from '../base/errors';
-import type { BodyHit, Contact, Hit, Tile, Vec } from '../types';
+import type { BodyContact, BodyHit, Contact, Hit, Tile, Vec } from '../types';
 import { OUT, f64 } from '../wasm/core';
-import { carom_contact, carom_hit, carom_hit_list, carom_tile, carom_vec, sizeof } from '../wasm/layout';
-import { bool, double, int, readVec } from '../wasm/values';
+import { carom_contact, carom_hit, carom_hit_list, carom_tile, carom_touch, carom_vec, sizeof } from '../wasm/layout';
+import { bool, double, int, listCount, listItems, readVec } from '../wasm/values';
 import type { Body } from '../world/body';
 
 type Bodies = readonly (Body | undefined)[];
@@ -64,6 +64,26 @@ function readTile(address: number, tile: Tile = { column: 0, row: 0, id: 0 }): T
   return tile;
 }
 
+/** Gives `found` the carom_tile and the part at these addresses, if there are any. */
+export function addTileAndPart<T extends Pick<Hit, 'tile' | 'part'>>(found: T, tile: number, part: number): T {
+  if (int(tile + carom_tile.id)) found.tile = readTile(tile);
+  if (int(part) >= 0) found.part = int(part);
+  return found;
+}
+
+/** Reads the carom_touch_list at OUT. */
+export function readContacts(bodies: Bodies): BodyContact[] {
+  return Array.from({ length: listCount() }, (_, i) => {
+    const at = listItems() + sizeof.carom_touch * i;
+    const contact: BodyContact = {
+      body: bodies[int(at + carom_touch.body)] as Body,
+      point: readVec(at + carom_touch.point),
+      normal: readVec(at + carom_touch.normal),
+    };
+    return addTileAndPart(contact, at + carom_touch.tile, at + carom_touch.part);
+  });
+}
+
 function readHit(address: number, bodies?: Bodies): Hit {
   const hit: Hit = {
     time: double(address + carom_hit.time),
@@ -72,8 +92,7 @@ function readHit(address: number, bodies?: Bodies): Hit {
     inside: bool(address + carom_hit.inside),
   };
   if (bodies) hit.body = bodies[int(address + carom_hit.body)];
-  if (int(address + carom_hit.tile + carom_tile.id)) hit.tile = readTile(address + carom_hit.tile);
-  return hit;
+  return addTileAndPart(hit, address + carom_hit.tile, address + carom_hit.part);
 }
 
 /** Reads the carom_hit_list at `address`. */
@@ -101,6 +120,8 @@ export function foundHit(out: Partial<Hit> | undefined, bodies?: Bodies): Hit | 
     } else if (out.tile) {
       out.tile = undefined;
     }
+    const part = int(OUT + carom_hit.part);
+    if (part >= 0 || out.part !== undefined) out.part = part < 0 ? undefined : part;
   } catch {
     refuseOut(out);
   }

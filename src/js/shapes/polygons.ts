@@ -1,5 +1,5 @@
 // The shapes that are lists of points.
-import { flag, list, options } from '../base/checks';
+import { flag, list, number, options, size } from '../base/checks';
 import { CaromError } from '../base/errors';
 import type { Points } from '../types';
 import { putNumbers } from '../wasm/buffer';
@@ -55,6 +55,17 @@ export function polygon(points: Points, settings?: PolygonOptions): Shape {
         : `crosses ${edge(second)}; put the points in order round the outline`;
     throw new CaromError('SELF_CROSSING', `${edge(first)} ${fault}`);
   });
+}
+
+/**
+ * The part of a disc between two angles, with its tip at the origin: for swings and cones of sight. It is a
+ * polygon within 0.01 px of the arc, or a circle if the angles are a whole turn apart.
+ */
+export function sector(radius: number, fromAngle: number, toAngle: number): Shape {
+  size(radius, 'radius');
+  number(fromAngle, 'fromAngle');
+  number(toAngle, 'toAngle');
+  return new Shape(() => core.carom_make_sector(radius, fromAngle, toAngle, OUT));
 }
 
 function ringName(ring: number): string {

@@ -164,6 +164,8 @@ export const FIELDS = new Map<string, Field>(
     rotates: flagAt(carom_body_def.rotates),
     canSleep: flagAt(carom_body_def.can_sleep),
     reportHits: flagAt(carom_body_def.report_hits),
+    reportTouches: flagAt(carom_body_def.report_touches),
+    perTile: flagAt(carom_body_def.per_tile),
     platformer,
     parent,
     layer,

@@ -12,9 +12,9 @@ import {
   whole,
 } from '../base/checks';
 import { CaromError, reject, rejectProxy, show } from '../base/errors';
-import { readHits } from '../collision/hits';
+import { readContacts, readHits } from '../collision/hits';
 import { type Shape, adopt, beginCall, shapeArgument } from '../shapes/shape';
-import type { BodyHit, Placed, Vec } from '../types';
+import type { BodyContact, BodyHit, Placed, Vec } from '../types';
 import { DEF, FROM, OUT, TO, core, f64 } from '../wasm/core';
 import {
   RESPONSE_NAMES,
@@ -31,6 +31,7 @@ import { bool, double, int, putDelta, putVec, readVec } from '../wasm/values';
 import { FAMILY_CURE, FIELDS } from './body-def';
 import type { BodyProperties } from './properties';
 import { Roster } from './roster';
+import type { BodyIn } from './world';
 
 const MOVE_KEYS = ['response', 'dryRun'];
 
@@ -44,12 +45,12 @@ export interface MoveOptions {
   dryRun?: boolean;
 }
 
-export interface MoveResult {
+export interface MoveResult<B extends Body = Body> {
   /** The new position. */
   x: number;
   y: number;
   /** In order. Each `time` is a fraction of the whole move. */
-  hits: BodyHit[];
+  hits: BodyHit<B>[];
   /** It overlapped something, and was pushed out before the move. */
   startedInside: boolean;
 }
@@ -70,13 +71,13 @@ let rosterOf: (body: Body, name?: string) => Roster;
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type,
    @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any --
    The static block defines these properties, and `data` is whatever the game puts there. */
-export interface Body<Data = any> extends BodyProperties {}
+export interface Body<Data = any, Layer extends string = string, Others = any> extends BodyProperties<Layer, BodyIn<Others, Layer>> {}
 
 /**
  * A shape in a world, made by `world.add`. It is a `Placed` too, so any query takes it. Once it is removed,
- * all but `data`, `index` and `removed` throw.
+ * all but `data`, `index` and `removed` throw. `Others` is the type of `data` in the rest of its world.
  */
-export class Body<Data = any> {
+export class Body<Data = any, Layer extends string = string, Others = any> {
   /* eslint-enable */
   /** @internal For consoles, since minifying loses it. */
   static readonly name = 'Body';
@@ -181,9 +182,9 @@ export class Body<Data = any> {
    * Moves it by `(dx, dy)` as far as solids allow, at any speed, and pushes `pushable` bodies on the way.
    * If it starts inside something, it is pushed out first.
    */
-  move(dx: number, dy: number, settings?: MoveOptions): MoveResult {
+  move(dx: number, dy: number, settings?: MoveOptions): MoveResult<BodyIn<Others, Layer>> {
     putDelta(dx, dy);
-    return move(this, settings);
+    return move(this, settings) as MoveResult<BodyIn<Others, Layer>>;
   }
 
   /**
@@ -239,6 +240,21 @@ export class Body<Data = any> {
     };
   }
 
+  /** All that it touches or overlaps now, as a new array: each solid body, tile and compound part, newest body first. */
+  get contacts(): BodyContact<BodyIn<Others, Layer>>[] {
+    const { world, bodies } = rosterOf(this);
+    check(core.carom_js_contacts(world, liveIndex(this), OUT));
+    return readContacts(bodies) as BodyContact<BodyIn<Others, Layer>>[];
+  }
+
+  /** These two never meet, until this is called with false or either is removed. */
+  ignore(other: Body, ignored = true): void {
+    const roster = rosterOf(this);
+    const index = liveIndex(this);
+    if (roster.indexOf(other, 'other') === index) reject('other', other, 'another body than this one');
+    check(core.carom_js_ignore(roster.world, index, other.index, +flag(ignored, 'ignored')));
+  }
+
   /** Whether a `platformer` body stands on something. */
   get onFloor(): boolean {
     return bool(inspect(this) + carom_body_state.on_floor);
@@ -255,8 +271,8 @@ export class Body<Data = any> {
   }
 
   /** The body that it stands on, or null. */
-  get floor(): Body | null {
-    return this.onFloor ? rosterOf(this).bodyOf(OUT + carom_body_state.floor) : null;
+  get floor(): BodyIn<Others, Layer> | null {
+    return this.onFloor ? (rosterOf(this).bodyOf(OUT + carom_body_state.floor) as BodyIn<Others, Layer>) : null;
   }
 
   /** The normal of the floor where it stands, or null. It is (0, -1) on the flat. */
@@ -326,8 +342,8 @@ export class Body<Data = any> {
 }
 
 /** Whether `value` is a body of this world, alive or not. */
-export function isBodyIn(value: unknown, roster: Roster): boolean {
-  return value instanceof Body && rosterOf(value) === roster;
+export function isBodyIn(value: unknown, roster: Roster, name?: string): boolean {
+  return value instanceof Body && rosterOf(value, name) === roster;
 }
 
 /** The index of a body that must be alive in this world. */

@@ -1,7 +1,8 @@
 // Reads a step's events from the core, and hands them to listeners.
 import { callable, choice } from '../base/checks';
 import { CaromError } from '../base/errors';
-import type { Vec } from '../types';
+import { addTileAndPart } from '../collision/hits';
+import type { Tile, Vec } from '../types';
 import { OUT } from '../wasm/core';
 import { EVENT_TYPE_NAMES, carom_event, carom_event_list, sizeof } from '../wasm/layout';
 import { double, int, readVec } from '../wasm/values';
@@ -9,22 +10,24 @@ import type { Body } from './body';
 import type { Roster } from './roster';
 
 /** A body came into a sensor, or left it. Each `'enter'` gets one `'leave'`, also when either is removed. */
-export interface SensorEvent<Type extends 'enter' | 'leave' = 'enter' | 'leave'> {
+export interface SensorEvent<Type extends 'enter' | 'leave' = 'enter' | 'leave', B = Body> {
   type: Type;
   /** The sensor. */
-  a: Body;
-  b: Body;
+  a: B;
+  b: B;
   /** The fraction of the move or step at which it happened. */
   time: number;
+  /** The cell, if the sensor is `perTile`. A leave has the id that its enter had. */
+  tile?: Tile;
 }
 
 /** A body with `reportHits` ran into something, or was run into. */
-export interface HitEvent {
+export interface HitEvent<B = Body> {
   type: 'hit';
   /** The body that reports hits. */
-  a: Body;
+  a: B;
   /** The other body, or null for the world's bounds. */
-  b: Body | null;
+  b: B | null;
   /** The fraction of the move or step at which it happened. */
   time: number;
   point: Vec;
@@ -32,15 +35,35 @@ export interface HitEvent {
   normal: Vec;
   /** The change in momentum along the normal. It is 0 for a hit in a `move`, which has no velocity. */
   impulse: number;
+  /** The tile, if either is a tile map. */
+  tile?: Tile;
+  /** The place in `parts` of the one that was hit, if `b` is a compound. */
+  part?: number;
+}
+
+/** A body with `reportTouches` stopped touching another, or either was removed. */
+export interface UntouchEvent<B = Body> {
+  type: 'untouch';
+  /** The body that reports touches. */
+  a: B;
+  b: B;
+  /** The fraction of the move or step at which it happened. */
+  time: number;
+}
+
+/** A body with `reportTouches` began to touch another. Each `'touch'` gets one `'untouch'`. */
+export interface TouchEvent<B = Body>
+  extends Omit<UntouchEvent<B>, 'type'>, Pick<HitEvent, 'point' | 'normal' | 'tile' | 'part'> {
+  type: 'touch';
 }
 
 /** A `shove` left a body with nowhere to go. */
-export interface CrushEvent {
+export interface CrushEvent<B = Body> {
   type: 'crush';
   /** The body that is crushed. */
-  a: Body;
+  a: B;
   /** The body that was shoved. */
-  b: Body;
+  b: B;
   /** The fraction of the shove at which it happened. */
   time: number;
   point: Vec;
@@ -48,15 +71,17 @@ export interface CrushEvent {
   normal: Vec;
 }
 
-export interface WorldEvents {
-  enter: SensorEvent<'enter'>;
-  leave: SensorEvent<'leave'>;
-  hit: HitEvent;
-  crush: CrushEvent;
+export interface WorldEvents<B = Body> {
+  enter: SensorEvent<'enter', B>;
+  leave: SensorEvent<'leave', B>;
+  hit: HitEvent<B>;
+  crush: CrushEvent<B>;
+  touch: TouchEvent<B>;
+  untouch: UntouchEvent<B>;
 }
 
 /** Either of its bodies may have been removed since: see `body.removed`. Their `data` is still there. */
-export type WorldEvent = WorldEvents[keyof WorldEvents];
+export type WorldEvent<B = Body> = WorldEvents<B>[keyof WorldEvents];
 
 /** Reads the carom_event_list at OUT. */
 export function readEvents(roster: Roster): WorldEvent[] {
@@ -72,12 +97,12 @@ export function readEvents(roster: Roster): WorldEvent[] {
       b: roster.bodyOf(at + carom_event.b),
       time: double(at + carom_event.time),
     } as HitEvent;
-    if (type === 'hit' || type === 'crush') {
+    if (type === 'hit' || type === 'crush' || type === 'touch') {
       event.point = readVec(at + carom_event.point);
       event.normal = readVec(at + carom_event.normal);
     }
     if (type === 'hit') event.impulse = double(at + carom_event.impulse);
-    events.push(event);
+    events.push(addTileAndPart(event, at + carom_event.tile, at + carom_event.part));
   }
   if (roster.removed.size) roster.removed.clear();
   return events;

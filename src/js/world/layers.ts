@@ -10,7 +10,7 @@ const EVERY_LAYER = -1;
 const VALID_NAME = /^[^\0\ud800-\udfff]{1,63}$/u;
 
 /** One layer's name, or a list of them. */
-export type LayerNames = string | readonly string[];
+export type LayerNames<Layer extends string = string> = Layer | readonly Layer[];
 
 /**
  * The names of a world's layers. A new name gets its number at once, but reaches the core only with

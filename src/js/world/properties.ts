@@ -11,7 +11,7 @@ export interface PlatformerOptions {
 }
 
 /** The options of `world.add` that are also read-write properties of the body. */
-export interface BodyProperties {
+export interface BodyProperties<Layer extends string = string, Parent = Body> {
   /** Radians, clockwise on screen, relative to its parent. @default 0 */
   angle: number;
   /** More than 0, and the same on both axes. @default 1 */
@@ -22,11 +22,11 @@ export interface BodyProperties {
    * The body that it is attached to. Its position, angle and scale are then relative, and setting this keeps
    * those numbers. Bodies with one root never meet, and children are removed with their parent. @default null
    */
-  parent: Body | null;
+  parent: Parent | null;
   /** Any name. A world has up to 32 layers. @default 'default' */
-  layer: string;
+  layer: Layer | 'default';
   /** The layers that it accepts, or null for all. Two bodies meet if each accepts the other. @default null */
-  collidesWith: LayerNames | null;
+  collidesWith: LayerNames<Layer | 'default'> | null;
   /** It blocks nothing, and gives `'enter'` and `'leave'` events. @default false */
   sensor: boolean;
   /** It stops only what comes down on it from above. @default false */
@@ -83,10 +83,14 @@ export interface BodyProperties {
   canSleep: boolean;
   /** Its impacts give `'hit'` events. @default false */
   reportHits: boolean;
+  /** It gives `'touch'` and `'untouch'` events, for each body that it touches. @default false */
+  reportTouches: boolean;
+  /** A sensor that is a tile map gives its events for each cell, with its `tile`. @default false */
+  perTile: boolean;
 }
 
 /** What `world.add` takes. Each is also a property of the body. */
-export interface BodyOptions<Data = unknown> extends Partial<Omit<BodyProperties, 'inertia'>> {
+export interface BodyOptions<Data = unknown, Layer extends string = string> extends Partial<Omit<BodyProperties<Layer>, 'inertia'>> {
   /** The moment of inertia about its centre of mass, or null for that of its shape and mass. @default null */
   inertia?: number | null;
   /** Relative to its parent, if it has one. @default 0 */

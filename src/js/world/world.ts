@@ -4,11 +4,11 @@ import { checkOut, foundHit, readHits } from '../collision/hits';
 import { checkOne, putOne } from '../shapes/placed';
 import { type Shape, beginCall, shapeArgument } from '../shapes/shape';
 import { Snapshots, checkSnapshot, snapshotBytes } from '../snapshot/snapshots';
-import type { BodyHit, Bounds, Hit, Placeable, Placed, Vec } from '../types';
+import type { BodyHit, Bounds, Hit, Nearest, Placeable, Placed, Vec } from '../types';
 import { readBounds } from '../wasm/bounds';
 import { putBytes } from '../wasm/buffer';
 import { A, DEF, FROM, OUT, TO, core } from '../wasm/core';
-import { carom_status, carom_world_def, sizeof } from '../wasm/layout';
+import { carom_nearest, carom_status, carom_world_def, sizeof } from '../wasm/layout';
 import { check, refuse } from '../wasm/status';
 import {
   bool,
@@ -50,12 +50,18 @@ let loaded = 0;
 /** Each public member calls this before it uses a private one, which a Proxy or an unbound call would lack. */
 let rosterOf: (world: World) => Roster;
 
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
-export interface World extends MaybeDisposable {}
+/** Any body of a world whose bodies have this type of `data`, and these layers. */
+export type BodyIn<Data, Layer extends string = string> = Body<Data, Layer, Data>;
+
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type,
+   @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any --
+   The static block defines this member, and `data` is whatever the game puts there. */
+export interface World<Data = any, Layer extends string = string> extends MaybeDisposable {}
 
 /**
  * Holds bodies, finds them, and moves them. Queries always see it as it is now, with no step needed.
- * It is freed once neither it nor any of its bodies is referred to.
+ * It is freed once neither it nor any of its bodies is referred to. In TypeScript, `new World<Data, 'hero' | 'wall'>()`
+ * types the `data` of its bodies and the names of its layers.
  *
  * @example
  * const world = new World();
@@ -63,8 +69,8 @@ export interface World extends MaybeDisposable {}
  * const hero = world.add(box(12, 20), { x: 50, platformer: true });
  * hero.move(5, 500); // lands on the floor, at y = 90
  */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging
-export class World {
+export class World<Data = any, Layer extends string = string> {
+  /* eslint-enable */
   /** @internal For consoles, since minifying loses it. */
   static readonly name = 'World';
   /** Calls for thousands of bodies or queries at once, on typed arrays. */
@@ -95,11 +101,12 @@ export class World {
   }
 
   /** Makes a world from a full snapshot. Find its bodies with `bodyAt` or `bodies`. */
-  static load(bytes: Uint8Array | ArrayBuffer): World {
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- as for the class
+  static load<Data = any, Layer extends string = string>(bytes: Uint8Array | ArrayBuffer): World<Data, Layer> {
     const snapshot = snapshotBytes(bytes);
     checkSnapshot(core.carom_world_load(putBytes(snapshot), snapshot.length, OUT), snapshot);
     loaded = int(OUT);
-    const world = new World();
+    const world = new World<Data, Layer>();
     world.#snapshots.matchBodies();
     return world;
   }
@@ -142,8 +149,7 @@ export class World {
   }
 
   /** Adds a body. With no options it is a solid at the origin, which stays put until you move it. */
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `data` is whatever the game puts there
-  add<Data = any>(shape: Shape, settings?: BodyOptions<Data>): Body<Data> {
+  add<Own extends Data = Data>(shape: Shape, settings?: BodyOptions<Own, Layer>): Body<Own, Layer, Data> {
     const roster = rosterOf(this);
     shapeArgument(shape, 'shape');
     const given = putBodyDef(roster, settings);
@@ -161,45 +167,45 @@ export class World {
     const body = roster.register(int(OUT), highInt(OUT), shape);
     body.data = data;
     roster.layers.commit(roster.world);
-    return body;
+    return body as Body<Own, Layer, Data>;
   }
 
   /** All of its bodies in order of index, as a new array. */
-  get bodies(): Body[] {
+  get bodies(): BodyIn<Data, Layer>[] {
     void rosterOf(this).world;
-    return this.#roster.bodies.filter((body) => !!body);
+    return this.#roster.bodies.filter((body) => !!body) as BodyIn<Data, Layer>[];
   }
 
   /** The body with this `index`, or null if there is none, as for the -1 of a bulk call. */
-  bodyAt(index: number): Body | null {
+  bodyAt(index: number): BodyIn<Data, Layer> | null {
     void rosterOf(this).world;
-    return (whole(index, 'index', -1) >= 0 && this.#roster.bodies[index]) || null;
+    return (whole(index, 'index', -1) >= 0 && (this.#roster.bodies[index] as BodyIn<Data, Layer> | undefined)) || null;
   }
 
   /** The bodies that hold a point, edges included, newest first. */
-  pick(x: number, y: number, filter?: Filter | null): Body[] {
+  pick(x: number, y: number, filter?: Filter<Layer> | null): BodyIn<Data, Layer>[] {
     const roster = rosterOf(this);
     putPoint(x, y);
     check(core.carom_world_pick(roster.world, FROM, putFilter(roster, filter, true), OUT));
-    return roster.readBodies();
+    return roster.readBodies() as BodyIn<Data, Layer>[];
   }
 
   /** The bodies that overlap a shape, newest first. A body never finds itself, or any other with its root. */
-  query(placed: Placeable, filter?: Filter | null): Body[] {
+  query(placed: Placeable, filter?: Filter<Layer> | null): BodyIn<Data, Layer>[] {
     const roster = rosterOf(this);
     putOne(placed, 'placed');
     const status = core.carom_world_query(roster.world, A, putFilter(roster, filter, true, placed), OUT);
     checkOne(status, placed, 'placed');
-    return roster.readBodies();
+    return roster.readBodies() as BodyIn<Data, Layer>[];
   }
 
   /** Every two bodies that overlap and accept each other's layer, once each. Sensors count. */
-  pairs(): [Body, Body][] {
+  pairs(): [BodyIn<Data, Layer>, BodyIn<Data, Layer>][] {
     const { bodies, world } = rosterOf(this);
     check(core.carom_world_pairs(world, OUT));
-    const pairs = new Array<[Body, Body]>(listCount() >> 1);
+    const pairs = new Array<[BodyIn<Data, Layer>, BodyIn<Data, Layer>]>(listCount() >> 1);
     for (let i = 0, at = listItems(); i < pairs.length; i++, at += 2 * sizeof.carom_body) {
-      pairs[i] = [bodies[int(at)] as Body, bodies[int(at + sizeof.carom_body)] as Body];
+      pairs[i] = [bodies[int(at)] as BodyIn<Data, Layer>, bodies[int(at + sizeof.carom_body)] as BodyIn<Data, Layer>];
     }
     return pairs;
   }
@@ -214,16 +220,16 @@ export class World {
     y: number,
     dx: number,
     dy: number,
-    filter?: Filter | null,
+    filter?: Filter<Layer> | null,
     out?: Partial<Hit>,
-  ): BodyHit | null {
+  ): BodyHit<BodyIn<Data, Layer>> | null {
     putPoint(x, y);
     putDelta(dx, dy);
-    return castRay(this, filter, out);
+    return castRay(this, filter, out) as BodyHit<BodyIn<Data, Layer>> | null;
   }
 
   /** The first hit of a ray on each body in its way, nearest first. */
-  raycastAll(x: number, y: number, dx: number, dy: number, filter?: Filter | null): BodyHit[] {
+  raycastAll(x: number, y: number, dx: number, dy: number, filter?: Filter<Layer> | null): BodyHit<BodyIn<Data, Layer>>[] {
     const roster = rosterOf(this);
     putPoint(x, y);
     putDelta(dx, dy);
@@ -235,7 +241,7 @@ export class World {
       OUT,
     );
     check(status);
-    return readHits(OUT, roster.bodies);
+    return readHits(OUT, roster.bodies) as BodyHit<BodyIn<Data, Layer>>[];
   }
 
   /**
@@ -248,12 +254,36 @@ export class World {
     placed: Placeable,
     dx: number,
     dy: number,
-    filter?: Filter | null,
+    filter?: Filter<Layer> | null,
     out?: Partial<Hit>,
-  ): BodyHit | null {
+  ): BodyHit<BodyIn<Data, Layer>> | null {
     putOne(placed, 'placed');
     putDelta(dx, dy);
-    return castShape(this, placed, filter, out);
+    return castShape(this, placed, filter, out) as BodyHit<BodyIn<Data, Layer>> | null;
+  }
+
+  /** The first hit of a moving shape on each body in its way, nearest first. */
+  sweepAll(placed: Placeable, dx: number, dy: number, filter?: Filter<Layer> | null): BodyHit<BodyIn<Data, Layer>>[] {
+    const roster = rosterOf(this);
+    putOne(placed, 'placed');
+    putDelta(dx, dy);
+    const status = core.carom_world_sweep_all(roster.world, A, TO, putFilter(roster, filter, false, placed), OUT);
+    checkOne(status, placed, 'placed');
+    return readHits(OUT, roster.bodies) as BodyHit<BodyIn<Data, Layer>>[];
+  }
+
+  /**
+   * The body that is nearest to a shape, edge to edge, or null if none is `within` that distance, which may be
+   * Infinity. A body never finds itself, or any other with its root.
+   */
+  nearest(placed: Placeable, within: number, filter?: Filter<Layer> | null): Nearest<BodyIn<Data, Layer>> | null {
+    const roster = rosterOf(this);
+    putOne(placed, 'placed');
+    if (within !== Infinity) size(within, 'within');
+    const status = core.carom_world_nearest(roster.world, A, within, putFilter(roster, filter, true, placed), OUT);
+    checkOne(status, placed, 'placed');
+    const body = roster.bodyOf(OUT + carom_nearest.body) as BodyIn<Data, Layer> | null;
+    return body && { body, distance: double(OUT + carom_nearest.distance), point: readVec(OUT + carom_nearest.point) };
   }
 
   /**
@@ -262,11 +292,11 @@ export class World {
    *
    * @returns All events since the last step in order, those of moves included.
    */
-  step(dt: number): WorldEvent[] {
+  step(dt: number): WorldEvent<BodyIn<Data, Layer>>[] {
     const roster = rosterOf(this);
     const events = this.#step(roster, size(dt, 'dt'));
     rethrow(this.#listeners.deliver(events));
-    return events;
+    return events as WorldEvent<BodyIn<Data, Layer>>[];
   }
 
   #step(roster: Roster, dt: number): WorldEvent[] {
@@ -302,7 +332,7 @@ export class World {
    *
    * @returns A function that unsubscribes it.
    */
-  on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents[Type]) => void): () => void {
+  on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents<BodyIn<Data, Layer>>[Type]) => void): () => void {
     void rosterOf(this).world;
     return this.#listeners.add(type, listener);
   }

@@ -38,7 +38,12 @@ static inline void note_hits(script *s, const carom_hit *hits, int32_t count) {
   for (const carom_hit *hit = hits; count--; hit++)
     if (hit->found)
       NOTE(s, hit->time, hit->point.x, hit->point.y, hit->normal.x, hit->normal.y, (double)hit->body,
-           hit->inside);
+           hit->inside, hit->part, hit->own_part);
+}
+
+static inline void note_touches(script *s, carom_touch_list list) {
+  for (const carom_touch *touch = list.items; list.count--; touch++)
+    NOTE(s, (double)touch->body, touch->point.x, touch->normal.y, touch->distance, touch->tile.id, touch->part);
 }
 
 static inline void note_bodies(script *s, carom_body_list list) {
@@ -55,7 +60,7 @@ static inline void change_options(script *s, carom_body_def *def) {
   double *turning[] = {&def->spin,   &def->spin_drag, &def->rolling_friction,
                        &def->torque, &def->inertia,   &def->surface_speed};
   for (int changes = take_byte(&s->in) % 5; changes--;) {
-    const int byte = take_byte(&s->in), which = byte < 210 ? byte % 42 : 42 + byte % 10;
+    const int byte = take_byte(&s->in), which = byte < 210 ? byte % 42 : 42 + byte % 14;
     if (which < 18) *numbers[which] = take_number(&s->in) / (which < 13 ? 1 : 48);
     if (which >= 18 && which < 38) *flags[which % 10] = !*flags[which % 10];
     if (which == 38) def->layer = take_byte(&s->in) % 34 - 1;
@@ -63,7 +68,9 @@ static inline void change_options(script *s, carom_body_def *def) {
     if (which == 40 || which == 41) def->parent = s->bodies[take_byte(&s->in) % SCRIPT_BODIES];
     if (which >= 42 && which < 48) *turning[which - 42] = take_number(&s->in) / (which < 45 ? 48 : 1);
     if (which == 48 || which == 49) def->rotates = !def->rotates;
-    if (which >= 50) def->kinematic = !def->kinematic;
+    if (which == 50 || which == 51) def->kinematic = !def->kinematic;
+    if (which == 52 || which == 53) def->report_touches = !def->report_touches;
+    if (which >= 54) def->per_tile = def->sensor = !def->per_tile;
   }
 }
 
@@ -91,7 +98,7 @@ static inline carom_status make_any_shape(script *s, carom_shape **out) {
   case CAROM_POINT: return carom_make_point(out);
   case CAROM_CIRCLE: return carom_make_circle(p[0].x, out);
   case CAROM_BOX: return carom_make_box(p[0].x, p[0].y, p[1].x > 0 ? 0 : p[1].y, out);
-  case CAROM_ELLIPSE: return carom_make_ellipse(p[0].x, p[0].y, out);
+  case CAROM_ELLIPSE: return p[1].x < 0 ? carom_make_sector(p[0].x / 8, p[1].x / 16, p[1].y / 16, out) : carom_make_ellipse(p[0].x, p[0].y, out);
   case CAROM_CAPSULE: return carom_make_capsule(p[0].x, p[0].y, out);
   case CAROM_RECT: return carom_make_rect(p[1].x, p[1].y, p[0].x, p[0].y, out);
   case CAROM_SEGMENT: return carom_make_segment(p[0], p[1], out);
@@ -157,10 +164,11 @@ static inline carom_status ask_about_shapes(script *s, const carom_placed *a, co
 // ---- The world -----------------------------------------------------------------------------------
 
 static inline carom_status ask_the_world(script *s, carom_body body) {
-  const int which = take_byte(&s->in) % 13;
+  const int which = take_byte(&s->in) % 16;
   const carom_placed a = any_placed(s);
   const carom_vec v[] = {{a.x, a.y}, take_vec(&s->in)};
-  const carom_filter some = {UINT32_MAX << 1 | (take_byte(&s->in) & 1), &body, 1, true};
+  const uint8_t rules = take_byte(&s->in);
+  const carom_filter some = {UINT32_MAX << 1 | (rules & 1), &body, 1, true, rules / 2 % 4};
   const carom_filter *filter = take_byte(&s->in) % 2 ? &some : NULL;
   carom_body_list bodies;
   carom_hit hit;
@@ -171,6 +179,8 @@ static inline carom_status ask_the_world(script *s, carom_body body) {
   carom_vec position;
   carom_mass mass;
   carom_placed between;
+  carom_nearest nearest;
+  carom_touch_list touches;
   switch (which) {
   case 0: ANSWER(carom_world_pick(s->world, v[0], filter, &bodies), note_bodies(s, bodies));
   case 1: ANSWER(carom_world_query(s->world, &a, filter, &bodies), note_bodies(s, bodies));
@@ -192,6 +202,11 @@ static inline carom_status ask_the_world(script *s, carom_body body) {
   case 11:
     ANSWER(carom_body_interpolate(s->world, body, a.scale / 2, &between),
            INSIST(isfinite(between.x + between.angle)));
+  case 12:
+    ANSWER(carom_world_sweep_all(s->world, &a, v[1], filter, &hits), note_hits(s, hits.items, hits.count));
+  case 13:
+    ANSWER(carom_world_nearest(s->world, &a, v[1].x, filter, &nearest), NOTE(s, (double)nearest.body, nearest.distance, nearest.point.x));
+  case 14: ANSWER(carom_body_contacts(s->world, body, &touches), note_touches(s, touches));
   default:
     ANSWER(carom_body_inspect(s->world, body, &state),
            NOTE(s, state.floor_normal.x, (double)state.floor, state.on_wall, state.asleep,
@@ -208,7 +223,7 @@ static inline carom_status take_a_step(script *s) {
   if (status != CAROM_OK) return status;
   for (int32_t i = 0; i < events.count; i++) {
     const carom_event *e = &events.items[i];
-    NOTE(s, e->type, (double)e->a, (double)e->b, e->time, e->point.x, e->normal.y, e->impulse);
+    NOTE(s, e->type, (double)e->a, (double)e->b, e->time, e->point.x, e->normal.y, e->impulse, e->tile.column, e->part, (double)e->call);
   }
   follow_events(&s->pairs, events);
   s->steps++;
@@ -261,6 +276,10 @@ static inline carom_status use_in_bulk(script *s, carom_body body, carom_vec fir
   return (which % 2 ? carom_bulk_move : carom_bulk_set_positions)(s->world, indices, values, 2);
 }
 
+static inline carom_status ignore_some(script *s, carom_body body, carom_body other, bool ignored) {
+  ANSWER(carom_body_ignore(s->world, body, other, ignored), follow_ignore(&s->pairs, body, other, ignored));
+}
+
 // Makes the next call. If it fails, put `in` back to try it again.
 static inline carom_status run_call(script *s) {
   const int which = take_byte(&s->in) % 32;
@@ -300,7 +319,9 @@ static inline carom_status run_call(script *s) {
   case 15:
     if (byte % 4 == 2) return carom_body_impulse_at(s->world, body, v, take_vec(&s->in));
     return byte % 2 ? carom_body_drop_through(s->world, body) : carom_body_impulse(s->world, body, v);
-  case 16: ANSWER(carom_body_hurt(s->world, body, v.x, v.y, &yes), NOTE(s, yes));
+  case 16:
+ if (byte % 2) return ignore_some(s, body, s->bodies[byte / 2 % SCRIPT_BODIES], byte < 200);
+ ANSWER(carom_body_hurt(s->world, body, v.x, v.y, &yes), NOTE(s, yes));
   case 17: return carom_body_knock_back(s->world, body, v, byte / 32.0);
   case 18: return use_snapshots(s);
   case 19: return change_settings(s);
@@ -324,9 +345,9 @@ static inline void add_cast(script *s) {
     int shape;
     double x, y;
     const char *roles;
-  } cast[] = {{4, -32, 32, ""},  {2, 64, 40, ""},   {2, 0, 10, "o"},    {1, 0, 42, "w"},
+  } cast[] = {{4, -32, 32, ""},  {2, 64, 40, ""},   {2, 0, 10, "o"},    {1, 0, 42, "wt"},
               {0, 9, -4, "cs"},  {1, 10, 42, "p"},  {1, 64, 32, "w"},   {5, 30, 20, "s"},
-              {3, -30, 0, "s"},  {0, 30, -10, "d"}, {6, 32, -30, "dr"}, {1, 50, 32, "d"},
+              {3, -30, 0, "s"},  {0, 30, -10, "dt"}, {6, 32, -30, "dr"}, {1, 50, 32, "d"},
               {7, -20, -20, ""}, {0, 12, 0, "c"},   {3, 20, -60, "dr"}, {2, -70, 0, "k"}};
   for (size_t i = 0; i < sizeof cast / sizeof *cast; i++) {
     carom_body_def def = carom_default_body();
@@ -336,6 +357,7 @@ static inline void add_cast(script *s) {
     def.sensor = strchr(cast[i].roles, 's');
     def.pushable = strchr(cast[i].roles, 'p');
     def.dynamic = def.report_hits = strchr(cast[i].roles, 'd');
+    def.report_touches = strchr(cast[i].roles, 't');
     def.rotates = strchr(cast[i].roles, 'r');
     def.kinematic = strchr(cast[i].roles, 'k');
     def.spin = def.kinematic ? 0.05 : 0;

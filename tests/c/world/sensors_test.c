@@ -134,7 +134,7 @@ TEST(a_child_sets_off_sensors_on_its_parents_way_but_not_those_of_its_own_family
   CHECK_NEAR(events[0].time, 0.48, 1e-12);
 }
 
-TEST(adds_teleports_and_moved_sensors_are_judged_by_where_they_are_at_the_step) {
+TEST(adds_and_teleports_are_judged_by_where_they_are_at_the_step_but_a_moved_sensor_is_swept) {
   open_arena(0);
   const carom_body near = SENSOR(box(10, 10), .x = 0), far = SENSOR(box(10, 10), .x = 100);
   const carom_body hero = SOLID(box(2, 2), .x = 100);
@@ -147,7 +147,7 @@ TEST(adds_teleports_and_moved_sensors_are_judged_by_where_they_are_at_the_step) 
   walk(near, 0, 50);
   STEP_GIVES("<");
   walk(near, 0, -100);
-  STEP_GIVES("");
+  CHECK_NEAR(STEP_GIVES("><")->time, 0.44, 1e-12);
   teleport(far, 0, 0);
   STEP_GIVES(">");
 }

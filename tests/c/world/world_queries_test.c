@@ -68,14 +68,16 @@ TEST(sensors_count_in_picks_but_not_in_casts_unless_the_filter_says_so) {
   CHECK(hit.body == sensor && hit.time == 0.25);
 }
 
-TEST(a_stale_exception_is_refused_and_leaves_the_others_findable) {
+TEST(a_removed_exception_is_passed_over_even_if_its_index_is_used_again) {
   carom_world *world = empty_world();
-  const carom_body except[] = {add_at(world, circle(5), 0, 0), 99};
+  const carom_body except[] = {add_at(world, circle(5), 0, 0), add_at(world, circle(5), 0, 0), 99};
+  CHECK_OK(carom_body_remove(world, except[1]));
+  const carom_body heir = add_at(world, circle(5), 0, 0);
   carom_body_list list;
-  CHECK_STATUS(carom_world_pick(world, vec(0, 0), &(carom_filter){1, except, 2, true}, &list),
-               CAROM_STALE_BODY);
+  CHECK_OK(carom_world_pick(world, vec(0, 0), &(carom_filter){1, except, 3, .sensors = true}, &list));
+  CHECK(list.count == 1 && list.items[0] == heir);
   CHECK_OK(carom_world_pick(world, vec(0, 0), NULL, &list));
-  CHECK_EQUAL(list.count, 1);
+  CHECK_EQUAL(list.count, 2);
 }
 
 TEST(pairs_leave_out_touching_bodies_families_refused_layers_and_two_obstacles) {

@@ -9,7 +9,7 @@ const { Body, World, box, chain, circle, compound, halfPlane, overlaps, pixels, 
 /** A good call of every public function, as its owner and name, and then its arguments. */
 function goodCalls({ world, body, child, map, sprite }) {
   const placed = { shape: disc, x: 1, y: 1, angle: 1, scale: 1, flipX: false };
-  const filter = { layers: ['wall'], except: [body], sensors: true };
+  const filter = { layers: ['wall'], except: [body], sensors: true, oneWay: 'skip' };
   const settings = {
     gravity: { x: 0, y: 1 },
     bounds: { left: 0, top: 0, right: 9, bottom: 9 },
@@ -32,6 +32,7 @@ function goodCalls({ world, body, child, map, sprite }) {
       region: [[halfPlane(0, 0, 1, 0)]],
       chain: [[[0, 0], { x: 1, y: 1 }], { loop: false }],
       polygon: [[0, 0, 9, 0, 0, 9], { holes: [[1, 1, 2, 1, 1, 2]] }],
+      sector: [1, 0, 1],
       curve: [(t) => [t, t], { tolerance: 1 }],
       pixels: [image('#'), { threshold: 9 }],
       compound: [[placed]],
@@ -71,6 +72,8 @@ function goodCalls({ world, body, child, map, sprite }) {
       raycast: [0, 0, 1, 1, filter, {}],
       raycastAll: [0, 0, 1, 1, filter],
       sweep: [placed, 1, 1, filter, {}],
+      sweepAll: [placed, 1, 1, filter],
+      nearest: [placed, 1, filter],
       step: [1],
       advance: [1, 1, () => {}],
       on: ['enter', () => {}],
@@ -96,6 +99,7 @@ function goodCalls({ world, body, child, map, sprite }) {
       shove: [1, 1, 1],
       at: [0.5],
       dropThrough: [],
+      ignore: [map, true],
       impulse: [1, 1, { at: { x: 1, y: 1 } }],
       hurt: [1, { invincibleFor: 1 }],
       knockBack: [1, 1, 1],

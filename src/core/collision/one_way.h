@@ -1,6 +1,6 @@
 // When a one-way platform blocks a mover: it holds up what comes from above, and nothing else.
-#ifndef CAROM_CHARACTER_ONE_WAY_H
-#define CAROM_CHARACTER_ONE_WAY_H
+#ifndef CAROM_COLLISION_ONE_WAY_H
+#define CAROM_COLLISION_ONE_WAY_H
 
 #include "core/collision/sweep.h"
 

@@ -1,4 +1,4 @@
-#include "core/character/one_way.h"
+#include "core/collision/one_way.h"
 
 #include "core/base/tolerances.h"
 #include "core/collision/distance.h"
