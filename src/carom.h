@@ -216,7 +216,7 @@ typedef struct carom_hit {
   carom_body body; // from world queries only
   carom_tile tile;
   bool found;
-  bool inside; // it overlapped at the start: `time` is 0 and `normal` is the way out
+  bool inside;            // it overlapped at the start: `time` is 0 and `normal` is the way out
   int32_t part, own_part; // places in a compound, or -1: of the obstacle, and of the shape that moves
 } carom_hit;
 
@@ -417,7 +417,14 @@ carom_status carom_body_drop_through(carom_world *world, carom_body body);
 
 // ---- Stepping ------------------------------------------------------------------------------------
 
-typedef enum carom_event_type { CAROM_ENTER, CAROM_LEAVE, CAROM_HIT, CAROM_CRUSH, CAROM_TOUCH, CAROM_UNTOUCH, } carom_event_type;
+typedef enum carom_event_type {
+  CAROM_ENTER,
+  CAROM_LEAVE,
+  CAROM_HIT,
+  CAROM_CRUSH,
+  CAROM_TOUCH,
+  CAROM_UNTOUCH,
+} carom_event_type;
 
 typedef struct carom_event {
   carom_vec point, normal; // of a hit, crush or touch

@@ -16,7 +16,15 @@ export * from './combat/reach';
 export type { HurtOptions, ImpulseOptions, MoveOptions, MoveResult } from './world/body';
 export type { DrawingContext } from './world/draw';
 export type { ErrorCode } from './base/errors';
-export type { CrushEvent, HitEvent, SensorEvent, TouchEvent, UntouchEvent, WorldEvent, WorldEvents } from './world/events';
+export type {
+  CrushEvent,
+  HitEvent,
+  SensorEvent,
+  TouchEvent,
+  UntouchEvent,
+  WorldEvent,
+  WorldEvents,
+} from './world/events';
 export type { Filter } from './world/filter';
 export type { PixelImage, PixelsOptions, TileDefinition, TilemapOptions } from './shapes/grids';
 export type { LayerNames } from './world/layers';

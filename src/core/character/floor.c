@@ -1,9 +1,9 @@
 #include "core/character/floor.h"
 
-#include "core/collision/one_way.h"
 #include "core/character/push.h"
 #include "core/character/settle.h"
 #include "core/character/slide.h"
+#include "core/collision/one_way.h"
 #include "core/collision/ray.h"
 #include "core/shapes/bounds.h"
 #include "core/world/handles.h"

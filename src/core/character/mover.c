@@ -1,9 +1,9 @@
 #include "core/character/mover.h"
 
 #include "core/character/lines.h"
-#include "core/collision/one_way.h"
 #include "core/character/passengers.h"
 #include "core/character/settle.h"
+#include "core/collision/one_way.h"
 #include "core/collision/penetration.h"
 #include "core/world/family.h"
 #include "core/world/parts.h"
@@ -239,7 +239,8 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
 
 void carom_mover_record_leg(carom_mover *mover, carom_vec from, double since) {
   const carom_cause cause = mover->depth > 0 || mover->world->journal.in_shove ? CAUSE_CARRYING : CAUSE_CALL;
-  carom_note_leg(mover->world, mover->index, &(carom_leg){from, mover_position(mover), since, mover->time, .cause = cause});
+  carom_note_leg(mover->world, mover->index,
+                 &(carom_leg){from, mover_position(mover), since, mover->time, .cause = cause});
 }
 
 double carom_mover_stride(const carom_mover *mover, carom_vec velocity) {

@@ -1,10 +1,10 @@
 #include "core/character/push.h"
 
 #include "core/character/floor.h"
-#include "core/collision/one_way.h"
 #include "core/character/passengers.h"
 #include "core/character/settle.h"
 #include "core/character/slide.h"
+#include "core/collision/one_way.h"
 #include "core/collision/penetration.h"
 
 // A longer row, or a larger crowd, jams.

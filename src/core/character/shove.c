@@ -269,7 +269,8 @@ static bool shove_stage(carom_world *world, int32_t index, const stage *to, int3
   carom_mover shoved;
   carom_mover_begin(&shoved, &self.movement, index);
   mover_set_position(&shoved, vec_add(start, self.movement.shove));
-  carom_note_leg(world, index, &(carom_leg){start, mover_position(&shoved), to->since, to->until, .turn = to->turn});
+  carom_note_leg(world, index,
+                 &(carom_leg){start, mover_position(&shoved), to->since, to->until, .turn = to->turn});
   if (carom_mover_place(&shoved)) world->cores[index].flags &= ~BODY_WALKS;
   settle_all(&self, index);
   return !self.movement.wedged;

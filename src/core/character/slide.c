@@ -2,9 +2,9 @@
 
 #include "core/character/floor.h"
 #include "core/character/lines.h"
-#include "core/collision/one_way.h"
 #include "core/character/push.h"
 #include "core/character/settle.h"
+#include "core/collision/one_way.h"
 #include "core/world/handles.h"
 
 // After this many legs, what is left of a move is dropped.

@@ -12,8 +12,8 @@ typedef struct carom_label {
   uint32_t
       key; // the same for one piece from query to query, and nearly always different for others of its shape
   const carom_material *material; // of its tile, or NULL
-  int32_t part; // its place in the outermost compound, counting from 1, or 0
-  int32_t own_part; // in a cast, the same for the piece that hit it
+  int32_t part;                   // its place in the outermost compound, counting from 1, or 0
+  int32_t own_part;               // in a cast, the same for the piece that hit it
 } carom_label;
 
 static inline uint32_t mix_key(uint32_t key, int32_t number) {

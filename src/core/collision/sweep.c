@@ -220,8 +220,15 @@ bool carom_sweep_among(const carom_collider *a, carom_vec delta, carom_obstacles
 }
 
 void carom_hit_of(const carom_shape_cast *impact, carom_hit *out) {
-  *out =
-      (carom_hit){impact->time, impact->point, impact->normal, 0, impact->label.tile, true, impact->inside, impact->label.part - 1, impact->label.own_part - 1};
+  *out = (carom_hit){impact->time,
+                     impact->point,
+                     impact->normal,
+                     0,
+                     impact->label.tile,
+                     true,
+                     impact->inside,
+                     impact->label.part - 1,
+                     impact->label.own_part - 1};
 }
 
 void carom_report_hit(const carom_collider *a, carom_obstacles obstacles, const carom_shape_cast *impact,

@@ -197,6 +197,7 @@ void carom_advance_body(carom_step *step, step_body *body, double time) {
   body->position = vec_within_limits(body->position);
   if (step->world->sensor_count)
     step->failed |= !carom_note_travel(step->world, body->index,
- &(carom_leg){from, body->position, body->since, time, first_angle, turned, first_arm, CAUSE_DYNAMICS});
+                                       &(carom_leg){from, body->position, body->since, time, first_angle,
+                                                    turned, first_arm, CAUSE_DYNAMICS});
   body->since = time;
 }

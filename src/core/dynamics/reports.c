@@ -21,7 +21,8 @@ static carom_event event_at(const carom_step *step, const step_contact *contact,
                        .normal = vec_canonical(contact->normal),
                        .time = time,
                        .a = body_handle(step->world, a->index),
-                       .b = b->index < 0 ? 0 : body_handle(step->world, b->index), .part = -1};
+                       .b = b->index < 0 ? 0 : body_handle(step->world, b->index),
+                       .part = -1};
 }
 
 static void note_hit(carom_step *step, const step_contact *contact, carom_vec arm, double impulse,

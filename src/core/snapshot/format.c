@@ -71,13 +71,18 @@ LAYOUT(carom_stored_index, {0, sizeof(carom_stored_index), true, false});
 
 #define TILE(type) VARINT(type, tile.column), VARINT(type, tile.row), VARINT(type, tile.id)
 
-LAYOUT(carom_relation, VARINT(carom_relation, a), VARINT(carom_relation, b), VARINT(carom_relation, kind), TILE(carom_relation));
+LAYOUT(carom_relation, VARINT(carom_relation, a), VARINT(carom_relation, b), VARINT(carom_relation, kind),
+       TILE(carom_relation));
 
-LAYOUT(carom_trail_entry, VARINT(carom_trail_entry, body), PLAIN(carom_trail_entry, kind), VARINT(carom_trail_entry, call),
-  VEC(carom_trail_entry, leg.from), VEC(carom_trail_entry, leg.to), PLAIN(carom_trail_entry, leg.since), PLAIN(carom_trail_entry, leg.until),
-  PLAIN(carom_trail_entry, leg.angle), PLAIN(carom_trail_entry, leg.turn), VEC(carom_trail_entry, leg.arm), VARINT(carom_trail_entry, leg.cause),
-  PLAIN(carom_trail_entry, box.left), PLAIN(carom_trail_entry, box.top), PLAIN(carom_trail_entry, box.right), PLAIN(carom_trail_entry, box.bottom),
-  PLAIN(carom_trail_entry, scale), PLAIN(carom_trail_entry, mirror), PLAIN(carom_trail_entry, layer), PLAIN(carom_trail_entry, collides_with));
+LAYOUT(carom_trail_entry, VARINT(carom_trail_entry, body), PLAIN(carom_trail_entry, kind),
+       VARINT(carom_trail_entry, call), VEC(carom_trail_entry, leg.from), VEC(carom_trail_entry, leg.to),
+       PLAIN(carom_trail_entry, leg.since), PLAIN(carom_trail_entry, leg.until),
+       PLAIN(carom_trail_entry, leg.angle), PLAIN(carom_trail_entry, leg.turn),
+       VEC(carom_trail_entry, leg.arm), VARINT(carom_trail_entry, leg.cause),
+       PLAIN(carom_trail_entry, box.left), PLAIN(carom_trail_entry, box.top),
+       PLAIN(carom_trail_entry, box.right), PLAIN(carom_trail_entry, box.bottom),
+       PLAIN(carom_trail_entry, scale), PLAIN(carom_trail_entry, mirror), PLAIN(carom_trail_entry, layer),
+       PLAIN(carom_trail_entry, collides_with));
 
 LAYOUT(carom_cached_contact, VARINT(carom_cached_contact, a), VARINT(carom_cached_contact, b),
        PLAIN(carom_cached_contact, normal_force), PLAIN(carom_cached_contact, friction_force),

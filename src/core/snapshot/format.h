@@ -53,8 +53,9 @@ typedef struct carom_layout {
 } carom_layout;
 
 extern const carom_layout carom_world_def_layout, carom_stored_body_layout, carom_stored_index_layout,
-    carom_frame_layout, carom_dynamics_layout, carom_stored_character_layout, carom_relation_layout, carom_trail_entry_layout,
-    carom_cached_contact_layout, carom_motion_layout, carom_event_layout, carom_tile_layout;
+    carom_frame_layout, carom_dynamics_layout, carom_stored_character_layout, carom_relation_layout,
+    carom_trail_entry_layout, carom_cached_contact_layout, carom_motion_layout, carom_event_layout,
+    carom_tile_layout;
 
 // What the first edit of a shape is compared with: no cell is there.
 #define NO_EDIT ((carom_tile){.column = INT32_MIN})

@@ -7,7 +7,7 @@
 #include "core/snapshot/restore_bodies.h"
 #include "core/snapshot/restore_trails.h"
 #include "core/world/handles.h"
-#include "core/world/relations.h"
+#include "core/world/sensing/relations.h"
 #include "core/world/sets.h"
 
 #include <string.h>
@@ -98,13 +98,15 @@ static carom_status read_sensors(carom_loader *load) {
   return CAROM_OK;
 }
 
-// Which bodies had changed is not stored. Testing each watcher and each related body again gives the same events.
+// Which bodies had changed is not stored. Testing each watcher and each related body again gives the same
+// events.
 static void fill_sets(carom_world *world) {
   carom_set_clear(world, SET_CHANGED_FOR_SENSORS);
   for (int32_t i = 0; i < world->index_count; i++) {
     const carom_combat *combat = body_combat(world, i);
     if (combat->invincible_for + combat->knocked_back_for > 0) set_add(world, SET_TIMED, i);
-    if (set_has(world, SET_WATCHER, i) || world->records[i].relations) set_add(world, SET_CHANGED_FOR_SENSORS, i);
+    if (set_has(world, SET_WATCHER, i) || world->records[i].relations)
+      set_add(world, SET_CHANGED_FOR_SENSORS, i);
   }
 }
 

@@ -4,8 +4,8 @@
 
 #include "core/snapshot/loader.h"
 
-// Makes sure that the shape with this number has been read: it comes next if the number is new. `body` may have
-// it already in the old world, or is -1.
+// Makes sure that the shape with this number has been read: it comes next if the number is new. `body` may
+// have it already in the old world, or is -1.
 carom_status carom_read_shape(carom_loader *load, int32_t body, uint64_t number, bool may_be_edited);
 // The two worlds share one table of shapes, which the new one holds from here until carom_discard_bodies.
 void carom_lend_shape_table(carom_loader *load);

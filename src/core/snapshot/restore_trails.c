@@ -12,8 +12,9 @@ static bool is_sound(const carom_trail_entry *entry) {
   const carom_leg *leg = &entry->leg;
   const double size = vec_manhattan(leg->from) + vec_manhattan(leg->to) + vec_manhattan(leg->arm);
   const double box_size = vec_manhattan(box_low(entry->box)) + vec_manhattan(box_high(entry->box));
-  return size <= FARTHEST && isfinite(box_size) && fabs(leg->angle) + fabs(leg->turn) <= 64 * CAROM_MAX_NUMBER &&
-         leg->since >= 0 && leg->since <= leg->until && leg->until <= 1 && (uint32_t)leg->cause < CAUSE_COUNT &&
+  return size <= FARTHEST && isfinite(box_size) &&
+         fabs(leg->angle) + fabs(leg->turn) <= 64 * CAROM_MAX_NUMBER && leg->since >= 0 &&
+         leg->since <= leg->until && leg->until <= 1 && (uint32_t)leg->cause < CAUSE_COUNT &&
          fabs(entry->mirror) == 1 && entry->layer < CAROM_MAX_LAYERS && entry->kind <= TRAIL_START;
 }
 

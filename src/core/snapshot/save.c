@@ -4,7 +4,7 @@
 #include "core/shapes/grid.h"
 #include "core/shapes/shape.h"
 #include "core/snapshot/format.h"
-#include "core/world/relations.h"
+#include "core/world/sensing/relations.h"
 
 #include <string.h>
 
@@ -229,7 +229,8 @@ carom_status carom_world_save(carom_world *world, bool light, carom_bytes *out) 
   if (!world || !out) return CAROM_INVALID_ARGUMENT;
   // A body or a trail entry may bring an edited shape and its original, and a place must stay free.
   saver save = {.purpose = light ? LIGHT : FULL, .table_mask = 1};
-  while (save.table_mask < 2 * (uint32_t)(world->body_count + world->trails.entries.count)) save.table_mask = 2 * save.table_mask + 1;
+  while (save.table_mask < 2 * (uint32_t)(world->body_count + world->trails.entries.count))
+    save.table_mask = 2 * save.table_mask + 1;
   save.table = carom_alloc(save.table_mask + 1, sizeof *save.table);
   save.writer.failed = !save.table;
   write_world(world, &save);

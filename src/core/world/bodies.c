@@ -18,8 +18,8 @@ static carom_status prepare_options(carom_world *world, int32_t index, const car
   const carom_frame *frame = body_frame(world, index);
   if (*parent != frame->parent || def->scale != frame->scale)
     CAROM_TRY(carom_check_family(world, index, *parent, def->scale));
-  const bool reserved =
-      carom_reserve_options(world, index, def) && carom_reserve_changes(world, &index, 1) && (*parent < 0 || carom_own_frame(world, *parent));
+  const bool reserved = carom_reserve_options(world, index, def) && carom_reserve_changes(world, &index, 1) &&
+                        (*parent < 0 || carom_own_frame(world, *parent));
   return reserved ? CAROM_OK : CAROM_OUT_OF_MEMORY;
 }
 
@@ -131,7 +131,7 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
   const carom_core *core = &world->cores[index];
   const bool is_regrouped = def->layer != old.layer || def->collides_with != old.collides_with ||
                             def->sensor != ((old.flags & BODY_SENSOR) != 0) || changes_kind ||
- def->report_touches != ((old.flags & BODY_REPORT_TOUCHES) != 0) ||
+                            def->report_touches != ((old.flags & BODY_REPORT_TOUCHES) != 0) ||
                             def->kinematic != ((old.flags & BODY_KINEMATIC) != 0);
   if (is_regrouped) carom_count_body(world, index, -1);
   carom_write_options(world, index, def);

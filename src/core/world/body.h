@@ -38,7 +38,7 @@ enum {
       BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING | BODY_CRUSHED,
 
   // These follow from the rest, and are never saved.
-  BODY_MAY_IGNORE = 1 << 23, // it has ignored some body, and may still do so
+  BODY_MAY_IGNORE = 1 << 23,    // it has ignored some body, and may still do so
   BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate
   BODY_IN_FAMILY = 1 << 25,     // it has a parent or a child
   BODY_OBSTACLE_ONLY = 1 << 26, // as its shape is

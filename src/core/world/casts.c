@@ -101,8 +101,8 @@ carom_status carom_cast_together(carom_cast_job *job, double until, carom_hit *o
 }
 
 // Unless this fails, close the filter.
-static carom_status open_sweep(carom_cast_job *job, carom_world *world, const carom_placed *a, carom_vec delta,
-                               const carom_filter *filter) {
+static carom_status open_sweep(carom_cast_job *job, carom_world *world, const carom_placed *a,
+                               carom_vec delta, const carom_filter *filter) {
   *job = (carom_cast_job){.world = world, .one_way = filter_one_way(filter)};
   CAROM_TRY(carom_collider_of(a, &job->collider));
   CAROM_TRY(carom_check_vec(delta));

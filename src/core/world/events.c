@@ -3,7 +3,7 @@
 #include "core/base/check.h"
 #include "core/base/sort.h"
 #include "core/world/family.h"
-#include "core/world/touches.h"
+#include "core/world/sensing/touches.h"
 
 // A game that never steps keeps this many events, and four for each body, before the older half is thinned.
 #define QUEUE_ROOM 16384
@@ -24,7 +24,8 @@ static bool comes_before(const void *context, int32_t i, int32_t j) {
   if (by->by_time && (p->call != q->call || p->time != q->time)) return is_event_later(q, p);
   if (p->a != q->a) return p->a < q->a;
   if (p->b != q->b) return p->b < q->b;
-  if (!by->by_time && carom_event_key(p) != carom_event_key(q)) return carom_event_key(p) < carom_event_key(q);
+  if (!by->by_time && carom_event_key(p) != carom_event_key(q))
+    return carom_event_key(p) < carom_event_key(q);
   return i < j;
 }
 
@@ -35,7 +36,8 @@ static bool find_order(carom_events *events, int32_t first, int32_t end, bool by
   for (events->order.count = 0; events->order.count < end - first; events->order.count++)
     events->order.items[events->order.count] = events->order.count;
   if (end - first > 1)
-    carom_sort(events->order.items, end - first, comes_before, &(ordering){events->queue.items + first, by_time});
+    carom_sort(events->order.items, end - first, comes_before,
+               &(ordering){events->queue.items + first, by_time});
   return true;
 }
 
@@ -86,7 +88,8 @@ static bool read_note(carom_world *world, const carom_note *note) {
   carom_event event = note->event;
   event.call = world->events.call;
   if (event.type != CAROM_HIT) return CAROM_PUSH(world->events.queue, event);
-  return (!(world->cores[(uint32_t)event.a].flags & BODY_REPORT_HITS) || CAROM_PUSH(world->events.queue, event)) &&
+  return (!(world->cores[(uint32_t)event.a].flags & BODY_REPORT_HITS) ||
+          CAROM_PUSH(world->events.queue, event)) &&
          carom_touch_at_hit(world, &event);
 }
 
@@ -102,7 +105,8 @@ static carom_status read_notes(carom_world *world, int32_t timed_from, bool ends
   }
   const bool judges = ends_step || world->trails.taken > TRAIL_ROOM + 16 * world->index_count;
   events->call += ends_step;
-  if (!has_memory || (judges && !carom_sensors_judge_all(world)) || (ends_step && !carom_sensors_settle(world)) ||
+  if (!has_memory || (judges && !carom_sensors_judge_all(world)) ||
+      (ends_step && !carom_sensors_settle(world)) ||
       !find_order(events, ends_step ? 0 : first, events->queue.count, true)) {
     carom_take_back_events(world, first);
     carom_take_back_entries(world, entries);

@@ -6,7 +6,7 @@
 #ifndef CAROM_WORLD_EVENTS_H
 #define CAROM_WORLD_EVENTS_H
 
-#include "core/world/trails.h"
+#include "core/world/sensing/trails.h"
 
 typedef struct carom_note {
   int32_t traveller; // a body's index, or -1 for an event
@@ -20,8 +20,8 @@ typedef struct carom_note {
 typedef struct carom_events {
   CAROM_ARRAY(carom_note) notes;
   CAROM_ARRAY(carom_event) queue;
-  int32_t kept;               // how many events the last thinning of the queue left
-  uint64_t call;              // counts the calls since the last step that moved or ended something
+  int32_t kept;  // how many events the last thinning of the queue left
+  uint64_t call; // counts the calls since the last step that moved or ended something
 
   // The new order of the events from `first_ordered` on, until it is committed.
   CAROM_ARRAY(int32_t) order;

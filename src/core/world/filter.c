@@ -12,7 +12,8 @@ carom_status carom_open_filter(carom_world *world, const carom_filter *filter, b
   if (rules.except_count < 0 || (!rules.except && rules.except_count > 0)) return CAROM_INVALID_ARGUMENT;
   if ((uint32_t)rules.one_way > CAROM_SKIP_ONE_WAY) return CAROM_INVALID_ARGUMENT;
   for (int32_t i = 0; i < rules.except_count; i++)
-    if (body_index(world, rules.except[i]) >= 0) world->cores[(uint32_t)rules.except[i]].flags |= BODY_EXCEPTED;
+    if (body_index(world, rules.except[i]) >= 0)
+      world->cores[(uint32_t)rules.except[i]].flags |= BODY_EXCEPTED;
   *out = (carom_search){
       .layers = rules.layers, .skip = BODY_EXCEPTED | (rules.sensors ? 0 : BODY_SENSOR), .seeker = -1};
   if (rules.one_way == CAROM_SKIP_ONE_WAY) out->skip |= BODY_ONE_WAY;
@@ -21,7 +22,8 @@ carom_status carom_open_filter(carom_world *world, const carom_filter *filter, b
 
 void carom_close_filter(carom_world *world, const carom_filter *filter) {
   for (int32_t i = 0; filter && i < filter->except_count; i++)
-    if (body_index(world, filter->except[i]) >= 0) world->cores[(uint32_t)filter->except[i]].flags &= ~(uint32_t)BODY_EXCEPTED;
+    if (body_index(world, filter->except[i]) >= 0)
+      world->cores[(uint32_t)filter->except[i]].flags &= ~(uint32_t)BODY_EXCEPTED;
 }
 
 bool carom_sort_newest_first(carom_world *world) {

@@ -39,7 +39,8 @@ carom_status carom_world_nearest(carom_world *world, const carom_placed *a, doub
   for (double reach = -1; has_memory && !best.body && reach < within;) {
     reach = min_of(max_of(reach * LOOK_GROWTH, FIRST_LOOK), within);
     if (reach > CAROM_MAX_NUMBER) reach = within;
-    has_memory = search_within(world, &collider, search, reach, filter_one_way(filter) == CAROM_SKIP_ONE_WAY, &best);
+    has_memory =
+        search_within(world, &collider, search, reach, filter_one_way(filter) == CAROM_SKIP_ONE_WAY, &best);
   }
   carom_close_filter(world, filter);
   if (!has_memory) return CAROM_OUT_OF_MEMORY;

@@ -75,7 +75,8 @@ static uint32_t flags_of(const carom_body_def *def) {
          (def->one_way ? BODY_ONE_WAY : 0) | (def->pushable ? BODY_PUSHABLE : 0) |
          (def->platformer ? BODY_PLATFORMER : 0) | (def->dynamic ? BODY_DYNAMIC : 0) |
          (def->can_sleep ? BODY_CAN_SLEEP : 0) | (def->report_hits ? BODY_REPORT_HITS : 0) |
-         (def->kinematic ? BODY_KINEMATIC : 0) | (def->rotates ? BODY_ROTATES : 0) | (def->report_touches ? BODY_REPORT_TOUCHES : 0) | (def->per_tile ? BODY_PER_TILE : 0);
+         (def->kinematic ? BODY_KINEMATIC : 0) | (def->rotates ? BODY_ROTATES : 0) |
+         (def->report_touches ? BODY_REPORT_TOUCHES : 0) | (def->per_tile ? BODY_PER_TILE : 0);
 }
 
 carom_body_def carom_default_body(void) {

@@ -41,7 +41,8 @@ static bool matches_solid_tiles(const overlap_query *a, int32_t index) {
 
 static void keep_if_matching(void *context, int32_t index) {
   overlap_query *a = context;
-  if (matches(a, index) && (!a->skips_one_way || matches_solid_tiles(a, index))) a->failed |= !CAROM_PUSH(a->world->found, index);
+  if (matches(a, index) && (!a->skips_one_way || matches_solid_tiles(a, index)))
+    a->failed |= !CAROM_PUSH(a->world->found, index);
 }
 
 static carom_status run_query(overlap_query *a, const carom_filter *filter, carom_body_list *out) {

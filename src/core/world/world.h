@@ -11,8 +11,8 @@
 #include "core/world/body.h"
 #include "core/world/journal.h"
 #include "core/world/motions.h"
-#include "core/world/relations.h"
-#include "core/world/sensors.h"
+#include "core/world/sensing/relations.h"
+#include "core/world/sensing/sensors.h"
 
 typedef CAROM_ARRAY(int32_t) carom_indices;
 typedef CAROM_ARRAY(uint64_t) carom_keys;

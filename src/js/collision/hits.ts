@@ -3,7 +3,15 @@ import { object } from '../base/checks';
 import { reject } from '../base/errors';
 import type { BodyContact, BodyHit, Contact, Hit, Tile, Vec } from '../types';
 import { OUT, f64 } from '../wasm/core';
-import { carom_contact, carom_hit, carom_hit_list, carom_tile, carom_touch, carom_vec, sizeof } from '../wasm/layout';
+import {
+  carom_contact,
+  carom_hit,
+  carom_hit_list,
+  carom_tile,
+  carom_touch,
+  carom_vec,
+  sizeof,
+} from '../wasm/layout';
 import { bool, double, int, listCount, listItems, readVec } from '../wasm/values';
 import type { Body } from '../world/body';
 
@@ -65,7 +73,11 @@ function readTile(address: number, tile: Tile = { column: 0, row: 0, id: 0 }): T
 }
 
 /** Gives `found` the carom_tile and the part at these addresses, if there are any. */
-export function addTileAndPart<T extends Pick<Hit, 'tile' | 'part'>>(found: T, tile: number, part: number): T {
+export function addTileAndPart<T extends Pick<Hit, 'tile' | 'part'>>(
+  found: T,
+  tile: number,
+  part: number,
+): T {
   if (int(tile + carom_tile.id)) found.tile = readTile(tile);
   if (int(part) >= 0) found.part = int(part);
   return found;

@@ -71,7 +71,10 @@ let rosterOf: (body: Body, name?: string) => Roster;
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type,
    @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any --
    The static block defines these properties, and `data` is whatever the game puts there. */
-export interface Body<Data = any, Layer extends string = string, Others = any> extends BodyProperties<Layer, BodyIn<Others, Layer>> {}
+export interface Body<Data = any, Layer extends string = string, Others = any> extends BodyProperties<
+  Layer,
+  BodyIn<Others, Layer>
+> {}
 
 /**
  * A shape in a world, made by `world.add`. It is a `Placed` too, so any query takes it. Once it is removed,
@@ -272,7 +275,9 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
 
   /** The body that it stands on, or null. */
   get floor(): BodyIn<Others, Layer> | null {
-    return this.onFloor ? (rosterOf(this).bodyOf(OUT + carom_body_state.floor) as BodyIn<Others, Layer>) : null;
+    return this.onFloor
+      ? (rosterOf(this).bodyOf(OUT + carom_body_state.floor) as BodyIn<Others, Layer>)
+      : null;
   }
 
   /** The normal of the floor where it stands, or null. It is (0, -1) on the flat. */

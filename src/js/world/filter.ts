@@ -36,7 +36,12 @@ export function putFilter(
 ): number {
   const isSelf = isBodyIn(asker, roster);
   if (filter == null && !isSelf) return 0;
-  const { layers, except, oneWay, sensors = withSensors } = options(filter ?? undefined, 'filter', FILTER_KEYS);
+  const {
+    layers,
+    except,
+    oneWay,
+    sensors = withSensors,
+  } = options(filter ?? undefined, 'filter', FILTER_KEYS);
   const mask = roster.layers.maskOf(layers, 'filter.layers', false);
   const isMany = Array.isArray(except);
   const given = isMany ? except.length : except == null ? 0 : 1;
@@ -54,10 +59,15 @@ export function putFilter(
   putInt(FILTER + carom_filter.except, handles);
   putInt(FILTER + carom_filter.except_count, count);
   putBool(FILTER + carom_filter.sensors, flag(sensors, 'filter.sensors'));
-  putInt(FILTER + carom_filter.one_way, oneWay === undefined ? 0 : 1 + choice(oneWay, 'filter.oneWay', ONE_WAY_RULES));
+  putInt(
+    FILTER + carom_filter.one_way,
+    oneWay === undefined ? 0 : 1 + choice(oneWay, 'filter.oneWay', ONE_WAY_RULES),
+  );
   return FILTER;
 }
 
 function indexUnlessRemoved(body: unknown, roster: Roster): number {
-  return isBodyIn(body, roster, 'filter.except') && (body as Body).removed ? -1 : roster.indexOf(body, 'filter.except');
+  return isBodyIn(body, roster, 'filter.except') && (body as Body).removed
+    ? -1
+    : roster.indexOf(body, 'filter.except');
 }

@@ -90,7 +90,9 @@ export interface BodyProperties<Layer extends string = string, Parent = Body> {
 }
 
 /** What `world.add` takes. Each is also a property of the body. */
-export interface BodyOptions<Data = unknown, Layer extends string = string> extends Partial<Omit<BodyProperties<Layer>, 'inertia'>> {
+export interface BodyOptions<Data = unknown, Layer extends string = string> extends Partial<
+  Omit<BodyProperties<Layer>, 'inertia'>
+> {
   /** The moment of inertia about its centre of mass, or null for that of its shape and mass. @default null */
   inertia?: number | null;
   /** Relative to its parent, if it has one. @default 0 */

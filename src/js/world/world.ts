@@ -102,7 +102,9 @@ export class World<Data = any, Layer extends string = string> {
 
   /** Makes a world from a full snapshot. Find its bodies with `bodyAt` or `bodies`. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- as for the class
-  static load<Data = any, Layer extends string = string>(bytes: Uint8Array | ArrayBuffer): World<Data, Layer> {
+  static load<Data = any, Layer extends string = string>(
+    bytes: Uint8Array | ArrayBuffer,
+  ): World<Data, Layer> {
     const snapshot = snapshotBytes(bytes);
     checkSnapshot(core.carom_world_load(putBytes(snapshot), snapshot.length, OUT), snapshot);
     loaded = int(OUT);
@@ -179,7 +181,10 @@ export class World<Data = any, Layer extends string = string> {
   /** The body with this `index`, or null if there is none, as for the -1 of a bulk call. */
   bodyAt(index: number): BodyIn<Data, Layer> | null {
     void rosterOf(this).world;
-    return (whole(index, 'index', -1) >= 0 && (this.#roster.bodies[index] as BodyIn<Data, Layer> | undefined)) || null;
+    return (
+      (whole(index, 'index', -1) >= 0 && (this.#roster.bodies[index] as BodyIn<Data, Layer> | undefined)) ||
+      null
+    );
   }
 
   /** The bodies that hold a point, edges included, newest first. */
@@ -205,7 +210,10 @@ export class World<Data = any, Layer extends string = string> {
     check(core.carom_world_pairs(world, OUT));
     const pairs = new Array<[BodyIn<Data, Layer>, BodyIn<Data, Layer>]>(listCount() >> 1);
     for (let i = 0, at = listItems(); i < pairs.length; i++, at += 2 * sizeof.carom_body) {
-      pairs[i] = [bodies[int(at)] as BodyIn<Data, Layer>, bodies[int(at + sizeof.carom_body)] as BodyIn<Data, Layer>];
+      pairs[i] = [
+        bodies[int(at)] as BodyIn<Data, Layer>,
+        bodies[int(at + sizeof.carom_body)] as BodyIn<Data, Layer>,
+      ];
     }
     return pairs;
   }
@@ -229,7 +237,13 @@ export class World<Data = any, Layer extends string = string> {
   }
 
   /** The first hit of a ray on each body in its way, nearest first. */
-  raycastAll(x: number, y: number, dx: number, dy: number, filter?: Filter<Layer> | null): BodyHit<BodyIn<Data, Layer>>[] {
+  raycastAll(
+    x: number,
+    y: number,
+    dx: number,
+    dy: number,
+    filter?: Filter<Layer> | null,
+  ): BodyHit<BodyIn<Data, Layer>>[] {
     const roster = rosterOf(this);
     putPoint(x, y);
     putDelta(dx, dy);
@@ -263,11 +277,22 @@ export class World<Data = any, Layer extends string = string> {
   }
 
   /** The first hit of a moving shape on each body in its way, nearest first. */
-  sweepAll(placed: Placeable, dx: number, dy: number, filter?: Filter<Layer> | null): BodyHit<BodyIn<Data, Layer>>[] {
+  sweepAll(
+    placed: Placeable,
+    dx: number,
+    dy: number,
+    filter?: Filter<Layer> | null,
+  ): BodyHit<BodyIn<Data, Layer>>[] {
     const roster = rosterOf(this);
     putOne(placed, 'placed');
     putDelta(dx, dy);
-    const status = core.carom_world_sweep_all(roster.world, A, TO, putFilter(roster, filter, false, placed), OUT);
+    const status = core.carom_world_sweep_all(
+      roster.world,
+      A,
+      TO,
+      putFilter(roster, filter, false, placed),
+      OUT,
+    );
     checkOne(status, placed, 'placed');
     return readHits(OUT, roster.bodies) as BodyHit<BodyIn<Data, Layer>>[];
   }
@@ -276,14 +301,30 @@ export class World<Data = any, Layer extends string = string> {
    * The body that is nearest to a shape, edge to edge, or null if none is `within` that distance, which may be
    * Infinity. A body never finds itself, or any other with its root.
    */
-  nearest(placed: Placeable, within: number, filter?: Filter<Layer> | null): Nearest<BodyIn<Data, Layer>> | null {
+  nearest(
+    placed: Placeable,
+    within: number,
+    filter?: Filter<Layer> | null,
+  ): Nearest<BodyIn<Data, Layer>> | null {
     const roster = rosterOf(this);
     putOne(placed, 'placed');
     if (within !== Infinity) size(within, 'within');
-    const status = core.carom_world_nearest(roster.world, A, within, putFilter(roster, filter, true, placed), OUT);
+    const status = core.carom_world_nearest(
+      roster.world,
+      A,
+      within,
+      putFilter(roster, filter, true, placed),
+      OUT,
+    );
     checkOne(status, placed, 'placed');
     const body = roster.bodyOf(OUT + carom_nearest.body) as BodyIn<Data, Layer> | null;
-    return body && { body, distance: double(OUT + carom_nearest.distance), point: readVec(OUT + carom_nearest.point) };
+    return (
+      body && {
+        body,
+        distance: double(OUT + carom_nearest.distance),
+        point: readVec(OUT + carom_nearest.point),
+      }
+    );
   }
 
   /**
@@ -332,7 +373,10 @@ export class World<Data = any, Layer extends string = string> {
    *
    * @returns A function that unsubscribes it.
    */
-  on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents<BodyIn<Data, Layer>>[Type]) => void): () => void {
+  on<Type extends keyof WorldEvents>(
+    type: Type,
+    listener: (event: WorldEvents<BodyIn<Data, Layer>>[Type]) => void,
+  ): () => void {
     void rosterOf(this).world;
     return this.#listeners.add(type, listener);
   }

@@ -22,7 +22,8 @@ static inline void follow_events(pairing *pairs, carom_event_list events) {
     const carom_event *event = &events.items[i];
     const uint32_t a = (uint32_t)event->a, b = (uint32_t)event->b;
     INSIST(event->time >= 0 && event->time <= 1);
-    INSIST(!i || event->call > event[-1].call || (event->call == event[-1].call && event->time >= event[-1].time));
+    INSIST(!i || event->call > event[-1].call ||
+           (event->call == event[-1].call && event->time >= event[-1].time));
     if (a >= MOST_PAIRED_BODIES || b >= MOST_PAIRED_BODIES) continue;
     if (event->type == CAROM_TOUCH || event->type == CAROM_UNTOUCH) {
       INSIST(pairs->open[a][b].touches == (event->type == CAROM_UNTOUCH));

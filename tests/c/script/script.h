@@ -43,7 +43,8 @@ static inline void note_hits(script *s, const carom_hit *hits, int32_t count) {
 
 static inline void note_touches(script *s, carom_touch_list list) {
   for (const carom_touch *touch = list.items; list.count--; touch++)
-    NOTE(s, (double)touch->body, touch->point.x, touch->normal.y, touch->distance, touch->tile.id, touch->part);
+    NOTE(s, (double)touch->body, touch->point.x, touch->normal.y, touch->distance, touch->tile.id,
+         touch->part);
 }
 
 static inline void note_bodies(script *s, carom_body_list list) {
@@ -98,7 +99,9 @@ static inline carom_status make_any_shape(script *s, carom_shape **out) {
   case CAROM_POINT: return carom_make_point(out);
   case CAROM_CIRCLE: return carom_make_circle(p[0].x, out);
   case CAROM_BOX: return carom_make_box(p[0].x, p[0].y, p[1].x > 0 ? 0 : p[1].y, out);
-  case CAROM_ELLIPSE: return p[1].x < 0 ? carom_make_sector(p[0].x / 8, p[1].x / 16, p[1].y / 16, out) : carom_make_ellipse(p[0].x, p[0].y, out);
+  case CAROM_ELLIPSE:
+    return p[1].x < 0 ? carom_make_sector(p[0].x / 8, p[1].x / 16, p[1].y / 16, out)
+                      : carom_make_ellipse(p[0].x, p[0].y, out);
   case CAROM_CAPSULE: return carom_make_capsule(p[0].x, p[0].y, out);
   case CAROM_RECT: return carom_make_rect(p[1].x, p[1].y, p[0].x, p[0].y, out);
   case CAROM_SEGMENT: return carom_make_segment(p[0], p[1], out);
@@ -205,7 +208,8 @@ static inline carom_status ask_the_world(script *s, carom_body body) {
   case 12:
     ANSWER(carom_world_sweep_all(s->world, &a, v[1], filter, &hits), note_hits(s, hits.items, hits.count));
   case 13:
-    ANSWER(carom_world_nearest(s->world, &a, v[1].x, filter, &nearest), NOTE(s, (double)nearest.body, nearest.distance, nearest.point.x));
+    ANSWER(carom_world_nearest(s->world, &a, v[1].x, filter, &nearest),
+           NOTE(s, (double)nearest.body, nearest.distance, nearest.point.x));
   case 14: ANSWER(carom_body_contacts(s->world, body, &touches), note_touches(s, touches));
   default:
     ANSWER(carom_body_inspect(s->world, body, &state),
@@ -223,7 +227,8 @@ static inline carom_status take_a_step(script *s) {
   if (status != CAROM_OK) return status;
   for (int32_t i = 0; i < events.count; i++) {
     const carom_event *e = &events.items[i];
-    NOTE(s, e->type, (double)e->a, (double)e->b, e->time, e->point.x, e->normal.y, e->impulse, e->tile.column, e->part, (double)e->call);
+    NOTE(s, e->type, (double)e->a, (double)e->b, e->time, e->point.x, e->normal.y, e->impulse, e->tile.column,
+         e->part, (double)e->call);
   }
   follow_events(&s->pairs, events);
   s->steps++;
@@ -320,8 +325,8 @@ static inline carom_status run_call(script *s) {
     if (byte % 4 == 2) return carom_body_impulse_at(s->world, body, v, take_vec(&s->in));
     return byte % 2 ? carom_body_drop_through(s->world, body) : carom_body_impulse(s->world, body, v);
   case 16:
- if (byte % 2) return ignore_some(s, body, s->bodies[byte / 2 % SCRIPT_BODIES], byte < 200);
- ANSWER(carom_body_hurt(s->world, body, v.x, v.y, &yes), NOTE(s, yes));
+    if (byte % 2) return ignore_some(s, body, s->bodies[byte / 2 % SCRIPT_BODIES], byte < 200);
+    ANSWER(carom_body_hurt(s->world, body, v.x, v.y, &yes), NOTE(s, yes));
   case 17: return carom_body_knock_back(s->world, body, v, byte / 32.0);
   case 18: return use_snapshots(s);
   case 19: return change_settings(s);
@@ -345,10 +350,10 @@ static inline void add_cast(script *s) {
     int shape;
     double x, y;
     const char *roles;
-  } cast[] = {{4, -32, 32, ""},  {2, 64, 40, ""},   {2, 0, 10, "o"},    {1, 0, 42, "wt"},
-              {0, 9, -4, "cs"},  {1, 10, 42, "p"},  {1, 64, 32, "w"},   {5, 30, 20, "s"},
+  } cast[] = {{4, -32, 32, ""},  {2, 64, 40, ""},    {2, 0, 10, "o"},    {1, 0, 42, "wt"},
+              {0, 9, -4, "cs"},  {1, 10, 42, "p"},   {1, 64, 32, "w"},   {5, 30, 20, "s"},
               {3, -30, 0, "s"},  {0, 30, -10, "dt"}, {6, 32, -30, "dr"}, {1, 50, 32, "d"},
-              {7, -20, -20, ""}, {0, 12, 0, "c"},   {3, 20, -60, "dr"}, {2, -70, 0, "k"}};
+              {7, -20, -20, ""}, {0, 12, 0, "c"},    {3, 20, -60, "dr"}, {2, -70, 0, "k"}};
   for (size_t i = 0; i < sizeof cast / sizeof *cast; i++) {
     carom_body_def def = carom_default_body();
     def.x = cast[i].x, def.y = cast[i].y;

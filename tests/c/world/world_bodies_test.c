@@ -16,7 +16,8 @@ TEST(a_body_reads_back_every_option_as_it_was_set) {
   for (size_t i = 0; i <= offsetof(carom_body_def, life) / sizeof(double); i++) CHECK_EQUAL(b[i], a[i]);
   CHECK(read.parent == parent && read.layer == 31 && read.collides_with == 0xf0f0);
   CHECK(read.flip_x && read.sensor && read.one_way && read.pushable && read.platformer && read.report_hits);
-  CHECK(!read.dynamic && !read.can_sleep && read.kinematic && read.rotates && read.report_touches && read.per_tile);
+  CHECK(!read.dynamic && !read.can_sleep && read.kinematic && read.rotates && read.report_touches &&
+        read.per_tile);
   CHECK(read.spin == 18 && read.torque == 19 && read.spin_drag == 20 && read.inertia == 21);
   CHECK(read.rolling_friction == 22 && read.surface_speed == 23);
 }

@@ -194,7 +194,7 @@ test('every property refuses wrong types and non-finite numbers by name, and not
       for (const wrong of wrongs) refuses(() => (owner[name] = wrong), 'INVALID_ARGUMENT', name);
     }
   }
-  assert.deepEqual([count, world.hash()], [38, hash]);
+  assert.deepEqual([count, world.hash()], [40, hash]);
 });
 
 test('a misspelt option gets a suggestion, and a strange one gets the list', () => {
@@ -227,7 +227,7 @@ test('a misspelt option gets a suggestion, and a strange one gets the list', () 
   refuses(() => world.on('collide', () => {}), 'INVALID_ARGUMENT', '"collide"', '"hit"');
 });
 
-test('a removed body is refused everywhere', () => {
+test('a removed body is refused everywhere but in a filter', () => {
   const parts = scene();
   const { world, child, gone } = parts;
   const hash = world.hash();
@@ -241,7 +241,8 @@ test('a removed body is refused everywhere', () => {
   }
   refuses(() => compound([gone]), 'STALE_BODY', 'parts[0]');
   refuses(() => world.add(disc, { parent: gone }), 'STALE_BODY', 'parent');
-  refuses(() => world.pick(0, 0, { except: gone }), 'STALE_BODY', 'except');
+  refuses(() => child.ignore(gone), 'STALE_BODY', 'other');
+  assert.deepEqual(world.pick(0, 0, { except: gone }), world.pick(0, 0));
   assert.equal(world.hash(), hash);
 });
 
@@ -276,12 +277,14 @@ test('a Proxy of a body or shape is refused as an argument, and nothing changes'
     () => world.pick(0, 0, { except: [wrappedBody] }),
     () => (body.shape = wrappedShape),
     () => (body.parent = wrappedBody),
+    () => body.ignore(wrappedBody),
     () => carom.region([new Proxy(halfPlane(0, 0, 1, 0), {})]),
     () => tilemap({ ...grid, tiles: { 1: { shape: wrappedShape } } }),
   ];
   for (const placed of [wrappedBody, wrappedShape, { shape: wrappedShape }]) {
     calls.push(() => compound([placed]));
     for (const { owner, name, args } of goodCalls(parts)) {
+      if (name === 'ignore') continue;
       args.forEach((arg, i) => arg.shape && calls.push(() => owner[name](...args.with(i, placed))));
     }
   }

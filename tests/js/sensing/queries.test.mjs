@@ -3,7 +3,13 @@ import { test } from 'node:test';
 import { World, box, circle, containsPoint, distance, point, rect, sector, segment, tilemap } from 'carom';
 import { assertNear, list } from '../dynamics/helpers.mjs';
 
-const ledgeTiles = { columns: 7, tileWidth: 16, tileHeight: 8, firstColumn: -3, tiles: { 1: { oneWay: true } } };
+const ledgeTiles = {
+  columns: 7,
+  tileWidth: 16,
+  tileHeight: 8,
+  firstColumn: -3,
+  tiles: { 1: { oneWay: true } },
+};
 const LEDGES = [
   [rect(-48, 0, 112, 8), { oneWay: true }],
   [segment(-48, 0, 64, 0), { oneWay: true }],
@@ -72,7 +78,9 @@ test('sweepAll gives each body in the way, nearest first, and the dead in `excep
 test('nearest agrees with the least distance to any body', () => {
   const world = new World();
   const shapes = [circle(9), box(60, 4), sector(30, 0, 4)];
-  const bodies = list(60, (i) => world.add(shapes[i % 3], { x: 300 * Math.sin(i * i), y: 300 * Math.cos(7 * i), angle: i }));
+  const bodies = list(60, (i) =>
+    world.add(shapes[i % 3], { x: 300 * Math.sin(i * i), y: 300 * Math.cos(7 * i), angle: i }),
+  );
   for (let i = 0; i < 200; i++) {
     const probe = { shape: shapes[i % 2], x: 4 * i * Math.sin(i), y: 4 * i * Math.cos(i) };
     const least = Math.min(...bodies.map((body) => distance(probe, body)));
@@ -95,7 +103,9 @@ test('a sector holds what is within its radius and between its angles', () => {
     const shape = sector(100, from, to);
     for (let turned = 0.05; turned < 2 * Math.PI; turned += 0.1) {
       const angle = Math.min(from, to) + turned;
-      const holds = [1, 99.98, 100.01].map((r) => containsPoint(shape, r * Math.cos(angle), r * Math.sin(angle)));
+      const holds = [1, 99.98, 100.01].map((r) =>
+        containsPoint(shape, r * Math.cos(angle), r * Math.sin(angle)),
+      );
       const isBetween = turned < Math.abs(to - from);
       assert.deepEqual(holds, [isBetween, isBetween, false]);
     }

@@ -13,12 +13,20 @@ const CELL = rect(0, 0, 12, 12);
 
 function randomFrom(seed) {
   let state = Math.imul(seed, 0x9e3779b1);
-  return (low, high) => low + ((high - low) * ((state = Math.imul(state, 1664525) + 1013904223) >>> 0)) / 2 ** 32;
+  return (low, high) =>
+    low + ((high - low) * ((state = Math.imul(state, 1664525) + 1013904223) >>> 0)) / 2 ** 32;
 }
 
 function anyShape(random) {
   const [a, b] = [random(2, 30), random(2, 12)];
-  const shapes = [circle(b), box(a, b), capsule(a, b), ellipse(a / 2, b), segment(0, 0, a, b), polygon([0, 0, a, 0, 5, b])];
+  const shapes = [
+    circle(b),
+    box(a, b),
+    capsule(a, b),
+    ellipse(a / 2, b),
+    segment(0, 0, a, b),
+    polygon([0, 0, a, 0, 5, b]),
+  ];
   return shapes[Math.floor(random(0, shapes.length))];
 }
 
@@ -26,8 +34,14 @@ function anyShape(random) {
 function makeScene(random) {
   const world = new World();
   const far = random(0, 1) < 0.2 ? 1e7 : 0;
-  const place = () => ({ x: far + random(-40, 40), y: random(-40, 40), angle: random(0, 1) < 0.5 ? 0 : random(-3, 3) });
-  const roots = list(6, (i) => world.add(anyShape(random), { ...place(), sensor: i % 2 > 0, dynamic: i < 2, rotates: i < 2 }));
+  const place = () => ({
+    x: far + random(-40, 40),
+    y: random(-40, 40),
+    angle: random(0, 1) < 0.5 ? 0 : random(-3, 3),
+  });
+  const roots = list(6, (i) =>
+    world.add(anyShape(random), { ...place(), sensor: i % 2 > 0, dynamic: i < 2, rotates: i < 2 }),
+  );
   const map = tilemap({ columns: 3, tileWidth: 12, tileHeight: 12, cells: CELLS });
   roots.push(world.add(map, { ...place(), sensor: true, perTile: true }));
   for (const parent of [roots[0], roots[2]]) world.add(anyShape(random), { parent, x: 15, sensor: true });
@@ -90,8 +104,12 @@ test('random scenes give the enters and leaves that small substeps find, at thei
           const senses = a.perTile || !b.sensor || (a.index < b.index && !b.perTile);
           if (!senses || (a.parent ?? a) === (b.parent ?? b)) continue;
           for (const cell of a.perTile ? [0, 2, 3, 4] : [-1]) {
-            const own = events.filter((event) => event.a === a && event.b === b && event.tile?.id === CELLS[cell]);
-            const gaps = paths[a.index].map((at, i) => distance(cell < 0 ? at : cellOf(at, cell), paths[b.index][i]));
+            const own = events.filter(
+              (event) => event.a === a && event.b === b && event.tile?.id === CELLS[cell],
+            );
+            const gaps = paths[a.index].map((at, i) =>
+              distance(cell < 0 ? at : cellOf(at, cell), paths[b.index][i]),
+            );
             enters += checkPair(own, gaps, `seed ${seed}, frame ${frame}, bodies ${a.index} and ${b.index}`);
           }
         }

@@ -56,7 +56,10 @@ test('a one-way ledge is touched only by what stands on it', () => {
   for (const y of [13, 4, -4.9, -5]) {
     hero.y = y;
     const count = y === -5 ? 1 : 0;
-    assert.deepEqual([hero.contacts.length, ledge.contacts.length, world.step(1).length], [count, count, count]);
+    assert.deepEqual(
+      [hero.contacts.length, ledge.contacts.length, world.step(1).length],
+      [count, count, count],
+    );
   }
 });
 
@@ -118,7 +121,11 @@ test('touches do not flicker in a heap that has settled, whether or not it sleep
     const shapes = [circle(9), box(17, 15), segment(-8, 0, 8, 0)];
     const options = { ...TURNING, canSleep, reportTouches: true, rollingFriction: 0.05 };
     const heap = list(40, (i) =>
-      world.add(shapes[i % 3], { ...options, x: (i % 5) * 22 - 46 + i / 10, y: -12 - 5 * i - 20 * Math.floor(i / 5) }),
+      world.add(shapes[i % 3], {
+        ...options,
+        x: (i % 5) * 22 - 46 + i / 10,
+        y: -12 - 5 * i - 20 * Math.floor(i / 5),
+      }),
     );
     const settling = run(world, 600);
     const open = ofType(settling, 'touch').length - ofType(settling, 'untouch').length;

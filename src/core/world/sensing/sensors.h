@@ -1,9 +1,10 @@
-// Finds the pairs to judge for sensors and touches. Trails give events with their times; whatever else has
+// Finds the pairs to judge for sensors and touches. A watcher is a sensor, or a body that reports touches.
+// Trails give events with their times; whatever else has
 // changed is judged by where it is at the end of the step.
-#ifndef CAROM_WORLD_SENSORS_H
-#define CAROM_WORLD_SENSORS_H
+#ifndef CAROM_WORLD_SENSING_SENSORS_H
+#define CAROM_WORLD_SENSING_SENSORS_H
 
-#include "core/world/trails.h"
+#include "core/world/sensing/trails.h"
 
 // A body is in a sensor, or in one tile of it, between two fractions of a straight way. They are -1 and 2 for
 // before the start and after the end; so `first` is 2, or `last` is -1, if that sweep missed.
@@ -43,8 +44,8 @@ void carom_sensors_free(carom_sensors *sensors);
 bool carom_sensors_judge_all(carom_world *world);
 // Judges only the pairs that this body is in.
 bool carom_sensors_judge_body(carom_world *world, int32_t body);
-// Judges each body in SET_CHANGED_FOR_SENSORS, and leaves it there. Pairs end in the latest call, and begin in
-// the one after.
+// Judges each body in SET_CHANGED_FOR_SENSORS, and leaves it there. Pairs end in the latest call, and begin
+// in the one after.
 bool carom_sensors_settle(carom_world *world);
 
 #endif

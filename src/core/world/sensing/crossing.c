@@ -1,10 +1,10 @@
 // Where nothing turns, the relative motion is one straight sweep. Otherwise the interval is halved until the
 // distance proves that nothing happens in a part, or the turn in it is too slight to matter.
-#include "core/world/crossing.h"
+#include "core/world/sensing/crossing.h"
 
 #include "core/base/tolerances.h"
 #include "core/collision/overlap.h"
-#include "core/world/presence.h"
+#include "core/world/sensing/presence.h"
 
 #define MOST_HALVINGS 12
 
@@ -46,7 +46,9 @@ static carom_collider collider_at(const carom_traveller *side, double time) {
   const carom_trail_entry *state = side->state;
   const bool is_upright = angle == 0 || state->shape->kind == CAROM_CIRCLE;
   return (carom_collider){
-      state->shape, {position, is_upright ? vec(1, 0) : carom_rotation(angle), state->scale, state->mirror}, false};
+      state->shape,
+      {position, is_upright ? vec(1, 0) : carom_rotation(angle), state->scale, state->mirror},
+      false};
 }
 
 // A pair's events never go back in time, even where they are timed by different legs.
@@ -84,7 +86,8 @@ static bool report_stays(const crossing *c, double since, double until) {
       if (stay.first > 1 || stay.last < 0) continue;
       if (!report(c, relation, since + span * first, &latest)) return false;
     }
-    if (stay.last <= 1 && !report(c, relation, since + span * max_of(first, stay.last), &latest)) return false;
+    if (stay.last <= 1 && !report(c, relation, since + span * max_of(first, stay.last), &latest))
+      return false;
   }
   return true;
 }
@@ -99,7 +102,8 @@ static bool sweep_part(const crossing *c, double since, double until, const caro
     own[1] = collider_at(&c->job->sides[i ^ c->mover], until);
     ways[i] = vec_sub(own[1].transform.position, own[0].transform.position);
     if (near)
-      ways[i] = vec_sub(transform_point(&own[1].transform, untransform_point(&own[0].transform, *near)), *near);
+      ways[i] =
+          vec_sub(transform_point(&own[1].transform, untransform_point(&own[0].transform, *near)), *near);
   }
   const carom_vec delta = vec_sub(ways[0], ways[1]);
   for (int end = 0; end < 2; end++)

@@ -1,6 +1,6 @@
 // What a body touches, and the touch and untouch events.
-#ifndef CAROM_WORLD_TOUCHES_H
-#define CAROM_WORLD_TOUCHES_H
+#ifndef CAROM_WORLD_SENSING_TOUCHES_H
+#define CAROM_WORLD_SENSING_TOUCHES_H
 
 #include "carom.h"
 

@@ -1,4 +1,4 @@
-#include "core/world/trails.h"
+#include "core/world/sensing/trails.h"
 
 #include "core/world/family.h"
 #include "core/world/parts.h"

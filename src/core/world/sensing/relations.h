@@ -1,7 +1,7 @@
 // What holds between two bodies: one is in the other's sensor, touches it, or ignores it. Each change to the
 // first two queues its event, so the two cannot fall out of step.
-#ifndef CAROM_WORLD_RELATIONS_H
-#define CAROM_WORLD_RELATIONS_H
+#ifndef CAROM_WORLD_SENSING_RELATIONS_H
+#define CAROM_WORLD_SENSING_RELATIONS_H
 
 #include "core/base/memory.h"
 

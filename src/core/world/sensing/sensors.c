@@ -1,12 +1,12 @@
-#include "core/world/sensors.h"
+#include "core/world/sensing/sensors.h"
 
 #include "core/base/tolerances.h"
-#include "core/world/presence.h"
 #include "core/world/quick_overlap.h"
-#include "core/world/relative_motion.h"
 #include "core/world/search.h"
+#include "core/world/sensing/presence.h"
+#include "core/world/sensing/relative_motion.h"
+#include "core/world/sensing/touches.h"
 #include "core/world/sets.h"
-#include "core/world/touches.h"
 
 // ---- Finding what is near ------------------------------------------------------------------------
 
@@ -103,13 +103,20 @@ bool carom_sensors_judge_all(carom_world *world) {
     if (body < 0) continue;
     const carom_box box = trail_box(world, body);
     const double reach = reach_of(world, body);
-    if (!find_near(world, body, box_grow(box, min_of(reach, CAROM_FAR)), layers_for(world, body))) return false;
+    if (!find_near(world, body, box_grow(box, min_of(reach, CAROM_FAR) + CAROM_SKIN),
+                   layers_for(world, body)))
+      return false;
+    const carom_box beside = box_grow(core_bounds(&world->cores[body]), CAROM_SKIN);
+    bool is_alone = !world->records[body].relations;
     for (int32_t i = 0; i < world->sensors.near.count; i++) {
       const int32_t other = world->sensors.near.items[i];
+      is_alone &= other == body || !box_meets(beside, core_bounds(&world->cores[other]));
       if (may_cross(world, body, box, other) && !is_left_to(world, other, body, reach) &&
           !compare(world, body, other))
         return false;
     }
+    // Most bodies are clear of all watchers, and need no second look at the end of the step.
+    if (is_alone) set_remove(world, SET_CHANGED_FOR_SENSORS, body);
   }
   return true;
 }
@@ -122,7 +129,8 @@ bool carom_sensors_judge_body(carom_world *world, int32_t body) {
   const carom_box box = trail_box(world, body);
   if (!find_near(world, body, box, layers_for(world, body))) return false;
   // The broad phase knows nothing of trails, so all that have one are tried.
-  const int32_t found = world->sensors.near.count, trailed = uses_few(world, body) ? 0 : world->trails.entries.count;
+  const int32_t found = world->sensors.near.count,
+                trailed = uses_few(world, body) ? 0 : world->trails.entries.count;
   for (int32_t i = 0; i < found + trailed; i++) {
     const int32_t other = i < found ? world->sensors.near.items[i] : body_ending_at(world, i - found);
     if (other < 0 || (i < found && trailed && world->records[other].trail)) continue;
@@ -154,12 +162,14 @@ static bool settle_pair(carom_world *world, int32_t i, int32_t j) {
   carom_event event = {.call = world->events.call, .time = 1};
   for (carom_relation_cursor open = carom_relations_of(i, j); carom_next_relation(world, &open);) {
     const bool holds = open.at.a == sensor && carom_has_stay(world, open.at.tile);
-    if (open.at.kind == RELATION_SENSES && !holds && !carom_report_relation(world, open.at, event)) return false;
+    if (open.at.kind == RELATION_SENSES && !holds && !carom_report_relation(world, open.at, event))
+      return false;
   }
   event.call++;
   for (int32_t k = 0; k < world->sensors.stays.count; k++) {
     const carom_relation relation = {sensor, body, RELATION_SENSES, world->sensors.stays.items[k].tile};
-    if (!carom_find_relation(world, &relation) && !carom_report_relation(world, relation, event)) return false;
+    if (!carom_find_relation(world, &relation) && !carom_report_relation(world, relation, event))
+      return false;
   }
   return carom_settle_touch(world, i, j, meet && !senses) && carom_settle_touch(world, j, i, meet && !senses);
 }
@@ -183,7 +193,8 @@ static bool settle(carom_world *world, int32_t body) {
   world->sensors.near.count = count;
   carom_relation_cursor open = carom_relations_of(body, -1);
   for (int32_t last = -1; carom_next_relation(world, &open); last = open.at.a + open.at.b - body)
-    if (open.at.a + open.at.b - body != last && !CAROM_PUSH(world->sensors.near, open.at.a + open.at.b - body))
+    if (open.at.a + open.at.b - body != last &&
+        !CAROM_PUSH(world->sensors.near, open.at.a + open.at.b - body))
       return false;
   for (int32_t i = 0; i < world->sensors.near.count; i++) {
     const int32_t other = world->sensors.near.items[i];

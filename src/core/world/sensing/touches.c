@@ -1,5 +1,5 @@
 // Touches are found from the shapes alone, so they are the same for moved, stepped and sleeping bodies.
-#include "core/world/touches.h"
+#include "core/world/sensing/touches.h"
 
 #include "core/base/check.h"
 #include "core/base/sort.h"
@@ -28,7 +28,8 @@ static bool try_pieces(carom_pair_search *search, const carom_piece *a, const ca
   if (gap.distance > search->reach) return true;
   // Corners that only meet at their tips could slide past each other either way.
   const carom_vec across = vec_perp(gap.normal);
-  const double shared = min_of(carom_difference_extent(&d, across), carom_difference_extent(&d, vec_negate(across)));
+  const double shared =
+      min_of(carom_difference_extent(&d, across), carom_difference_extent(&d, vec_negate(across)));
   if (shared <= CAROM_FLUSH && !piece_is_thin(a) && !piece_is_thin(b)) return true;
   const bool is_on_top = (b->label.one_way && gap.normal.y < -CAROM_SAME_ANGLE) ||
                          (a->label.one_way && gap.normal.y > CAROM_SAME_ANGLE);

@@ -1,4 +1,4 @@
-#include "core/world/presence.h"
+#include "core/world/sensing/presence.h"
 
 #include "core/base/sort.h"
 #include "core/base/tolerances.h"

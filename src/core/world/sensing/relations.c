@@ -1,6 +1,6 @@
 // One sensor may hold every other body, so a body's relations are a treap: a search tree in which each node
 // outranks those below it. Ranks are hashes, which keeps it shallow in whatever order bodies come and go.
-#include "core/world/relations.h"
+#include "core/world/sensing/relations.h"
 
 #include "core/world/handles.h"
 
@@ -50,7 +50,8 @@ const carom_relation *carom_find_relation(const carom_world *world, const carom_
 }
 
 bool carom_ignores(const carom_world *world, int32_t i, int32_t j) {
-  return carom_find_relation(world, &(carom_relation){min_int(i, j), max_int(i, j), .kind = RELATION_IGNORES});
+  return carom_find_relation(world,
+                             &(carom_relation){min_int(i, j), max_int(i, j), .kind = RELATION_IGNORES});
 }
 
 // No two keys have the same.

@@ -1,7 +1,7 @@
 // Where each body has been since the last step. Sensors are judged from these trails once all bodies have
 // moved, since only then is their relative motion known.
-#ifndef CAROM_WORLD_TRAILS_H
-#define CAROM_WORLD_TRAILS_H
+#ifndef CAROM_WORLD_SENSING_TRAILS_H
+#define CAROM_WORLD_SENSING_TRAILS_H
 
 #include "core/base/memory.h"
 
@@ -36,7 +36,7 @@ typedef struct carom_trail_entry {
   carom_leg leg;
   carom_box box; // covers the trail so far
   double scale, mirror;
-  uint64_t call; // the one that made the leg, or the last before the change
+  uint64_t call;            // the one that made the leg, or the last before the change
   const carom_shape *shape; // with a reference; NULL for a start
   uint32_t collides_with;
   int32_t body, previous; // the place of the body's entry before, counting from 1, or 0
@@ -54,7 +54,8 @@ typedef struct carom_trails {
 // Notes that a body, and so its children, went along `leg`. Give a body's legs in order; it may be put at its
 // new place before or after. False if there is no memory.
 bool carom_note_travel(carom_world *world, int32_t body, const carom_leg *leg);
-// Works out the notes of its children, which follow it, from the note at this place. Call it after editing one.
+// Works out the notes of its children, which follow it, from the note at this place. Call it after editing
+// one.
 void carom_pass_leg_down(carom_world *world, int32_t place);
 // Adds a leg of the latest call to one body's trail. False if there is no memory.
 bool carom_extend_trail(carom_world *world, int32_t body, const carom_leg *leg);

@@ -1,6 +1,6 @@
 // Lays the trails of a sensor and a body side by side in time.
-#ifndef CAROM_WORLD_RELATIVE_MOTION_H
-#define CAROM_WORLD_RELATIVE_MOTION_H
+#ifndef CAROM_WORLD_SENSING_RELATIVE_MOTION_H
+#define CAROM_WORLD_SENSING_RELATIVE_MOTION_H
 
 #include "carom.h"
 

@@ -1,9 +1,10 @@
-// A game moves its bodies one after another, but means them to move at once. So if both have moved, each trail
-// is spread over the whole frame. Otherwise each leg is tested against the other body as it was at that call.
-#include "core/world/relative_motion.h"
+// A game moves its bodies one after another, but means them to move at once. So if both have moved, each
+// trail is spread over the whole frame. Otherwise each leg is tested against the other body as it was at that
+// call.
+#include "core/world/sensing/relative_motion.h"
 
 #include "core/base/tolerances.h"
-#include "core/world/crossing.h"
+#include "core/world/sensing/crossing.h"
 
 // One body's entries, oldest first.
 typedef struct trail {
@@ -56,7 +57,8 @@ static double length_of(const carom_trail_entry *entry) {
   return vec_length(vec_sub(leg->to, leg->from)) + fabs(leg->turn) * radius + CAROM_TINY;
 }
 
-// The legs of one cause share the frame. Each move gets a share by its length, and its legs keep their timing.
+// The legs of one cause share the frame. Each move gets a share by its length, and its legs keep their
+// timing.
 static void spread_cause(const trail *own, carom_cause cause) {
   double total = 0;
   carom_timed_entry *move = NULL;

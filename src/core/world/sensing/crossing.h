@@ -1,6 +1,6 @@
 // A sensor and a body over one interval, in which each goes along at most one leg of each cause.
-#ifndef CAROM_WORLD_CROSSING_H
-#define CAROM_WORLD_CROSSING_H
+#ifndef CAROM_WORLD_SENSING_CROSSING_H
+#define CAROM_WORLD_SENSING_CROSSING_H
 
 #include "core/world/world.h"
 

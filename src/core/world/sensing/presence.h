@@ -1,12 +1,12 @@
 // When a body is in a sensor, or in each of its tiles, along one straight way.
-#ifndef CAROM_WORLD_PRESENCE_H
-#define CAROM_WORLD_PRESENCE_H
+#ifndef CAROM_WORLD_SENSING_PRESENCE_H
+#define CAROM_WORLD_SENSING_PRESENCE_H
 
 #include "core/shapes/shape.h"
 #include "core/world/world.h"
 
-// Lists in `sensors.stays` how `a` meets `b`, or each tile of it, on its way along `delta`. Call it first from
-// the start of a way, and then `backward` from the end. False if there is no memory.
+// Lists in `sensors.stays` how `a` meets `b`, or each tile of it, on its way along `delta`. Call it first
+// from the start of a way, and then `backward` from the end. False if there is no memory.
 bool carom_find_stays(carom_world *world, const carom_collider *a, const carom_collider *b, carom_vec delta,
                       double slack, bool per_tile, bool backward);
 // Leaves one stay for each tile, in order of row and column. False if there is no memory.
