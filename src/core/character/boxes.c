@@ -219,7 +219,7 @@ bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool li
   if (c.unsure || !carom_journal_record(world, index)) return false;
 
   const carom_vec end = position_after(&c, start, gone);
-  if (lists_hits || all_flags & BODY_REPORTS) {
+  if (lists_hits || world->sensor_count || all_flags & BODY_REPORTS) {
     if (first) list_hit(world, &c, first, axis, bend, start, times[0]);
     if (second) list_hit(world, &c, second, !axis, gone, start, times[1]);
   }

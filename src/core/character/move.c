@@ -6,11 +6,13 @@
 #include "core/character/settle.h"
 #include "core/character/slide.h"
 #include "core/world/handles.h"
+#include "core/world/sensing/catch_up.h"
 
 static void report_hits(carom_world *world, int32_t index) {
   for (int32_t i = 0; i < world->hits.count; i++) {
     const carom_hit *hit = &world->hits.items[i];
     const int32_t bodies[] = {index, (int32_t)hit->body};
+    carom_journal_check(world, carom_note_catching_up(world, index, hit));
     for (int side = 0; side < 2; side++) {
       if (!(world->cores[bodies[side]].flags & BODY_REPORTS) ||
           !carom_note_event(world, CAROM_HIT, bodies[side], bodies[!side], hit->point,

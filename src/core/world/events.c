@@ -3,6 +3,7 @@
 #include "core/base/check.h"
 #include "core/base/sort.h"
 #include "core/world/family.h"
+#include "core/world/sensing/catch_up.h"
 #include "core/world/sensing/touches.h"
 
 // A game that never steps keeps this many events, and four for each body, before the older half is thinned.
@@ -84,7 +85,9 @@ bool carom_events_note(carom_world *world, const carom_event *event) {
 }
 
 static bool read_note(carom_world *world, const carom_note *note) {
-  if (note->traveller >= 0) return carom_extend_trail(world, note->traveller, &note->leg);
+  if (note->traveller >= 0)
+    return note->leg.cause == CAUSE_HOLDING_BACK ? carom_hold_back(world, note)
+                                                 : carom_extend_trail(world, note->traveller, &note->leg);
   carom_event event = note->event;
   event.call = world->events.call;
   if (event.type != CAROM_HIT) return CAROM_PUSH(world->events.queue, event);

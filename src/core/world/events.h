@@ -10,6 +10,7 @@
 
 typedef struct carom_note {
   int32_t traveller; // a body's index, or -1 for an event
+  int32_t obstacle;  // see catch_up.h
   union {
     carom_leg leg;
     carom_event event;

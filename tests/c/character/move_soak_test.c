@@ -96,7 +96,7 @@ static double check_legs(const soak *s, int32_t mover, carom_vec from) {
   int32_t checked = 0;
   for (int32_t i = level->journal.first_note; i < level->events.notes.count; i++) {
     const carom_note *note = &level->events.notes.items[i];
-    if (note->traveller != (int32_t)s->bodies[mover]) continue;
+    if (note->traveller != (int32_t)s->bodies[mover] || note->leg.cause == CAUSE_HOLDING_BACK) continue;
     CHECK_VEC(note->leg.from, from.x, from.y, 1e-3);
     from = note->leg.to;
     const carom_vec leg = vec_sub(note->leg.to, note->leg.from);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { World, box, circle, point, rect, segment, tilemap } from 'carom';
+import { World, box, circle, point, polygon, rect, segment, tilemap } from 'carom';
 import { FRAME, assertNear, list, ofType, run } from '../dynamics/helpers.mjs';
 
 const story = (events) => events.map(({ type, b }) => `${type} ${b.data}`);
@@ -51,6 +51,30 @@ test('a hit box that keeps its distance hits nothing, however the two are moved'
       }
     }
   }
+});
+
+test('a body that catches up with a sinking lift does not pass into it, and meets what is on top', () => {
+  for (const dx of [0, 3, 60]) {
+    const world = new World();
+    const lift = world.add(rect(-99, 0, 999, 8));
+    world.add(rect(-99, 0.1, 999, 20), { parent: lift, sensor: true, data: 'teeth' });
+    world.add(rect(50, -1, 1, 1), { parent: lift, sensor: true, data: 'switch' });
+    const hero = world.add(box(10, 10), { y: -7 });
+    lift.shove(0, 20);
+    hero.move(dx, 50);
+    const entered = ofType(world.step(FRAME), 'enter').map(({ a }) => a.data);
+    assert.deepEqual(entered, dx === 60 ? ['switch'] : []);
+  }
+});
+
+test('two walkers keep their distance on a slope that one of them is first to climb', () => {
+  const world = new World();
+  world.add(polygon([-99, 0, 40, 0, 240, -100, 240, 50, -99, 50]), { layer: 'ground' });
+  const pair = [0, 17].map((x) => world.add(box(12, 22), { x, y: -11, platformer: true }));
+  world.add(box(20, 20), { parent: pair[0], sensor: true, collidesWith: 'default' });
+  const events = run(world, 20, () => pair.forEach((walker) => walker.move(4.3, 1)));
+  assert.deepEqual(events, []);
+  assert.ok(pair[0].y < -30);
 });
 
 test('a sensor bullet pierces every enemy in order, standing or walking', () => {

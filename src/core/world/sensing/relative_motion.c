@@ -44,7 +44,7 @@ static bool cross_alone(carom_crossing_job *job, trail trails[2], int side) {
   trail *other = &trails[!side];
   while (other->first < other->end && other->first->entry->call < leg->call) other->first++;
   const carom_trail_entry *state = other->first < other->end ? other->first->entry : &other->present;
-  if (state->kind == TRAIL_START) return true;
+  if (state->kind == TRAIL_START || leg->leg.cause == CAUSE_HOLDING_BACK) return true;
   job->sides[!side] = standing(state);
   job->sides[side] = standing(leg);
   job->sides[side].parts[0] = (carom_leg_part){leg, 0, 1};

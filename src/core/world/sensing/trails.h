@@ -11,6 +11,7 @@ typedef enum carom_cause {
   CAUSE_CHILD_CALL, // of a body that has a parent
   CAUSE_CARRYING,   // another body carried or pushed it
   CAUSE_DYNAMICS,
+  CAUSE_HOLDING_BACK, // no motion of its own: see catch_up.h
   CAUSE_COUNT,
 } carom_cause;
 
