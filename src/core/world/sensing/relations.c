@@ -7,7 +7,7 @@
 // From the top, a key has the other body, the kind, whether that body is `a`, and the row and column.
 #define OTHER_SHIFT 43
 #define CELL_BITS 20
-_Static_assert(CAROM_MAX_GRID_SIDE <= 1 << CELL_BITS && CAROM_MAX_BODIES < 1 << (63 - OTHER_SHIFT),
+_Static_assert((CAROM_MAX_GRID_SIDE - 1) >> CELL_BITS == 0 && CAROM_MAX_BODIES < 1 << (63 - OTHER_SHIFT),
                "a key has room for any body and cell");
 
 static int64_t key_of(const carom_relation *relation, int32_t body) {

@@ -75,7 +75,7 @@ double carom_entry_radius(const carom_trail_entry *entry) {
 
 void carom_append_entry(carom_world *world, const carom_trail_entry *entry) {
   carom_trails *trails = &world->trails;
-  CAROM_ASSERT(trails->entries.count < trails->entries.capacity);
+  CAROM_ASSERT(trails->entries.items && trails->entries.count < trails->entries.capacity);
   carom_trail_entry *own = &trails->entries.items[trails->entries.count++];
   *own = *entry;
   own->previous = world->records[entry->body].trail;
