@@ -29,7 +29,8 @@ carom_status carom_read_trails(carom_loader *load) {
   carom_trail_entry entry = {0};
   for (int32_t i = 0; i < count; i++) {
     carom_read_record(reader, &carom_trail_entry_layout, &entry);
-    REQUIRE(!reader->failed && body_exists(world, entry.body) && is_sound(&entry));
+    REQUIRE(!reader->failed && body_exists(world, entry.body) && is_sound(&entry) &&
+            entry.call <= world->events.call);
     entry.shape = NULL;
     if (entry.kind != TRAIL_START) {
       const uint64_t number = carom_read_varint(reader, UINT32_MAX);

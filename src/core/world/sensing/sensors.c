@@ -10,14 +10,22 @@
 
 // ---- Finding what is near ------------------------------------------------------------------------
 
+static carom_box trail_box(const carom_world *world, int32_t body) {
+  const carom_trail_entry *last = carom_last_entry(world, body);
+  const carom_box bounds = core_bounds(&world->cores[body]);
+  return last ? box_union(last->box, bounds) : bounds;
+}
+
 // A short list beats the broad phase, which must first catch up with all that has moved. Making the list
 // costs a pass over the set, so it is only done for enough bodies.
 static void expect(carom_world *world, int32_t bodies) {
   carom_sensors *sensors = &world->sensors;
   sensors->few_count = 0;
   if (world->watcher_count > CAROM_FEW_WATCHERS || world->index_count / 1024 > bodies) return;
-  for (int32_t i = -1; sensors->few_count < world->watcher_count;)
-    sensors->few[sensors->few_count++] = i = carom_set_next(world, SET_WATCHER, i + 1);
+  for (int32_t i = -1; sensors->few_count < world->watcher_count; sensors->few_count++) {
+    sensors->few[sensors->few_count] = i = carom_set_next(world, SET_WATCHER, i + 1);
+    sensors->few_boxes[sensors->few_count] = trail_box(world, i);
+  }
 }
 
 static bool uses_few(const carom_world *world, int32_t body) {
@@ -45,20 +53,16 @@ static bool find_near(carom_world *world, int32_t body, carom_box box, uint32_t 
   carom_sensors *sensors = &world->sensors;
   finder find = {world, body, false};
   sensors->near.count = 0;
-  if (uses_few(world, body))
-    for (int32_t i = 0; i < sensors->few_count; i++) keep_near(&find, sensors->few[i]);
-  else
+  if (uses_few(world, body)) {
+    for (int32_t i = 0; i < sensors->few_count; i++)
+      if (box_meets(box, sensors->few_boxes[i])) keep_near(&find, sensors->few[i]);
+  } else {
     carom_each_near(world, &(carom_search){.box = box, .layers = layers, .seeker = -1}, keep_near, &find);
+  }
   return !find.failed;
 }
 
 // ---- Trails --------------------------------------------------------------------------------------
-
-static carom_box trail_box(const carom_world *world, int32_t body) {
-  const carom_trail_entry *last = carom_last_entry(world, body);
-  const carom_box bounds = core_bounds(&world->cores[body]);
-  return last ? box_union(last->box, bounds) : bounds;
-}
 
 // How far its trail goes beyond the bounds that the broad phase knows.
 static double reach_of(const carom_world *world, int32_t body) {
@@ -102,7 +106,7 @@ bool carom_sensors_judge_all(carom_world *world) {
     const int32_t body = body_ending_at(world, place);
     if (body < 0) continue;
     const carom_box box = trail_box(world, body);
-    const double reach = reach_of(world, body);
+    const double reach = uses_few(world, body) ? 0 : reach_of(world, body);
     if (!find_near(world, body, box_grow(box, min_of(reach, CAROM_FAR) + CAROM_SKIN),
                    layers_for(world, body)))
       return false;

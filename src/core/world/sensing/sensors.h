@@ -30,6 +30,7 @@ typedef struct carom_sensors {
   CAROM_ARRAY(carom_stay) stays;
   CAROM_ARRAY(carom_timed_entry) timed[2];
   int32_t few[CAROM_FEW_WATCHERS], few_count; // all of SET_WATCHER, or none
+  carom_box few_boxes[CAROM_FEW_WATCHERS];    // round their trails
 } carom_sensors;
 
 // Cells within `area`, in world space, are about to be edited.
