@@ -9,7 +9,7 @@ export { curve, type CurveOptions } from './shapes/curve';
 export { pixels, tilemap } from './shapes/grids';
 export { math } from './base/math';
 export { outlines } from './shapes/outlines';
-export { chain, polygon } from './shapes/polygons';
+export { chain, polygon, sector } from './shapes/polygons';
 export * from './shapes/primitives';
 export * from './collision/queries';
 export * from './combat/reach';
@@ -18,7 +18,15 @@ export type { HurtOptions, ImpulseOptions, MoveOptions, MoveResult } from './wor
 export type { DrawingContext } from './world/draw';
 export type { ErrorCode } from './base/errors';
 export type * from './joints/options';
-export type { BreakEvent, CrushEvent, HitEvent, SensorEvent, WorldEvent, WorldEvents } from './world/events';
+export type {
+ BreakEvent, CrushEvent,
+  HitEvent,
+  SensorEvent,
+  TouchEvent,
+  UntouchEvent,
+  WorldEvent,
+  WorldEvents,
+} from './world/events';
 export type { Filter } from './world/filter';
 export type { PixelImage, PixelsOptions, TileDefinition, TilemapOptions } from './shapes/grids';
 export type { LayerNames } from './world/layers';
@@ -27,5 +35,5 @@ export type { ChainOptions, PolygonOptions } from './shapes/polygons';
 export type * from './world/properties';
 export type { ShapeKind } from './shapes/shape';
 export type * from './types';
-export type { SaveOptions } from './world/world';
+export type { BodyIn, SaveOptions } from './world/world';
 export type { WorldOptions } from './world/world-def';

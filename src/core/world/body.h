@@ -17,9 +17,13 @@ enum {
   BODY_REPORT_HITS = 1 << 7,
   BODY_KINEMATIC = 1 << 16,
   BODY_ROTATES = 1 << 17,
-  BODY_OPTIONS = ((1 << 8) - 1) | BODY_KINEMATIC | BODY_ROTATES,
+  BODY_REPORT_TOUCHES = 1 << 18,
+  BODY_PER_TILE = 1 << 19,
+  BODY_OPTIONS = ((1 << 8) - 1) | BODY_KINEMATIC | BODY_ROTATES | BODY_REPORT_TOUCHES | BODY_PER_TILE,
+  BODY_REPORTS = BODY_REPORT_HITS | BODY_REPORT_TOUCHES, // its hits must be noted
+  BODY_WATCHES = BODY_SENSOR | BODY_REPORT_TOUCHES,      // what comes near it must be judged
 
-  // What moves and steps have found out. Snapshots store the bits below 23, so never renumber those.
+  // What moves and steps have found out. Snapshots store the bits below 22, so never renumber those.
   BODY_ON_FLOOR = 1 << 8,
   BODY_ON_WALL = 1 << 9,
   BODY_ON_CEILING = 1 << 10,
@@ -34,7 +38,8 @@ enum {
       BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING | BODY_CRUSHED,
 
   // These follow from the rest, and are never saved.
-  BODY_JOINTED = 1 << 23,
+  BODY_JOINTED = 1 << 22,
+  BODY_MAY_IGNORE = 1 << 23,    // it has ignored some body, and may still do so
   BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate
   BODY_IN_FAMILY = 1 << 25,     // it has a parent or a child
   BODY_OBSTACLE_ONLY = 1 << 26, // as its shape is
@@ -103,7 +108,8 @@ typedef struct carom_record {
   uint64_t order;      // larger for a newer body
   uint32_t generation; // of the body at this index, or of the next one to take it; never 0
   int32_t root;        // its topmost ancestor, or itself
-  int32_t partners;    // the root of its treap in `sensors.links`, or 0
+  int32_t relations;   // the root of its treap in `relations.links`, or 0
+  int32_t trail;       // the place of its last entry in `trails`, counting from 1, or 0
   int32_t motion;      // its place in `motions`, counting from 1, or 0
   int32_t joints; // the index of its first, plus 1, or 0
   carom_frame *frame;
@@ -120,7 +126,7 @@ typedef enum carom_set {
 
   SET_DYNAMIC, // these three follow the flags
   SET_KINEMATIC,
-  SET_SENSOR,
+  SET_WATCHER,
   SET_TIMED, // combat timers are running
   SET_COUNT,
 } carom_set;

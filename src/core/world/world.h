@@ -12,7 +12,8 @@
 #include "core/world/joints.h"
 #include "core/world/journal.h"
 #include "core/world/motions.h"
-#include "core/world/sensors.h"
+#include "core/world/sensing/relations.h"
+#include "core/world/sensing/sensors.h"
 
 typedef CAROM_ARRAY(int32_t) carom_indices;
 typedef CAROM_ARRAY(uint64_t) carom_keys;
@@ -51,7 +52,8 @@ struct carom_world {
   uint64_t next_order;
 
   carom_events events;
-  carom_sensors sensors;
+  carom_relations relations;
+  carom_trails trails;
   carom_motions motions;
   carom_joints joints;
   carom_extension contacts; // dynamics/contact_cache.h
@@ -59,7 +61,7 @@ struct carom_world {
   carom_shapes lent;        // those that recent light snapshots refer to, each with a reference; not saved
 
   // These follow from the bodies.
-  int32_t body_count, sensor_count, sleeper_count;
+  int32_t body_count, sensor_count, watcher_count, sleeper_count;
   carom_held_shape *shapes; // a hash table of the bodies' unedited shapes
   int32_t shape_count, shape_capacity;
   carom_indices stale; // the bodies whose `stale` is set; it has room for `capacity`
@@ -72,6 +74,8 @@ struct carom_world {
   carom_keys keys;
   CAROM_ARRAY(carom_body) listed;
   CAROM_ARRAY(carom_hit) hits;
+  CAROM_ARRAY(carom_touch) touches;
+  carom_sensors sensors;
   carom_journal journal;
   carom_extension shove, step;
 };
@@ -108,12 +112,18 @@ static inline carom_box core_bounds(const carom_core *core) {
   return box_shift(core->extent, core->position);
 }
 
-// Each accepts the other's layer, they have different roots, and no joint forbids it.
+// They have different roots, do not ignore each other, and no joint keeps them from meeting.
+static inline bool bodies_are_separate(const carom_world *world, int32_t i, int32_t j) {
+  const uint32_t shared = world->cores[i].flags & world->cores[j].flags;
+  if (shared & BODY_JOINTED && carom_are_joined_apart(world, i, j)) return false;
+  if (shared & BODY_MAY_IGNORE && carom_ignores(world, i, j)) return false;
+  return shared & BODY_IN_FAMILY ? world->records[i].root != world->records[j].root : i != j;
+}
+
+// They are separate, and each accepts the other's layer.
 static inline bool bodies_meet(const carom_world *world, int32_t i, int32_t j) {
   const carom_core *a = &world->cores[i], *b = &world->cores[j];
-  if (!(a->collides_with >> b->layer & b->collides_with >> a->layer & 1)) return false;
-  if (a->flags & b->flags & BODY_JOINTED && carom_are_joined_apart(world, i, j)) return false;
-  return a->flags & b->flags & BODY_IN_FAMILY ? world->records[i].root != world->records[j].root : i != j;
+  return a->collides_with >> b->layer & b->collides_with >> a->layer & 1 && bodies_are_separate(world, i, j);
 }
 
 #endif

@@ -45,7 +45,7 @@ void carom_report_breaks(carom_step *step) {
     const step_joint *joint = &step->joints.items[i];
     if (!joint->broken) continue;
     const int32_t *bodies = record_of(step, joint)->bodies;
-    const carom_event event = {.time = 1, .a = body_handle(step->world, bodies[0]), .b = bodies[1] < 0 ? 0 : body_handle(step->world, bodies[1]), .type = CAROM_BREAK, .joint = carom_joint_handle(step->world, joint->index)};
+    const carom_event event = {.time = 1, .a = body_handle(step->world, bodies[0]), .b = bodies[1] < 0 ? 0 : body_handle(step->world, bodies[1]), .type = CAROM_BREAK, .part = -1, .joint = carom_joint_handle(step->world, joint->index)};
     step->failed |= !carom_events_note(step->world, &event);
   }
 }
