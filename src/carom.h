@@ -41,7 +41,7 @@ extern "C" {
   X(BAD_PARENT, "a body cannot be its own ancestor, and a dynamic body has no parent")                       \
   X(BAD_SNAPSHOT, "the snapshot is damaged or cut off")                                                      \
   X(SNAPSHOT_VERSION, "the snapshot comes from a newer version")                                             \
-  X(MISSING_SHAPE, "the light snapshot refers to a shape that this world does not hold") \
+  X(MISSING_SHAPE, "the light snapshot refers to a shape that this world does not hold")                     \
   X(STALE_JOINT, "the joint is no longer in the world")
 
 #define CAROM_STATUS_ENUMERATOR(name, text) CAROM_##name,
@@ -426,11 +426,20 @@ carom_status carom_body_drop_through(carom_world *world, carom_body body);
 // An index in the low 32 bits and a generation above them, as a body is. 0 is none.
 typedef uint64_t carom_joint;
 
-typedef enum carom_joint_type { CAROM_HINGE, CAROM_SLIDER, CAROM_WHEEL, CAROM_WELD, CAROM_ROD, CAROM_ROPE, CAROM_SPRING, CAROM_DRAG } carom_joint_type;
+typedef enum carom_joint_type {
+  CAROM_HINGE,
+  CAROM_SLIDER,
+  CAROM_WHEEL,
+  CAROM_WELD,
+  CAROM_ROD,
+  CAROM_ROPE,
+  CAROM_SPRING,
+  CAROM_DRAG
+} carom_joint_type;
 
 // What may change later. A type ignores what it has no use for.
 typedef struct carom_joint_settings {
-  double min, max;                 // of a hinge's angle, or a slider's or wheel's distance; they may be infinite
+  double min, max; // of a hinge's angle, or a slider's or wheel's distance; they may be infinite
   double motor_speed, max_force;   // a motor runs if its force is not 0; the second is also that of a drag
   double frequency, damping_ratio; // there is a spring if its frequency is not 0
   double length;                   // of a rod, rope or spring
@@ -441,9 +450,9 @@ typedef struct carom_joint_settings {
 
 // The points and the axis are in the world, at the time of joining.
 typedef struct carom_joint_def {
-  carom_body a, b;              // `b` may be 0, for the world
-  carom_vec anchor_a, anchor_b; // only a rod, rope or spring has the second
-  carom_vec axis;               // of a slider or wheel
+  carom_body a, b;               // `b` may be 0, for the world
+  carom_vec anchor_a, anchor_b;  // only a rod, rope or spring has the second
+  carom_vec axis;                // of a slider or wheel
   carom_joint_settings settings; // a `length` of CAROM_UNSET is the distance between the anchors
   carom_joint_type type;
 } carom_joint_def;

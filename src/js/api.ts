@@ -19,7 +19,8 @@ export type { DrawingContext } from './world/draw';
 export type { ErrorCode } from './base/errors';
 export type * from './joints/options';
 export type {
- BreakEvent, CrushEvent,
+  BreakEvent,
+  CrushEvent,
   HitEvent,
   SensorEvent,
   TouchEvent,

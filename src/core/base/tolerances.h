@@ -185,28 +185,31 @@
 
 // ---- Joints --------------------------------------------------------------------------------------
 
-// Relative to a row's own response. A rigid condition gives this much to a change in its load, so that conditions which
-// repeat or contradict each other still have finite forces.
+// Relative to a row's own response. A rigid condition gives this much to a change in its load, so that
+// conditions which repeat or contradict each other still have finite forces.
 #define CAROM_JOINT_SOFTNESS 1e-6
-// Pixels a step. Joints are solved to this, since each pass over their curved paths gains only a digit or two.
+// Pixels a step. Joints are solved to this, since each pass over their curved paths gains only a digit or
+// two.
 #define CAROM_JOINT_FINE 1e-7
 // Pixels. Joints of an island that could not be solved exactly are left until they have opened this far.
 #define CAROM_JOINT_SLOP 0.1
-// Radians. The most that a body may turn for the straight line of a row to stand for its arc: in a step, and in one
-// correction of its path.
+// Radians. The most that a body may turn for the straight line of a row to stand for its arc: in a step, and
+// in one correction of its path.
 #define CAROM_JOINT_STEP_TURN 0.8
 #define CAROM_JOINT_SHIFT_TURN 0.4
-// Relative. A straight path between two points of an arc is faster than the arc, and so may have this much more energy.
+// Relative. A straight path between two points of an arc is faster than the arc, and so may have this much
+// more energy.
 #define CAROM_ARC_GAIN 0.02
 // Relative. A correction that takes less than this off the squared errors of joints is not made.
 #define CAROM_JOINT_PROGRESS 1e-4
-// Parts of the momentum that the inertia added to a taut chain loses in a step: between two links that turn, and across a
-// rod or rope. The second also slows a swing, and so is less.
+// Parts of the momentum that the inertia added to a taut chain loses in a step: between two links that turn,
+// and across a rod or rope. The second also slows a swing, and so is less.
 #define CAROM_SHAKE_DAMPING 0.1
 #define CAROM_SWAY_DAMPING 0.01
 // Radians a step. A spring that swings faster is integrated implicitly, which is stable but damps it.
 #define CAROM_STIFF_SPRING 0.5
-// Multiples of the impulse that would stop a whole island. No motor, and no solid that a joint is fixed to, pulls harder.
+// Multiples of the impulse that would stop a whole island. No motor, and no solid that a joint is fixed to,
+// pulls harder.
 #define CAROM_STALL_RATIO 1e4
 
 // ---- Sleep ---------------------------------------------------------------------------------------

@@ -81,7 +81,7 @@ double carom_sweep_batches(solver_batches *batches) {
       load = solve_row(&self, row++, f32x4_of(0));
     }
     for (; row < last; row++) solve_row(&self, row, row->friction * load);
-scatter(bodies, next->a, self.a);
+    scatter(bodies, next->a, self.a);
     scatter(bodies, next->b, self.b);
   }
 

@@ -25,9 +25,10 @@ int32_t carom_load_body(step_job *job, int32_t slot) {
   return body->solver_body = system->bodies.count++;
 }
 
-double carom_fixed_velocity(const step_job *job, int32_t slot_a, int32_t slot_b, carom_vec direction, double lever_a, double lever_b) {
+double carom_fixed_velocity(const step_job *job, int32_t slot_a, int32_t slot_b, carom_vec direction,
+                            double lever_a, double lever_b) {
   const step_body *a = &job->step->bodies.items[slot_a], *b = &job->step->bodies.items[slot_b];
-double velocity = 0;
+  double velocity = 0;
   if (is_fixed(b) && (b->moving || !is_solid(b))) {
     const solver_body motion = motion_of(job, b);
     velocity += vec_dot(direction, motion.velocity) + lever_b * motion.spin;
@@ -41,8 +42,8 @@ double velocity = 0;
 
 static double solid_speed(const step_job *job, const step_contact *contact, int32_t point) {
   const step_point *at = &contact->points[point];
-  return carom_fixed_velocity(job, contact->a, contact->b, contact->normal, vec_cross(at->arm_a, contact->normal),
-                        vec_cross(at->arm_b, contact->normal));
+  return carom_fixed_velocity(job, contact->a, contact->b, contact->normal,
+                              vec_cross(at->arm_a, contact->normal), vec_cross(at->arm_b, contact->normal));
 }
 
 double carom_still_target(const step_job *job, const step_contact *contact, int32_t point) {
@@ -61,21 +62,23 @@ static void load_contact(step_job *job, const step_contact *contact) {
   const step_body *a = &job->step->bodies.items[contact->a], *b = &job->step->bodies.items[contact->b];
   const step_point *points = contact->points;
   const carom_vec normal = contact->normal;
- const bool has_friction = !job->of_paths && job->stage != JOB_PROJECTION;
+  const bool has_friction = !job->of_paths && job->stage != JOB_PROJECTION;
   solver_row *const rows = &job->system->rows.items[job->system->rows.count], *row = rows;
   for (int32_t i = 0; i < contact->count; i++) {
     *row++ = (solver_row){normal,
                           vec_cross(points[i].arm_a, normal),
                           vec_cross(points[i].arm_b, normal),
                           carom_closing_target(job, contact, i),
-                          points[i].impulse, .high = INFINITY};
+                          points[i].impulse,
+                          .high = INFINITY};
   }
   // Both points lie on one tangent, so one row of friction serves both.
   if (contact->friction > 0 && has_friction) {
     const double lever_a = vec_dot(points->arm_a, normal), lever_b = vec_dot(points->arm_b, normal);
-    const double target =
-        contact->surface_speed + carom_fixed_velocity(job, contact->a, contact->b, vec_perp(normal), lever_a, lever_b);
-    *row++ = (solver_row){vec_perp(normal),  lever_a, lever_b, target, contact->friction_impulse, .friction = contact->friction};
+    const double target = contact->surface_speed + carom_fixed_velocity(job, contact->a, contact->b,
+                                                                        vec_perp(normal), lever_a, lever_b);
+    *row++ = (solver_row){
+        vec_perp(normal), lever_a, lever_b, target, contact->friction_impulse, .friction = contact->friction};
   }
   // With the distance to the contact as its lever, the rolling row is in the same units as the others.
   if (contact->rolling_friction > 0 && has_friction) {
@@ -89,7 +92,8 @@ static void load_contact(step_job *job, const step_contact *contact) {
                           .friction = contact->rolling_friction};
   }
   const int32_t of_a = carom_load_body(job, contact->a);
-  carom_add_constraint(job->system, of_a, carom_load_body(job, contact->b), (int32_t)(row - rows), contact->count);
+  carom_add_constraint(job->system, of_a, carom_load_body(job, contact->b), (int32_t)(row - rows),
+                       contact->count);
 }
 
 void carom_keep_impulses(const step_job *job, int32_t i) {
@@ -145,7 +149,8 @@ bool carom_load_job(step_job *job) {
   job->system = &step->solver.system;
   step->group.count = 0;
   const int32_t of_joints = JOINT_CONSTRAINTS * job->joint_count, count = job->count + of_joints;
-  if (!STEP_RESERVE(step, group, 2 * count) || !STEP_RESERVE(step, joint_rows, MOST_ROWS * of_joints) || !carom_solver_reset(&step->solver, count))
+  if (!STEP_RESERVE(step, group, 2 * count) || !STEP_RESERVE(step, joint_rows, MOST_ROWS * of_joints) ||
+      !carom_solver_reset(&step->solver, count))
     return !(step->failed = true);
   job->unit = min_of(1 / step->dt, CAROM_FAR);
   job->mass = job->noise = job->load = 0;

@@ -10,7 +10,8 @@ typedef enum step_stage {
   JOB_PROJECTION // the shifts that close joints
 } step_stage;
 
-// A set of contacts and joints that are solved together. The constraints of the contacts follow those of the joints.
+// A set of contacts and joints that are solved together. The constraints of the contacts follow those of the
+// joints.
 typedef struct step_job {
   carom_step *step;
   const int32_t *contacts;
@@ -20,7 +21,7 @@ typedef struct step_job {
   step_stage stage;
   const int32_t *joints;
   int32_t joint_count;
- double opening; // in a projection, the widest of those
+  double opening; // in a projection, the widest of those
   solver_system *system;
   double load;        // the most pixels that one of them held off in the last step
   double mass;        // of all of its bodies
@@ -31,7 +32,9 @@ static inline step_contact *job_contact(const step_job *job, int32_t i) {
   return &job->step->contacts.items[job->contacts[i]];
 }
 
-static inline step_joint *job_joint(const step_job *job, int32_t i) { return &job->step->joints.items[job->joints[i]]; }
+static inline step_joint *job_joint(const step_job *job, int32_t i) {
+  return &job->step->joints.items[job->joints[i]];
+}
 
 static inline solver_constraint *job_constraint(const step_job *job, int32_t i) {
   return &job->system->constraints.items[job->system->joint_count + i];
@@ -50,7 +53,8 @@ bool carom_load_job(step_job *job);
 // Gives a body's place in the solver, which is 0 if it cannot be moved.
 int32_t carom_load_body(step_job *job, int32_t slot);
 // The solver takes such bodies to be at rest, so their share of a row's velocity goes into its target.
-double carom_fixed_velocity(const step_job *job, int32_t slot_a, int32_t slot_b, carom_vec direction, double lever_a, double lever_b);
+double carom_fixed_velocity(const step_job *job, int32_t slot_a, int32_t slot_b, carom_vec direction,
+                            double lever_a, double lever_b);
 // The least velocity of a point's row: at which it would neither close nor open, and at which its gap would
 // just close.
 double carom_still_target(const step_job *job, const step_contact *contact, int32_t point);

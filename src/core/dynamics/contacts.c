@@ -96,8 +96,10 @@ static bool drop_bouncing_points(const carom_step *step, step_contact *contact, 
 
 // Pieces that push opposite ways may have something thin in the seam between them.
 static bool is_opposed(const carom_step *step, const step_contact *contact) {
-  for (const step_contact *next = contact; next > step->contacts.items && next[-1].pair == contact->pair; next--)
-    if (next[-1].points[0].separation < 0 && vec_dot(next[-1].normal, contact->normal) < -CAROM_SMOOTH_JOINT) return true;
+  for (const step_contact *next = contact; next > step->contacts.items && next[-1].pair == contact->pair;
+       next--)
+    if (next[-1].points[0].separation < 0 && vec_dot(next[-1].normal, contact->normal) < -CAROM_SMOOTH_JOINT)
+      return true;
   return false;
 }
 
@@ -150,7 +152,8 @@ static void try_pieces(void *context, const step_pieces *pieces) {
   contact->kind = CONTACT_PLAIN;
   contact->was_loaded = contact->is_bend = contact->jammed = false;
   set_points(step, &advance, contact);
-  if (separation < 0 && search->has_seams && !pair->deep) search->found_deep |= is_opposed(step, contact) || carom_was_deep(step, pair);
+  if (separation < 0 && search->has_seams && !pair->deep)
+    search->found_deep |= is_opposed(step, contact) || carom_was_deep(step, pair);
   carom_mix_materials(step, pieces, contact);
   if (cached) carom_recall_impulses(step, cached, contact);
   if (contact->bounce > 0 && !drop_bouncing_points(step, contact, touching)) return;

@@ -23,7 +23,7 @@ static void note_touch(void *touches, const step_pieces *pieces) {
 }
 
 void carom_wake_ahead(carom_step *step) {
- carom_wake_joined(step);
+  carom_wake_joined(step);
   for (int32_t i = 1; i < step->pairs.count && step->world->sleeper_count && !step->failed; i++) {
     const step_pair *pair = &step->pairs.items[i];
     const step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];

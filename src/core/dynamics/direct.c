@@ -12,16 +12,19 @@ typedef struct jacobian {
   int32_t places[6], count;
 } jacobian;
 
-static void add_side(jacobian *j, const solver_direct *self, const solver_system *system, int32_t body, carom_vec direction, double lever) {
+static void add_side(jacobian *j, const solver_direct *self, const solver_system *system, int32_t body,
+                     carom_vec direction, double lever) {
   if (!body) return;
-  const double values[] = {direction.x, direction.y, system->masses.items[body].inverse_inertia > 0 ? lever : 0};
+  const double values[] = {direction.x, direction.y,
+                           system->masses.items[body].inverse_inertia > 0 ? lever : 0};
   for (int32_t i = 0; i < 3; i++) {
     j->values[j->count] = values[i];
     j->places[j->count++] = 3 * self->places.items[body] + i;
   }
 }
 
-static inline void find_jacobian(const solver_direct *self, const solver_system *system, const solver_constraint *c, const solver_row *row, jacobian *out) {
+static inline void find_jacobian(const solver_direct *self, const solver_system *system,
+                                 const solver_constraint *c, const solver_row *row, jacobian *out) {
   out->count = 0;
   add_side(out, self, system, c->a, row->direction, row->lever_a);
   add_side(out, self, system, c->b, vec_negate(row->direction), -row->lever_b);
@@ -46,8 +49,10 @@ static void choose_rows(const solver_direct *self, const solver_system *system) 
       const solver_row *row = &system->rows.items[k];
       const carom_span room = room_of(system, c, row);
       const double shortfall = row_shortfall(system, c, row);
-      const bool is_free = (i < self->coupled || !c->a || !c->b) && (room.low < 0 || shortfall >= 0) && (room.high > 0 || shortfall <= 0) && room.low < room.high;
-      self->rows.items[k] = (direct_row){is_free ? 1 / max_of(row->softness, CAROM_JOINT_SOFTNESS * row->response / 2) : 0, 0, shortfall};
+      const bool is_free = (i < self->coupled || !c->a || !c->b) && (room.low < 0 || shortfall >= 0) &&
+                           (room.high > 0 || shortfall <= 0) && room.low < room.high;
+      self->rows.items[k] = (direct_row){
+          is_free ? 1 / max_of(row->softness, CAROM_JOINT_SOFTNESS * row->response / 2) : 0, 0, shortfall};
     }
   }
 }
@@ -57,13 +62,15 @@ static void assemble(const solver_direct *self, const solver_system *system) {
   carom_clear_skyline(&self->matrix);
   for (int32_t body = 1; body < system->bodies.count; body++) {
     const solver_mass mass = system->masses.items[body];
-    const double diagonal[] = {1 / mass.inverse_mass, 1 / mass.inverse_mass, mass.inverse_inertia > 0 ? 1 / mass.inverse_inertia : 1};
+    const double diagonal[] = {1 / mass.inverse_mass, 1 / mass.inverse_mass,
+                               mass.inverse_inertia > 0 ? 1 / mass.inverse_inertia : 1};
     for (int32_t i = 0, place = 3 * self->places.items[body]; i < 3; i++, place++) {
       skyline_row(&self->matrix, place)[place] = diagonal[i];
       x[place] = 0;
     }
   }
-  for (const solver_constraint *c = system->constraints.items; c < system->constraints.items + system->constraints.count; c++) {
+  for (const solver_constraint *c = system->constraints.items;
+       c < system->constraints.items + system->constraints.count; c++) {
     for (int32_t k = c->first; k < c->first + c->count; k++) {
       const direct_row *row = &self->rows.items[k];
       if (row->weight == 0 && row->change == 0) continue;
@@ -82,7 +89,8 @@ static void assemble(const solver_direct *self, const solver_system *system) {
 // Sets the changes from the unknowns. False if some had to be fixed at a bound.
 static bool find_changes(const solver_direct *self, const solver_system *system) {
   bool fits = true;
-  for (const solver_constraint *c = system->constraints.items; c < system->constraints.items + system->constraints.count; c++) {
+  for (const solver_constraint *c = system->constraints.items;
+       c < system->constraints.items + system->constraints.count; c++) {
     for (int32_t k = c->first; k < c->first + c->count; k++) {
       direct_row *row = &self->rows.items[k];
       if (row->weight == 0) continue;
@@ -108,7 +116,8 @@ static double apply_changes(const solver_direct *self, const solver_system *syst
   }
   double slope = 0;
   for (const solver_constraint *c = first; c < end; c++)
-    for (int32_t k = c->first; k < c->first + c->count; k++) slope += self->rows.items[k].change * row_shortfall(system, c, &system->rows.items[k]);
+    for (int32_t k = c->first; k < c->first + c->count; k++)
+      slope += self->rows.items[k].change * row_shortfall(system, c, &system->rows.items[k]);
   return slope;
 }
 
@@ -122,7 +131,8 @@ bool carom_solve_direct(solver_direct *self, const solver_system *system) {
     carom_solve_skyline(&self->matrix, self->unknowns.items);
     fits = find_changes(self, system);
   }
-  // The solver minimises a quadratic, so the best share of the changes has a closed form, and never does harm.
+  // The solver minimises a quadratic, so the best share of the changes has a closed form, and never does
+  // harm.
   const double before = apply_changes(self, system, 0);
   if (!(before > 0)) return false;
   const double after = apply_changes(self, system, 1);

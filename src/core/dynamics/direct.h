@@ -1,7 +1,8 @@
-// Solves all rows that are not at a bound at once, whatever the ratio of their masses. With W the inverse of each row's
-// softness and r its shortfall, the velocities change by x, and the impulses by d:
+// Solves all rows that are not at a bound at once, whatever the ratio of their masses. With W the inverse of
+// each row's softness and r its shortfall, the velocities change by x, and the impulses by d:
 //   (M + J' W J) x = J' W r        d = W (r - J x)
-// That matrix has a block for each body, and is as sparse as the graph of the bodies, loops and hubs included.
+// That matrix has a block for each body, and is as sparse as the graph of the bodies, loops and hubs
+// included.
 #ifndef CAROM_DYNAMICS_DIRECT_H
 #define CAROM_DYNAMICS_DIRECT_H
 
@@ -15,7 +16,7 @@ typedef struct direct_row {
 
 typedef struct solver_direct {
   carom_skyline matrix;
-  CAROM_ARRAY(int32_t) places;                   // by body: its place in the matrix
+  CAROM_ARRAY(int32_t) places;                    // by body: its place in the matrix
   CAROM_ARRAY(int32_t) order, starts, neighbours; // the graph
   CAROM_ARRAY(direct_row) rows;
   CAROM_ARRAY(double) unknowns;

@@ -1,4 +1,5 @@
-// Orders the bodies for direct.h by reverse Cuthill-McKee, which keeps each near its neighbours in the matrix.
+// Orders the bodies for direct.h by reverse Cuthill-McKee, which keeps each near its neighbours in the
+// matrix.
 #include "core/dynamics/direct.h"
 
 // The products that one factorisation may take: so many, and so many more for each body.
@@ -11,7 +12,8 @@ static void build_graph(const solver_direct *self, const solver_system *system) 
   int32_t *starts = self->starts.items;
   const solver_constraint *first = system->constraints.items, *end = first + self->coupled;
   for (int32_t i = 0; i <= system->bodies.count; i++) starts[i] = 0;
-  for (const solver_constraint *c = first; c < end; c++) starts[c->a] += is_edge(c), starts[c->b] += is_edge(c);
+  for (const solver_constraint *c = first; c < end; c++)
+    starts[c->a] += is_edge(c), starts[c->b] += is_edge(c);
   for (int32_t i = 1; i <= system->bodies.count; i++) starts[i] += starts[i - 1];
   for (const solver_constraint *c = first; c < end; c++) {
     if (!is_edge(c)) continue;
@@ -20,7 +22,8 @@ static void build_graph(const solver_direct *self, const solver_system *system) 
   }
 }
 
-// Breadth first. Lists the bodies that it reaches from `done` on, gives them `mark`, and gives the end of the list.
+// Breadth first. Lists the bodies that it reaches from `done` on, gives them `mark`, and gives the end of the
+// list.
 static int32_t visit(const solver_direct *self, int32_t root, int32_t done, int32_t mark) {
   int32_t *order = self->order.items, *marks = self->places.items, end = done;
   marks[order[end++] = root] = mark;
@@ -45,9 +48,11 @@ static double order_bodies(solver_direct *self, const solver_system *system) {
   for (int32_t place = 0; place < count; place++) {
     const int32_t body = self->order.items[count - 1 - place];
     int32_t lowest = place;
-    for (int32_t k = self->starts.items[body]; k < self->starts.items[body + 1]; k++) lowest = min_int(lowest, places[self->neighbours.items[k]]);
+    for (int32_t k = self->starts.items[body]; k < self->starts.items[body + 1]; k++)
+      lowest = min_int(lowest, places[self->neighbours.items[k]]);
     for (int32_t row = 3 * place; row < 3 * place + 3; row++) first[row] = 3 * lowest;
-    for (int32_t row = 3 * lowest; row <= 3 * place; row += 3) work += 9 * (row + 3 - max_int(first[row], 3 * lowest));
+    for (int32_t row = 3 * lowest; row <= 3 * place; row += 3)
+      work += 9 * (row + 3 - max_int(first[row], 3 * lowest));
     if (work > SPARE_WORK + (double)WORK_FOR_EACH_BODY * count) return INFINITY;
   }
   return work;
@@ -56,8 +61,11 @@ static double order_bodies(solver_direct *self, const solver_system *system) {
 bool carom_plan_direct(solver_direct *self, const solver_system *system) {
   if (self->is_planned) return true;
   const int32_t bodies = system->bodies.count;
-  if (!CAROM_RESERVE(self->places, bodies) || !CAROM_RESERVE(self->order, bodies) || !CAROM_RESERVE(self->starts, bodies + 1) || !CAROM_RESERVE(self->neighbours, 2 * system->constraints.count) ||
-      !CAROM_RESERVE(self->rows, system->rows.count) || !CAROM_RESERVE(self->unknowns, 3 * bodies) || !CAROM_RESERVE(self->matrix.first, 3 * bodies))
+  if (!CAROM_RESERVE(self->places, bodies) || !CAROM_RESERVE(self->order, bodies) ||
+      !CAROM_RESERVE(self->starts, bodies + 1) ||
+      !CAROM_RESERVE(self->neighbours, 2 * system->constraints.count) ||
+      !CAROM_RESERVE(self->rows, system->rows.count) || !CAROM_RESERVE(self->unknowns, 3 * bodies) ||
+      !CAROM_RESERVE(self->matrix.first, 3 * bodies))
     return false;
   self->matrix.first.count = 3 * (bodies - 1);
   self->coupled = system->constraints.count;

@@ -26,8 +26,8 @@ static void destroy(void *data) {
   carom_free(step->contacts.items);
   carom_free(step->joints.items);
   carom_free(step->joint_rows.items);
- carom_free(step->motions.items);
- carom_free(step->joints_by_island.items);
+  carom_free(step->motions.items);
+  carom_free(step->joints_by_island.items);
   carom_free(step->pulls.items);
   carom_free(step->queue.items);
   carom_free(step->yields.items);
@@ -57,8 +57,8 @@ static bool begin(carom_step *step, carom_world *world, double dt) {
   step->now = step->impact_count = step->mark = step->rank = 0;
   step->failed = false;
   step->bounded = !box_equal(world->settings.bounds, carom_default_world().bounds);
-  step->bodies.count = step->hulls.count = step->contacts.count = step->joints.count = step->queue.count = step->yields.count =
-      step->riders.count = step->next_cache.count = 0;
+  step->bodies.count = step->hulls.count = step->contacts.count = step->joints.count = step->queue.count =
+      step->yields.count = step->riders.count = step->next_cache.count = 0;
   if (!CAROM_RESERVE(step->slots, world->index_count) || !CAROM_RESERVE(step->bodies, 1) ||
       !CAROM_RESERVE(step->pairs, 1))
     return false;

@@ -42,11 +42,14 @@ static void add_pair_contacts(carom_step *step, int32_t index, bool of_paths) {
 
 static void add_joints(carom_step *step, int32_t slot) {
   const int32_t index = step->bodies.items[slot].index;
-  for (int32_t i = carom_first_joint(step->world, index); i >= 0; i = carom_next_joint(step->world, i, index)) {
+  for (int32_t i = carom_first_joint(step->world, index); i >= 0;
+       i = carom_next_joint(step->world, i, index)) {
     const int32_t place = carom_add_joint(step, i);
     if (place < 0) return;
     const step_joint joint = step->joints.items[place];
-    if (joint.visited == step->impact_count || joint.broken || is_spent(&step->bodies.items[joint.a]) || is_spent(&step->bodies.items[joint.b])) continue;
+    if (joint.visited == step->impact_count || joint.broken || is_spent(&step->bodies.items[joint.a]) ||
+        is_spent(&step->bodies.items[joint.b]))
+      continue;
     step->joints.items[place].visited = step->impact_count;
     STEP_PUSH(step, joints_by_island, place);
     join(step, joint.a);
@@ -85,7 +88,7 @@ static void gather_contacts(carom_step *step, int32_t index, step_job *job) {
   }
 
   job->joints = step->joints_by_island.items;
- job->joint_count = step->joints_by_island.count;
+  job->joint_count = step->joints_by_island.count;
   job->count = step->contacts.count;
   if (!STEP_RESERVE(step, by_island, job->count) || !STEP_RESERVE(step, hit_impulses, job->count)) return;
   int32_t listed = 0;
@@ -204,7 +207,8 @@ static step_outcome resolve_clamped(carom_step *step, const step_job *job, int32
 step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
   const step_pair pair = step->pairs.items[index];
   step_job job = {step,
-                  .of_paths = is_spent(&step->bodies.items[pair.a]) || is_spent(&step->bodies.items[pair.b]), .stage = JOB_IMPACT};
+                  .of_paths = is_spent(&step->bodies.items[pair.a]) || is_spent(&step->bodies.items[pair.b]),
+                  .stage = JOB_IMPACT};
   step->group.count = 0;
   gather_contacts(step, index, &job);
   const int32_t main = step->failed ? -1 : main_contact(&job, index);
@@ -226,7 +230,7 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
   take_velocities(&job, &pair, has_jam);
   if (bounced && !has_jam) carom_even_out_bounce(step, job_contact(&job, main), impulse);
   if (carom_solve_overlaps(&job, false)) take_shifts(&job);
- if (job.joint_count) carom_project_joints(&job, true);
+  if (job.joint_count) carom_project_joints(&job, true);
   carom_unload_job(&job);
 
   int32_t changed = 0;

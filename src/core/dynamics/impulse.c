@@ -13,7 +13,9 @@ static carom_status apply(carom_world *world, int32_t index, carom_vec impulse, 
   own->velocity = velocity;
   own->spin += spin_change;
   // This spin is that of its own inertia, and not of what a tension adds; see joints/stiffness.h.
-  for (int32_t i = carom_first_joint(world, index); i >= 0 && spin_change != 0; i = carom_next_joint(world, i, index)) world->joints.records.items[i].tension = 0;
+  for (int32_t i = carom_first_joint(world, index); i >= 0 && spin_change != 0;
+       i = carom_next_joint(world, i, index))
+    world->joints.records.items[i].tension = 0;
   own->still_steps = 0;
   carom_wake(world, index);
   return CAROM_OK;

@@ -46,11 +46,14 @@ static void find_contacts(carom_step *step) {
 }
 
 // The body of a joint that decides its island.
-static int32_t dynamic_end(const carom_step *step, const step_joint *joint) { return is_solid(&step->bodies.items[joint->a]) ? joint->b : joint->a; }
+static int32_t dynamic_end(const carom_step *step, const step_joint *joint) {
+  return is_solid(&step->bodies.items[joint->a]) ? joint->b : joint->a;
+}
 
 static void sort_joints(carom_step *step) {
   const step_joint *joints = step->joints.items;
-  for (int32_t i = 0; i < step->joints.count; i++) carom_island_of(step, dynamic_end(step, &joints[i]))->first_joint++;
+  for (int32_t i = 0; i < step->joints.count; i++)
+    carom_island_of(step, dynamic_end(step, &joints[i]))->first_joint++;
   for (int32_t i = 1, total = 0; i < step->bodies.count; i++) {
     step_island *island = &step->islands.items[i];
     const int32_t count = island->first_joint;
@@ -74,7 +77,8 @@ static void find_islands(carom_step *step) {
       bodies[root_of(bodies, contacts[i].b)].island = root_of(bodies, contacts[i].a);
   for (int32_t i = 0; i < step->joints.count; i++) {
     const step_joint *joint = &step->joints.items[i];
-    if (!is_solid(&bodies[joint->a]) && !is_solid(&bodies[joint->b])) bodies[root_of(bodies, joint->b)].island = root_of(bodies, joint->a);
+    if (!is_solid(&bodies[joint->a]) && !is_solid(&bodies[joint->b]))
+      bodies[root_of(bodies, joint->b)].island = root_of(bodies, joint->a);
   }
   for (int32_t i = 0; i < count; i++) carom_island_of(step, contacts[i].a)->budget++;
   for (int32_t i = 1, total = 0; i < step->bodies.count; i++) {
@@ -136,13 +140,18 @@ static double solve_contacts(step_job *job) {
 }
 
 static void solve_island(carom_step *step, const step_island *island) {
-  step_job job = {step, step->by_island.items + island->first, island->count, island->count,
-                  .joints = step->joints_by_island.items + island->first_joint, .joint_count = island->joint_count};
+  step_job job = {step,
+                  step->by_island.items + island->first,
+                  island->count,
+                  island->count,
+                  .joints = step->joints_by_island.items + island->first_joint,
+                  .joint_count = island->joint_count};
   while (job.first_on_solid > 0 && is_on_solid(step, job_contact(&job, job.first_on_solid - 1)))
     job.first_on_solid--;
   const double error = job.joint_count ? carom_solve_jointed(&job, MOST_ROUNDS) : solve_contacts(&job);
   if (step->failed) return;
-  const bool is_exact = error <= (job.joint_count ? CAROM_SOLVER_FINE : CAROM_SOLVER_EXACT) * job.unit + job.noise;
+  const bool is_exact =
+      error <= (job.joint_count ? CAROM_SOLVER_FINE : CAROM_SOLVER_EXACT) * job.unit + job.noise;
   // What hangs from joints alone is no heap.
   if (!is_exact && (job.joint_count == 0 || job.first_on_solid < job.count)) carom_drop_noise(&job, error);
   carom_take_joint_impulses(&job);
@@ -173,12 +182,13 @@ static void solve_island(carom_step *step, const step_island *island) {
 void carom_solve_islands(carom_step *step) {
   carom_add_joints(step);
   find_contacts(step);
-  if (step->failed || !STEP_RESERVE(step, joints_by_island, step->joints.count) || !STEP_RESERVE(step, by_island, step->contacts.count) ||
+  if (step->failed || !STEP_RESERVE(step, joints_by_island, step->joints.count) ||
+      !STEP_RESERVE(step, by_island, step->contacts.count) ||
       !STEP_RESERVE(step, hit_impulses, step->contacts.count))
     return;
   carom_mount_riders(step);
   find_islands(step);
- if (step->joints.count) sort_joints(step);
+  if (step->joints.count) sort_joints(step);
   for (int32_t i = 1, count = step->bodies.count; i < count && !step->failed; i++) {
     const step_island island = step->islands.items[i];
     if (island.count || island.joint_count) solve_island(step, &island);

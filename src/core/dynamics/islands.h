@@ -1,4 +1,5 @@
-// Islands: the dynamic bodies that contacts and joints connect. Each is solved by itself, and sleeps as a whole.
+// Islands: the dynamic bodies that contacts and joints connect. Each is solved by itself, and sleeps as a
+// whole.
 #ifndef CAROM_DYNAMICS_ISLANDS_H
 #define CAROM_DYNAMICS_ISLANDS_H
 

@@ -29,7 +29,9 @@ void carom_hold_overlaps(const step_job *job) {
     const step_contact *contact = job_contact(job, i);
     for (int32_t k = 0; k < contact->count; k++) {
       solver_row *row = &job_rows(job, i)[k];
-      row->target = contact->jammed ? -CAROM_FAR : min_of(shift_needed(job, contact, &contact->points[k], 0), 0) * (1 - job->step->now);
+      row->target = contact->jammed ? -CAROM_FAR
+                                    : min_of(shift_needed(job, contact, &contact->points[k], 0), 0) *
+                                          (1 - job->step->now);
       row->impulse = 0;
     }
   }

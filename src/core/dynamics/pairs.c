@@ -129,7 +129,8 @@ static void wake_joined(carom_step *step, int32_t slot) {
   for (int32_t i = carom_first_joint(world, index); i >= 0; i = carom_next_joint(world, i, index)) {
     const carom_joint_record *joint = &world->joints.records.items[i];
     const int32_t other = joint->bodies[!joint_side(joint, index)];
-    const int32_t place = other >= 0 && world->cores[other].flags & BODY_ASLEEP ? carom_add_body(step, other) : 0;
+    const int32_t place =
+        other >= 0 && world->cores[other].flags & BODY_ASLEEP ? carom_add_body(step, other) : 0;
     if (!place || step->bodies.items[place].awake) continue;
     carom_wake_body(step, place);
     STEP_PUSH(step, waking, place);

@@ -10,7 +10,8 @@ void carom_find_pairs(carom_step *step);
 void carom_cover_path(carom_step *step, int32_t slot);
 // The same for all within `distance` of where it is.
 void carom_cover_distance(carom_step *step, int32_t slot, double distance);
-// Wakes a sleeper, the sleepers beside it or joined to it, those beside them and so on, and finds their pairs.
+// Wakes a sleeper, the sleepers beside it or joined to it, those beside them and so on, and finds their
+// pairs.
 void carom_wake_cluster(carom_step *step, int32_t slot);
 // The same for the sleepers that are joined to a body which moves.
 void carom_wake_joined(carom_step *step);

@@ -79,14 +79,14 @@ static void aim(wave *self, bool is_first, int32_t watched, bool *bounced) {
 // The sum of each impulse times the velocity at which its row is opening.
 static double power_of(const step_job *job, double *size) {
   double power = 0;
-    // Those of the joints come before the first contact's.
+  // Those of the joints come before the first contact's.
   for (int32_t i = -job->system->joint_count; i < job->count; i++) {
     const solver_constraint *c = job_constraint(job, i);
     for (int32_t k = 0; k < c->count; k++) {
       const solver_row *row = &job_rows(job, i)[k];
       if (row->impulse == 0) continue;
       const double still = k < c->normals ? carom_still_target(job, job_contact(job, i), k) : row->target;
-const double work = row->impulse * (row_velocity(job->system, c, row) - still);
+      const double work = row->impulse * (row_velocity(job->system, c, row) - still);
       power += work;
       *size += fabs(work);
     }
@@ -97,9 +97,10 @@ const double work = row->impulse * (row_velocity(job->system, c, row) - still);
 static void solve_wave(const step_job *job) {
   carom_clear_impulses(job->system);
   // An impact is exact at any speed, however low.
-  carom_solve_job(job, 0,
-                  (solver_goal){job->system->constraints.count > 1 ? min_of(job->unit, carom_worst_shortfall(job)) : 0,
-                                job->noise, MOST_ROUNDS, 0});
+  carom_solve_job(
+      job, 0,
+      (solver_goal){job->system->constraints.count > 1 ? min_of(job->unit, carom_worst_shortfall(job)) : 0,
+                    job->noise, MOST_ROUNDS, 0});
 }
 
 // Takes the impulses of a wave out of the velocities, and gives the energy that they added.

@@ -24,7 +24,7 @@ typedef struct solver_row {
   double low, high;
   double friction; // both bounds are wider by this times the impulses of the constraint's normal rows
   double response; // the change in that sum for a unit impulse
- double softness;
+  double softness;
 } solver_row;
 
 #define MOST_ROWS 4
@@ -42,7 +42,7 @@ typedef struct solver_system {
   CAROM_ARRAY(solver_mass) masses;
   CAROM_ARRAY(solver_constraint) constraints;
   CAROM_ARRAY(solver_row) rows;
- int32_t joint_count; // so many of the constraints, at the start, are of joints
+  int32_t joint_count; // so many of the constraints, at the start, are of joints
 } solver_system;
 
 static inline solver_row *rows_of(const solver_system *system, const solver_constraint *c) {
@@ -59,7 +59,8 @@ static inline double row_velocity(const solver_system *system, const solver_cons
   return velocity_of_row(row, &system->bodies.items[c->a], &system->bodies.items[c->b]);
 }
 
-static inline double row_shortfall(const solver_system *system, const solver_constraint *c, const solver_row *row) {
+static inline double row_shortfall(const solver_system *system, const solver_constraint *c,
+                                   const solver_row *row) {
   return row->target - row_velocity(system, c, row) - row->softness * row->impulse;
 }
 

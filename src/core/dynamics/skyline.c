@@ -15,7 +15,9 @@ bool carom_shape_skyline(carom_skyline *self) {
   return CAROM_RESERVE(self->values, self->values.count);
 }
 
-void carom_clear_skyline(const carom_skyline *self) { memset(self->values.items, 0, (size_t)self->values.count * sizeof(double)); }
+void carom_clear_skyline(const carom_skyline *self) {
+  memset(self->values.items, 0, (size_t)self->values.count * sizeof(double));
+}
 
 static inline double less_products(double value, const double *p, const double *q, int32_t from, int32_t to) {
   for (int32_t k = from; k < to; k++) value -= p[k] * q[k];
@@ -39,7 +41,8 @@ bool carom_factor_skyline(const carom_skyline *self) {
 }
 
 void carom_solve_skyline(const carom_skyline *self, double *x) {
-  for (int32_t i = 0; i < self->first.count; i++) x[i] = less_products(x[i], skyline_row(self, i), x, self->first.items[i], i) * skyline_row(self, i)[i];
+  for (int32_t i = 0; i < self->first.count; i++)
+    x[i] = less_products(x[i], skyline_row(self, i), x, self->first.items[i], i) * skyline_row(self, i)[i];
   for (int32_t i = self->first.count - 1; i >= 0; i--) {
     const double *row = skyline_row(self, i);
     x[i] *= row[i];

@@ -1,5 +1,5 @@
-// Cholesky's method for a symmetric positive definite matrix whose rows are stored from their first entry that is not 0 to
-// the diagonal. All that fills in stays within that skyline, so a chain takes linear time.
+// Cholesky's method for a symmetric positive definite matrix whose rows are stored from their first entry
+// that is not 0 to the diagonal. All that fills in stays within that skyline, so a chain takes linear time.
 #ifndef CAROM_DYNAMICS_SKYLINE_H
 #define CAROM_DYNAMICS_SKYLINE_H
 
@@ -11,7 +11,9 @@ typedef struct carom_skyline {
   CAROM_ARRAY(double) values;
 } carom_skyline;
 
-static inline double *skyline_row(const carom_skyline *self, int32_t row) { return self->values.items + self->base.items[row]; }
+static inline double *skyline_row(const carom_skyline *self, int32_t row) {
+  return self->values.items + self->base.items[row];
+}
 
 // Lays out the rows, given `first`. False if there is no memory.
 bool carom_shape_skyline(carom_skyline *self);

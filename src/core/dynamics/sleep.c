@@ -19,10 +19,10 @@ static bool is_still(const carom_step *step, const step_body *body, const step_s
   if (speed - before > kick * (is_tied ? CAROM_GAIN_CROWDED : CAROM_GAIN_ALONE)) return false;
   const bool is_damped = (body->own->drag > 0 && body->spin == 0) ||
                          ((body->held || body->own->spin_drag > 0) && speed < before);
-  const double most = is_tied ? CAROM_REST_CROWDED
-                      : is_damped   ? CAROM_REST_DAMPED
-                      : body->held  ? CAROM_REST_SLIDING
-                                    : CAROM_REST_COASTING;
+  const double most = is_tied      ? CAROM_REST_CROWDED
+                      : is_damped  ? CAROM_REST_DAMPED
+                      : body->held ? CAROM_REST_SLIDING
+                                   : CAROM_REST_COASTING;
   const double moved = vec_manhattan(vec_sub(body->position, start->position)) +
                        fabs(body->angle - start->angle) * body->radius;
   return max_of(speed * step->dt, moved) <= most;

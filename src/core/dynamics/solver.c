@@ -18,7 +18,7 @@ bool carom_solver_reset(carom_solver *solver, int32_t count) {
   system->bodies.items[0] = (solver_body){0};
   system->masses.items[0] = (solver_mass){0};
   solver->batches.first = -1;
- solver->direct.is_planned = false;
+  solver->direct.is_planned = false;
   system->bodies.count = 1;
   system->constraints.count = system->rows.count = system->joint_count = 0;
   return true;
@@ -31,7 +31,7 @@ void carom_solver_free(carom_solver *solver) {
   carom_free(solver->system.rows.items);
   carom_free(solver->saved.items);
   carom_free_batches(&solver->batches);
- carom_free_direct(&solver->direct);
+  carom_free_direct(&solver->direct);
 }
 
 void carom_add_constraint(solver_system *system, int32_t a, int32_t b, int32_t count, int32_t normals) {
@@ -165,12 +165,14 @@ static bool drop_friction(const solver_system *system) {
   return any;
 }
 
-// Friction that levers on a joint may have no solution, as in Painleve's paradox, and the search for one adds energy.
-// Without friction there is always one.
+// Friction that levers on a joint may have no solution, as in Painleve's paradox, and the search for one adds
+// energy. Without friction there is always one.
 double carom_solve(carom_solver *solver, int32_t first, solver_goal goal) {
   const solver_system *system = &solver->system;
   const double error = iterate(solver, first, goal);
-  const bool is_lost = first < system->joint_count && solver->direct.is_planned && solver->direct.is_affordable && solver->direct.coupled == system->constraints.count && error > CAROM_SOLVER_LOST * goal.unit + goal.noise;
+  const bool is_lost = first < system->joint_count && solver->direct.is_planned &&
+                       solver->direct.is_affordable && solver->direct.coupled == system->constraints.count &&
+                       error > CAROM_SOLVER_LOST * goal.unit + goal.noise;
   if (!is_lost || error == INFINITY || !drop_friction(system)) return error;
   carom_apply_impulses(system, -1);
   carom_clear_impulses(system);

@@ -1,6 +1,6 @@
 // Finds the impulses that satisfy a system of constraints at once. Sweeps in doubles find the error, and
-// solve what is easy. The hard part is left to direct.h if there are joints, and to batches.h, whose result is refined in the same way until it is
-// exact enough.
+// solve what is easy. The hard part is left to direct.h if there are joints, and to batches.h, whose result
+// is refined in the same way until it is exact enough.
 #ifndef CAROM_SOLVER_H
 #define CAROM_SOLVER_H
 
@@ -11,7 +11,7 @@ typedef struct carom_solver {
   solver_system system;
   CAROM_ARRAY(solver_body) saved;
   solver_batches batches;
- solver_direct direct;
+  solver_direct direct;
 } carom_solver;
 
 // Empties it, with room for this many constraints and their bodies. False if there is no memory.

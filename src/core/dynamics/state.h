@@ -121,7 +121,7 @@ typedef struct step_contact {
 
 // A joint that takes part in the step.
 typedef struct step_joint {
-  joint_pose pose; // at the time of its job
+  joint_pose pose;               // at the time of its job
   double impulses[JOINT_FORCES]; // of the solver at the start of the step
   carom_vec impulse;             // all that it has given `a` so far
   double tension;
@@ -142,7 +142,7 @@ typedef struct step_joint_row {
 // What the joints on one body add up to, each weighted by its tension.
 typedef struct step_pull {
   double tension, torque; // the second is for each radian that the body is turned out of line
-  double earlier_torque; // by the tensions of the last step
+  double earlier_torque;  // by the tensions of the last step
   carom_vec arm;
   double lightest; // the largest inverse mass that it is joined to
 } step_pull;
@@ -155,10 +155,10 @@ typedef struct step_impact {
 } step_impact;
 
 typedef struct step_island {
-  int32_t first, count; // of its contacts, in `by_island`
+  int32_t first, count;             // of its contacts, in `by_island`
   int32_t first_joint, joint_count; // in `joints_by_island`
-  int32_t budget;       // how many more contacts its impacts may take in
-  int32_t charged;      // the last impact that was taken from that
+  int32_t budget;                   // how many more contacts its impacts may take in
+  int32_t charged;                  // the last impact that was taken from that
   bool lively;
 } step_island;
 
@@ -202,9 +202,9 @@ typedef struct carom_step {
 
   // Working space.
   CAROM_ARRAY(step_joint_row) joint_rows;
-CAROM_ARRAY(step_pull) pulls;
- CAROM_ARRAY(struct joint_motion) motions;
- carom_indices awake, by_island, joints_by_island, group, found, waking, deep, touched;
+  CAROM_ARRAY(step_pull) pulls;
+  CAROM_ARRAY(struct joint_motion) motions;
+  carom_indices awake, by_island, joints_by_island, group, found, waking, deep, touched;
   carom_pairs near;
   CAROM_ARRAY(double) hit_impulses, loads;
   carom_colliders colliders;

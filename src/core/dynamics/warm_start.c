@@ -12,7 +12,7 @@ void carom_use_cache(carom_step *step, const carom_contact_cache *cache) {
   for (int32_t i = 0; i < step->bodies.count; i++) {
     bodies[i].first_cached = 0;
     bodies[i].held = bodies[i].flags & BODY_JOINTED && !is_solid(&bodies[i]);
- bodies[i].crowded = false;
+    bodies[i].crowded = false;
   }
   for (int32_t i = 0; i < cache->count; i++) {
     const carom_cached_contact *cached = &cache->items[i];

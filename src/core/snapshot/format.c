@@ -91,10 +91,15 @@ LAYOUT(carom_cached_contact, VARINT(carom_cached_contact, a), VARINT(carom_cache
        PLAIN(carom_cached_contact, rolling_force), PLAIN(carom_cached_contact, crushed));
 
 #define OF_JOINT(member) PLAIN(carom_joint_record, member)
-LAYOUT(carom_joint_record, OF_JOINT(forces[0]), OF_JOINT(forces[1]), OF_JOINT(force), OF_JOINT(tension), VARINT(carom_joint_record, bodies[0]), VARINT(carom_joint_record, bodies[1]),
-  VEC(carom_joint_record, anchors[0]), VEC(carom_joint_record, anchors[1]), VEC(carom_joint_record, axis), OF_JOINT(angle), VARINT(carom_joint_record, generation), VARINT(carom_joint_record, type),
-  OF_JOINT(forces[2]), OF_JOINT(forces[3]), OF_JOINT(forces[4]), OF_JOINT(forces[5]), OF_JOINT(forces[6]), OF_JOINT(forces[7]),
-  OF_JOINT(settings.min), OF_JOINT(settings.max), OF_JOINT(settings.motor_speed), OF_JOINT(settings.max_force), OF_JOINT(settings.frequency), OF_JOINT(settings.damping_ratio), OF_JOINT(settings.length), OF_JOINT(settings.break_force), VEC(carom_joint_record, settings.target), OF_JOINT(settings.collide));
+LAYOUT(carom_joint_record, OF_JOINT(forces[0]), OF_JOINT(forces[1]), OF_JOINT(force), OF_JOINT(tension),
+       VARINT(carom_joint_record, bodies[0]), VARINT(carom_joint_record, bodies[1]),
+       VEC(carom_joint_record, anchors[0]), VEC(carom_joint_record, anchors[1]),
+       VEC(carom_joint_record, axis), OF_JOINT(angle), VARINT(carom_joint_record, generation),
+       VARINT(carom_joint_record, type), OF_JOINT(forces[2]), OF_JOINT(forces[3]), OF_JOINT(forces[4]),
+       OF_JOINT(forces[5]), OF_JOINT(forces[6]), OF_JOINT(forces[7]), OF_JOINT(settings.min),
+       OF_JOINT(settings.max), OF_JOINT(settings.motor_speed), OF_JOINT(settings.max_force),
+       OF_JOINT(settings.frequency), OF_JOINT(settings.damping_ratio), OF_JOINT(settings.length),
+       OF_JOINT(settings.break_force), VEC(carom_joint_record, settings.target), OF_JOINT(settings.collide));
 
 LAYOUT(carom_motion, VARINT(carom_motion, body), VEC(carom_motion, from), PLAIN(carom_motion, from_angle),
        VARINT(carom_motion, epoch), PLAIN(carom_motion, shoved));

@@ -10,10 +10,10 @@
     if (!(condition)) return CAROM_BAD_SNAPSHOT;                                                             \
   } while (0)
 
-#define READ_LIST(reader, layout, array) \
-  do { \
-    if (!carom_read_list(reader, &(layout), &(array).items, &(array).count, &(array).capacity)) \
-      return CAROM_OUT_OF_MEMORY; \
+#define READ_LIST(reader, layout, array)                                                                     \
+  do {                                                                                                       \
+    if (!carom_read_list(reader, &(layout), &(array).items, &(array).count, &(array).capacity))              \
+      return CAROM_OUT_OF_MEMORY;                                                                            \
   } while (0)
 
 // A body that the old world has too, with only its place and motion changed. It has been checked and measured

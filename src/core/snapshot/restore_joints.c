@@ -9,11 +9,14 @@
 
 static carom_status check_joint(const carom_world *world, carom_joint_record *joint) {
   const int32_t a = joint->bodies[0], b = joint->bodies[1];
-  REQUIRE(body_exists(world, a) && a != b && (b == -1 || (body_exists(world, b) && joint->type != CAROM_DRAG)));
+  REQUIRE(body_exists(world, a) && a != b &&
+          (b == -1 || (body_exists(world, b) && joint->type != CAROM_DRAG)));
   REQUIRE(carom_tidy_joint_settings(joint->type, &joint->settings) == CAROM_OK);
   REQUIRE(carom_check_vec(joint->anchors[0]) == CAROM_OK && carom_check_vec(joint->anchors[1]) == CAROM_OK);
-  REQUIRE(fabs(vec_length(joint->axis) - 1) < CAROM_FAST_PATH_MARGIN && fabs(joint->angle) <= 2 * CAROM_MAX_DEPTH * CAROM_MAX_NUMBER);
-  REQUIRE(joint->force >= 0 && joint->force <= CAROM_FAR && joint->tension >= 0 && joint->tension <= CAROM_FAR);
+  REQUIRE(fabs(vec_length(joint->axis) - 1) < CAROM_FAST_PATH_MARGIN &&
+          fabs(joint->angle) <= 2 * CAROM_MAX_DEPTH * CAROM_MAX_NUMBER);
+  REQUIRE(joint->force >= 0 && joint->force <= CAROM_FAR && joint->tension >= 0 &&
+          joint->tension <= CAROM_FAR);
   for (int i = 0; i < JOINT_FORCES; i++) REQUIRE(fabs(joint->forces[i]) <= CAROM_FAR);
   return CAROM_OK;
 }

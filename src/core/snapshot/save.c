@@ -220,7 +220,8 @@ static void write_world(carom_world *world, saver *save) {
   write_motions(world, writer);
   const carom_joints *joints = &world->joints;
   carom_write_list(writer, &carom_joint_record_layout, joints->records.items, joints->records.count);
-  carom_write_list(writer, &carom_stored_index_layout, joints->free_indices.items, joints->free_indices.count);
+  carom_write_list(writer, &carom_stored_index_layout, joints->free_indices.items,
+                   joints->free_indices.count);
   write_trails(world, save);
 }
 

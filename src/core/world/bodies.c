@@ -79,7 +79,8 @@ carom_status carom_body_remove(carom_world *world, carom_body body) {
 
   hook_disturbing(world, top, NULL);
   for (int32_t i = 0; i < family->count; i++)
-    while (carom_first_joint(world, family->items[i]) >= 0) carom_remove_joint(world, carom_first_joint(world, family->items[i]));
+    while (carom_first_joint(world, family->items[i]) >= 0)
+      carom_remove_joint(world, carom_first_joint(world, family->items[i]));
   if (body_parent(world, top) >= 0) carom_set_parent(world, top, -1);
   for (int32_t i = family->count - 1; i >= 0; i--) {
     const int32_t index = family->items[i];

@@ -111,7 +111,7 @@ typedef struct carom_record {
   int32_t relations;   // the root of its treap in `relations.links`, or 0
   int32_t trail;       // the place of its last entry in `trails`, counting from 1, or 0
   int32_t motion;      // its place in `motions`, counting from 1, or 0
-  int32_t joints; // the index of its first, plus 1, or 0
+  int32_t joints;      // the index of its first, plus 1, or 0
   carom_frame *frame;
   carom_dynamics *dynamics;
   carom_platformer *platformer;

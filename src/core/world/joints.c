@@ -15,7 +15,8 @@ carom_joint carom_joint_handle(const carom_world *world, int32_t index) {
 }
 
 carom_joint carom_world_joint_at(const carom_world *world, int32_t index) {
-  const bool exists = world && (uint32_t)index < (uint32_t)world->joints.records.count && world->joints.records.items[index].bodies[0] >= 0;
+  const bool exists = world && (uint32_t)index < (uint32_t)world->joints.records.count &&
+                      world->joints.records.items[index].bodies[0] >= 0;
   return exists ? carom_joint_handle(world, index) : 0;
 }
 
@@ -62,8 +63,10 @@ void carom_remove_joint(carom_world *world, int32_t index) {
   carom_joint_record *record = &joints->records.items[index];
   carom_disturb_joint(world, index);
   for (int side = 0; side < 2; side++)
-    if (record->bodies[side] >= 0) connect(world, record->bodies[side], record->previous[side], record->next[side]);
-  *record = (carom_joint_record){.bodies = {-1, -1}, .generation = record->generation == UINT32_MAX ? 1 : record->generation + 1};
+    if (record->bodies[side] >= 0)
+      connect(world, record->bodies[side], record->previous[side], record->next[side]);
+  *record = (carom_joint_record){.bodies = {-1, -1},
+                                 .generation = record->generation == UINT32_MAX ? 1 : record->generation + 1};
   CAROM_ASSERT(joints->free_indices.count < joints->free_indices.capacity);
   joints->free_indices.items[joints->free_indices.count++] = index;
 }
@@ -71,7 +74,8 @@ void carom_remove_joint(carom_world *world, int32_t index) {
 // Both lists are walked at once, so that a body with many joints costs no more than its partner.
 bool carom_are_joined_apart(const carom_world *world, int32_t a, int32_t b) {
   const int32_t bodies[] = {a, b};
-  for (int32_t at[] = {carom_first_joint(world, a), carom_first_joint(world, b)}, side = 0; at[side] >= 0; side = !side) {
+  for (int32_t at[] = {carom_first_joint(world, a), carom_first_joint(world, b)}, side = 0; at[side] >= 0;
+       side = !side) {
     const carom_joint_record *joint = &world->joints.records.items[at[side]];
     const int own = joint_side(joint, bodies[side]);
     if (joint->bodies[!own] == bodies[!side] && !joint->settings.collide) return true;

@@ -31,7 +31,9 @@ typedef struct carom_joints {
   CAROM_ARRAY(int32_t) free_indices; // the last is taken first; it has room for all
 } carom_joints;
 
-static inline int joint_side(const carom_joint_record *joint, int32_t body) { return joint->bodies[1] == body; }
+static inline int joint_side(const carom_joint_record *joint, int32_t body) {
+  return joint->bodies[1] == body;
+}
 
 // These give -1 at the end of a body's joints.
 int32_t carom_first_joint(const carom_world *world, int32_t body);

@@ -19,14 +19,21 @@ function pointsOf(type: JointType): string[] {
 
 export function join(roster: Roster, a: Body, b: Body | null, settings: JointOptions): Joint {
   roster.indexOf(a, 'a');
-  if (b !== null && roster.indexOf(b, 'b') === a.index) reject('b', b, 'another body than a, or null for the world');
+  if (b !== null && roster.indexOf(b, 'b') === a.index)
+    reject('b', b, 'another body than a, or null for the world');
   const number = choice(object(settings, 'options').type, 'type', JOINT_TYPE_NAMES);
   const type = JOINT_TYPE_NAMES[number];
   if (type === 'drag' && b) reject('b', b, 'null for a drag');
   const [first, second] = pointsOf(type);
-  const given: Record<string, unknown> = options(settings, `a ${type}`, ['type', 'data', ...pointsOf(type), ...SETTINGS_OF[type]]);
+  const given: Record<string, unknown> = options(settings, `a ${type}`, [
+    'type',
+    'data',
+    ...pointsOf(type),
+    ...SETTINGS_OF[type],
+  ]);
 
-  const pointAt = (key: string, fallback: unknown) => vector(given[key] === undefined ? fallback : given[key], key);
+  const pointAt = (key: string, fallback: unknown) =>
+    vector(given[key] === undefined ? fallback : given[key], key);
   const onA = pointAt(first, toGlobal(a, 0, 0));
   const onB = second === 'to' ? pointAt(second, b ? toGlobal(b, 0, 0) : undefined) : onA;
   const axis = pointAt('axis', type === 'slider' ? undefined : { x: 0, y: 1 });
@@ -46,7 +53,12 @@ export function join(roster: Roster, a: Body, b: Body | null, settings: JointOpt
   putVec(DEF + carom_joint_def.anchor_b, onB);
   putVec(DEF + carom_joint_def.axis, axis);
   const status = core.carom_world_join(roster.world, DEF, OUT);
-  if (status) refuse(status, `a ${type} at (${onA.x}, ${onA.y})`, `keep its points within 1e9 of its bodies, and a world within ${MAX_JOINTS} joints`);
+  if (status)
+    refuse(
+      status,
+      `a ${type} at (${onA.x}, ${onA.y})`,
+      `keep its points within 1e9 of its bodies, and a world within ${MAX_JOINTS} joints`,
+    );
   const joint = roster.joints.register(OUT);
   joint.data = data;
   return joint;

@@ -24,7 +24,9 @@ export class JointRoster {
 
   has(joint: Joint): boolean {
     const slot = this.#slots[joint.index];
-    return slot?.joint === joint && !this.#roster.isDisposed && slot.generation === this.#generationAt(joint.index);
+    return (
+      slot?.joint === joint && !this.#roster.isDisposed && slot.generation === this.#generationAt(joint.index)
+    );
   }
 
   #generationAt(index: number): number {
@@ -69,6 +71,8 @@ export class JointRoster {
 
   /** After a restore: takes those of `slots` that were made before `nextSerial`. */
   adopt(slots: (JointSlot | undefined)[], nextSerial: number): void {
-    this.#slots = slots.map((slot, index) => (slot && slot.serial < nextSerial && slot.generation === this.#generationAt(index) ? slot : undefined));
+    this.#slots = slots.map((slot, index) =>
+      slot && slot.serial < nextSerial && slot.generation === this.#generationAt(index) ? slot : undefined,
+    );
   }
 }

@@ -30,7 +30,8 @@ export class Joint<Data = any> {
 
   /** @internal */
   constructor(roster: Roster, index: number) {
-    if (!(roster instanceof Roster)) throw new CaromError('INVALID_ARGUMENT', 'joints are made by world.join()');
+    if (!(roster instanceof Roster))
+      throw new CaromError('INVALID_ARGUMENT', 'joints are made by world.join()');
     this.#roster = roster;
     Object.defineProperty(this, 'index', { value: index, enumerable: true });
   }
@@ -47,7 +48,13 @@ export class Joint<Data = any> {
         },
         set(this: Joint, value: unknown) {
           const type = typeOf(this);
-          if (!SETTINGS_OF[type].includes(name)) reject(name, value, `left alone, since a ${type} has only ${SETTINGS_OF[type].join(', ')}`, 'UNKNOWN_OPTION');
+          if (!SETTINGS_OF[type].includes(name))
+            reject(
+              name,
+              value,
+              `left alone, since a ${type} has only ${SETTINGS_OF[type].join(', ')}`,
+              'UNKNOWN_OPTION',
+            );
           const write = FIELDS[name].check(value, name);
           const { world } = rosterOf(this);
           core.carom_js_joint_get(world, liveIndex(this), DEF);

@@ -29,14 +29,23 @@ function force(value: unknown, name: string): number {
 }
 
 /** Two numbers that are null while the one at `switchOffset` is 0. */
-function pairAt<Pair>(fields: Record<keyof Pair, [field: Field, fallback?: number]>, switchOffset: number, offsets: number[]): Field {
+function pairAt<Pair>(
+  fields: Record<keyof Pair, [field: Field, fallback?: number]>,
+  switchOffset: number,
+  offsets: number[],
+): Field {
   const entries = Object.entries<[Field, number?]>(fields);
   return {
-    read: (address) => (double(address + switchOffset) ? Object.freeze(Object.fromEntries(entries.map(([key, [field]]) => [key, field.read(address)]))) : null),
+    read: (address) =>
+      double(address + switchOffset)
+        ? Object.freeze(Object.fromEntries(entries.map(([key, [field]]) => [key, field.read(address)])))
+        : null,
     check(value, name) {
       if (value === null) return (address) => offsets.forEach((offset) => putDouble(address + offset, 0));
       const given = options(object(value as Record<string, unknown>, name), name, Object.keys(fields));
-      const writers = entries.map(([key, [field, fallback]]) => field.check(given[key] === undefined ? fallback : given[key], `${name}.${key}`));
+      const writers = entries.map(([key, [field, fallback]]) =>
+        field.check(given[key] === undefined ? fallback : given[key], `${name}.${key}`),
+      );
       return (address) => writers.forEach((write) => write(address));
     },
   };
@@ -57,8 +66,15 @@ export const FIELDS: Record<Setting, Field> = {
   breakForce: numberAt(settings.break_force, force),
   min: numberAt(settings.min, (value, name) => (value === -Infinity ? value : number(value, name))),
   max: numberAt(settings.max, (value, name) => (value === Infinity ? value : number(value, name))),
-  motor: pairAt<Motor>({ speed: [numberAt(settings.motor_speed, number)], maxForce: [maxForce, Infinity] }, settings.max_force, [settings.motor_speed, settings.max_force]),
-  spring: pairAt<Spring>({ frequency: [frequency], dampingRatio: [dampingRatio, 0] }, settings.frequency, [settings.frequency, settings.damping_ratio]),
+  motor: pairAt<Motor>(
+    { speed: [numberAt(settings.motor_speed, number)], maxForce: [maxForce, Infinity] },
+    settings.max_force,
+    [settings.motor_speed, settings.max_force],
+  ),
+  spring: pairAt<Spring>({ frequency: [frequency], dampingRatio: [dampingRatio, 0] }, settings.frequency, [
+    settings.frequency,
+    settings.damping_ratio,
+  ]),
   length: numberAt(settings.length, size),
   frequency,
   dampingRatio,

@@ -54,7 +54,7 @@ export class Snapshots {
       serials: roster.serials.slice(),
       shapes: roster.shapes.slice(),
       removed: new Map(roster.removed),
- joints: roster.joints.living(),
+      joints: roster.joints.living(),
     });
     const recent = this.#nextSerials;
     const checksum = checksumOf(bytes);

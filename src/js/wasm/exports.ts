@@ -13,8 +13,8 @@ type Name =
   | ('overlaps' | 'find_contact' | 'find_closest' | 'sweep' | 'contains_point' | 'raycast')
   | ('bounds' | 'bounds_overlap' | 'to_global' | 'to_local' | 'outlines' | 'reach_box')
   | `default_${'body' | 'world' | 'joint'}`
- | `world_${'join' | 'joints'}`
- | `js_${'joints' | `joint_${'generation' | 'get' | 'set' | 'inspect' | 'remove'}`}`
+  | `world_${'join' | 'joints'}`
+  | `js_${'joints' | `joint_${'generation' | 'get' | 'set' | 'inspect' | 'remove'}`}`
   | `world_${'create' | 'destroy' | 'settings' | 'configure' | 'name_layer' | 'layer_name' | 'add'}`
   | `world_${'pick' | 'query' | 'pairs' | 'raycast' | 'raycast_all' | 'sweep' | 'step' | 'due_steps'}`
   | `world_${'sweep_all' | 'nearest' | 'save' | 'restore' | 'load' | 'hash'}`

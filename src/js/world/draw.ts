@@ -40,7 +40,11 @@ export function draw(context: DrawingContext, shapes: readonly Placeable[], join
 
 /** A mark on each anchor, and a line between them. */
 function pathsOf({ anchorA: a, anchorB: b }: Joint): { points: number[]; closed: boolean }[] {
-  return [[a.x, a.y], [b.x, b.y], [a.x, a.y, b.x, b.y]].map((points) => ({ points, closed: false }));
+  return [
+    [a.x, a.y],
+    [b.x, b.y],
+    [a.x, a.y, b.x, b.y],
+  ].map((points) => ({ points, closed: false }));
 }
 
 /** What the canvas shows, with a margin that hides the edges where shapes are cut off. */

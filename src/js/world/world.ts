@@ -202,7 +202,11 @@ export class World<Data = any, Layer extends string = string> {
 
   /** Joins two bodies, or one to the world if `b` is null. Only dynamic bodies yield to a joint. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `data` is whatever the game puts there
-  join<Own = any>(a: BodyIn<Data, Layer>, b: BodyIn<Data, Layer> | null, settings: JointOptions<Own>): Joint<Own> {
+  join<Own = any>(
+    a: BodyIn<Data, Layer>,
+    b: BodyIn<Data, Layer> | null,
+    settings: JointOptions<Own>,
+  ): Joint<Own> {
     return join(rosterOf(this), a, b, settings) as Joint<Own>;
   }
 

@@ -228,7 +228,8 @@ static inline void fairground_look(carom_world *world, int frame, uint64_t *dige
 }
 
 // Mixes all that the frame finds out into `digest`, and counts its events by type in `seen`.
-static inline void run_fairground(carom_world *world, int frame, uint64_t *digest, int seen[CAROM_BREAK + 1]) {
+static inline void run_fairground(carom_world *world, int frame, uint64_t *digest,
+                                  int seen[CAROM_BREAK + 1]) {
   carom_event_list events;
   MUST(carom_world_step(world, FAIRGROUND_DT, &events));
   bool hero_is_hit = false;

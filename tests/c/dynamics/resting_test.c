@@ -211,7 +211,8 @@ TEST(bodies_that_start_overlapped_part_without_gaining_speed) {
     const carom_body b = SOLID(random_shape_of(random_kind(true), 20, false), .x = random_between(-5, 5),
                                .dynamic = trial % 2);
     run_steps(30, 1);
-    CHECK_NEAR(min_of(distance_between(a, b), 0), 0, trial % 2 ? 0.2 : 1e-6); // two dynamic bodies have some give
+    CHECK_NEAR(min_of(distance_between(a, b), 0), 0,
+               trial % 2 ? 0.2 : 1e-6); // two dynamic bodies have some give
     CHECK_VEC(vec(seen(a).vx, seen(a).vy), 0, 0, 0);
     run_deferred();
   }
@@ -270,7 +271,8 @@ TEST(a_ball_on_a_curved_rail_keeps_its_speed) {
 
 TEST(a_body_comes_off_a_point_that_lies_by_a_seam_between_its_pieces) {
   open_arena(0);
-  const carom_body body = DYNAMIC(COMPOUND(carom_place(box(20, 10), 0, -5), carom_place(box(20, 10), 0, 5)), .x = 0);
+  const carom_body body =
+      DYNAMIC(COMPOUND(carom_place(box(20, 10), 0, -5), carom_place(box(20, 10), 0, 5)), .x = 0);
   const carom_body pin = SOLID(point_shape(), .x = 3, .y = 0.3);
   run_steps(30, 1);
   CHECK_NEAR(distance_between(body, pin), 0, 1e-6);

@@ -70,7 +70,8 @@ static inline bool are_joined_apart(const carom_world *world, int32_t i, int32_t
     carom_joint_state state;
     carom_joint_settings settings;
     const carom_joint joint = carom_world_joint_at(world, k);
-    if (!joint || carom_joint_inspect(world, joint, &state) || carom_joint_get(world, joint, &settings)) continue;
+    if (!joint || carom_joint_inspect(world, joint, &state) || carom_joint_get(world, joint, &settings))
+      continue;
     if (!settings.collide && ((state.a == a && state.b == b) || (state.a == b && state.b == a))) return true;
   }
   return false;
@@ -93,7 +94,8 @@ static inline bool pairing_is_right(const pairing *pairs, const carom_world *wor
       const bool is_open = pairs->open[i][j].sensor || pairs->open[j][i].sensor;
       const bool ignores = pairs->open[i][j].ignorer == carom_world_body_at(world, i) >> 32 &&
                            pairs->open[i][j].ignored == carom_world_body_at(world, j) >> 32;
-      const bool meet = a->root && b->root && a->root != b->root && !ignores && !are_joined_apart(world, i, j) &&
+      const bool meet = a->root && b->root && a->root != b->root && !ignores &&
+                        !are_joined_apart(world, i, j) &&
                         a->def.collides_with >> b->def.layer & b->def.collides_with >> a->def.layer & 1;
       const bool may_pair = meet && (a->def.sensor || b->def.sensor);
       if (!touch_is_right(pairs->open[i][j].touches, a, b, meet && !may_pair) ||

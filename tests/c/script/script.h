@@ -15,7 +15,7 @@ typedef struct script {
   input in;
   carom_world *world;
   carom_shape *shapes[SCRIPT_SHAPES];
-  carom_body bodies[SCRIPT_BODIES]; // some are stale
+  carom_body bodies[SCRIPT_BODIES];  // some are stale
   carom_joint joints[SCRIPT_JOINTS]; // likewise
   carom_bytes saved;
   pairing pairs, saved_pairs;
@@ -284,7 +284,9 @@ static inline carom_status use_in_bulk(script *s, carom_body body, carom_vec fir
 }
 
 static inline void change_joint(script *s, carom_joint_settings *settings) {
-  double *numbers[] = {&settings->max_force, &settings->length, &settings->break_force, &settings->target.x, &settings->min, &settings->max, &settings->motor_speed, &settings->frequency, &settings->damping_ratio};
+  double *numbers[] = {&settings->max_force,   &settings->length,    &settings->break_force,
+                       &settings->target.x,    &settings->min,       &settings->max,
+                       &settings->motor_speed, &settings->frequency, &settings->damping_ratio};
   for (int changes = take_byte(&s->in) % 4; changes--;) {
     const int which = take_byte(&s->in) % 10;
     if (which < 9) *numbers[which] = take_number(&s->in) / (which < 4 ? 1 : 48);
@@ -300,8 +302,12 @@ static inline carom_status use_joints(script *s, carom_body body, carom_vec poin
   carom_joint_list list;
   switch (which) {
   case 0: return carom_joint_remove(s->world, joint);
-  case 1: ANSWER(carom_joint_inspect(s->world, joint, &state), NOTE(s, state.angle, state.distance, state.force, state.anchor_b.x));
-  case 2: ANSWER(point.x > 0 ? carom_body_joints(s->world, body, &list) : carom_world_joints(s->world, &list), note_bodies(s, (carom_body_list){list.items, list.count}));
+  case 1:
+    ANSWER(carom_joint_inspect(s->world, joint, &state),
+           NOTE(s, state.angle, state.distance, state.force, state.anchor_b.x));
+  case 2:
+    ANSWER(point.x > 0 ? carom_body_joints(s->world, body, &list) : carom_world_joints(s->world, &list),
+           note_bodies(s, (carom_body_list){list.items, list.count}));
   case 3:
     if (carom_joint_get(s->world, joint, &def.settings) == CAROM_OK) NOTE(s, def.settings.length);
     change_joint(s, &def.settings);

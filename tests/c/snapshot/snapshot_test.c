@@ -26,7 +26,8 @@ static carom_world *load(carom_bytes bytes) {
 
 static uint64_t play(carom_world *world, int from, int until) {
   uint64_t digest = 0;
-  for (int frame = from; frame < until; frame++) run_fairground(world, frame, &digest, (int[CAROM_BREAK + 1]){0});
+  for (int frame = from; frame < until; frame++)
+    run_fairground(world, frame, &digest, (int[CAROM_BREAK + 1]){0});
   return carom_hash_mix(digest, hash_of(world));
 }
 

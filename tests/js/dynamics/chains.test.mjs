@@ -6,15 +6,33 @@ import { seeded } from '../../../web/runtime/random.js';
 import { GRAVITY, TURNING, assertNear, deepestOverlap, energyOf, grounded, list, run } from './helpers.mjs';
 
 const falling = () => new World({ gravity: { y: GRAVITY } });
-const widest = (joints) => Math.max(...joints.map(({ type, distance, length = 0 }) => (type === 'rope' ? distance - length : Math.abs(distance - length))));
+const widest = (joints) =>
+  Math.max(
+    ...joints.map(({ type, distance, length = 0 }) =>
+      type === 'rope' ? distance - length : Math.abs(distance - length),
+    ),
+  );
 
 /** Twenty links of mass 1 and a ball, from the origin in a direction, joined by one type of joint. */
 function hangChain(world, type, mass, [dx, dy]) {
   const place = (along) => ({ x: dx * along, y: dy * along });
   const isHinged = type === 'hinge';
   const shape = isHinged ? box(4 + 12 * dx, 4 + 12 * dy) : circle(2);
-  const links = list(21, (i) => world.add(i < 20 ? shape : circle(8), { ...place(16 * i + 8), mass: i < 20 ? 1 : mass, dynamic: true, rotates: isHinged }));
-  const joints = links.map((link, i) => world.join(link, links[i - 1] ?? null, isHinged ? { type, at: place(16 * i) } : { type, ...(!i && { to: place(-8) }) }));
+  const links = list(21, (i) =>
+    world.add(i < 20 ? shape : circle(8), {
+      ...place(16 * i + 8),
+      mass: i < 20 ? 1 : mass,
+      dynamic: true,
+      rotates: isHinged,
+    }),
+  );
+  const joints = links.map((link, i) =>
+    world.join(
+      link,
+      links[i - 1] ?? null,
+      isHinged ? { type, at: place(16 * i) } : { type, ...(!i && { to: place(-8) }) },
+    ),
+  );
   return { links, joints, ball: links[20] };
 }
 
@@ -40,14 +58,19 @@ for (const type of ['hinge', 'rod', 'rope']) {
       });
       // It rises to its first height on the far side. Later the chain goes slack, and snapping taut takes energy.
       assertNear(Math.min(...heights.slice(40, 100)), 0, 0.03 * 328, `mass ${mass}`);
-}
+    }
   });
 }
 
 test('a bridge that is built straight bears a heavy crate, and comes to rest', () => {
   const world = falling();
   const planks = list(20, (i) => world.add(box(20, 6), { ...TURNING, x: 20 * i + 10 }));
-  const joints = list(21, (i) => world.join(planks[i] ?? planks[19], (i < 20 && planks[i - 1]) || null, { type: 'hinge', at: { x: 20 * i, y: 0 } }));
+  const joints = list(21, (i) =>
+    world.join(planks[i] ?? planks[19], (i < 20 && planks[i - 1]) || null, {
+      type: 'hinge',
+      at: { x: 20 * i, y: 0 },
+    }),
+  );
   const crate = world.add(box(30, 30), { ...TURNING, x: 200, y: -60, mass: 200 });
   run(world, 900, () => assertNear(widest(joints), 0, 0.5));
   assert.ok(crate.asleep && crate.y < 20, `${crate.y}`);
@@ -55,17 +78,32 @@ test('a bridge that is built straight bears a heavy crate, and comes to rest', (
 
 test('a net of 900 discs holds together', () => {
   const world = falling();
-  const discs = list(900, (i) => world.add(circle(7), { x: 20 * (i % 30), y: 20 * Math.floor(i / 30), ...(i >= 30 && { ...TURNING, vx: i / 4.5 }) }));
+  const discs = list(900, (i) =>
+    world.add(circle(7), {
+      x: 20 * (i % 30),
+      y: 20 * Math.floor(i / 30),
+      ...(i >= 30 && { ...TURNING, vx: i / 4.5 }),
+    }),
+  );
   const hinge = (a, b) => world.join(a, b, { type: 'hinge', at: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 } });
-  const joints = discs.slice(30).flatMap((disc, i) => [hinge(disc, discs[i]), ...(i % 30 ? [hinge(disc, discs[i + 29])] : [])]);
+  const joints = discs
+    .slice(30)
+    .flatMap((disc, i) => [hinge(disc, discs[i]), ...(i % 30 ? [hinge(disc, discs[i + 29])] : [])]);
   run(world, 120, (i) => i % 10 || assertNear(widest(joints), 0, 0.5));
 });
 
 function addRagdoll(world, x, y, spin) {
-  const part = (shape, dx, dy, options) => world.add(shape, { ...TURNING, x: x + dx, y: y + dy, rollingFriction: 0.05, drag: 1, ...options });
-  const hinge = (a, b, dx, dy, min, max) => world.join(a, b, { type: 'hinge', at: { x: x + dx, y: y + dy }, min, max });
+  const part = (shape, dx, dy, options) =>
+    world.add(shape, { ...TURNING, x: x + dx, y: y + dy, rollingFriction: 0.05, drag: 1, ...options });
+  const hinge = (a, b, dx, dy, min, max) =>
+    world.join(a, b, { type: 'hinge', at: { x: x + dx, y: y + dy }, min, max });
   const torso = part(box(14, 30), 0, 0, { mass: 8, spin });
-  const limbs = [[-11, -13], [11, -13], [-4, 15], [4, 15]].flatMap(([dx, dy]) => {
+  const limbs = [
+    [-11, -13],
+    [11, -13],
+    [-4, 15],
+    [4, 15],
+  ].flatMap(([dx, dy]) => {
     const [upper, lower] = [8, 24].map((down) => part(capsule(6, 18), dx, dy + down));
     return [hinge(upper, torso, dx, dy, -1.5, 1.5), hinge(lower, upper, dx, dy + 16, 0, 2)];
   });
@@ -76,21 +114,40 @@ test('ragdolls fall in a heap within their limits, and sleep', () => {
   for (let seed = 1; seed <= (process.env.CAROM_LONG ? 100 : 6); seed++) {
     const random = seeded(seed);
     const world = grounded();
-    const joints = list(seed % 3 ? 4 : 1, (i) => addRagdoll(world, 20 * random(), -80 - 90 * i, 20 * random() - 10)).flat();
+    const joints = list(seed % 3 ? 4 : 1, (i) =>
+      addRagdoll(world, 20 * random(), -80 - 90 * i, 20 * random() - 10),
+    ).flat();
     run(world, 900, (i) => {
       if (i % 5) return;
       assertNear([widest(joints), deepestOverlap(world)], [0, 0], 1.2, `seed ${seed}`);
-      for (const { angle, min, max } of joints) assert.ok(angle > min - 0.1 && angle < max + 0.1, `seed ${seed}`);
+      for (const { angle, min, max } of joints)
+        assert.ok(angle > min - 0.1 && angle < max + 0.1, `seed ${seed}`);
     });
-    assert.ok(world.bodies.every(({ dynamic, asleep }) => asleep === dynamic), `seed ${seed}`);
+    assert.ok(
+      world.bodies.every(({ dynamic, asleep }) => asleep === dynamic),
+      `seed ${seed}`,
+    );
   }
 });
 
 test('a loop of four bars keeps turning', () => {
   const world = new World();
-  const corners = [[0, 0], [0, -20], [80, -60], [80, 0]].map(([x, y]) => ({ x, y }));
-  const bars = list(3, (i) => world.add(circle(3), { ...TURNING, x: (corners[i].x + corners[i + 1].x) / 2, y: (corners[i].y + corners[i + 1].y) / 2 }));
-  const joints = corners.map((at, i) => world.join(bars[i] ?? bars[2], (i < 3 && bars[i - 1]) || null, { type: 'hinge', at }));
+  const corners = [
+    [0, 0],
+    [0, -20],
+    [80, -60],
+    [80, 0],
+  ].map(([x, y]) => ({ x, y }));
+  const bars = list(3, (i) =>
+    world.add(circle(3), {
+      ...TURNING,
+      x: (corners[i].x + corners[i + 1].x) / 2,
+      y: (corners[i].y + corners[i + 1].y) / 2,
+    }),
+  );
+  const joints = corners.map((at, i) =>
+    world.join(bars[i] ?? bars[2], (i < 3 && bars[i - 1]) || null, { type: 'hinge', at }),
+  );
   joints[0].motor = { speed: 6 };
   run(world, 600, () => assertNear(widest(joints), 0, 0.005));
   assertNear(joints[0].angle, 60, 0.05);
@@ -99,15 +156,23 @@ test('a loop of four bars keeps turning', () => {
 test('joints that repeat or contradict each other stay calm, and sleep', () => {
   const sets = [
     [{ type: 'hinge' }, { type: 'hinge' }, { type: 'weld' }],
-    [{ type: 'rod', length: 10, to: { x: 0, y: -30 } }, { type: 'rod', length: 50, to: { x: 0, y: -30 } }],
-    [{ type: 'rod', length: 10, to: { x: -50, y: 0 } }, { type: 'rod', length: 10, to: { x: 50, y: 0 } }],
+    [
+      { type: 'rod', length: 10, to: { x: 0, y: -30 } },
+      { type: 'rod', length: 50, to: { x: 0, y: -30 } },
+    ],
+    [
+      { type: 'rod', length: 10, to: { x: -50, y: 0 } },
+      { type: 'rod', length: 10, to: { x: 50, y: 0 } },
+    ],
     [{ type: 'weld' }, { type: 'hinge', min: 1, max: 2 }],
   ];
   sets.forEach((set, i) => {
     const world = falling();
     const body = world.add(box(10, 10), { ...TURNING, drag: 1 });
     for (const options of set) world.join(body, null, options);
-    run(world, 1200, () => assertNear([body.x, body.y, body.vx / 10, body.vy / 10], [0, 0, 0, 0], 25, `set ${i}`));
+    run(world, 1200, () =>
+      assertNear([body.x, body.y, body.vx / 10, body.vy / 10], [0, 0, 0, 0], 25, `set ${i}`),
+    );
     assert.ok(body.asleep, `set ${i}`);
   });
 });
@@ -160,7 +225,9 @@ test('a chain that hangs from a moving solid goes as it does from a still one', 
     const world = falling();
     const crane = world.add(circle(1), { kinematic: true, vx });
     const links = list(3, (i) => world.add(box(30, 4), { ...TURNING, x: 15 + 30 * i, vx }));
-    links.forEach((link, i) => world.join(link, links[i - 1] ?? crane, { type: 'hinge', at: { x: 30 * i, y: 0 } }));
+    links.forEach((link, i) =>
+      world.join(link, links[i - 1] ?? crane, { type: 'hinge', at: { x: 30 * i, y: 0 } }),
+    );
     run(world, 60);
     return links.flatMap(({ x, y }) => [x - crane.x, y]);
   });

@@ -11,7 +11,9 @@ const falling = () => new World({ gravity: { y: GRAVITY } });
 /** From the times at which `read` changes sign. */
 function periodOf(world, read, steps) {
   const values = list(steps, () => (run(world, 1), read()));
-  const crossings = values.flatMap((value, i) => (value * values[i - 1] < 0 ? i - value / (value - values[i - 1]) : []));
+  const crossings = values.flatMap((value, i) =>
+    value * values[i - 1] < 0 ? i - value / (value - values[i - 1]) : [],
+  );
   const halves = 2 * Math.floor((crossings.length - 1) / 2);
   return (2 * FRAME * (crossings[halves] - crossings[0])) / halves;
 }
@@ -20,7 +22,11 @@ test('a pendulum on a rod has the period of its amplitude', () => {
   const world = falling();
   const bob = world.add(circle(5), { x: 200 * sin(PI / 3), y: 100, dynamic: true });
   const rod = world.join(bob, null, { type: 'rod', to: ORIGIN });
-  assertNear(periodOf(world, () => bob.x, 1100), 3.0462, 0.001);
+  assertNear(
+    periodOf(world, () => bob.x, 1100),
+    3.0462,
+    0.001,
+  );
   assertNear([rod.length, rod.distance], [200, 200], 1e-3);
 });
 
@@ -30,12 +36,19 @@ test('a hinged plank swings as a compound pendulum, and a hinged bob keeps its h
   world.join(plank, null, { type: 'hinge' });
   const bob = world.add(circle(10), { ...TURNING, x: 1200 });
   world.join(bob, null, { type: 'hinge', at: { x: 1000, y: 0 } });
-  assertNear(periodOf(world, () => plank.angle, 3400), 2 * PI * sqrt((plank.inertia + 3600) / (60 * GRAVITY)), 0.001);
+  assertNear(
+    periodOf(world, () => plank.angle, 3400),
+    2 * PI * sqrt((plank.inertia + 3600) / (60 * GRAVITY)),
+    0.001,
+  );
   assertNear(Math.min(...list(200, () => (run(world, 1), bob.y))), 0, 0.1);
 });
 
 test('a hinge stops at its limits, also past half a turn, and at any speed', () => {
-  for (const [options, end] of [[{ torque: 400 }, 1.5 * PI], [{ spin: -5000 }, -0.25]]) {
+  for (const [options, end] of [
+    [{ torque: 400 }, 1.5 * PI],
+    [{ spin: -5000 }, -0.25],
+  ]) {
     const world = new World();
     const arm = world.add(box(40, 4), { ...TURNING, inertia: 200, ...options });
     const hinge = world.join(arm, null, { type: 'hinge', min: -0.25, max: 1.5 * PI });
@@ -76,7 +89,12 @@ test('the springs of a hinge, a slider and a spring swing at their frequency, an
     const joint = world.join(world.add(box(20, 10), { ...TURNING, vy: 60, mass: 7 }), null, options);
     const swing = () => Math.max(...list(120, () => (run(world, 1), joint[measure] - rest)));
     const first = swing();
-    assertNear(periodOf(world, () => joint[measure] - rest, 600), 1 / 1.5, 0.002, options.type);
+    assertNear(
+      periodOf(world, () => joint[measure] - rest, 600),
+      1 / 1.5,
+      0.002,
+      options.type,
+    );
     assertNear(swing() / first, 1, 0.01, options.type);
   }
 });
@@ -106,7 +124,12 @@ test('a slider goes down its axis by the part of gravity along it, without turni
 test("a slider's motor lifts a load only with more force than its weight", () => {
   const world = falling();
   const load = world.add(box(10, 10), { ...TURNING, mass: 5 });
-  const slider = world.join(load, null, { type: 'slider', axis: { x: 0, y: -1 }, min: 0, motor: { speed: 40, maxForce: 4 * GRAVITY } });
+  const slider = world.join(load, null, {
+    type: 'slider',
+    axis: { x: 0, y: -1 },
+    min: 0,
+    motor: { speed: 40, maxForce: 4 * GRAVITY },
+  });
   run(world, 60);
   assertNear(slider.distance, 0, 0.005);
   slider.motor = { speed: 40, maxForce: 10 * GRAVITY };
@@ -118,7 +141,10 @@ test('a car sits on its springs, and drives at the speed of its wheels', () => {
   const world = grounded({ friction: 1 });
   const car = world.add(box(80, 10), { ...TURNING, y: -40, mass: 8 });
   const axles = [-30, 30].map((x) =>
-    world.join(world.add(circle(10), { ...TURNING, x, y: -10 }), car, { type: 'wheel', spring: { frequency: 4, dampingRatio: 1 } }),
+    world.join(world.add(circle(10), { ...TURNING, x, y: -10 }), car, {
+      type: 'wheel',
+      spring: { frequency: 4, dampingRatio: 1 },
+    }),
   );
   run(world, 300);
   assertNear(axles[0].distance, (-4 * GRAVITY) / ((8 / 9) * (8 * PI) ** 2), 0.01);
@@ -163,8 +189,10 @@ test('a drag brings a body to its target, with no more than its force', () => {
 test('no drag, motor or towing solid takes a body through a wall', () => {
   const pulls = [
     (world, crate) => world.join(crate, null, { type: 'drag', target: { x: 4000, y: 0 }, maxForce: 1e8 }),
-    (world, crate) => world.join(crate, null, { type: 'slider', axis: { x: 1, y: 0 }, motor: { speed: 1e4 } }),
-    (world, crate) => world.join(crate, world.add(circle(1), { x: 300, kinematic: true, vx: 900 }), { type: 'rod' }),
+    (world, crate) =>
+      world.join(crate, null, { type: 'slider', axis: { x: 1, y: 0 }, motor: { speed: 1e4 } }),
+    (world, crate) =>
+      world.join(crate, world.add(circle(1), { x: 300, kinematic: true, vx: 900 }), { type: 'rod' }),
     (world, crate) => world.join(crate, null, { type: 'rod', to: { x: 500, y: 0 }, length: 1 }),
   ];
   pulls.forEach((pull, i) => {
@@ -190,16 +218,31 @@ test('a blow on one body is felt at once by what it is joined to', () => {
 
 test('a cradle on rods passes its blow', () => {
   const world = falling();
-  const balls = list(5, (i) => world.add(circle(10), { x: i ? 20 * i : -100 * sin(0.5), y: 100 * cos(i ? 0 : 0.5), dynamic: true, bounce: 1 }));
+  const balls = list(5, (i) =>
+    world.add(circle(10), {
+      x: i ? 20 * i : -100 * sin(0.5),
+      y: 100 * cos(i ? 0 : 0.5),
+      dynamic: true,
+      bounce: 1,
+    }),
+  );
   balls.forEach((ball, i) => world.join(ball, null, { type: 'rod', to: { x: 20 * i, y: 0 } }));
   run(world, 61);
-  assertNear(balls.map(({ x }) => x), [0, 20, 40, 60, 80 + 100 * sin(0.5)], 1);
+  assertNear(
+    balls.map(({ x }) => x),
+    [0, 20, 40, 60, 80 + 100 * sin(0.5)],
+    1,
+  );
 });
 
 test('a joint breaks past its force, in an event that names it, and yields in that step', () => {
   const world = falling();
   const [strong, weak] = [1.01, 0.99].map((share, i) =>
-    world.join(world.add(box(10, 10), { ...TURNING, x: 50 * i }), null, { type: 'hinge', breakForce: share * GRAVITY, data: i }),
+    world.join(world.add(box(10, 10), { ...TURNING, x: 50 * i }), null, {
+      type: 'hinge',
+      breakForce: share * GRAVITY,
+      data: i,
+    }),
   );
   const { a } = weak;
   assert.deepEqual(run(world, 60), [{ type: 'break', a, b: null, time: 1, joint: weak }]);

@@ -5,19 +5,25 @@
 #include "core/world/handles.h"
 #include "core/world/parts.h"
 
-static carom_transform transform_or_world(const carom_world *world, int32_t body) { return body < 0 ? transform_at(vec(0, 0)) : body_transform(world, body); }
-
-static double angle_between(const carom_world *world, const int32_t bodies[2]) {
-  return body_frame(world, bodies[0])->global_angle - (bodies[1] < 0 ? 0 : body_frame(world, bodies[1])->global_angle);
+static carom_transform transform_or_world(const carom_world *world, int32_t body) {
+  return body < 0 ? transform_at(vec(0, 0)) : body_transform(world, body);
 }
 
-static carom_status make_record(const carom_world *world, const carom_joint_def *def, carom_joint_record *out) {
+static double angle_between(const carom_world *world, const int32_t bodies[2]) {
+  return body_frame(world, bodies[0])->global_angle -
+         (bodies[1] < 0 ? 0 : body_frame(world, bodies[1])->global_angle);
+}
+
+static carom_status make_record(const carom_world *world, const carom_joint_def *def,
+                                carom_joint_record *out) {
   *out = (carom_joint_record){def->settings, .bodies = {-1, -1}, .generation = 1, .type = def->type};
   CAROM_TRY(carom_find_body(world, def->a, &out->bodies[0]));
   if (def->b) CAROM_TRY(carom_find_body(world, def->b, &out->bodies[1]));
-  if (def->a == def->b || (uint32_t)def->type > CAROM_DRAG || (def->type == CAROM_DRAG && def->b)) return CAROM_INVALID_ARGUMENT;
+  if (def->a == def->b || (uint32_t)def->type > CAROM_DRAG || (def->type == CAROM_DRAG && def->b))
+    return CAROM_INVALID_ARGUMENT;
   const joint_type *type = joint_type_of(def->type);
-  const carom_vec anchors[] = {def->anchor_a, type->has_length ? def->anchor_b : def->anchor_a}, axis = type->slides ? def->axis : vec(1, 0);
+  const carom_vec anchors[] = {def->anchor_a, type->has_length ? def->anchor_b : def->anchor_a},
+                  axis = type->slides ? def->axis : vec(1, 0);
   CAROM_TRY(carom_check_vec(anchors[0]));
   CAROM_TRY(carom_check_vec(anchors[1]));
   CAROM_TRY(carom_check_vec(axis));
@@ -41,8 +47,11 @@ carom_status carom_world_join(carom_world *world, const carom_joint_def *def, ca
   const bool is_new = joints->free_indices.count == 0;
   if (is_new && joints->records.count == CAROM_MAX_JOINTS) return CAROM_LIMIT;
   CAROM_TRY(carom_events_prepare(world));
-  if (!CAROM_RESERVE(joints->records, joints->records.count + is_new) || !CAROM_RESERVE(joints->free_indices, joints->records.count + is_new)) return CAROM_OUT_OF_MEMORY;
-  const int32_t index = is_new ? joints->records.count++ : joints->free_indices.items[--joints->free_indices.count];
+  if (!CAROM_RESERVE(joints->records, joints->records.count + is_new) ||
+      !CAROM_RESERVE(joints->free_indices, joints->records.count + is_new))
+    return CAROM_OUT_OF_MEMORY;
+  const int32_t index =
+      is_new ? joints->records.count++ : joints->free_indices.items[--joints->free_indices.count];
   if (!is_new) record.generation = joints->records.items[index].generation;
   joints->records.items[index] = record;
   carom_link_joint(world, index);
@@ -51,7 +60,8 @@ carom_status carom_world_join(carom_world *world, const carom_joint_def *def, ca
   return CAROM_OK;
 }
 
-static carom_status find_joint(const carom_world *world, carom_joint joint, const void *argument, int32_t *index) {
+static carom_status find_joint(const carom_world *world, carom_joint joint, const void *argument,
+                               int32_t *index) {
   if (!world || !argument) return CAROM_INVALID_ARGUMENT;
   *index = carom_joint_index(world, joint);
   return *index < 0 ? CAROM_STALE_JOINT : CAROM_OK;
@@ -80,12 +90,15 @@ carom_status carom_joint_inspect(const carom_world *world, carom_joint joint, ca
   int32_t index;
   CAROM_TRY(find_joint(world, joint, out, &index));
   const carom_joint_record *record = &world->joints.records.items[index];
-  const carom_transform a = body_transform(world, record->bodies[0]), b = transform_or_world(world, record->bodies[1]);
+  const carom_transform a = body_transform(world, record->bodies[0]),
+                        b = transform_or_world(world, record->bodies[1]);
   out->anchor_a = transform_point(&a, record->anchors[0]);
-  out->anchor_b = record->type == CAROM_DRAG ? record->settings.target : transform_point(&b, record->anchors[1]);
+  out->anchor_b =
+      record->type == CAROM_DRAG ? record->settings.target : transform_point(&b, record->anchors[1]);
   const carom_vec offset = vec_sub(out->anchor_a, out->anchor_b);
   out->angle = angle_between(world, record->bodies) - record->angle;
-  out->distance = joint_type_of(record->type)->slides ? vec_dot(offset, transform_direction(&b, record->axis)) : vec_length(offset);
+  out->distance = joint_type_of(record->type)->slides ? vec_dot(offset, transform_direction(&b, record->axis))
+                                                      : vec_length(offset);
   out->force = record->force;
   out->a = body_handle(world, record->bodies[0]);
   out->b = record->bodies[1] < 0 ? 0 : body_handle(world, record->bodies[1]);
@@ -117,6 +130,7 @@ carom_status carom_body_joints(carom_world *world, carom_body body, carom_joint_
   for (int32_t i = carom_first_joint(world, index); i >= 0; i = carom_next_joint(world, i, index)) count++;
   if (!CAROM_RESERVE(world->listed, count)) return CAROM_OUT_OF_MEMORY;
   *out = (carom_joint_list){world->listed.items, count};
-  for (int32_t i = carom_first_joint(world, index); i >= 0; i = carom_next_joint(world, i, index)) world->listed.items[--count] = carom_joint_handle(world, i);
+  for (int32_t i = carom_first_joint(world, index); i >= 0; i = carom_next_joint(world, i, index))
+    world->listed.items[--count] = carom_joint_handle(world, i);
   return CAROM_OK;
 }

@@ -25,23 +25,29 @@ static solver_row *add_row(loading *self, int32_t condition) {
   const int32_t place = joint->first_row + joint->row_count;
   solver_row *row = &job->system->rows.items[place];
   // A joint that is about to break must yield in that very step.
-  const double most = vec_is_zero(measure.direction) || job->stage == JOB_PROJECTION ? INFINITY : self->record->settings.break_force * self->dt * (1 + CAROM_FLOAT_REFINEMENT);
+  const double most = vec_is_zero(measure.direction) || job->stage == JOB_PROJECTION
+                          ? INFINITY
+                          : self->record->settings.break_force * self->dt * (1 + CAROM_FLOAT_REFINEMENT);
   *row = (solver_row){measure.direction, measure.lever_a, measure.lever_b, .low = -most, .high = most};
   row->response = row_response(job->system, &self->bodies, row, row);
   if (row->response < CAROM_TINY) return NULL;
-  if (job->stage != JOB_PROJECTION) row->target = carom_fixed_velocity(job, joint->a, joint->b, row->direction, row->lever_a, row->lever_b);
-  if (job->stage == JOB_ISLAND && condition < JOINT_FORCES) row->impulse = self->record->forces[condition] * self->dt;
+  if (job->stage != JOB_PROJECTION)
+    row->target = carom_fixed_velocity(job, joint->a, joint->b, row->direction, row->lever_a, row->lever_b);
+  if (job->stage == JOB_ISLAND && condition < JOINT_FORCES)
+    row->impulse = self->record->forces[condition] * self->dt;
   job->step->joint_rows.items[place] = (step_joint_row){measure.value, 0, condition};
   joint->row_count++;
   return row;
 }
 
-static double value_of(const loading *self, const solver_row *row) { return self->job->step->joint_rows.items[row - self->job->system->rows.items].value; }
+static double value_of(const loading *self, const solver_row *row) {
+  return self->job->step->joint_rows.items[row - self->job->system->rows.items].value;
+}
 
 static void bound(solver_row *row, double low, double high) {
   const double least = clamp(low, row->low, row->high);
- row->high = clamp(high, row->low, row->high);
- row->low = least;
+  row->high = clamp(high, row->low, row->high);
+  row->low = least;
   row->impulse = clamp(row->impulse, row->low, row->high);
 }
 
@@ -52,7 +58,9 @@ static void add_firm_row(loading *self, int32_t condition) {
   if (!row) return;
   const bool is_limit = condition >= JOINT_MIN;
   bound(row, is_limit ? 0 : -INFINITY, INFINITY);
-  if (is_limit) row->target -= min_of(max_of(value_of(self, row), 0) * job->unit / max_of(1 - job->step->now, CAROM_EPSILON), CAROM_FAR);
+  if (is_limit)
+    row->target -= min_of(
+        max_of(value_of(self, row), 0) * job->unit / max_of(1 - job->step->now, CAROM_EPSILON), CAROM_FAR);
   row->softness = CAROM_JOINT_SOFTNESS * row->response;
   row->target += row->softness * row->impulse;
 }
@@ -67,11 +75,14 @@ static void soften(const loading *self, solver_row *row, double stiffness, doubl
 // What the spring moves. A turn is about the anchor, and takes the bodies' centres along.
 static double sprung_mass(const loading *self) {
   const step_joint *joint = self->joint;
-  const step_body *a = &self->job->step->bodies.items[joint->a], *b = &self->job->step->bodies.items[joint->b];
+  const step_body *a = &self->job->step->bodies.items[joint->a],
+                  *b = &self->job->step->bodies.items[joint->b];
   const double mass = 1 / (a->inverse_mass + b->inverse_mass);
   if (!vec_is_zero(self->measures.free.direction)) return mass;
-  const double of_a = a->inverse_inertia / (1 + a->inverse_inertia * mass * vec_dot(joint->pose.arm_a, joint->pose.arm_a));
-  const double of_b = b->inverse_inertia / (1 + b->inverse_inertia * mass * vec_dot(joint->pose.arm_b, joint->pose.arm_b));
+  const double of_a =
+      a->inverse_inertia / (1 + a->inverse_inertia * mass * vec_dot(joint->pose.arm_a, joint->pose.arm_a));
+  const double of_b =
+      b->inverse_inertia / (1 + b->inverse_inertia * mass * vec_dot(joint->pose.arm_b, joint->pose.arm_b));
   return 1 / ((of_a + of_b) * joint->lever * joint->lever);
 }
 
@@ -95,13 +106,15 @@ static void add_spring(loading *self) {
 static void add_motor(loading *self) {
   solver_row *row = add_row(self, JOINT_MOTOR);
   if (!row) return;
-  const double scale = vec_is_zero(row->direction) ? self->joint->lever : 1, most = self->record->settings.max_force * self->dt / scale;
+  const double scale = vec_is_zero(row->direction) ? self->joint->lever : 1,
+               most = self->record->settings.max_force * self->dt / scale;
   row->target += self->record->settings.motor_speed * scale;
   bound(row, -most, most);
 }
 
 static void add_drag(loading *self) {
-  const double rate = DRAG_SWING * self->job->unit, mass = self->job->step->bodies.items[self->joint->a].own->mass;
+  const double rate = DRAG_SWING * self->job->unit,
+               mass = self->job->step->bodies.items[self->joint->a].own->mass;
   double most = min_of(self->record->settings.max_force * self->dt, CAROM_FAR);
   for (int32_t i = 0; i < 2; i++) {
     solver_row *row = add_row(self, i);
@@ -118,11 +131,14 @@ static void add_sway(loading *self) {
   const double mass = carom_sway_mass(self->job, self->joint, self->joint->tension);
   solver_row *row = mass > 0 ? add_row(self, JOINT_SWAY) : NULL;
   if (!row) return;
-  const step_body *a = &self->job->step->bodies.items[self->joint->a], *b = &self->job->step->bodies.items[self->joint->b];
+  const step_body *a = &self->job->step->bodies.items[self->joint->a],
+                  *b = &self->job->step->bodies.items[self->joint->b];
   const bool is_first = self->job->stage == JOB_ISLAND;
   const double kick = is_first ? vec_dot(row->direction, vec_sub(a->kick, b->kick)) : 0;
   // Mass that is new comes with no momentum.
-  const double kept = is_first ? min_of(carom_sway_mass(self->job, self->joint, self->record->tension) / mass, 1 - CAROM_SWAY_DAMPING) : 1;
+  const double kept = is_first ? min_of(carom_sway_mass(self->job, self->joint, self->record->tension) / mass,
+                                        1 - CAROM_SWAY_DAMPING)
+                               : 1;
   row->target += (row_velocity(self->job->system, &self->bodies, row) - kick - row->target) * kept;
   row->softness = min_of(1 / mass, CAROM_FAR);
 }
@@ -159,7 +175,8 @@ void carom_load_joints(step_job *job) {
     self.job = job;
     self.joint = joint;
     self.record = record_of(step, joint);
-    self.bodies = (solver_constraint){.a = step->bodies.items[joint->a].solver_body, .b = step->bodies.items[joint->b].solver_body};
+    self.bodies = (solver_constraint){.a = step->bodies.items[joint->a].solver_body,
+                                      .b = step->bodies.items[joint->b].solver_body};
     self.dt = step->dt;
     joint->first_row = system->rows.count;
     joint->row_count = 0;
@@ -169,7 +186,8 @@ void carom_load_joints(step_job *job) {
     else
       carom_measure_joint(step, joint, NULL, NULL, &self.measures);
     add_rows(&self);
-    for (int32_t left = joint->row_count; left > 0; left -= MOST_ROWS) carom_add_constraint(system, self.bodies.a, self.bodies.b, min_int(left, MOST_ROWS), 0);
+    for (int32_t left = joint->row_count; left > 0; left -= MOST_ROWS)
+      carom_add_constraint(system, self.bodies.a, self.bodies.b, min_int(left, MOST_ROWS), 0);
   }
   system->joint_count = system->constraints.count;
 }
@@ -187,7 +205,8 @@ void carom_limit_joints(const step_job *job) {
     for (int32_t k = joint->first_row; k < joint->first_row + joint->row_count; k++) {
       solver_row *row = &job->system->rows.items[k];
       if (!is_towed && step->joint_rows.items[k].condition != JOINT_MOTOR) continue;
-      const double most = CAROM_STALL_RATIO * job->mass * (speed + fabs(row->target - row->softness * row->impulse));
+      const double most =
+          CAROM_STALL_RATIO * job->mass * (speed + fabs(row->target - row->softness * row->impulse));
       bound(row, -most, most);
     }
   }
@@ -197,7 +216,8 @@ carom_vec carom_joint_impulse(const step_job *job, const step_joint *joint) {
   carom_vec impulse = {0, 0};
   for (int32_t k = joint->first_row; k < joint->first_row + joint->row_count; k++) {
     const solver_row *row = &job->system->rows.items[k];
-    if (job->step->joint_rows.items[k].condition != JOINT_SWAY) impulse = vec_step(impulse, row->direction, row->impulse);
+    if (job->step->joint_rows.items[k].condition != JOINT_SWAY)
+      impulse = vec_step(impulse, row->direction, row->impulse);
   }
   return impulse;
 }
@@ -206,7 +226,8 @@ void carom_take_joint_impulses(const step_job *job) {
   const carom_step *step = job->step;
   for (int32_t i = 0; i < job->joint_count; i++) {
     step_joint *joint = job_joint(job, i);
-    for (int32_t k = joint->first_row; k < joint->first_row + joint->row_count && job->stage == JOB_ISLAND; k++) {
+    for (int32_t k = joint->first_row; k < joint->first_row + joint->row_count && job->stage == JOB_ISLAND;
+         k++) {
       const int32_t condition = step->joint_rows.items[k].condition;
       if (condition < JOINT_FORCES) joint->impulses[condition] = job->system->rows.items[k].impulse;
     }

@@ -11,7 +11,8 @@ typedef struct joint_pose {
   double angle, length;
 } joint_pose;
 
-// A function C of the pose, and its Jacobian:  dC/dt = direction . (v_a - v_b) + lever_a * w_a - lever_b * w_b.
+// A function C of the pose, and its Jacobian:  dC/dt = direction . (v_a - v_b) + lever_a * w_a - lever_b *
+// w_b.
 typedef struct joint_measure {
   carom_vec direction;
   double lever_a, lever_b;
@@ -32,10 +33,13 @@ typedef struct joint_type {
   bool has_limits, has_motor, has_spring;
 } joint_type;
 
-extern const joint_type carom_hinge, carom_slider, carom_wheel, carom_weld, carom_rod, carom_rope, carom_spring, carom_drag;
+extern const joint_type carom_hinge_joint, carom_slider_joint, carom_wheel_joint, carom_weld_joint,
+    carom_rod_joint, carom_rope_joint, carom_spring_joint, carom_drag_joint;
 
 static inline const joint_type *joint_type_of(carom_joint_type type) {
-  static const joint_type *const types[] = {&carom_hinge, &carom_slider, &carom_wheel, &carom_weld, &carom_rod, &carom_rope, &carom_spring, &carom_drag};
+  static const joint_type *const types[] = {&carom_hinge_joint,  &carom_slider_joint, &carom_wheel_joint,
+                                            &carom_weld_joint,   &carom_rod_joint,    &carom_rope_joint,
+                                            &carom_spring_joint, &carom_drag_joint};
   return types[type];
 }
 
@@ -46,11 +50,14 @@ static inline joint_measure measure_along(const joint_pose *pose, carom_vec u) {
 
 // The same for a direction that turns with `b`.
 static inline joint_measure measure_on_axis(const joint_pose *pose, carom_vec u) {
-  return (joint_measure){u, vec_cross(pose->arm_a, u), vec_cross(vec_add(pose->arm_b, pose->offset), u), vec_dot(pose->offset, u)};
+  return (joint_measure){u, vec_cross(pose->arm_a, u), vec_cross(vec_add(pose->arm_b, pose->offset), u),
+                         vec_dot(pose->offset, u)};
 }
 
 // C = angle_a - angle_b
-static inline joint_measure measure_angle(const joint_pose *pose) { return (joint_measure){{0, 0}, 1, 1, pose->angle}; }
+static inline joint_measure measure_angle(const joint_pose *pose) {
+  return (joint_measure){{0, 0}, 1, 1, pose->angle};
+}
 
 // C = |p_a - p_b| - length
 static inline joint_measure measure_stretch(const joint_pose *pose) {

@@ -20,15 +20,24 @@ static double next_tension(const carom_joint_record *record) {
 
 int32_t carom_add_joint(carom_step *step, int32_t index) {
   carom_joint_record *record = &step->world->joints.records.items[index];
-  if (record->place < step->joints.count && step->joints.items[record->place].index == index) return record->place;
-  const int32_t first = carom_add_body(step, record->bodies[0]), second = record->bodies[1] < 0 ? STEP_BOUNDS : carom_add_body(step, record->bodies[1]);
+  if (record->place < step->joints.count && step->joints.items[record->place].index == index)
+    return record->place;
+  const int32_t first = carom_add_body(step, record->bodies[0]),
+                second = record->bodies[1] < 0 ? STEP_BOUNDS : carom_add_body(step, record->bodies[1]);
   if (step->failed) return -1;
   const int32_t a = as_felt(step, first, second), b = as_felt(step, second, first);
   step_body *of_a = &step->bodies.items[a], *of_b = &step->bodies.items[b];
-  const bool is_driven = (record->settings.motor_speed != 0 && record->settings.max_force > 0) || of_a->moving || of_b->moving;
+  const bool is_driven =
+      (record->settings.motor_speed != 0 && record->settings.max_force > 0) || of_a->moving || of_b->moving;
   of_a->restless |= is_driven;
   of_b->restless |= is_driven;
-  STEP_PUSH(step, joints, (step_joint){.tension = next_tension(record), .lever = max_of(max_of(lever_of(of_a), lever_of(of_b)), 1), .index = index, .a = a, .b = b, .visited = -1});
+  STEP_PUSH(step, joints,
+            (step_joint){.tension = next_tension(record),
+                         .lever = max_of(max_of(lever_of(of_a), lever_of(of_b)), 1),
+                         .index = index,
+                         .a = a,
+                         .b = b,
+                         .visited = -1});
   return step->failed ? -1 : (record->place = step->joints.count - 1);
 }
 
@@ -36,7 +45,9 @@ void carom_add_joints(carom_step *step) {
   for (int32_t slot = 1; slot < step->bodies.count && step->world->joints.records.count; slot++) {
     const int32_t index = step->bodies.items[slot].index;
     if (!step->bodies.items[slot].awake) continue;
-    for (int32_t i = carom_first_joint(step->world, index); i >= 0; i = carom_next_joint(step->world, i, index)) carom_add_joint(step, i);
+    for (int32_t i = carom_first_joint(step->world, index); i >= 0;
+         i = carom_next_joint(step->world, i, index))
+      carom_add_joint(step, i);
   }
 }
 
@@ -45,12 +56,19 @@ void carom_report_breaks(carom_step *step) {
     const step_joint *joint = &step->joints.items[i];
     if (!joint->broken) continue;
     const int32_t *bodies = record_of(step, joint)->bodies;
-    const carom_event event = {.time = 1, .a = body_handle(step->world, bodies[0]), .b = bodies[1] < 0 ? 0 : body_handle(step->world, bodies[1]), .type = CAROM_BREAK, .part = -1, .joint = carom_joint_handle(step->world, joint->index)};
+    const carom_event event = {.time = 1,
+                               .a = body_handle(step->world, bodies[0]),
+                               .b = bodies[1] < 0 ? 0 : body_handle(step->world, bodies[1]),
+                               .type = CAROM_BREAK,
+                               .part = -1,
+                               .joint = carom_joint_handle(step->world, joint->index)};
     step->failed |= !carom_events_note(step->world, &event);
   }
 }
 
-static double as_force(const carom_step *step, double impulse) { return clamp(impulse / step->dt, -CAROM_FAR, CAROM_FAR) + 0.0; }
+static double as_force(const carom_step *step, double impulse) {
+  return clamp(impulse / step->dt, -CAROM_FAR, CAROM_FAR) + 0.0;
+}
 
 void carom_keep_joints(const carom_step *step) {
   for (int32_t i = 0; i < step->joints.count; i++) {

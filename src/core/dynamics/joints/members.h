@@ -4,7 +4,9 @@
 
 #include "core/dynamics/state.h"
 
-static inline carom_joint_record *record_of(const carom_step *step, const step_joint *joint) { return &step->world->joints.records.items[joint->index]; }
+static inline carom_joint_record *record_of(const carom_step *step, const step_joint *joint) {
+  return &step->world->joints.records.items[joint->index];
+}
 
 // Adds a joint and its bodies, unless it takes part already. Gives its place, or -1 if there is no memory.
 int32_t carom_add_joint(carom_step *step, int32_t index);

@@ -13,10 +13,13 @@
 #define MOST_HALVINGS 4
 
 // How far a condition is from holding, less what its load may stretch it by.
-static double error_of(const step_job *job, const step_joint *joint, const joint_measures *measures, int32_t condition) {
+static double error_of(const step_job *job, const step_joint *joint, const joint_measures *measures,
+                       int32_t condition) {
   const carom_step *step = job->step;
   const double value = carom_measure_of(step, joint, measures, condition).value;
-  const double stretch = 2 * CAROM_JOINT_SOFTNESS * fabs(joint->impulses[condition]) * step->dt * (step->bodies.items[joint->a].inverse_mass + step->bodies.items[joint->b].inverse_mass);
+  const double stretch =
+      2 * CAROM_JOINT_SOFTNESS * fabs(joint->impulses[condition]) * step->dt *
+      (step->bodies.items[joint->a].inverse_mass + step->bodies.items[joint->b].inverse_mass);
   return value - clamp(value, -stretch, condition >= JOINT_MIN ? INFINITY : stretch);
 }
 
@@ -51,7 +54,8 @@ static void solve_shifts(step_job *job) {
       const step_joint_row *meaning = &step->joint_rows.items[k];
       if (meaning->condition > JOINT_MAX) continue;
       const bool has_room = meaning->condition >= JOINT_MIN && meaning->value > 0;
-      job->system->rows.items[k].target = has_room ? -meaning->value : -error_of(job, joint, &measures, meaning->condition);
+      job->system->rows.items[k].target =
+          has_room ? -meaning->value : -error_of(job, joint, &measures, meaning->condition);
     }
   }
   carom_hold_overlaps(job);
@@ -85,7 +89,8 @@ static double present_error(const step_job *job) {
   double worst = 0;
   for (int32_t k = 0; k < last->first_row + last->row_count; k++) {
     const step_joint_row *row = &job->step->joint_rows.items[k];
-    if (row->condition <= JOINT_MAX) worst = max_of(worst, row->condition < JOINT_MIN ? fabs(row->value) : -row->value);
+    if (row->condition <= JOINT_MAX)
+      worst = max_of(worst, row->condition < JOINT_MIN ? fabs(row->value) : -row->value);
   }
   return worst;
 }

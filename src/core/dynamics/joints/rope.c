@@ -2,8 +2,6 @@
 //   |p_a - p_b| - length <= 0
 #include "core/dynamics/joints/joint.h"
 
-static void measure(const joint_pose *pose, joint_measures *out) {
-out->free = measure_stretch(pose);
-}
+static void measure(const joint_pose *pose, joint_measures *out) { out->free = measure_stretch(pose); }
 
-const joint_type carom_rope = {measure, .has_length = true, .has_limits = true};
+const joint_type carom_rope_joint = {measure, .has_length = true, .has_limits = true};

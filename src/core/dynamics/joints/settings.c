@@ -4,7 +4,11 @@
 #include "core/dynamics/joints/joint.h"
 
 carom_joint_def carom_default_joint(carom_joint_type type) {
-  const carom_joint_settings settings = {.min = -INFINITY, .max = type == CAROM_ROPE ? 0 : INFINITY, .max_force = type == CAROM_DRAG ? INFINITY : 0, .length = CAROM_UNSET, .break_force = INFINITY};
+  const carom_joint_settings settings = {.min = -INFINITY,
+                                         .max = type == CAROM_ROPE ? 0 : INFINITY,
+                                         .max_force = type == CAROM_DRAG ? INFINITY : 0,
+                                         .length = CAROM_UNSET,
+                                         .break_force = INFINITY};
   return (carom_joint_def){.axis = {0, 1}, .settings = settings, .type = type};
 }
 

@@ -4,8 +4,8 @@
 #include "core/dynamics/joints/stiffness.h"
 
 #define MOST_STIFFENINGS 3
-// The arcs are first guessed from the last step's velocities. An island may spend this many visits to joints on doing
-// better, in up to this many passes.
+// The arcs are first guessed from the last step's velocities. An island may spend this many visits to joints
+// on doing better, in up to this many passes.
 #define SPARE_VISITS 1000
 #define MOST_ARC_PASSES 12
 

@@ -5,7 +5,9 @@
 
 static void add_pull(step_pull *sum, double tension, double earlier, carom_vec arm, double inverse_mass) {
   const double length = vec_length(arm);
-  *sum = (step_pull){sum->tension + tension, sum->torque + tension * length, sum->earlier_torque + earlier * length, vec_step(sum->arm, arm, tension), max_of(sum->lightest, inverse_mass)};
+  *sum = (step_pull){sum->tension + tension, sum->torque + tension * length,
+                     sum->earlier_torque + earlier * length, vec_step(sum->arm, arm, tension),
+                     max_of(sum->lightest, inverse_mass)};
 }
 
 // A body that hangs to one side of its joints cannot turn without moving, and so has inertia enough.
@@ -36,12 +38,15 @@ static double growth_of(const step_job *job, const step_pull *pulls, int32_t i) 
   return inertia_needed(body, &pulls[i], job->step->dt) * job->system->masses.items[i].inverse_inertia;
 }
 
-// The true shaking would die out at once. Only the added inertia is damped, and only against that of the next link.
+// The true shaking would die out at once. Only the added inertia is damped, and only against that of the next
+// link.
 static void damp_shaking(const step_job *job, const step_joint *joint) {
   const step_body *a = &job->step->bodies.items[joint->a], *b = &job->step->bodies.items[joint->b];
-  const double of_a = job->system->masses.items[a->solver_body].inverse_inertia, of_b = job->system->masses.items[b->solver_body].inverse_inertia;
+  const double of_a = job->system->masses.items[a->solver_body].inverse_inertia,
+               of_b = job->system->masses.items[b->solver_body].inverse_inertia;
   if (of_a == a->inverse_inertia || of_b == b->inverse_inertia || of_a * of_b == 0) return;
-  double *spin_a = &job->system->bodies.items[a->solver_body].spin, *spin_b = &job->system->bodies.items[b->solver_body].spin;
+  double *spin_a = &job->system->bodies.items[a->solver_body].spin,
+         *spin_b = &job->system->bodies.items[b->solver_body].spin;
   const double added = min_of(1 / of_a - 1 / a->inverse_inertia, 1 / of_b - 1 / b->inverse_inertia);
   const double impulse = CAROM_SHAKE_DAMPING * added * (*spin_a - *spin_b);
   *spin_a -= impulse * of_a;
@@ -59,19 +64,22 @@ void carom_stiffen_bodies(const step_job *job) {
     if (job->stage == JOB_ISLAND) job->system->bodies.items[i].spin *= max_of(growth - gained, 1) / growth;
     *inverse_inertia /= growth;
   }
-  // A shift that closes a wide gap is a tension too. It keeps Newton's method from turning a body to do what a move can.
+  // A shift that closes a wide gap is a tension too. It keeps Newton's method from turning a body to do what
+  // a move can.
   for (int32_t i = 1; i < job->system->bodies.count && job->stage == JOB_PROJECTION; i++) {
     const step_body *body = &job->step->bodies.items[job->step->group.items[i - 1]];
     double *inverse_inertia = &job->system->masses.items[i].inverse_inertia;
     *inverse_inertia /= 1 + *inverse_inertia * body->own->mass * job->opening * body->radius;
   }
-  for (int32_t i = 0; i < job->joint_count && job->stage == JOB_ISLAND; i++) damp_shaking(job, job_joint(job, i));
+  for (int32_t i = 0; i < job->joint_count && job->stage == JOB_ISLAND; i++)
+    damp_shaking(job, job_joint(job, i));
 }
 
 double carom_sway_mass(const step_job *job, const step_joint *joint, double tension) {
   const carom_step *step = job->step;
   if (!joint_type_of(record_of(step, joint)->type)->has_length) return 0;
-  const double own = 1 / (step->bodies.items[joint->a].inverse_mass + step->bodies.items[joint->b].inverse_mass);
+  const double own =
+      1 / (step->bodies.items[joint->a].inverse_mass + step->bodies.items[joint->b].inverse_mass);
   return max_of(tension * step->dt * step->dt / (vec_length(joint->pose.offset) + CAROM_SLOP) - own / 2, 0);
 }
 
@@ -88,5 +96,5 @@ bool carom_raise_tensions(const step_job *job) {
   }
   const step_pull *pulls = has_risen ? sum_pulls(job) : NULL;
   for (int32_t i = 1; i < job->system->bodies.count && pulls; i++) is_short |= growth_of(job, pulls, i) > 2;
-return is_short;
+  return is_short;
 }

@@ -1,7 +1,7 @@
-// A taut chain pulls each link straight far faster than a step can follow, which would shake it apart. This is its
-// geometric stiffness (Tournier, Nesme, Gilles and Faure, 2015). Each link is given just the inertia that slows that
-// shaking to a radian a step, after Andrews, Teichmann and Kry (2017). It is far less than that of the load which
-// causes it, so the chain as a whole swings as it should, and it takes no substeps.
+// A taut chain pulls each link straight far faster than a step can follow, which would shake it apart. This
+// is its geometric stiffness (Tournier, Nesme, Gilles and Faure, 2015). Each link is given just the inertia
+// that slows that shaking to a radian a step, after Andrews, Teichmann and Kry (2017). It is far less than
+// that of the load which causes it, so the chain as a whole swings as it should, and it takes no substeps.
 #ifndef CAROM_DYNAMICS_JOINTS_STIFFNESS_H
 #define CAROM_DYNAMICS_JOINTS_STIFFNESS_H
 
