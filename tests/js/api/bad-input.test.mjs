@@ -15,6 +15,11 @@ function goodCalls({ world, body, child, map, sprite }) {
     bounds: { left: 0, top: 0, right: 9, bottom: 9 },
     clampToBounds: true,
   };
+  const driven = {
+    at: { x: 1, y: 1 },
+    motor: { speed: 1, maxForce: 1 },
+    spring: { frequency: 1, dampingRatio: 1 },
+  };
   const context = Object.fromEntries(
     ['beginPath', 'moveTo', 'lineTo', 'closePath', 'stroke'].map((name) => [name, () => {}]),
   );
@@ -66,6 +71,8 @@ function goodCalls({ world, body, child, map, sprite }) {
     ...of(world, {
       add: [disc, { layer: 'new', collidesWith: ['newer'], parent: child, platformer: { snap: 1 }, x: 1 }],
       bodyAt: [0],
+      join: [child, body, { type: 'wheel', ...driven, axis: { x: 0, y: 1 }, collide: true, breakForce: 1 }],
+      jointAt: [0],
       pick: [0, 0, filter],
       query: [placed, filter],
       pairs: [],
@@ -278,13 +285,15 @@ test('a Proxy of a body or shape is refused as an argument, and nothing changes'
     () => (body.shape = wrappedShape),
     () => (body.parent = wrappedBody),
     () => body.ignore(wrappedBody),
+    () => world.join(wrappedBody, null, { type: 'weld' }),
+    () => world.join(body, wrappedBody, { type: 'weld' }),
     () => carom.region([new Proxy(halfPlane(0, 0, 1, 0), {})]),
     () => tilemap({ ...grid, tiles: { 1: { shape: wrappedShape } } }),
   ];
   for (const placed of [wrappedBody, wrappedShape, { shape: wrappedShape }]) {
     calls.push(() => compound([placed]));
     for (const { owner, name, args } of goodCalls(parts)) {
-      if (name === 'ignore') continue;
+      if (name === 'ignore' || name === 'join') continue;
       args.forEach((arg, i) => arg.shape && calls.push(() => owner[name](...args.with(i, placed))));
     }
   }

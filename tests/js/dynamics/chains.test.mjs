@@ -56,8 +56,8 @@ for (const type of ['hinge', 'rod', 'rope']) {
         assert.ok(energyOf(world) < 0.03 * drop, `mass ${mass}: ${energyOf(world) / drop}`);
         return ball.y;
       });
-      // It rises to its first height on the far side. Later the chain goes slack, and snapping taut takes energy.
-      assertNear(Math.min(...heights.slice(40, 100)), 0, 0.03 * 328, `mass ${mass}`);
+      // Half a period is 129 steps. Later the chain goes slack, and snapping taut takes energy.
+      assertNear(Math.min(...heights.slice(120, 140)), 0, 0.03 * 328, `mass ${mass}`);
     }
   });
 }
