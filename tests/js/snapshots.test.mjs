@@ -132,3 +132,13 @@ test('10,000 restores leave memory flat', () => {
   const warm = outsideHeapAfter(500);
   assert.ok(outsideHeapAfter(10_000) - warm < 65_536);
 });
+
+test('a world can be restored after the shortest of steps', () => {
+  const world = new World({ gravity: { y: 980 } });
+  const crates = [0, 3].map((x) => world.add(box(10, 10), { x, dynamic: true, rotates: true }));
+  world.join(crates[0], null, { type: 'hinge' });
+  for (const dt of [1 / 60, Number.MIN_VALUE, 1 / 60]) {
+    world.step(dt);
+    assert.equal(World.load(world.save()).hash(), world.hash());
+  }
+});

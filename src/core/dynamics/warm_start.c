@@ -91,7 +91,7 @@ void carom_cache_contact(carom_step *step, const step_contact *contact) {
   }
   const bool crushed = contact->kind == CONTACT_CRUSHED;
   if (impulse <= 0 && contact->kind == CONTACT_PLAIN) return;
-  const double rate = 1 / step->dt;
+  const double rate = min_of(1 / step->dt, CAROM_FAR);
   STEP_PUSH(
       step, next_cache,
       (carom_cached_contact){.a = step->bodies.items[contact->a].index,

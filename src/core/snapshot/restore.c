@@ -93,14 +93,14 @@ static carom_status read_sensors(carom_loader *load) {
   return CAROM_OK;
 }
 
-// Which bodies had changed is not stored. Testing each watcher and each related body again gives the same
-// events.
+// Which bodies had changed is not stored. Testing again each that watches, is related or has a trail gives
+// the same events.
 static void fill_sets(carom_world *world) {
   carom_set_clear(world, SET_CHANGED_FOR_SENSORS);
   for (int32_t i = 0; i < world->index_count; i++) {
     const carom_combat *combat = body_combat(world, i);
     if (combat->invincible_for + combat->knocked_back_for > 0) set_add(world, SET_TIMED, i);
-    if (set_has(world, SET_WATCHER, i) || world->records[i].relations)
+    if (set_has(world, SET_WATCHER, i) || world->records[i].relations || world->records[i].trail)
       set_add(world, SET_CHANGED_FOR_SENSORS, i);
   }
 }

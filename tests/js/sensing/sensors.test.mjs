@@ -202,3 +202,18 @@ test('a perTile map senses an older sensor, and a map that moves is swept', () =
     list(2, (i) => [map, 2 * i]),
   );
 });
+
+test('a body that moves into a sensor leaves it if either is teleported away, also after a restore', () => {
+  for (const jumper of [0, 1]) {
+    const world = new World();
+    const pair = [world.add(box(10, 10), { x: 40, sensor: true }), world.add(box(4, 4))];
+    world.step(FRAME);
+    pair[1].move(40, 0);
+    pair[jumper].y = 99;
+    for (const each of [World.load(world.save()), world])
+      assert.deepEqual(
+        each.step(FRAME).map(({ type }) => type),
+        ['enter', 'leave'],
+      );
+  }
+});

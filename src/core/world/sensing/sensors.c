@@ -111,7 +111,7 @@ bool carom_sensors_judge_all(carom_world *world) {
                    layers_for(world, body)))
       return false;
     const carom_box beside = box_grow(core_bounds(&world->cores[body]), CAROM_SKIN);
-    bool is_alone = !world->records[body].relations;
+    bool is_alone = true;
     for (int32_t i = 0; i < world->sensors.near.count; i++) {
       const int32_t other = world->sensors.near.items[i];
       is_alone &= other == body || !box_meets(beside, core_bounds(&world->cores[other]));
@@ -120,7 +120,7 @@ bool carom_sensors_judge_all(carom_world *world) {
         return false;
     }
     // Most bodies are clear of all watchers, and need no second look at the end of the step.
-    if (is_alone) set_remove(world, SET_CHANGED_FOR_SENSORS, body);
+    if (is_alone && !world->records[body].relations) set_remove(world, SET_CHANGED_FOR_SENSORS, body);
   }
   return true;
 }
