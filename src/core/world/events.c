@@ -152,6 +152,23 @@ carom_status carom_events_cut_trails(carom_world *world, int32_t top, bool ends_
   return CAROM_OK;
 }
 
+// The newer body is cut, since that is most often a shot which has gone nowhere yet.
+carom_status carom_events_cut_pair(carom_world *world, int32_t i, int32_t j, const carom_relation *toggled) {
+  const bool cuts = j >= 0 && world->trails.taken && carom_trails_may_cross(world, i, j);
+  const int32_t cut = cuts && world->records[j].order > world->records[i].order ? j : i,
+                queued = world->events.queue.count;
+  if (cuts && !carom_reserve_changes(world, &cut, 1)) return CAROM_OUT_OF_MEMORY;
+  if (cuts) CAROM_TRY(carom_events_cut_trails(world, cut, false));
+  if (toggled && !carom_toggle_relation(world, toggled)) {
+    carom_take_back_events(world, queued);
+    return CAROM_OUT_OF_MEMORY;
+  }
+  if (!cuts) return CAROM_OK;
+  carom_events_commit(world);
+  carom_note_change(world, cut, TRAIL_START);
+  return CAROM_OK;
+}
+
 carom_status carom_events_finish(carom_world *world, int32_t timed_from, carom_event_list *out) {
   carom_events *events = &world->events;
   CAROM_TRY(read_notes(world, timed_from, true));

@@ -6,6 +6,7 @@
 #ifndef CAROM_WORLD_EVENTS_H
 #define CAROM_WORLD_EVENTS_H
 
+#include "core/world/sensing/relations.h"
 #include "core/world/sensing/trails.h"
 
 typedef struct carom_note {
@@ -46,6 +47,9 @@ bool carom_events_note(carom_world *world, const carom_event *event);
 // either commit or take the events back.
 carom_status carom_events_cut_trails(carom_world *world, int32_t top, bool ends_all);
 void carom_events_commit(carom_world *world);
+// Comes last before a call changes whether two bodies meet, which no trail holds either. Toggles the
+// relation, if there is one. `j` may be -1. Failure changes nothing.
+carom_status carom_events_cut_pair(carom_world *world, int32_t i, int32_t j, const carom_relation *toggled);
 
 // Ends a step and empties the queue into `out`. The notes from `timed_from` on share the step's clock, so
 // their events are put in order of time. Failure changes nothing.

@@ -162,17 +162,43 @@ test('a pass still counts if either body changes or goes before the step', () =>
     (_, gate) => gate.setTile(0, 0, 0),
     (hero, gate) => (gate.parent = hero),
     (_, gate) => gate.remove(),
+    (hero, gate) => hero.ignore(gate),
+    (hero, gate, world) => world.join(hero, gate, { type: 'rope' }),
   ];
   for (const change of changes) {
     const world = new World();
     const gate = world.add(coins([1]), { x: 40, sensor: true });
     const hero = world.add(box(4, 4), { y: 8 });
     hero.move(100, 0);
-    change(hero, gate);
+    change(hero, gate, world);
     for (const each of [World.load(world.save()), world]) {
       const times = each.step(FRAME).map(({ time }) => time);
       assertNear(times, [0.38, 0.58], 1e-12, `${change}`);
     }
+  }
+});
+
+test('a pass of two that did not meet does not count once they do, but the way back does', () => {
+  const separations = [
+    (world, shot, owner) => (shot.ignore(owner), () => shot.ignore(owner, false)),
+    (world, shot, owner) => (world.join(shot, owner, { type: 'rope' }), () => shot.joints[0].remove()),
+    (world, shot, owner) => (
+      world.join(owner, shot, { type: 'rope' }),
+      () => (shot.joints[0].collide = true)
+    ),
+  ];
+  for (const separate of separations) {
+    const world = new World();
+    const owner = world.add(box(16, 16), { x: 30 });
+    const shot = world.add(box(4, 4), { sensor: true });
+    const rejoin = separate(world, shot, owner);
+    shot.move(100, 0);
+    rejoin();
+    shot.move(-100, 0);
+    assertNear(
+      world.step(FRAME).map(({ time }) => time),
+      [0.6, 0.8],
+    );
   }
 });
 

@@ -22,6 +22,15 @@ test('contacts name every tile underfoot and beside, but none that is buried or 
   assert.deepEqual(idsTouchedBy(hero), [1]);
 });
 
+test("a tile map's own contacts and touches name its tiles", () => {
+  const world = new World();
+  const map = world.add(tiles(3, [1, 2, 3]), { reportTouches: true });
+  const hero = world.add(box(12, 10), { x: 40, y: -5 });
+  assert.deepEqual(world.step(FRAME)[0].tile, { column: 2, row: 0, id: 3 });
+  hero.x = 20;
+  assert.deepEqual(idsTouchedBy(map), [1, 2]);
+});
+
 test('a ball that rests near a seam touches only the tile below it', () => {
   const world = new World({ gravity: { y: 980 } });
   world.add(tiles(2, [1, 2]));

@@ -39,6 +39,14 @@ static carom_status make_record(const carom_world *world, const carom_joint_def 
   return carom_tidy_joint_settings(def->type, &out->settings);
 }
 
+// The last that can fail before a joint comes, goes or changes.
+static carom_status prepare_change(carom_world *world, const carom_joint_record *record,
+                                   bool changes_meeting) {
+  CAROM_TRY(carom_events_prepare(world));
+  return changes_meeting ? carom_events_cut_pair(world, record->bodies[0], record->bodies[1], NULL)
+                         : CAROM_OK;
+}
+
 carom_status carom_world_join(carom_world *world, const carom_joint_def *def, carom_joint *out) {
   if (!world || !def || !out) return CAROM_INVALID_ARGUMENT;
   carom_joint_record record;
@@ -46,10 +54,10 @@ carom_status carom_world_join(carom_world *world, const carom_joint_def *def, ca
   carom_joints *joints = &world->joints;
   const bool is_new = joints->free_indices.count == 0;
   if (is_new && joints->records.count == CAROM_MAX_JOINTS) return CAROM_LIMIT;
-  CAROM_TRY(carom_events_prepare(world));
   if (!CAROM_RESERVE(joints->records, joints->records.count + is_new) ||
       !CAROM_RESERVE(joints->free_indices, joints->records.count + is_new))
     return CAROM_OUT_OF_MEMORY;
+  CAROM_TRY(prepare_change(world, &record, !record.settings.collide));
   const int32_t index =
       is_new ? joints->records.count++ : joints->free_indices.items[--joints->free_indices.count];
   if (!is_new) record.generation = joints->records.items[index].generation;
@@ -80,7 +88,7 @@ carom_status carom_joint_set(carom_world *world, carom_joint joint, const carom_
   carom_joint_record *record = &world->joints.records.items[index];
   carom_joint_settings tidied = *settings;
   CAROM_TRY(carom_tidy_joint_settings(record->type, &tidied));
-  CAROM_TRY(carom_events_prepare(world));
+  CAROM_TRY(prepare_change(world, record, tidied.collide != record->settings.collide));
   record->settings = tidied;
   carom_disturb_joint(world, index);
   return CAROM_OK;
@@ -109,7 +117,8 @@ carom_status carom_joint_inspect(const carom_world *world, carom_joint joint, ca
 carom_status carom_joint_remove(carom_world *world, carom_joint joint) {
   int32_t index;
   CAROM_TRY(find_joint(world, joint, world, &index));
-  CAROM_TRY(carom_events_prepare(world));
+  const carom_joint_record *record = &world->joints.records.items[index];
+  CAROM_TRY(prepare_change(world, record, !record->settings.collide));
   carom_remove_joint(world, index);
   return CAROM_OK;
 }

@@ -11,9 +11,8 @@ carom_status carom_body_ignore(carom_world *world, carom_body body, carom_body o
   if (i == j) return CAROM_INVALID_ARGUMENT;
   if (carom_ignores(world, i, j) == ignored) return CAROM_OK;
   CAROM_TRY(carom_events_prepare(world));
-  if (!carom_toggle_relation(world,
-                             &(carom_relation){min_int(i, j), max_int(i, j), .kind = RELATION_IGNORES}))
-    return CAROM_OUT_OF_MEMORY;
+  const carom_relation relation = {min_int(i, j), max_int(i, j), .kind = RELATION_IGNORES};
+  CAROM_TRY(carom_events_cut_pair(world, i, j, &relation));
   body_changed(world, i);
   // Neither is woken from afar: a shot that ignores a sleeper leaves it alone.
   if (box_meets(box_grow(core_bounds(&world->cores[i]), CAROM_SKIN), core_bounds(&world->cores[j]))) {

@@ -72,6 +72,10 @@ static double reach_of(const carom_world *world, int32_t body) {
   return max_of(reach.x, reach.y);
 }
 
+bool carom_trails_may_cross(const carom_world *world, int32_t i, int32_t j) {
+  return either_has(world, i, j, BODY_SENSOR) && box_meets(trail_box(world, i), trail_box(world, j));
+}
+
 static bool may_cross(const carom_world *world, int32_t body, carom_box box, int32_t other) {
   return either_has(world, body, other, BODY_SENSOR) && box_meets(box, trail_box(world, other)) &&
          bodies_are_separate(world, body, other);

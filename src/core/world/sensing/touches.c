@@ -36,8 +36,9 @@ static bool try_pieces(carom_pair_search *search, const carom_piece *a, const ca
   if ((a->label.one_way || b->label.one_way) && (!is_on_top || gap.distance < -self->sink)) return true;
   carom_shape_distance found;
   carom_describe_distance(search, a, b, gap, &found);
-  return CAROM_PUSH(self->world->touches, (carom_touch){found.point, found.normal, gap.distance, self->other,
-                                                        b->label.tile, b->label.part - 1});
+  return CAROM_PUSH(self->world->touches,
+                    (carom_touch){found.point, found.normal, gap.distance, self->other,
+                                  (a->label.tile.id ? a : b)->label.tile, b->label.part - 1});
 }
 
 // Adds the pairs of pieces that touch to `world->touches`. False if there is no memory.
