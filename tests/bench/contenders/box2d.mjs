@@ -181,7 +181,7 @@ export function balls({ bodies, walls, gravity, bounce, dt }) {
   };
 }
 
-export function rigid({ bodies, walls, spin, gravity, dt }) {
+export function rigid({ bodies, walls, hinges, spin, gravity, dt }) {
   const world = newWorld(gravity);
   b2.b2World_SetRestitutionThreshold(world, 1);
   const [bodyDef, shapeDef] = [b2.b2DefaultBodyDef(), b2.b2DefaultShapeDef()];
@@ -197,9 +197,9 @@ export function rigid({ bodies, walls, spin, gravity, dt }) {
     );
     b2.b2CreatePolygonShape(ground, shapeDef, wall);
   }
-  bodyDef.type = b2.b2BodyType.b2_dynamicBody;
   bodyDef.angularVelocity = 0;
-  const ids = bodies.map(({ x, y, angle = 0, vx = 0, form }) => {
+  const ids = bodies.map(({ x, y, angle = 0, vx = 0, fixed, form }) => {
+    bodyDef.type = b2.b2BodyType[fixed ? 'b2_staticBody' : 'b2_dynamicBody'];
     bodyDef.position = inMetres(x, y);
     bodyDef.linearVelocity = inMetres(vx, 0);
     bodyDef.rotation = b2.b2MakeRot(angle);
@@ -209,5 +209,13 @@ export function rigid({ bodies, walls, spin, gravity, dt }) {
     b2[`b2Create${kind}Shape`](id, shapeDef, geometryOf(form));
     return id;
   });
+  const hingeDef = b2.b2DefaultRevoluteJointDef();
+  for (const { a, b, x, y } of hinges) {
+    hingeDef.base.bodyIdA = ids[a];
+    hingeDef.base.bodyIdB = ids[b];
+    hingeDef.base.localFrameA.p = inMetres(x - bodies[a].x, y - bodies[a].y);
+    hingeDef.base.localFrameB.p = inMetres(x - bodies[b].x, y - bodies[b].y);
+    b2.b2CreateRevoluteJoint(world, hingeDef);
+  }
   return { frame: (input, poses) => step(world, dt, ids, poses, 3) };
 }

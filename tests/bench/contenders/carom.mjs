@@ -70,17 +70,18 @@ export function balls(scene) {
 }
 
 export function rigid(scene) {
-  const { gravity, dt, walls, spin } = scene;
+  const { gravity, dt, walls, hinges, spin } = scene;
   const material = { friction: 0.6 };
-  const optionsOf = ({ angle, vx }) => ({
+  const optionsOf = ({ angle, vx, fixed }) => ({
     ...material,
     angle,
     vx,
-    dynamic: true,
+    dynamic: !fixed,
     rotates: true,
     canSleep: false,
   });
-  const { world, indices } = worldOf(scene, optionsOf, { gravity: { x: 0, y: gravity } });
+  const { world, bodies, indices } = worldOf(scene, optionsOf, { gravity: { x: 0, y: gravity } });
+  for (const { a, b, x, y } of hinges) world.join(bodies[a], bodies[b], { type: 'hinge', at: { x, y } });
   const parts = walls.map(({ x, y, form }) => ({ shape: shapeOf(form), x, y }));
   if (parts.length) world.add(compound(parts), { ...material, kinematic: !!spin, spin });
   return {

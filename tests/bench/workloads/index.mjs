@@ -7,7 +7,7 @@
 import { gas, movers, pile } from './motion.mjs';
 import { churn, clusters, sharedForms, sizes, still, swarm, thin } from './overlaps.mjs';
 import { moveThenPick, pair, points, rays } from './queries.mjs';
-import { pyramid, tumbler } from './rigid.mjs';
+import { net, pyramid, tumbler } from './rigid.mjs';
 
 const EXACT = { reference: 'flatbush' };
 const IN_DOUBLES = ['carom', 'flatbush', 'box-intersect', 'check2d'];
@@ -22,6 +22,7 @@ const main = {
   pile: { about: 'balls in a heap', make: pile, size: 2000, only: ['carom', 'box2d', 'rapier'] },
   pyramid: { about: 'stacked boxes', make: pyramid, size: 820 },
   tumbler: { about: 'shapes in a turning drum', make: tumbler, size: 1000 },
+  net: { about: 'hinged discs', make: net, size: 900 },
   pair: { about: 'contacts of two hexagons', make: pair, size: 10_000, reference: 'matter' },
 };
 

@@ -1,4 +1,5 @@
 // Bodies that turn, with a mass of 1, a friction of 0.6 and no sleep. The output is every body's x, y and angle.
+// A hinge has the places of two bodies and its pivot. A body that is `fixed` does not move.
 import { TURN, list, polar, rounded } from './scenery.mjs';
 
 const DT = 1 / 60;
@@ -108,5 +109,35 @@ export function tumbler(between, count) {
       maxOverlap: deepestOverlap(bodies, poses, 20),
       escaped: bodies.filter((_, i) => !isInside(poses[3 * i], poses[3 * i + 1])).length,
     }),
+  };
+}
+
+/** Discs that are hinged to their neighbours hang from the top row, and are given a push. */
+export function net(between, count) {
+  const side = Math.ceil(Math.sqrt(count));
+  const form = { radius: 7 };
+  const bodies = list(side * side, (i) => {
+    const row = Math.floor(i / side);
+    return { x: 20 * (i % side), y: 20 * row, vx: (200 * row) / side, fixed: !row, form };
+  });
+  const hinge = (a, b) => ({ a, b, x: (bodies[a].x + bodies[b].x) / 2, y: (bodies[a].y + bodies[b].y) / 2 });
+  const hinges = bodies.flatMap(({ fixed }, i) =>
+    fixed ? [] : [hinge(i - side, i), ...(i % side ? [hinge(i - 1, i)] : [])],
+  );
+  function pivotOn(i, { x, y }, poses) {
+    if (bodies[i].fixed) return { x, y };
+    const arm = { corners: [{ x: x - bodies[i].x, y: y - bodies[i].y }] };
+    return cornersAt({ form: arm }, poses, i)[0];
+  }
+  let widest = 0;
+  return {
+    ...rigid({ bodies, walls: [], hinges }, 30, 330),
+    watch(poses) {
+      for (const each of hinges) {
+        const [p, q] = [each.a, each.b].map((i) => pivotOn(i, each, poses));
+        widest = Math.max(widest, Math.hypot(p.x - q.x, p.y - q.y));
+      }
+    },
+    check: () => ({ maxOpening: rounded(widest, 2) }),
   };
 }

@@ -14,10 +14,13 @@ typedef struct pairing {
     uint32_t count, tiles; // how many there are, and a checksum of their tiles
     bool touches;
     uint32_t ignorer, ignored; // their generations, or 0
+    uint32_t parted;           // the last step that broke a joint between them
   } open[MOST_PAIRED_BODIES][MOST_PAIRED_BODIES];
+  uint32_t steps;
 } pairing;
 
 static inline void follow_events(pairing *pairs, carom_event_list events) {
+  pairs->steps++;
   for (int32_t i = 0; i < events.count; i++) {
     const carom_event *event = &events.items[i];
     const uint32_t a = (uint32_t)event->a, b = (uint32_t)event->b;
@@ -25,6 +28,8 @@ static inline void follow_events(pairing *pairs, carom_event_list events) {
     INSIST(!i || event->call > event[-1].call ||
            (event->call == event[-1].call && event->time >= event[-1].time));
     if (a >= MOST_PAIRED_BODIES || b >= MOST_PAIRED_BODIES) continue;
+    if (event->type == CAROM_BREAK && event->b)
+      pairs->open[a][b].parted = pairs->open[b][a].parted = pairs->steps;
     if (event->type == CAROM_TOUCH || event->type == CAROM_UNTOUCH) {
       INSIST(pairs->open[a][b].touches == (event->type == CAROM_UNTOUCH));
       pairs->open[a][b].touches = event->type == CAROM_TOUCH;
@@ -102,7 +107,8 @@ static inline bool pairing_is_right(const pairing *pairs, const carom_world *wor
           !touch_is_right(pairs->open[j][i].touches, b, a, meet && !may_pair))
         return false;
       if (!may_pair && is_open) return false;
-      if (!may_pair) continue;
+      // A joint that breaks goes once the step is over, so its bodies may meet only in the next.
+      if (!may_pair || (!is_open && pairs->open[i][j].parted == pairs->steps)) continue;
       bool overlaps;
       carom_closest closest;
       if (carom_overlaps(&b->placed, &a->placed, &overlaps) != CAROM_OK || overlaps == is_open) continue;
