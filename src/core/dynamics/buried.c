@@ -51,6 +51,7 @@ static bool buries(const step_contact *p, const step_features *of_p, const step_
 }
 
 void carom_drop_buried(carom_step *step, int32_t first) {
+  if (step->contacts.count == first) return;
   step_contact *contacts = step->contacts.items + first;
   step_features *features = step->features.items;
   int32_t count = step->contacts.count - first;

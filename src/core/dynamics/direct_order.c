@@ -1,5 +1,4 @@
-// Orders the bodies for direct.h by reverse Cuthill-McKee, which keeps each near its neighbours in the
-// matrix.
+// Orders the bodies for direct.h, so that each is near its neighbours in the matrix.
 #include "core/dynamics/direct.h"
 
 // The products that one factorisation may take: so many, and so many more for each body.
@@ -34,16 +33,56 @@ static int32_t visit(const solver_direct *self, int32_t root, int32_t done, int3
   return end;
 }
 
-// Fills in the places and the skyline, and gives a bound on the work.
-static double order_bodies(solver_direct *self, const solver_system *system) {
-  const int32_t count = system->bodies.count - 1;
-  int32_t *places = self->places.items, *first = self->matrix.first.items;
-  build_graph(self, system);
+// Reverse Cuthill-McKee, which suits chains, ladders and narrow nets.
+static void place_by_level(const solver_direct *self, int32_t count) {
+  int32_t *places = self->places.items;
   for (int32_t i = 1; i <= count; i++) places[i] = 0;
   // The body that is reached last is at one end of the graph.
   for (int32_t root = 1, done = 0; root <= count; root++)
     if (!places[root]) done = visit(self, self->order.items[visit(self, root, done, 1) - 1], done, 2);
   for (int32_t i = 0; i < count; i++) places[self->order.items[i]] = count - 1 - i;
+}
+
+typedef struct branch {
+  int32_t size, largest; // how many bodies it has, and the one that starts its largest branch
+  int32_t link;          // its parent, and once it is placed, the place for its next branch
+} branch;
+
+// Turns that into a postorder of the same search, with the largest branch first. A row then spans only the
+// lesser branches of its body, so a tree has at most n log n entries, however wide its levels are.
+static void place_by_branch(const solver_direct *self, int32_t count) {
+  int32_t *order = self->order.items, *places = self->places.items;
+  branch *branches = (branch *)self->matrix.first.items;
+  for (int32_t body = 0; body <= count; body++) branches[body] = (branch){0};
+  for (int32_t i = count - 1; i >= 0; i--) {
+    const int32_t body = order[i];
+    int32_t parent = body;
+    for (int32_t k = self->starts.items[body]; k < self->starts.items[body + 1]; k++)
+      if (places[self->neighbours.items[k]] > places[parent]) parent = self->neighbours.items[k];
+    branch *own = &branches[body], *above = &branches[parent];
+    own->size++;
+    if (parent == body) continue;
+    own->link = parent;
+    above->size += own->size;
+    if (own->size > branches[above->largest].size) above->largest = body;
+  }
+  for (int32_t i = 0; i < count; i++) {
+    const int32_t body = order[i];
+    branch *own = &branches[body], *above = &branches[own->link];
+    if (above->largest == body) {
+      places[body] = places[own->link] - above->size + own->size;
+    } else if (own->link) {
+      places[body] = above->link;
+      above->link -= own->size;
+    }
+    own->link = places[body] - 1;
+  }
+  for (int32_t body = 1; body <= count; body++) order[count - 1 - places[body]] = body;
+}
+
+// Fills in the skyline. False if factoring it would be too much work.
+static bool find_skyline(const solver_direct *self, int32_t count) {
+  int32_t *places = self->places.items, *first = self->matrix.first.items;
   double work = 0;
   for (int32_t place = 0; place < count; place++) {
     const int32_t body = self->order.items[count - 1 - place];
@@ -53,9 +92,18 @@ static double order_bodies(solver_direct *self, const solver_system *system) {
     for (int32_t row = 3 * place; row < 3 * place + 3; row++) first[row] = 3 * lowest;
     for (int32_t row = 3 * lowest; row <= 3 * place; row += 3)
       work += 9 * (row + 3 - max_int(first[row], 3 * lowest));
-    if (work > SPARE_WORK + (double)WORK_FOR_EACH_BODY * count) return INFINITY;
+    if (work > SPARE_WORK + (double)WORK_FOR_EACH_BODY * count) return false;
   }
-  return work;
+  return true;
+}
+
+static bool order_bodies(const solver_direct *self, const solver_system *system) {
+  const int32_t count = system->bodies.count - 1;
+  build_graph(self, system);
+  place_by_level(self, count);
+  if (find_skyline(self, count)) return true;
+  place_by_branch(self, count);
+  return find_skyline(self, count);
 }
 
 bool carom_plan_direct(solver_direct *self, const solver_system *system) {
@@ -69,11 +117,11 @@ bool carom_plan_direct(solver_direct *self, const solver_system *system) {
     return false;
   self->matrix.first.count = 3 * (bodies - 1);
   self->coupled = system->constraints.count;
-  self->is_affordable = order_bodies(self, system) < INFINITY;
+  self->is_affordable = order_bodies(self, system);
   // In a heap, the joints alone may still be cheap.
   if (!self->is_affordable && self->coupled > system->joint_count) {
     self->coupled = system->joint_count;
-    self->is_affordable = order_bodies(self, system) < INFINITY;
+    self->is_affordable = order_bodies(self, system);
   }
   return self->is_planned = !self->is_affordable || carom_shape_skyline(&self->matrix);
 }

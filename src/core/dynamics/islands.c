@@ -182,8 +182,9 @@ static void solve_island(carom_step *step, const step_island *island) {
 void carom_solve_islands(carom_step *step) {
   carom_add_joints(step);
   find_contacts(step);
-  if (step->failed || !STEP_RESERVE(step, joints_by_island, step->joints.count) ||
-      !STEP_RESERVE(step, by_island, step->contacts.count) ||
+  // Jobs point into these two even if they are empty.
+  if (step->failed || !STEP_RESERVE(step, joints_by_island, step->joints.count + 1) ||
+      !STEP_RESERVE(step, by_island, step->contacts.count + 1) ||
       !STEP_RESERVE(step, hit_impulses, step->contacts.count))
     return;
   carom_mount_riders(step);

@@ -92,6 +92,20 @@ test('a net of 900 discs holds together', () => {
   run(world, 120, (i) => i % 10 || assertNear(widest(joints), 0, 0.5));
 });
 
+test('a mobile of 1,023 bars holds a load of 1,000 times a bar on each of its ends', () => {
+  const world = falling();
+  function hang(parent, x, y, depth) {
+    const half = 4 * 2 ** depth;
+    const bar = world.add(box(2 * half, 2), { ...TURNING, x, y, mass: depth ? 1 : 1000, collidesWith: [] });
+    world.join(bar, parent, { type: 'hinge', at: { x, y: y - 10 } });
+    if (depth) for (const side of [-half, half]) hang(bar, x + side, y + 10, depth - 1);
+  }
+  hang(null, 0, 0, 9);
+  world.bodies.at(-1).impulse(9000, 0);
+  const { joints } = world;
+  run(world, 60, (i) => i % 10 || assertNear(widest(joints), 0, 1));
+});
+
 function addRagdoll(world, x, y, spin) {
   const part = (shape, dx, dy, options) =>
     world.add(shape, { ...TURNING, x: x + dx, y: y + dy, rollingFriction: 0.05, drag: 1, ...options });
