@@ -18,7 +18,14 @@ function assertListed(path, wanted, least) {
 }
 
 test('the JavaScript reference has every export and member', () => {
-  const owners = [carom, carom.math, carom.World, carom.World.prototype, carom.Body.prototype];
+  const owners = [
+    carom,
+    carom.math,
+    carom.World,
+    carom.World.prototype,
+    carom.Body.prototype,
+    carom.Joint.prototype,
+  ];
   const names = [...owners, Object.getPrototypeOf(new carom.World().bulk)]
     .flatMap(Object.getOwnPropertyNames)
     .filter((name) => !['constructor', 'prototype', 'name', 'length'].includes(name));

@@ -31,7 +31,8 @@ test('the classic script needs nothing but the language itself', () => {
 });
 
 test('a console shows the classes by their names', () => {
-  for (const name of ['Body', 'CaromError', 'Shape', 'World']) assert.equal(embedded[name].name, name);
+  for (const name of ['Body', 'CaromError', 'Joint', 'Shape', 'World'])
+    assert.equal(embedded[name].name, name);
   assert.equal(new embedded.World().bulk.constructor.name, 'Bulk');
 });
 

@@ -31,6 +31,9 @@ game.raycast(0, 0, 1, 1, { layers: 'coin' });
 // @ts-expect-error So is data of another type.
 game.add(box(1, 1), { data: 5 });
 
+export const knee: string = world.join(body, null, { type: 'hinge', max: 1, data: 'knee' }).data;
+// @ts-expect-error A hinge has no length.
+world.join(body, null, { type: 'hinge', length: 5 });
 // @ts-expect-error A misspelt option is refused.
 world.add(box(10, 10), { bouncy: 1 });
 // @ts-expect-error A radius is a number.
