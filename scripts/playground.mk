@@ -27,7 +27,11 @@ PAGE_NOTICES := $(DIST)/playground-notices.txt
 $(PAGE_NOTICES): $(DIST)/carom.js $(PARTS)
 	node scripts/notices/page.mjs $@ $^
 
-DIST_FILES += $(PARTS) $(PAGE_NOTICES)
+PAGE_REFERENCE := $(DIST)/playground-reference.html
+$(PAGE_REFERENCE): scripts/playground/manual.mjs docs/api.md docs/playground.md $(NODE_MODULES)
+	mkdir -p $(@D) && node $< $@
+
+DIST_FILES += $(PARTS) $(PAGE_NOTICES) $(PAGE_REFERENCE)
 
 # The tests of the notices read the page and download a scene.
 test-package: site

@@ -7,6 +7,8 @@ const SOURCES = [
   'src',
   'web',
   'scripts',
+  'docs/api.md',
+  'docs/playground.md',
   'LICENSE',
   'emsdk-version.txt',
   'package-lock.json',

@@ -3,7 +3,7 @@
 #include <SDL.h>
 
 // In callbacks.js.
-void page_key(const char *name, bool down);
+void page_key(const char *label, int position, bool down);
 void page_mouse(int x, int y);
 void page_finger(float x, float y);
 void page_button(bool down);
@@ -31,7 +31,7 @@ static int report(void *unused, SDL_Event *event) {
   switch (event->type) {
   case SDL_KEYDOWN:
   case SDL_KEYUP:
-    page_key(SDL_GetScancodeName(event->key.keysym.scancode), event->type == SDL_KEYDOWN);
+    page_key(SDL_GetKeyName(event->key.keysym.sym), event->key.keysym.scancode, event->type == SDL_KEYDOWN);
     break;
   case SDL_MOUSEMOTION: page_mouse(event->motion.x, event->motion.y); break;
   case SDL_MOUSEBUTTONDOWN:

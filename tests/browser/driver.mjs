@@ -8,6 +8,10 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** The least room that a phone's browser leaves, each way up. */
+export const UPRIGHT = { ...PHONE, deviceScaleFactor: 2, viewport: { width: 375, height: 553 } };
+export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 844, height: 360 } };
+
 /** `window.playground`'s calls, and some of the user's. `page` is Playwright's or Puppeteer's. */
 export function drive(page) {
   const call = (name, ...args) =>

@@ -41,6 +41,8 @@ test('the editor', async (t) => {
     await replaceCode('// changed');
     await page.goto(`${PAGE}#scene=blank`);
     assert.deepEqual(await playground.state(), { x: 80, y: 200 });
+    await page.click('#related-list :text-is("My Blank scene")');
+    assert.deepEqual(await playground.state(), { x: 50, y: 200 });
     assert.match(await shownCode(), /^\/\/ not run yet/);
   });
 
@@ -73,6 +75,12 @@ test('the editor', async (t) => {
       assert.equal(await page.innerText('.cm-lintRange-error'), code);
       assert.deepEqual(await playground.step(), { x: 80, y: 200 });
     }
+  });
+
+  await t.test('a misspelt key is an error, on its line', async () => {
+    await playground.edit(sceneWith("return { update: (input) => input.held('Space'), draw() {} };"));
+    await assert.rejects(playground.step(), /no key “Space”. Use left/);
+    assert.match(await page.innerText('#error'), /^Line 3/);
   });
 
   await t.test('an error in a later frame stops the run, which can then be scrubbed back', async () => {

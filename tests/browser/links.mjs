@@ -9,7 +9,11 @@ const OLD_LINKS = JSON.parse(readFileSync(new URL('fixtures/links.json', import.
 export async function assertOldLinksOpen(playground) {
   for (const { about, fragment, state } of OLD_LINKS) {
     await playground.page.evaluate((fragment) => void (location.hash = fragment), fragment);
-    assertNear(await playground.replayEnd(), state);
+    const reached = await playground.replayEnd();
+    for (const [name, value] of Object.entries(state)) {
+      if (typeof value === 'number') assertNear(reached, { [name]: value });
+      else assert.deepEqual(reached[name], value, about);
+    }
     const messages = await playground.page.$$eval(
       '#notice, #error',
       (all) => all.filter((one) => !one.hidden).length,

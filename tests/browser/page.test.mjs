@@ -63,6 +63,29 @@ test('the page and its address', async (t) => {
     assert.equal(await page.inputValue('#param-friction'), '0.98');
   });
 
+  await t.test(
+    'the reference opens at Carom, the pen and input, and its own links lead somewhere',
+    async () => {
+      for (const [name, word] of Object.entries({
+        Carom: 'raycastAll(',
+        'The pen': 'dots(',
+        Input: 'held(',
+      })) {
+        const opening = page.context().waitForEvent('page');
+        await page.getByRole('link', { name, exact: true }).click();
+        const tab = await opening;
+        await tab.waitForLoadState();
+        assert.equal(await tab.locator(':target').count(), 1);
+        assert.ok((await tab.innerText('main')).includes(word), word);
+        const broken = await tab.$$eval('a', (links) =>
+          links.filter(({ hash }) => !document.getElementById(hash.slice(1))).map(({ href }) => href),
+        );
+        assert.deepEqual(broken, []);
+        await tab.close();
+      }
+    },
+  );
+
   await t.test('choices, switches and files reach the scene, and lamps show them', async () => {
     const fields = `files: 'Drop', params: { mode: { value: 'a', choices: ['a', 'b'] }, lit: { value: false },
       letter: { value: 'a', choices: [...'abcdefghijklm'] } },`;

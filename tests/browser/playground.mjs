@@ -34,6 +34,41 @@ export async function openPage(t, link = '', { prepare, ...options } = {}) {
   return drive(page);
 }
 
+/** Opens `link` in another tab of the same profile. */
+export async function openTab({ page }, link) {
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE + link);
+  return drive(tab);
+}
+
+/** Types at the start of the scene's code, in the editor. */
+export async function typeCode({ page, state }, text) {
+  await state();
+  if (await page.isVisible('#edit')) await page.click('#edit');
+  await page.focus('.cm-content');
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.insertText(text);
+}
+
+/** The start of the code that the page shows, in the editor or not. */
+export async function shownCode({ page, state }) {
+  await state();
+  return page.evaluate(() => {
+    const lines = [...document.querySelectorAll('.cm-line')].map((line) => line.textContent);
+    return lines.join('\n') || document.getElementById('listing').textContent;
+  });
+}
+
+/** Returns a function that sends real touch events: 'touchStart', 'touchMove' or 'touchEnd', at points of the window. */
+export async function touchScreenOf(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (type, ...touchPoints) => {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // The browser holds a move back until its next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+}
+
 /** Reads until the value is as wanted, and returns it. */
 export async function eventually(read, isWanted) {
   for (const deadline = Date.now() + PATIENCE; ;) {

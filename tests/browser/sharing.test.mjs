@@ -1,23 +1,41 @@
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { PAGE } from './driver.mjs';
 import { assertOldLinksOpen, recordRestlessRun } from './links.mjs';
-import { eventually, openPage, serve, sourceOf } from './playground.mjs';
+import { eventually, openPage, sceneWith, serve, shownCode, sourceOf, typeCode } from './playground.mjs';
 
 test('sharing', async (t) => {
   const playground = await openPage(t, '', { permissions: ['clipboard-read', 'clipboard-write'] });
   const { page } = playground;
   const recipient = await openPage(t, '#scene=blank');
 
+  /** Clicks a button, and returns what it copied. */
+  async function copyWith(button) {
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await page.click(button);
+    return eventually(() => page.evaluate(() => navigator.clipboard.readText()), Boolean);
+  }
+
+  /** Clicks Download, and returns the file's address. */
+  async function download(t) {
+    const folder = mkdtempSync(join(tmpdir(), 'carom-'));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const [file] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
+    const path = join(folder, file.suggestedFilename());
+    await file.saveAs(path);
+    return pathToFileURL(path).href;
+  }
+
   await t.test('Copy link packs the edited code', async () => {
     await playground.open('blank', { speed: 5 });
     await playground.edit(sourceOf('blank').replace('x: 80', 'x: 30'));
-    await page.click('#copy');
+    const link = await copyWith('#copy');
     await page.waitForSelector('#copy :text("Copied")');
-    const link = await page.evaluate(() => navigator.clipboard.readText());
     assert.match(link, /#scene=blank&speed=5&pack=1\.\d+\.[\w-]+$/);
     await recipient.page.goto(link);
     await recipient.pause();
@@ -46,11 +64,82 @@ test('sharing', async (t) => {
     assert.deepEqual(await recipient.replayEnd(), await playground.state());
   });
 
+  await t.test(
+    'code that is only typed is shared, and the recorded run is kept and shared too',
+    async (t) => {
+      await playground.open('blank');
+      const state = await playground.step(20, ['ArrowDown']);
+      await typeCode(playground, '// unrun\n');
+      for (const withReplay of [true, false]) {
+        await page.setChecked('#with-replay', withReplay);
+        for (const link of [await copyWith('#copy'), await download(t)]) {
+          await recipient.page.goto(link);
+          assert.deepEqual(await recipient.replayEnd(), withReplay ? state : { x: 80, y: 200 });
+          assert.match(await shownCode(recipient), /^\/\/ unrun/);
+        }
+        assert.deepEqual(await playground.state(), state);
+      }
+    },
+  );
+
+  await t.test(
+    "a friend's replay is passed on whole, in place of one's own draft, and Back finds it",
+    async () => {
+      await recipient.page.goto(PAGE);
+      await recipient.open('blank');
+      const state = await recipient.step(30, ['ArrowUp']);
+      const link = await recipient.link({ replay: true });
+      await page.goto(link);
+      assert.equal(await copyWith('#copy'), link);
+      await playground.edit(`// mine\n${sourceOf('blank')}`);
+      await page.goBack();
+      assert.deepEqual(await playground.replayEnd(), state);
+      await playground.open('blank');
+      assert.equal(await page.isChecked('#with-replay'), false);
+    },
+  );
+
+  await t.test('what is too large for a link can be downloaded', async (t) => {
+    const body = `const bytes = context.files[0]?.bytes ?? [];
+      return { update() {}, draw() {}, state: () => ({ size: bytes.length, last: bytes.at(-1) }) };`;
+    await playground.edit(sceneWith(body, "files: 'Choose',"));
+    const buffer = randomBytes(3e6);
+    await page.setInputFiles('#chooser', { name: 'large', mimeType: 'text/plain', buffer });
+    await eventually(playground.state, ({ size }) => size > 0);
+    await page.click('#copy');
+    await page.waitForSelector('#notice :text("Download it instead")');
+    const offline = await openPage(t, await download(t));
+    assert.deepEqual(await offline.state(), { size: 3e6, last: buffer.at(-1) });
+  });
+
+  await t.test("Embed copies a frame for someone's page, whose replay can be played again", async (t) => {
+    const site = await serve(t);
+    await page.goto(`${site.origin}/index.html`);
+    t.after(() => page.goto(PAGE));
+    await playground.open('blank');
+    const state = await playground.step(12, ['ArrowDown']);
+    await page.check('#with-replay');
+    const blog = await serve(t, await copyWith('#embed'));
+    const { page: reader } = await openPage(t, `${blog.origin}/post`);
+    const frame = reader.frames()[1];
+    await frame.waitForSelector('#again');
+    await frame.evaluate(() => {
+      window.frameNumbers = [];
+      const counter = document.getElementById('frame');
+      new MutationObserver(() => window.frameNumbers.push(+counter.textContent)).observe(counter, {
+        childList: true,
+      });
+    });
+    await frame.click('#again');
+    await frame.waitForFunction(() => window.frameNumbers[0] === 0 && window.frameNumbers.at(-1) === 12);
+    await frame.waitForSelector('#again');
+    assert.deepEqual(await frame.evaluate(() => window.playground.state()), state);
+    assert.equal(await frame.isVisible('nav'), false);
+  });
+
   await t.test('links made by earlier versions still open', () => assertOldLinksOpen(recipient));
 
   await t.test('Download gives one file that plays with no network and no other file', async (t) => {
-    const folder = mkdtempSync(join(tmpdir(), 'carom-'));
-    t.after(() => rmSync(folder, { recursive: true }));
     const edited = `import 'carom/levels'; // </script><!--\n${sourceOf('blank').replace('x: 80', 'x: 30')}`;
     for (const [source, x] of [
       [sourceOf('blank'), 80],
@@ -58,12 +147,9 @@ test('sharing', async (t) => {
     ]) {
       await playground.open('blank', { speed: 5 });
       await playground.edit(source);
-      const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
-      const path = join(folder, download.suggestedFilename());
-      await download.saveAs(path);
       const requests = [];
       const prepare = (page) => page.on('request', (request) => requests.push(request.url()));
-      const offline = await openPage(t, pathToFileURL(path).href, { offline: true, prepare });
+      const offline = await openPage(t, await download(t), { offline: true, prepare });
       await offline.pause();
       assert.deepEqual(await offline.step(2, ['ArrowUp']), { x, y: 190 });
       assert.equal(requests.filter((url) => !/^(blob|data):/.test(url)).length, 1);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { SCRIPTS, assertNear, ballTrace } from '../js/playground/ball-model.mjs';
 import { PHONE } from './driver.mjs';
 import { assertPageCancelsGameKeys } from './keys.mjs';
-import { eventually, openPage, plugInGamepad, sceneWith } from './playground.mjs';
+import { eventually, openPage, plugInGamepad, sceneWith, typeCode } from './playground.mjs';
 
 const arrowKey = (name) => `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
 
@@ -11,7 +11,7 @@ const arrowKey = (name) => `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
 const ECHO = sceneWith(
   `let seen = {};
   const update = ({ pointer: { x, y, down }, held }) => {
-    seen = { x, y, down, held: ['left', 'right', 'up', 'down', 'space', 'x'].filter(held) };
+    seen = { x, y, down, held: ['left', 'right', 'up', 'down', 'space', 'x', 'w', 'z', 'm'].filter(held) };
   };
   return { update, draw() {}, state: () => seen };`,
   "controls: { arrows: 'Move', space: 'Jump', x: 'Shoot' },",
@@ -72,12 +72,68 @@ test('the keyboard', async (t) => {
     assert.deepEqual((await playground.step()).held, []);
   });
 
+  await t.test('a key goes by its label, wherever the layout puts it', async () => {
+    const keyboard = await page.context().newCDPSession(page);
+    const send = (type, key, code) =>
+      keyboard.send('Input.dispatchKeyEvent', {
+        type,
+        key,
+        code,
+        windowsVirtualKeyCode: key.toUpperCase().charCodeAt(0),
+      });
+    const releases = [(...key) => send('keyUp', ...key), () => page.focus('#command')];
+    // As on AZERTY.
+    for (const [key, code] of [
+      ['z', 'KeyW'],
+      ['m', 'Semicolon'],
+    ]) {
+      for (const release of releases) {
+        await page.focus('#canvas');
+        await send('keyDown', key, code);
+        assert.deepEqual((await playground.step()).held, [key]);
+        await release(key, code);
+        assert.deepEqual((await playground.step()).held, []);
+      }
+    }
+  });
+
   await t.test('keys reach the scene when nothing has the focus, and Tab leaves the canvas', async () => {
     await page.click('h1');
     assert.deepEqual((await playground.step(1, ['ArrowDown'])).held, ['down']);
     await page.keyboard.press('Tab');
     assert.equal(await page.evaluate(() => document.activeElement.id), 'play');
   });
+});
+
+test('the keys go back to the scene', async (t) => {
+  const playground = await openPage(t, '#scene=blank');
+  const { page } = playground;
+  const ways = {
+    'a second click on the open scene': () => page.click('nav [aria-current]'),
+    'Enter on the open scene': () => page.press('nav [aria-current]', 'Enter'),
+    'a click on the code': () => page.click('#listing'),
+    'Enter in a number field': async () => {
+      await page.fill('#param-speed', '4');
+      await page.keyboard.press('Enter');
+    },
+    'a click on Run': async () => {
+      await typeCode(playground, ' ');
+      assert.equal(await page.isVisible('#typing'), true);
+      await page.click('#run');
+    },
+    'Enter on Run': () => page.press('#run', 'Enter'),
+    'a click on Revert': () => page.click('#revert'),
+  };
+  for (const [way, act] of Object.entries(ways)) {
+    await t.test(`after ${way}`, async () => {
+      await act();
+      await playground.pause();
+      const { y } = await playground.state();
+      assert.ok((await playground.step(1, ['ArrowUp'])).y < y);
+      assert.equal(await page.isVisible('#typing'), false);
+    });
+  }
+  assert.equal(await page.inputValue('#param-speed'), '4');
 });
 
 test("the page cancels the game's keys without SDL's help, and only on the canvas", async (t) => {
@@ -104,7 +160,15 @@ test('the pointer is in scene coordinates, and the canvas has every device pixel
     }
     await page.mouse.down();
     assert.equal((await playground.step(2)).down, true);
-    await playground.point(450, 450);
+    for (const [x, y] of [
+      [450, 450],
+      [-40, 120],
+      [30, 40],
+      [200, -20],
+    ]) {
+      await playground.point(x, y);
+      assert.deepEqual(await playground.step(), { x, y, down: true, held: [] });
+    }
     await page.mouse.up();
     assert.equal((await playground.step()).down, false);
   }

@@ -70,7 +70,15 @@ test('the timeline, the console and the overlays', async (t) => {
     const before = await playground.state();
     assert.match(await command('for (;;);'), /endless loop/);
     assert.deepEqual(await playground.state(), before);
+    assert.deepEqual([await page.isVisible('#error'), await page.innerText('#code-status')], [false, '']);
     assert.equal(await command('ball.x'), '300');
+  });
+
+  await t.test("the console prints a shape's kind and size, and none of its insides", async () => {
+    assert.equal(
+      await command('circle(10)'),
+      'Shape { kind: "circle", bounds: { left: -10, top: -10, right: 10, bottom: 10 } }',
+    );
   });
 
   await t.test('each overlay draws its marks on a paused frame, and takes them away again', async () => {

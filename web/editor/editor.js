@@ -9,7 +9,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
 import { HighlightStyle, bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { EditorState } from '@codemirror/state';
+import { EditorState, Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, tooltips } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { completeCarom } from './completion.js';
@@ -56,7 +56,9 @@ export function createEditor(parent, text, { onChange, onRun }) {
       'aria-describedby': 'editor-help',
       tabindex: '0',
     }),
-    EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+    EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      if (docChanged && !transactions[0].annotation(Transaction.remote)) onChange(state.doc.toString());
+    }),
   ];
   const view = new EditorView({ parent, doc: text, extensions });
 
@@ -64,8 +66,13 @@ export function createEditor(parent, text, { onChange, onRun }) {
     focus: () => view.focus(),
     /** Another scene's code, with nothing to undo. @param {string} doc */
     open: (doc) => view.setState(EditorState.create({ doc, extensions })),
-    /** @param {string} insert */
-    write: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    /** Not reported as a change, since the editor's own line endings would make it look like one.
+     * @param {string} insert */
+    write: (insert) =>
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        annotations: Transaction.remote.of(true),
+      }),
     /** @param {number | undefined} number none, to clear the mark */
     markLine(number, message = '') {
       const { doc } = view.state;

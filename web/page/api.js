@@ -1,4 +1,5 @@
 // window.playground, for embedding and tests.
+/** @import { Link } from '../runtime/link.js' */
 /** @import { Address } from './address.js' */
 /** @import { Session } from './session.js' */
 import { MAX_FRAMES, isFrameCount, writeLink } from '../runtime/link.js';
@@ -8,7 +9,8 @@ import { addressWith } from './address.js';
 /**
  * @param {Session} session
  * @param {Address} address
- * @param {{ open: Session['open'], edit: Session['edit'] }} page does these two, and shows them
+ * @param {{ open: Session['open'], edit: Session['edit'], link: (replay: boolean) => Link }} page
+ *   does these with the editor's text, and shows them
  */
 export function createApi(session, address, page) {
   /** The address may have changed an instant ago, with its event still to come.
@@ -39,7 +41,6 @@ export function createApi(session, address, page) {
         const error = await page.edit(source);
         return { error: error ? { message: error.message, line: error.line } : null };
       }),
-    link: ({ replay = false } = {}) =>
-      turn(async () => addressWith(await writeLink(session.link({ replay })))),
+    link: ({ replay = false } = {}) => turn(async () => addressWith(await writeLink(page.link(replay)))),
   };
 }

@@ -1,54 +1,69 @@
 /** @import { SceneError } from '../runtime/scene-error.js' */
+/** @import { Sketch } from './sketches.js' */
 import { byId } from './dom.js';
-import { draftKey, readDraft, saveDraft, wasBeingEdited } from './drafts.js';
+import { Draft } from './draft.js';
 import { highlight } from './highlight.js';
+import { showNotice } from './messages.js';
 import { loadPart } from './parts.js';
+import { showSketches } from './sketch-list.js';
+import { deleteSketch, isUnsaved, saveSketch, watchSketches } from './sketches.js';
+
+/**
+ * @typedef {object} CodeActions
+ * @property {(source: string, toPlay: boolean) => void} run `toPlay` if the user is done with typing for now
+ * @property {(sketch: Sketch) => void} openSketch
+ * @property {(work: () => unknown) => void} act does something once the scene is open, and shows its failure
+ */
+
+const nameField = byId('sketch-name', HTMLInputElement);
 
 /** The scene's code: to read at first, and in the editor once that is asked for. */
 export class CodePane {
-  /** What the pane shows, which may not have been run yet. */
-  text = '';
-  #original = '';
+  #draft = new Draft('', '');
   #lastRun = '';
-  #draftKey = '';
+  /** What a link runs beside a draft of its own. A revert to that draft leaves it running. @type {string | undefined} */
+  #linkCode;
   /** @type {ReturnType<Parts['editor']['createEditor']> | undefined} */
   #editor;
   /** @type {SceneError | undefined} */
   #error;
-  #run;
+  #actions;
 
-  /** @param {(source: string) => void} run @param {(work: Promise<unknown>) => void} attempt */
-  constructor(run, attempt) {
-    this.#run = () => run(this.text);
-    byId('edit').onclick = () => attempt(this.#openEditor().then(() => this.#editor?.focus()));
-    byId('run').onclick = this.#run;
-    byId('revert').onclick = () => {
-      this.write(this.#original);
-      this.#run();
+  /** @param {CodeActions} actions */
+  constructor(actions) {
+    this.#actions = actions;
+    byId('edit').onclick = () => actions.act(() => this.#openEditor().then(() => this.#editor?.focus()));
+    byId('run').onclick = () => actions.run(this.text, true);
+    byId('revert').onclick = () => this.#leaveSketch('revert');
+    byId('delete').onclick = () => this.#leaveSketch('delete');
+    nameField.onchange = () => {
+      this.#draft.rename(nameField.value.trim());
+      this.#showSketch();
     };
+    watchSketches(() => queueMicrotask(() => this.#showSketch()));
   }
 
-  get hasUnrunEdits() {
-    return this.#editor !== undefined && this.text !== this.#lastRun;
+  /** What the pane shows, which may not have been run yet. */
+  get text() {
+    return this.#draft.text;
   }
 
-  /** Shows a newly opened scene, or the draft of it. @param {string} id @param {string} original @param {string} source */
-  async open(id, original, source) {
-    this.#original = original;
-    this.#lastRun = source;
-    this.#draftKey = draftKey(id, source === original ? undefined : source);
-    const draft = readDraft(this.#draftKey);
-    this.text = draft ?? source;
-    this.#editor?.open(this.text);
-    this.#render();
+  /** Shows the code of a newly opened scene or sketch. @param {Draft} draft @param {string} running */
+  async open(draft, running) {
+    this.#draft = draft;
+    this.#lastRun = running;
+    this.#linkCode = draft.id ? undefined : running;
+    this.#editor?.open(draft.text);
+    byId('undo').hidden = true;
+    this.#showSketch();
     this.showError(this.#error);
-    if (draft !== undefined && wasBeingEdited()) await this.#openEditor();
+    if (draft.id) await this.#openEditor();
   }
 
   /** Replaces the text, in a way that the editor can undo. @param {string} text */
   write(text) {
-    this.#editor?.write(text);
     this.#keep(text);
+    this.#editor?.write(text);
   }
 
   /** @param {string} source */
@@ -60,30 +75,62 @@ export class CodePane {
   /** @param {SceneError | undefined} error */
   showError(error) {
     this.#error = error;
-    this.#showStatus();
+    this.#render();
     this.#editor?.markLine(this.text === this.#lastRun ? error?.line : undefined, error?.message);
   }
 
   /** @param {string} text */
   #keep(text) {
-    this.text = text;
-    saveDraft(this.#draftKey, text === this.#original ? undefined : text);
+    const { id, text: before } = this.#draft;
+    if (this.#draft.change(text)) {
+      showNotice([`Another tab has changed this sketch, so yours goes on as “${this.#draft.sketch?.name}”.`]);
+    }
+    if (text !== before) byId('undo').hidden = true;
+    if (id !== this.#draft.id) this.#showSketch();
     this.#render();
   }
 
-  #showStatus() {
-    let status = this.text === this.#original ? '' : 'Edited';
-    // On a phone, the message on the canvas is out of sight from here.
-    if (this.#error) status = this.#error.line ? `Failed at line ${this.#error.line}` : 'Failed';
-    if (this.text !== this.#lastRun) status = 'Draft, not run yet';
-    byId('code-status').textContent = status;
+  /** Goes back to the code that the sketch started from. @param {'revert' | 'delete'} how */
+  #leaveSketch(how) {
+    const { scene, base, sketch } = this.#draft;
+    const [left, running] = [this.#draft, this.#lastRun];
+    if (sketch && how === 'delete') deleteSketch(sketch.id);
+    this.#switchTo(new Draft(scene, base), running === this.#linkCode ? running : base);
+    byId('undo').textContent = `Undo ${how}`;
+    byId('undo').hidden = false;
+    byId('undo').onclick = () => {
+      if (sketch && how === 'delete') left.id = saveSketch(sketch).id;
+      this.#switchTo(left, running);
+      byId('undo').hidden = true;
+    };
+  }
+
+  /** @param {Draft} draft @param {string} toRun a run of this code that is under way goes on */
+  #switchTo(draft, toRun) {
+    this.#draft = draft;
+    this.write(draft.text);
+    this.#showSketch();
+    if (toRun !== this.#lastRun) this.#actions.run(toRun, false);
+  }
+
+  #showSketch() {
+    const { sketch, scene } = this.#draft;
+    if (!scene) return;
+    this.#draft.markHistory();
+    byId('sketch').hidden = !sketch;
+    if (document.activeElement !== nameField) nameField.value = sketch?.name ?? '';
+    byId('unsaved').hidden = !sketch || !isUnsaved(sketch.id);
+    showSketches({ id: sketch?.id, scene }, this.#actions.openSketch);
   }
 
   #render() {
-    const edited = this.text !== this.#original;
+    const edited = this.text !== this.#draft.base;
     const unrun = this.text !== this.#lastRun;
-    this.#showStatus();
-    byId('revert').hidden = !edited && !unrun;
+    let status = edited ? 'Edited' : '';
+    if (this.#error) status = this.#error.line ? `Failed at line ${this.#error.line}` : 'Failed';
+    if (unrun) status = 'Draft, not run yet';
+    byId('code-status').textContent = status;
+    byId('revert').hidden = !edited;
     byId('run').hidden = !this.#editor && !unrun;
     if (!this.#editor) byId('listing').replaceChildren(highlight(this.text));
   }
@@ -93,12 +140,11 @@ export class CodePane {
     if (this.#editor) return;
     this.#editor = createEditor(byId('editor'), this.text, {
       onChange: (text) => this.#keep(text),
-      onRun: this.#run,
+      onRun: () => this.#actions.run(this.text, false),
     });
     byId('listing').hidden = byId('edit').hidden = true;
     byId('listing').replaceChildren();
     byId('editor-help').hidden = false;
-    this.#render();
     this.showError(this.#error);
   }
 }

@@ -28,3 +28,10 @@ export function make(tag, properties, ...children) {
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
+
+/** On a narrow screen a list is one row that scrolls. @param {HTMLElement} row @param {HTMLElement} [item] */
+export function centreInRow(row, item) {
+  if (!item) return;
+  const [outer, inner] = [row.getBoundingClientRect(), item.getBoundingClientRect()];
+  row.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
+}

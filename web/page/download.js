@@ -6,8 +6,8 @@ import shell from 'generated:shell';
 const toScript = (text) => `<script>${text.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
 
 /**
- * The page as one file, which opens one link. Each script in it carries its own licence notices, so the
- * link to the site's notices is left out.
+ * The page as one file, which opens one link. Each script in it carries its own licence notices, and the
+ * links to the site's other files are left out.
  * @param {string} link a fragment, in which everything special to HTML is already escaped
  * @param {string} library the text of carom.js
  * @param {(keyof Parts)[]} names the loaded parts that the scene needs
@@ -18,6 +18,6 @@ export function makePage(link, library, names) {
     toScript(library) + toScript(`var caromParts = {${parts.join(',\n')}};\ncaromParts.page();`);
   return shell
     .replace('<html', () => `<html data-link="${link.replaceAll('&', '&amp;')}"`)
-    .replace(/<p id="licences"[^]*?<\/p>/, '')
+    .replace(/<footer[^]*?<\/footer>/, '')
     .replace(/<script[^]*<\/script>/, () => scripts);
 }

@@ -1,10 +1,14 @@
 // Decides which keys reach the scene, and which stay with the page.
 
 const GAME_KEY = /^(Key.|Digit.|Arrow.+|Space|(Numpad)?Enter|Shift.+)$/;
-const HANDS_KEYS_BACK = '.transport button, .share *, .chip input, #params input:not([type=number])';
+const FIELD = 'input:is([type=number], [type=text])';
+const NEEDS_KEYS = `${FIELD}, select, #command, [contenteditable]`;
 
-/** @param {KeyboardEvent} event */
-const isForGame = (event) => GAME_KEY.test(event.code) && !event.ctrlKey && !event.metaKey && !event.altKey;
+/** A letter may be anywhere: AZERTY has M where QWERTY has the semicolon. @param {KeyboardEvent} event */
+const isForGame = ({ code, key, ctrlKey, metaKey, altKey }) =>
+  (GAME_KEY.test(code) || /^[a-z]$/i.test(key)) && !ctrlKey && !metaKey && !altKey;
+
+export const isTyping = () => Boolean(document.activeElement?.matches(NEEDS_KEYS));
 
 /** @param {HTMLCanvasElement} canvas @param {() => void} releaseKeys */
 export function manageFocus(canvas, releaseKeys) {
@@ -13,15 +17,24 @@ export function manageFocus(canvas, releaseKeys) {
   let lastPressed = null;
   // SDL cancels presses on the canvas, and with them the browser's own change of focus.
   canvas.addEventListener('pointerdown', focus);
-  // Otherwise the arrows would go on working the control that was clicked. Keyboard users keep their place.
+  // Otherwise the keys would go to whatever was clicked. Keyboard users keep their place, unless they pick a scene.
   addEventListener('click', ({ detail, target }) => {
-    if (detail > 0 && target instanceof Element && target.closest(HANDS_KEYS_BACK)) focus();
+    if (!(target instanceof Element) || isTyping()) return;
+    const selectsText = !getSelection()?.isCollapsed && !target.closest('a, button, input, label');
+    if (detail > 0 ? !selectsText : target.closest('nav')) focus();
   });
   addEventListener('change', ({ target }) => {
     if (target instanceof HTMLSelectElement && target === lastPressed) focus();
   });
   addEventListener('pointerdown', ({ target }) => (lastPressed = target));
-  addEventListener('keydown', () => (lastPressed = null));
+  addEventListener('keydown', (event) => {
+    lastPressed = null;
+    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.target instanceof Element && event.target.matches(FIELD)) {
+      event.preventDefault();
+      focus();
+    }
+  });
   canvas.addEventListener('blur', releaseKeys);
   addEventListener('blur', releaseKeys);
   /** @param {KeyboardEvent} event */

@@ -27,11 +27,12 @@ function makeButton(key, label, controls) {
   };
   button.onpointerdown = (event) => {
     event.preventDefault();
-    // Without the capture that touch implies, a thumb can slide from one arrow to the next.
-    if (button.hasPointerCapture(event.pointerId)) button.releasePointerCapture(event.pointerId);
+    // A thumb can slide from one arrow to the next. Other buttons keep the capture that touch implies.
+    if (key in CAPS && button.hasPointerCapture(event.pointerId))
+      button.releasePointerCapture(event.pointerId);
     set(true);
   };
-  button.onpointerenter = (event) => set(event.buttons > 0);
+  if (key in CAPS) button.onpointerenter = (event) => set(event.buttons > 0);
   button.onpointerup = button.onpointerleave = button.onpointercancel = () => set(false);
   button.oncontextmenu = (event) => event.preventDefault();
   return button;

@@ -1,4 +1,5 @@
 // Joins the session to the parts of the page.
+/** @import { Sketch } from './sketches.js' */
 import { withLine } from '../runtime/scene-error.js';
 import { showAbout } from './about.js';
 import { Address } from './address.js';
@@ -6,14 +7,17 @@ import { createApi } from './api.js';
 import { CodePane } from './code-pane.js';
 import { clearConsole, print, wireConsole } from './console-pane.js';
 import { byId } from './dom.js';
+import { Draft, sketchInHistory } from './draft.js';
 import { showFileChooser, wireFiles } from './files.js';
+import { isTyping } from './focus.js';
+import { wireFullScreen } from './full-screen.js';
 import { actionsOf, showControls } from './keypad.js';
 import { showError, showNotice } from './messages.js';
 import { showReadouts } from './readout-list.js';
 import { markScene } from './scene-list.js';
 import { Session, sourceOf } from './session.js';
 import { Settings } from './settings.js';
-import { wireSharing } from './share.js';
+import { presetReplay, wireSharing } from './share.js';
 import { openStage } from './stage.js';
 import { wireTransport } from './transport.js';
 
@@ -36,7 +40,7 @@ const session = new Session({
   onScene() {
     const { description } = session.player;
     markScene(session.id);
-    showAbout(description, session.source !== sourceOf(session.id));
+    showAbout(session.id, description, session.source !== sourceOf(session.id));
     showControls(description.controls, session.controls);
     showFileChooser(description.files);
     settings.build(description.params);
@@ -70,42 +74,76 @@ const settings = new Settings((name, latest) =>
   }),
 );
 
-/** @param {string[]} problems */
-function showOpened(problems) {
+/** @param {string[]} problems @param {string} text for the code pane @param {Sketch} [sketch] */
+function showOpened(problems, text, sketch) {
   showNotice(problems);
-  attempt(code.open(session.id, sourceOf(session.id), session.source));
-  // A frame in someone's page must not take the keys from it, nor may we take them from a text field.
-  if (window.parent === window && !document.activeElement?.matches('input, [contenteditable]')) {
-    canvas.focus({ preventScroll: true });
-  }
+  presetReplay(session.watching || session.watched);
+  attempt(code.open(new Draft(session.id, text, sketch), session.source));
+  if (!isTyping()) takeKeys();
 }
 
-const address = new Address(session, clearConsole, showOpened);
+/** A frame in someone's page must not take the keys from it. */
+function takeKeys() {
+  if (window.parent === window) canvas.focus({ preventScroll: true });
+}
+
+const address = new Address(session, clearConsole, (problems, { draft }) =>
+  showOpened(problems, draft ?? session.source, sketchInHistory()),
+);
 
 /** @type {Session['open']} */
 async function open(id, params) {
   await session.open(id, params);
   clearConsole();
   await address.write('push');
-  showOpened([]);
-  if (window.parent === window) canvas.focus({ preventScroll: true });
+  showOpened([], session.source);
+  takeKeys();
 }
+
+/** @param {Sketch} sketch */
+async function openSketch(sketch) {
+  clearConsole();
+  await session.follow({ scene: sketch.scene, params: {}, code: sketch.code });
+  showOpened(await writeAddress('push'), session.source, sketch);
+}
+
+/** Returns what was wrong. Code that is too long for a link still runs. @param {'push' | 'replace'} how */
+const writeAddress = (how) =>
+  address.write(how).then(
+    () => [],
+    (tooLong) => [tooLong.message],
+  );
 
 /** @type {Session['edit']} */
 async function edit(source) {
   clearConsole();
-  showNotice([]);
   code.markRun(source);
   const error = await session.edit(source);
-  await address.write('replace').catch((tooLong) => showNotice([tooLong.message]));
+  showNotice(await writeAddress('replace'));
   return error;
 }
 
-const code = new CodePane((source) => act(async () => (await edit(source)) ?? session.play()), attempt);
+/** @param {string} source @param {boolean} toPlay */
+async function run(source, toPlay) {
+  if (await edit(source)) return;
+  await session.play();
+  if (!toPlay) return;
+  takeKeys();
+  canvas.scrollIntoView({ block: 'nearest' });
+}
+
+const code = new CodePane({
+  run: (source, toPlay) => act(() => run(source, toPlay)),
+  openSketch: (sketch) => act(() => openSketch(sketch)),
+  act,
+});
+
+/** @param {boolean} replay */
+const link = (replay) => session.link({ replay, text: code.text });
 
 wireConsole((text) =>
   session
-    .turn(() => session.player.command(text))
+    .turn(() => session.command(text))
     .catch(({ message }) => print([{ level: 'error', text: message }])),
 );
 
@@ -121,14 +159,8 @@ wireFiles((reading) =>
   ),
 );
 
-wireSharing(
-  (replay) =>
-    session.turn(async () => {
-      if (code.hasUnrunEdits) await edit(code.text);
-      return session.link({ replay });
-    }),
-  attempt,
-);
+wireSharing((replay) => session.turn(() => link(replay)), attempt);
+wireFullScreen(attempt);
 
 /** @param {number} time */
 function tick(time) {
@@ -149,6 +181,7 @@ requestAnimationFrame(tick);
 Object.assign(window, {
   playground: createApi(session, address, {
     open,
+    link,
     edit(source) {
       code.write(source);
       return edit(source);

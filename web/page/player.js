@@ -56,6 +56,8 @@ export class Player {
   overlays = [];
   /** What broke the run. It stays broken until it is taken back to an earlier frame. @type {SceneError | undefined} */
   failure;
+  /** Whether the scene wants the pointer during a pause. */
+  handlesPointer = false;
 
   #program;
   #listeners;
@@ -72,6 +74,10 @@ export class Player {
   constructor(program, listeners) {
     this.#program = program;
     this.#listeners = listeners;
+  }
+
+  get source() {
+    return this.#program.source;
   }
 
   /**
@@ -119,6 +125,14 @@ export class Player {
     this.recording.frames = Math.max(this.recording.frames, goal);
     await this.#reach(goal);
     await this.look();
+  }
+
+  /** Hands the pointer to a paused scene, as part of the run. @param {Controls} controls */
+  async point(controls) {
+    const { held, pressed, pointer } = controls.samplePointer();
+    this.#forgetFuture();
+    this.recording.insert([this.frame, 'point', held, pressed, pointer]);
+    await this.step(0);
   }
 
   /** Goes to a recorded frame. The way back is to start again, and run the recording. @param {number} goal */
@@ -238,7 +252,7 @@ export class Player {
   /** @param {Values} values @param {readonly SceneFile[]} files */
   async #start(values, files) {
     if (this.#engine instanceof Sandbox && this.#engine.stopped) await this.#connect(true);
-    await this.#engine?.start({ values, files });
+    this.handlesPointer = (await this.#engine?.start({ values, files })) ?? false;
     this.startValues = values;
     this.values = { ...values };
     this.files = files;

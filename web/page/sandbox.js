@@ -67,9 +67,7 @@ export class Sandbox {
   }
 
   /** @type {Engine['start']} */
-  start = async (request) => {
-    await this.#ask('start', request);
-  };
+  start = async (request) => (await this.#ask('start', request)) === true;
 
   /** @type {Engine['advance']} */
   advance = async (request) => {

@@ -1,5 +1,5 @@
 import { SCENES } from '../scenes/index.js';
-import { byId, make } from './dom.js';
+import { byId, centreInRow, make } from './dom.js';
 
 const nav = byId('scenes');
 const links = new Map(SCENES.map(({ id, name }) => [id, make('a', { href: `#scene=${id}` }, name)]));
@@ -13,9 +13,6 @@ for (const group of new Set(SCENES.map((scene) => scene.group))) {
 
 /** @param {string} current */
 export function markScene(current) {
-  for (const [id, link] of links) {
-    link.ariaCurrent = id === current ? 'page' : null;
-    // On a narrow screen the list is one row that scrolls.
-    if (id === current) nav.scrollLeft = link.offsetLeft - (nav.clientWidth - link.offsetWidth) / 2;
-  }
+  for (const [id, link] of links) link.ariaCurrent = id === current ? 'page' : null;
+  centreInRow(nav, links.get(current));
 }

@@ -35,6 +35,8 @@ export class Session {
   playing = false;
   /** Watching a link's replay, which takes no input and stops at its end. */
   watching = false;
+  /** At the end of that replay, which can be played again. */
+  watched = false;
 
   #listeners;
   #pacer = new Pacer();
@@ -64,12 +66,18 @@ export class Session {
   /** Call once for each frame of the display. @param {number} time */
   async tick(time) {
     if (!this.playing) this.#pacer.stop();
-    if (!this.playing || this.#turnsWaiting > 0) return;
+    if (this.#turnsWaiting > 0) return;
+    if (!this.playing) return this.#point();
     const frames = this.#pacer.take(time, this.player.description.rate);
     if (frames === 0) return;
     const start = performance.now();
     await this.turn(() => this.step(frames));
     this.#pacer.spent(frames, performance.now() - start);
+  }
+
+  /** Whether the frames ahead are recorded ones, which play until the user presses something. */
+  get isRewound() {
+    return !this.watching && !this.player.failure && this.player.frame < this.player.recording.frames;
   }
 
   /** Opens as much of a link as can be used, playing, and returns what was wrong with the rest.
@@ -127,11 +135,19 @@ export class Session {
   /** @param {number} frames */
   async step(frames) {
     const { player, watching } = this;
+    this.watched = false;
     await player.step(frames, watching ? undefined : this.controls);
     if (watching && player.frame >= player.recording.frames) {
       this.watching = this.playing = false;
+      this.watched = true;
       this.controls.dropTaps();
     }
+  }
+
+  async watchAgain() {
+    await this.player.seek(0);
+    this.watched = false;
+    this.watching = this.playing = true;
   }
 
   /** Takes its own turn, and gives way to any later seek. @param {number} frame */
@@ -140,7 +156,7 @@ export class Session {
     this.player.preview(frame);
     return this.turn(async () => {
       if (seek !== this.#seeks) return;
-      this.playing = false;
+      this.playing = this.watched = false;
       this.controls.dropTaps();
       await this.#recover(() => this.player.seek(Math.min(frame, this.player.recording.frames)));
     });
@@ -154,13 +170,24 @@ export class Session {
   /** @param {readonly SceneFile[]} [files] */
   async reset(files) {
     await this.#recover(() => this.player.restart(undefined, files));
-    this.watching = false;
+    this.watching = this.watched = false;
   }
 
   /** @param {string} name @param {unknown} value */
   async setParam(name, value) {
     await this.#recover(() => this.player.setParam(name, value));
-    this.watching = false;
+    this.watching = this.watched = false;
+  }
+
+  /** Runs a line of the console. One that has to be stopped leaves the run as it was. @param {string} text */
+  async command(text) {
+    const { playing, watching } = this;
+    try {
+      await this.player.command(text);
+    } finally {
+      if (!this.player.failure) Object.assign(this, { playing, watching });
+      this.#showFailure();
+    }
   }
 
   /** @param {readonly Overlay[]} overlays */
@@ -168,23 +195,41 @@ export class Session {
     return this.player.setOverlays(overlays, !this.playing);
   }
 
-  /** What a link to this would hold. A replay runs up to the present frame. @returns {Link} */
-  link({ replay = false } = {}) {
-    const { description, startValues, values, files, recording, frame, failure } = this.player;
-    const withReplay = replay && this.#sourceIsRunning;
-    const params = Object.entries(withReplay ? startValues : values);
+  /**
+   * What a link to this would hold, with `text` in the editor. A replay needs the code that made it. It runs up
+   * to the present frame, or to its end while it is being watched.
+   * @returns {Link}
+   */
+  link({ replay = false, text = this.source } = {}) {
+    const { description, startValues, values, files, recording, frame, failure, source } = this.player;
+    const params = Object.entries(replay ? startValues : values);
+    const code = replay ? source : text;
     return {
       scene: this.id,
       params: Object.fromEntries(params.filter(([name, value]) => value !== description.params[name].value)),
-      code: this.source === sourceOf(this.id) ? undefined : this.source,
+      code: code === sourceOf(this.id) ? undefined : code,
+      draft: text === code ? undefined : text,
       files,
-      replay: withReplay ? recording.until(failure ? recording.frames : frame) : undefined,
+      replay: replay ? recording.until(failure || this.watching ? recording.frames : frame) : undefined,
     };
+  }
+
+  /** Lets the pointer act on a paused scene. Only a press may change what is recorded. */
+  async #point() {
+    const { player, controls } = this;
+    if (!player.handlesPointer || player.failure || this.watching || !controls.pointerIsNew) return;
+    if ((this.isRewound || this.watched) && !controls.pointerIsPressed) return;
+    this.watched = false;
+    await this.turn(() => player.point(controls));
   }
 
   /** Runs something that may mend a broken run. @param {() => Promise<void>} work */
   async #recover(work) {
     await work();
+    this.#showFailure();
+  }
+
+  #showFailure() {
     if (this.#sourceIsRunning) this.#listeners.onError(this.player.failure);
   }
 
@@ -231,7 +276,7 @@ export class Session {
     }
     player.overlays = this.player.overlays;
     this.player.close();
-    Object.assign(this, { id, source, player, watching: false });
+    Object.assign(this, { id, source, player, watching: false, watched: false });
     this.#sourceIsRunning = true;
     this.#pacer = new Pacer();
     this.controls.dropTaps();

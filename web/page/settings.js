@@ -1,6 +1,6 @@
 /** @import { NumberParam, Param, Params, Value, Values } from '../runtime/types.js' */
 import { isNumberParam, limitsOf } from '../runtime/params.js';
-import { byId, make } from './dom.js';
+import { byId, centreInRow, make } from './dom.js';
 
 /** @typedef {(value: Value) => void} Setter */
 /** @typedef {{ row: HTMLElement, show: Setter }} Field */
@@ -13,7 +13,9 @@ function numberField(name, label, param, change) {
   const number = make('input', { type: 'number', id: `param-${name}`, min: least, max: most });
   number.step = param.integer ? '1' : 'any';
   number.onchange = () => change(number.value);
-  const row = make('div', { className: 'setting' }, make('label', { htmlFor: number.id }, label), number);
+  const unit = make('small', {}, param.unit ?? '');
+  const caption = make('label', { htmlFor: number.id }, `${label} `, unit);
+  const row = make('div', { className: 'setting' }, caption, number);
   const slider = make('input', { type: 'range', name, ariaLabel: label });
   if (param.min !== undefined && param.max !== undefined) {
     const step = param.step ?? (param.integer ? 1 : (param.max - param.min) / 100);
@@ -33,7 +35,10 @@ function choiceField(name, label, choices, change) {
   const group = make('div', { className: 'chips', role: 'radiogroup', ariaLabel: label }, ...chips);
   return {
     row: make('div', { className: 'setting wide' }, make('span', {}, label), group),
-    show: (value) => radios.forEach((radio) => (radio.checked = radio.value === value)),
+    show(value) {
+      for (const radio of radios) radio.checked = radio.value === value;
+      centreInRow(group, chips[choices.indexOf(String(value))]);
+    },
   };
 }
 

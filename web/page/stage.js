@@ -10,6 +10,8 @@ export const ARROWS = ['left', 'right', 'up', 'down'];
 
 /** Beyond this many pixels a side, sharper is not worth slower. */
 const SHARPEST = 1200;
+/** The radius of a fingertip, in CSS pixels. */
+const FINGER = 24;
 /** @type {Record<string, string>} */
 const KEY_ALIASES = {
   Return: 'enter',
@@ -35,15 +37,18 @@ export async function openStage(canvas, controls) {
   const createStage = await loadPart('stage');
   const stage = await createStage({
     canvas,
-    /** @param {string} name @param {boolean} down */
-    onKey(name, down) {
-      const key = KEY_ALIASES[name] ?? name.toLowerCase();
-      if (KEY_NAME.test(key)) controls.setKey(key, down, name);
+    /** @param {string} label @param {number} position @param {boolean} down */
+    onKey(label, position, down) {
+      const key = KEY_ALIASES[label] ?? label.toLowerCase();
+      // A release goes by position: when SDL lets go of all keys, it gives them their QWERTY labels.
+      if (!down) controls.releaseAll(`key ${position}`);
+      else if (KEY_NAME.test(key)) controls.setKey(key, true, `key ${position}`);
     },
     /** @param {number} x @param {number} y */
     onMouse: (x, y) => controls.point(fromDevice(x), fromDevice(y)),
     /** @param {number} x @param {number} y */
-    onFinger: (x, y) => controls.point(toScene(Math.round(x * cssSize)), toScene(Math.round(y * cssSize))),
+    onFinger: (x, y) =>
+      controls.point(toScene(Math.round(x * cssSize)), toScene(Math.round(y * cssSize)), toScene(FINGER)),
     /** @param {boolean} down */
     onButton: (down) => controls.setKey('pointer', down),
   });
@@ -52,6 +57,12 @@ export async function openStage(canvas, controls) {
   stage._stage_listen();
 
   addEventListener('mouseup', () => controls.setKey('pointer', Boolean(stage._stage_mouse_is_down())));
+  // SDL hears the mouse only on the canvas, and keeps it within. These run after its own listeners.
+  canvas.addEventListener('pointerdown', ({ pointerId }) => canvas.setPointerCapture(pointerId));
+  canvas.addEventListener('mousemove', ({ offsetX: x, offsetY: y }) => {
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= cssSize) controls.point(toScene(x), toScene(y));
+  });
+  canvas.addEventListener('mouseleave', () => controls.leave());
   manageFocus(canvas, () => {
     stage._stage_release_keys();
     controls.dropTaps();

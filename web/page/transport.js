@@ -31,11 +31,14 @@ export function wireTransport(session, attempt) {
     const { frame, recording } = session.player;
     byId('play').ariaLabel = byId('play').title = session.playing ? 'Pause' : 'Play';
     byId('watching').hidden = !session.watching;
+    byId('rewound').hidden = !session.isRewound;
+    byId('again').hidden = !session.watched;
     if (seeksWaiting === 0) Object.assign(timeline, { max: recording.frames, value: frame });
     setText(byId('frame'), timeline.value);
   }
 
   onPress('play', () => (session.playing ? session.pause() : session.play()));
+  onPress('again', () => session.watchAgain());
   onPress('reset', () => session.reset());
   onPress('step', () => {
     session.pause();

@@ -38,7 +38,7 @@ function describeKind(name, fields) {
     throw new Error(`The parameter ${name} needs a value: a number, a boolean, or a string with choices.`);
   }
   /** @type {NumberParam} */
-  const param = { value, integer: fields.integer === true };
+  const param = { value, integer: fields.integer === true, unit: textOf(fields.unit, 20) };
   for (const field of /** @type {const} */ (['min', 'max', 'step'])) {
     if (isFiniteNumber(fields[field])) param[field] = fields[field];
   }

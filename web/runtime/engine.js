@@ -23,6 +23,9 @@ import { trace, tracedCarom } from './trace.js';
 /** A long run is done in slices of this many milliseconds, so that it can be watched and interrupted. */
 const SLICE = 25;
 
+/** @param {Extract<Moment, { 1: 'input' | 'point' }>} moment */
+const sampleOf = ([, , held, pressed, pointer]) => ({ held, pressed, pointer });
+
 /** @param {object | undefined} levels @returns {Importer} */
 const createImporter = (levels) => (path, names, line) => {
   const modules = { carom: tracedCarom, 'carom/levels': levels, '../runtime/scene.js': { defineScene } };
@@ -82,6 +85,7 @@ export class Engine {
   }
 
   /** Goes to frame 0. The module runs again too, so that its own variables start afresh.
+   * Returns whether the scene wants the pointer during a pause.
    * @param {{ values: Values, files: readonly SceneFile[] }} request */
   async start({ values, files }) {
     const scene = this.#unused ?? (await this.#evaluate());
@@ -89,6 +93,7 @@ export class Engine {
     this.#started = await startRun(scene, values, files);
     this.#sample = AT_REST;
     this.#casts = [];
+    return Boolean(this.#started.game.handlePointer);
   }
 
   /**
@@ -105,7 +110,8 @@ export class Engine {
         used++;
         if (moment[1] === 'param') run.params[moment[2]] = moment[3];
         else if (moment[1] === 'command') this.#runCommand?.(moment[2], run);
-        else this.#sample = { held: moment[2], pressed: moment[3], pointer: moment[4] };
+        else if (moment[1] === 'point') run.point(sampleOf(moment));
+        else this.#sample = sampleOf(moment);
         if (moment[1] !== 'input') continue;
       }
       if (run.frame >= until) break;

@@ -11,11 +11,13 @@ import { packText, unpackText, fromBase64, toBase64, damaged } from './pack.js';
  * @property {Record<string, unknown>} params
  * @property {boolean} [embed]
  * @property {string} [code]
+ * @property {string} [draft] what the editor shows, where a replay needs other code to run
  * @property {readonly SceneFile[]} [files]
  * @property {Recording} [replay]
  */
 
 export const MAX_FRAMES = 1e8;
+const MAX_LINK_BYTES = 2 ** 20;
 
 /** @param {unknown} value @returns {value is number} */
 export const isFrameCount = (value) =>
@@ -28,14 +30,13 @@ const areKeys = (keys) =>
   keys.every((key) => typeof key === 'string' && KEY_NAME.test(key));
 
 /** @param {unknown} xy */
-const isPointer = (xy) =>
-  Array.isArray(xy) && (xy.length === 0 || xy.length === 4) && xy.every(Number.isFinite);
+const isPointer = (xy) => Array.isArray(xy) && [0, 4, 6].includes(xy.length) && xy.every(Number.isFinite);
 
 /** @param {unknown} moment @returns {moment is Moment} */
 function isMoment(moment) {
   if (!Array.isArray(moment) || !isFrameCount(moment[0])) return false;
   const [, kind, first, second, third] = moment;
-  if (kind === 'input') return areKeys(first) && areKeys(second) && isPointer(third);
+  if (kind === 'input' || kind === 'point') return areKeys(first) && areKeys(second) && isPointer(third);
   if (typeof first !== 'string') return false;
   const isValue = Number.isFinite(second) || typeof second === 'string' || typeof second === 'boolean';
   return kind === 'command' || (kind === 'param' && isValue);
@@ -63,19 +64,25 @@ function readFiles(files) {
   });
 }
 
-/** @param {string} pack */
-async function readPack(pack) {
-  const text = await unpackText(pack);
+/** @param {unknown} text */
+function readText(text) {
+  if (text === undefined || typeof text === 'string') return text;
+  throw damaged();
+}
+
+/** @param {string} pack @param {number} maxBytes */
+async function readPack(pack, maxBytes) {
+  const text = await unpackText(pack, maxBytes);
   let contents;
   try {
     contents = JSON.parse(text);
   } catch {
     throw damaged();
   }
-  const { code, files, replay } = fieldsOf(contents);
-  if (code !== undefined && typeof code !== 'string') throw damaged();
+  const { code, draft, files, replay } = fieldsOf(contents);
   return {
-    code,
+    code: readText(code),
+    draft: readText(draft),
     files: files === undefined ? undefined : readFiles(files),
     replay: replay === undefined ? undefined : readReplay(replay),
   };
@@ -84,22 +91,26 @@ async function readPack(pack) {
 /**
  * Never fails: a pack that cannot be read is left out, and `problem` says why.
  * @param {string} fragment with or without its #
+ * @param {number} maxBytes the most that it may unpack to
  * @returns {Promise<Link & { problem?: string }>}
  */
-export async function readLink(fragment) {
+export async function readLink(fragment, maxBytes = MAX_LINK_BYTES) {
   const { scene, embed, pack, ...params } = Object.fromEntries(
     new URLSearchParams(fragment.replace(/^#/, '')),
   );
   const plain = { scene, params, embed: embed === '1' };
   try {
-    return pack === undefined ? plain : { ...plain, ...(await readPack(pack)) };
+    return pack === undefined ? plain : { ...plain, ...(await readPack(pack, maxBytes)) };
   } catch (error) {
     return { ...plain, problem: /** @type {Error} */ (error).message };
   }
 }
 
-/** @param {Link} link */
-export async function writeLink({ scene = '', params, embed, code, files = [], replay }) {
+/** @param {Link} link @param {number} maxBytes */
+export async function writeLink(
+  { scene = '', params, embed, code, draft, files = [], replay },
+  maxBytes = MAX_LINK_BYTES,
+) {
   const fields = new URLSearchParams({ scene });
   for (const [name, value] of Object.entries(params)) {
     fields.set(name, String(typeof value === 'boolean' ? Number(value) : value));
@@ -107,10 +118,11 @@ export async function writeLink({ scene = '', params, embed, code, files = [], r
   if (embed) fields.set('embed', '1');
   const contents = JSON.stringify({
     code,
+    draft,
     files: files.length > 0 ? files.map(({ name, bytes }) => ({ name, data: toBase64(bytes) })) : undefined,
     replay: replay && { frames: replay.frames, moments: replay.moments },
   });
   // Last, so that a link which loses its end is cut in the one field that can tell.
-  if (contents !== '{}') fields.set('pack', await packText(contents));
+  if (contents !== '{}') fields.set('pack', await packText(contents, maxBytes));
   return `#${fields}`;
 }

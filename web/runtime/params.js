@@ -1,6 +1,7 @@
 /** @import { NumberParam, Param, Params, Value, Values } from './types.js' */
 
 const LARGEST = 1e9;
+const TURN = 2 * Math.PI;
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const SWITCH_WORDS = new Map([
   ['1', true],
@@ -46,7 +47,17 @@ export function readParam(name, param, given) {
   const [least, most] = limitsOf(param);
   const value = text.length < 40 && DECIMAL.test(text) ? Number(text) : NaN;
   if (value >= least && value <= most && (!param.integer || Number.isInteger(value))) return { value };
-  return refuse(`a ${param.integer ? 'whole ' : ''}number from ${least} to ${most}`);
+  const unit = param.unit ? ` ${param.unit}` : '';
+  return refuse(`a ${param.integer ? 'whole ' : ''}number from ${least} to ${most}${unit}`);
+}
+
+/** Takes whole turns off an angle that is out of range, which leaves it the same angle.
+ * @param {Param} param @param {unknown} given */
+function unwind(param, given) {
+  if (!isNumberParam(param) || param.unit !== 'radians') return given;
+  const [[least, most], angle] = [limitsOf(param), Number(given)];
+  const unwound = angle - TURN * Math.round((angle - (least + most) / 2) / TURN);
+  return (angle < least || angle > most) && unwound >= least && unwound <= most ? unwound : given;
 }
 
 /**
@@ -64,7 +75,7 @@ export function readParams(params, given) {
       problems.push(`This scene has no parameter ${quote(name)}.`);
       continue;
     }
-    const { value, problem } = readParam(name, param, text);
+    const { value, problem } = readParam(name, param, unwind(param, text));
     values[name] = value;
     if (problem) problems.push(problem);
   }

@@ -1,6 +1,7 @@
 /** @import { Body, Placeable, Placed, World } from 'carom' */
 /** @import { Camera, Colour, DotStyle, Paint, Pen, Points, Style, TextStyle } from './types.js' */
 import { Shape, bounds, outlines } from 'carom';
+import { drawAxes } from './axes.js';
 import { DISCS, FILL, MAX_TEXT, PictureWriter, RING, SQUARES, STROKE, TEXT } from './picture.js';
 import { SIZE } from './scene.js';
 
@@ -62,6 +63,10 @@ export class PicturePen {
     this.#zoom = zoom;
     this.#left = x - SIZE / 2 / zoom;
     this.#top = y - SIZE / 2 / zoom;
+  }
+
+  axes() {
+    drawAxes(this);
   }
 
   /** @param {Colour} colour */
@@ -145,8 +150,8 @@ export class PicturePen {
 
   /** @param {number} x @param {number} y @param {Colour} colour */
   handle(x, y, colour = 'blue') {
-    this.circle(x, y, 11 / this.#zoom, { fill: colour, alpha: WASH });
-    this.circle(x, y, 5 / this.#zoom, { fill: 'paper', stroke: colour, width: 2 });
+    this.circle(x, y, 14 / this.#zoom, { fill: colour, alpha: WASH });
+    this.circle(x, y, 6.5 / this.#zoom, { fill: 'paper', stroke: colour, width: 2 });
   }
 
   /** @param {string} text @param {number} x @param {number} y @param {Colour | TextStyle} style */

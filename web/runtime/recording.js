@@ -3,8 +3,10 @@
 import { AT_REST } from './controls.js';
 
 /**
- * Something that happened when a run had done that many frames. Input lasts until the next input.
+ * Something that happened when a run had done that many frames. Input lasts until the next input;
+ * 'point' is what the pointer did during a pause.
  * @typedef {[frame: number, kind: 'input', held: string[], pressed: string[], pointer: number[]]
+ *   | [frame: number, kind: 'point', held: string[], pressed: string[], pointer: number[]]
  *   | [frame: number, kind: 'param', name: string, value: Value]
  *   | [frame: number, kind: 'command', text: string]} Moment
  */
@@ -51,7 +53,7 @@ export class Recording {
     this.frames++;
   }
 
-  /** Adds a change of parameter or a command, after any others of its frame. @param {Moment} moment */
+  /** Adds anything but input, after any others of its frame. @param {Moment} moment */
   insert(moment) {
     this.moments.splice(this.countDue(moment[0]), 0, moment);
   }

@@ -44,13 +44,19 @@ export async function startRun(scene, values, files) {
     frame: 0,
     /** @param {Sample} sample */
     step(sample) {
-      game.update(readInput(sample, this.frame));
+      const input = readInput(sample, this.frame);
+      game.handlePointer?.(input);
+      game.update(input);
       this.frame++;
       for (const [label, time] of timesThisFrame) {
         const shown = times.get(label) ?? time;
         times.set(label, shown + (time - shown) * SMOOTHING);
       }
       timesThisFrame.clear();
+    },
+    /** Between two frames. @param {Sample} sample */
+    point(sample) {
+      game.handlePointer?.(readInput(sample, this.frame));
     },
     state: () => game.state?.() ?? {},
     readouts: () => game.readouts?.() ?? game.state?.() ?? {},

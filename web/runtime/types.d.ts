@@ -11,6 +11,8 @@ export interface NumberParam {
   /** What a link or the number field may give, where that is more than the slider shows. */
   limits?: readonly [number, number];
   integer?: boolean;
+  /** Shown beside the number. In a link, an angle in 'radians' may be out of range by whole turns. */
+  unit?: string;
   /** A change reaches the running scene through `params`. Without this it restarts the scene. */
   live?: boolean;
 }
@@ -59,7 +61,7 @@ export interface Setup<P extends Params = Params> {
 }
 
 export interface Pointer {
-  /** In canvas coordinates, 0…400. It starts at the centre. */
+  /** In canvas coordinates: 0…400, or beyond after a drag past the edge. It starts at the centre. */
   readonly x: number;
   readonly y: number;
   /** Where the last press began. */
@@ -71,9 +73,11 @@ export interface Pointer {
   readonly released: boolean;
   /** False until the user first points at the canvas. */
   readonly used: boolean;
+  /** Whether it is on the canvas now. A finger stays where it was lifted. */
+  readonly over: boolean;
 }
 
-/** Keys are 'left', 'right', 'up', 'down', 'space', 'enter', 'shift', 'a' to 'z' and '0' to '9'. */
+/** Keys are 'left', 'right', 'up', 'down', 'space', 'enter', 'shift', 'a' to 'z' and '0' to '9'. Others are errors. */
 export interface Input {
   /** How many updates came before this one. */
   readonly frame: number;
@@ -158,6 +162,8 @@ export interface Pen {
   text(text: string, x: number, y: number, style?: Colour | TextStyle): void;
   /** Tens of thousands of small discs or squares, from flat x, y pairs. */
   dots(xy: ArrayLike<number>, style: DotStyle): void;
+  /** The canvas's x and y axes, with numbers, along its top and left edges. */
+  axes(): void;
   /** Covers the canvas and its grid. */
   background(colour: Colour): void;
   /** Applies to what is drawn next. With no camera, coordinates are the canvas's again. */
@@ -168,8 +174,10 @@ export interface Pen {
 export type Readouts = Record<string, Value | { text: string; on: boolean }>;
 
 export interface Game {
-  /** One fixed frame. Only this may change the game. */
+  /** One fixed frame. Only this and `handlePointer` may change the game. */
   update(input: Input): void;
+  /** Called before each update, and during a pause whenever the pointer acts. For drags that take no time. */
+  handlePointer?(input: Input): void;
   /** Called any number of times between updates, and before the first. */
   draw(pen: Pen): void;
   /** Plain data, for `playground.state()`. */

@@ -1,4 +1,4 @@
-import { Body } from 'carom';
+import { Body, Shape, bounds } from 'carom';
 
 const MAX_ITEMS = 30;
 const MAX_DEPTH = 3;
@@ -31,6 +31,7 @@ export function inspect(value, depth = 0) {
   if (typeof value === 'function') return `function ${value.name}`;
   if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
   if (value instanceof Body && depth > 0) return inspectBody(value);
+  if (value instanceof Shape) return `Shape ${inspect({ kind: value.kind, bounds: bounds(value) }, depth)}`;
   if (Symbol.iterator in value) {
     if (depth >= MAX_DEPTH) return '[…]';
     const items = Array.from(/** @type {Iterable<unknown>} */ (value));

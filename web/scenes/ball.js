@@ -1,35 +1,60 @@
 import { World, circle, math } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
+// The idea: each frame, world.step does three sums on each axis.
+//   velocity += gravity + push;  velocity *= friction;  position += velocity;
+/** @param {World} world @param {Body} ball @param {Vec} push @param {Forces} forces */
+function fall(world, ball, push, { gravity, friction, bounce }) {
+  world.gravity = { x: 0, y: gravity };
+  // Carom's drag is a rate. This one keeps the share `friction` over one frame.
+  const drag = Math.abs(math.log(friction));
+  Object.assign(ball, { ax: push.x, ay: push.y, drag, bounce });
+  world.step(1);
+}
+
+/** @import { Body, Vec } from 'carom' */
+/** @typedef {{ gravity: number, friction: number, bounce: number }} Forces */
+
 const PUSH = 0.5;
 const TRAIL = 40;
 
 export default defineScene({
   title: 'Gravity and bounce',
-  about: `Three sums a frame make a ball fall. Gravity and your push
-    are added to its velocity, friction shrinks the velocity a little,
-    and the velocity is added to its position.
+  about: `Three sums a frame make a ball fall. Gravity and your push are
+    added to its velocity, the velocity is multiplied by friction, and it
+    is added to the position. y grows downward, so gravity is positive.
 
-    A ball that ends up past a wall is put back against it, and that
-    part of its velocity is reversed. One \`world.step\` does all of
-    this. Try a gravity below zero.`,
+    Friction here is the share of its speed that the ball keeps each frame,
+    as if the air slowed it: 0.98 loses 2%, and 1 loses nothing.
+
+    A ball that ends up past a wall is put back against it, and that part
+    of its velocity is reversed and multiplied by bounce. One \`world.step\`
+    does all of this. Try a gravity below zero.`,
   params: {
-    gravity: { value: 0.5, min: -1, max: 2, step: 0.05, limits: [-100, 100], live: true },
+    gravity: {
+      value: 0.5,
+      min: -1,
+      max: 2,
+      step: 0.05,
+      limits: [-100, 100],
+      unit: 'px/frame²',
+      live: true,
+    },
     friction: {
       value: 0.98,
       min: 0.8,
       max: 1,
       step: 0.005,
       limits: [0.001, 1],
+      unit: 'of speed kept',
       live: true,
     },
-    bounce: { value: 1, min: 0, max: 1, step: 0.05, live: true },
+    bounce: { value: 1, min: 0, max: 1, step: 0.05, unit: 'of speed kept', live: true },
   },
   controls: { arrows: 'Push the ball; Up also turns gravity off' },
 
   setup({ params }) {
     const world = new World({
-      gravity: { x: 0, y: 1 },
       bounds: { left: 0, top: 0, right: 400, bottom: 400 },
       clampToBounds: true,
     });
@@ -46,18 +71,15 @@ export default defineScene({
       expose: { ball },
 
       update(input) {
-        ball.ax = PUSH * input.x;
-        ball.ay = PUSH * input.y;
-        ball.gravityScale = input.held('up') ? 0 : params.gravity;
-        ball.drag = Math.abs(math.log(params.friction));
-        ball.bounce = params.bounce;
-        world.step(1);
+        const push = { x: PUSH * input.x, y: PUSH * input.y };
+        fall(world, ball, push, input.held('up') ? { ...params, gravity: 0 } : params);
 
         trail.push({ x: ball.x, y: ball.y });
         if (trail.length > TRAIL) trail.shift();
       },
 
       draw(pen) {
+        pen.axes();
         trail.forEach(({ x, y }, i) => {
           pen.circle(x, y, 2, { fill: 'blue', alpha: i / trail.length / 2 });
         });
@@ -67,6 +89,13 @@ export default defineScene({
       },
 
       state: () => ({ x: ball.x, y: ball.y, vx: ball.vx, vy: ball.vy }),
+
+      readouts: () => ({
+        x: `${ball.x.toFixed(1)} px`,
+        y: `${ball.y.toFixed(1)} px`,
+        vx: `${ball.vx.toFixed(2)} px/frame`,
+        vy: `${ball.vy.toFixed(2)} px/frame`,
+      }),
     };
   },
 });

@@ -1,7 +1,18 @@
 import { World, bounds, circle, reachBox, rect, tilemap } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
-/** @import { Body } from 'carom' */
+// The idea: a blow is a box. Each monster in it is hurt, and knocked back.
+/** @param {World} world @param {Placeable} box @param {number[]} way */
+function strike(world, box, [dx, dy]) {
+  const struck = world.query(box, { layers: 'monster' }).filter(({ life }) => life > 0);
+  for (const monster of struck) {
+    monster.hurt(1, { invincibleFor: TIMES.monsterSafe });
+    monster.knockBack(10 * dx, 10 * dy, TIMES.knockBack);
+  }
+  return struck;
+}
+
+/** @import { Body, Placeable } from 'carom' */
 
 const TILE = 25;
 const MAP = [
@@ -28,7 +39,36 @@ const FIGURE = rect(0, 0, 20, 20);
 const START = { x: 190, y: 340, life: 3 };
 const MONSTERS = 5;
 /** In frames. */
-const TIMES = { swing: 10, heroSafe: 80, monsterSafe: 20, knockBack: 4, dying: 24 };
+const TIMES = {
+  swing: 10,
+  heroSafe: 80,
+  monsterSafe: 20,
+  knockBack: 4,
+  dying: 24,
+  ghost: 120,
+};
+
+/** @param {import('../runtime/types.js').Pen} pen @param {{ x: number, y: number, timer: number }} ghost */
+function drawDeath(pen, { x, y, timer }) {
+  const left = timer / TIMES.ghost;
+  const alpha = Math.min(4 * left, 1);
+  pen.rect(0, 0, 400, 400, { fill: 'red', alpha: 0.35 * left ** 3 });
+  pen.circle(x + 10, y + 10, 10, { stroke: 'blue', dash: 3, alpha });
+  pen.arrow(x + 10, y + 10, START.x + 10, START.y + 10, {
+    stroke: 'blue',
+    dash: 5,
+    alpha,
+  });
+  pen.rect(70, 172, 260, 56, { fill: 'paper', stroke: 'red', alpha: 0.9 * alpha });
+  pen.text('You died', 200, 190, {
+    colour: 'red',
+    size: 22,
+    bold: true,
+    align: 'centre',
+    alpha,
+  });
+  pen.text('Back to the start, with three hearts', 200, 214, { align: 'centre', alpha });
+}
 
 export default defineScene({
   title: 'Hero, sword and monsters',
@@ -47,6 +87,7 @@ export default defineScene({
       step: 1,
       limits: [0.1, 1e6],
       label: 'Bullet speed',
+      unit: 'px/frame',
       live: true,
     },
     boxes: { value: false, label: 'Show hit boxes', live: true },
@@ -66,6 +107,9 @@ export default defineScene({
     /** @type {keyof WAYS} */
     let facing = 'up';
     let swingLeft = 0;
+    /** Where the hero last died, and for how many more frames that shows. */
+    let ghost = { x: 0, y: 0, timer: 0 };
+    let deaths = 0;
     /** @type {Map<Body, { way: number[], timer: number }>} */
     const monsters = new Map();
     /** @type {{ shape: import('carom').Shape, x: number, y: number, way: number[] }[]} */
@@ -83,6 +127,7 @@ export default defineScene({
       for (const monster of monsters.keys()) remove(monster);
       Object.assign(hero, START);
       bullets = [];
+      deaths = ghost.timer = 0;
       while (monsters.size < MONSTERS) {
         const place = { x: TILE * below(16) + 2, y: TILE * below(10) + 2 };
         if (world.query({ shape: FIGURE, ...place }).length > 0) continue;
@@ -106,17 +151,18 @@ export default defineScene({
       }
     }
 
-    /** Hurts the living monsters in a box, and gives how many they were. */
-    function strike(/** @type {import('carom').Placeable} */ box) {
-      const struck = world
-        .query(box, { layers: 'monster' })
-        .filter(({ life }) => life > 0);
-      for (const monster of struck) {
-        monster.hurt(1, { invincibleFor: TIMES.monsterSafe });
-        monster.knockBack(10 * WAYS[facing][0], 10 * WAYS[facing][1], TIMES.knockBack);
+    /** Gives how many monsters were struck. @param {Placeable} box */
+    function attack(box) {
+      const struck = strike(world, box, WAYS[facing]);
+      for (const monster of struck)
         if (monster.life <= 0) monsters.set(monster, { way: [0, 0], timer: TIMES.dying });
-      }
       return struck.length;
+    }
+
+    function die() {
+      ghost = { x: hero.x, y: hero.y, timer: TIMES.ghost };
+      deaths++;
+      Object.assign(hero, START);
     }
 
     function flyBullets() {
@@ -138,6 +184,7 @@ export default defineScene({
       update(input) {
         if (input.pressed('enter')) restart();
         if (swingLeft > 0) swingLeft--;
+        if (ghost.timer > 0) ghost.timer--;
         // The newest key turns him; he keeps his way while its key is held.
         const turn = FACINGS.find((way) => input.pressed(way));
         if (turn || !input.held(facing))
@@ -155,9 +202,9 @@ export default defineScene({
         walkMonsters();
         flyBullets();
         const blade = sword();
-        if (blade) strike(blade);
-        if (strike(hero) > 0) hero.hurt(1, { invincibleFor: TIMES.heroSafe });
-        if (hero.life <= 0) Object.assign(hero, START);
+        if (blade) attack(blade);
+        if (attack(hero) > 0) hero.hurt(1, { invincibleFor: TIMES.heroSafe });
+        if (hero.life <= 0) die();
         world.step(1);
       },
 
@@ -214,6 +261,7 @@ export default defineScene({
           for (const side of [-5, 5]) pen.circle(x + side, 21, 5.6, paint);
           pen.polygon([x - 9.6, 24.2, x, 20, x + 9.6, 24.2, x, 35], paint);
         }
+        if (ghost.timer > 0) drawDeath(pen, ghost);
         if (monsters.size === 0)
           pen.text('You win! Press Enter to play again.', 375, 26, {
             align: 'right',
@@ -241,6 +289,7 @@ export default defineScene({
 
       readouts: () => ({
         Hearts: hero.life,
+        Deaths: deaths,
         Monsters: monsters.size,
         Invincible: { text: `${hero.invincibleFor} frames`, on: hero.invincible },
         Sword: swingLeft > 0,

@@ -1,16 +1,19 @@
-import {
-  World,
-  bounds,
-  boundsOverlap,
-  box,
-  circle,
-  containsPoint,
-  overlaps,
-} from 'carom';
-import { point, polygon, rect, toGlobal } from 'carom';
+import { World, bounds, boundsOverlap, containsPoint, overlaps, toGlobal } from 'carom';
+import { box, circle, point, polygon, rect } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
-/** @import { Body } from 'carom' */
+// The idea: take a step, and undo it if it ran into something. Gives whether it did.
+/** @param {Body} hero @param {Vec} to @param {() => Body[]} collisions */
+function stepOrUndo(hero, to, collisions) {
+  const [from, before] = [{ x: hero.x, y: hero.y }, collisions()];
+  Object.assign(hero, to);
+  // What it was in already does not count, or it could never get out.
+  const blocked = collisions().some((obstacle) => !before.includes(obstacle));
+  if (blocked) Object.assign(hero, from);
+  return blocked;
+}
+
+/** @import { Body, Vec } from 'carom' */
 
 const STEP = 2;
 const SHOWS = {
@@ -29,16 +32,24 @@ export default defineScene({
     tests something else, drawn in amber, and is wrong in its own way.
 
     \`slide\` does not undo. \`body.move\` sweeps the whole step, stops
-    flush, and spends the rest along the surface.`,
+    flush, and spends the rest along the surface. Angles are in
+    radians, clockwise: 3.14 is half a turn, or 180°.`,
   rate: 24,
   params: {
     method: {
       value: 'bounds',
       choices: ['bounds', 'distance', 'centre', 'corners', 'exact', 'slide'],
     },
-    x: { value: 100, min: 0, max: 400, step: 1, label: 'Start x' },
-    y: { value: 100, min: 0, max: 400, step: 1, label: 'Start y' },
-    angle: { value: 0, min: -1.6, max: 1.6, step: 0.05, limits: [-360, 360] },
+    x: { value: 100, min: 0, max: 400, step: 1, label: 'Start x', unit: 'px' },
+    y: { value: 100, min: 0, max: 400, step: 1, label: 'Start y', unit: 'px' },
+    angle: {
+      value: 0,
+      min: -3.15,
+      max: 3.15,
+      step: 0.05,
+      label: 'Angle',
+      unit: 'radians',
+    },
     whole: { value: false, label: 'Keep the whole box in', live: true },
   },
   controls: { arrows: 'Move the box', pointer: 'Drag it' },
@@ -85,28 +96,28 @@ export default defineScene({
       world,
       expose: { hero, disc },
 
+      handlePointer: (input) => input.drag([hero]),
+
       update(input) {
-        input.drag([hero]);
-        const from = { x: hero.x, y: hero.y };
         const to = {
           x: keptIn(hero.x + STEP * input.x),
           y: keptIn(hero.y + STEP * input.y),
         };
-        if (method === 'slide') {
-          blocked = hero.move(to.x - from.x, to.y - from.y).hits.length > 0;
-          return;
-        }
-        Object.assign(hero, to);
-        blocked = obstacles.some(collides);
-        if (blocked) Object.assign(hero, from);
+        blocked =
+          method === 'slide'
+            ? hero.move(to.x - hero.x, to.y - hero.y).hits.length > 0
+            : stepOrUndo(hero, to, () => obstacles.filter(collides));
       },
 
       draw(pen) {
+        pen.axes();
+        const colour =
+          blocked || (method !== 'slide' && obstacles.some(collides)) ? 'red' : 'blue';
         const tested = /** @type {const} */ ({ stroke: 'amber', width: 2 });
         const isExact = method === 'exact' || method === 'slide';
         const usesBounds = method === 'bounds' || method === 'distance';
         for (const body of [...obstacles, hero]) {
-          pen.shape(body, body !== hero ? 'grey' : blocked ? 'red' : 'blue');
+          pen.shape(body, body === hero ? colour : 'grey');
           if (
             isExact ||
             (usesBounds ? method === 'distance' && body === disc : body !== hero)
@@ -124,6 +135,12 @@ export default defineScene({
       },
 
       state: () => ({ x: hero.x, y: hero.y, blocked }),
+
+      readouts: () => ({
+        Position: `x = ${+hero.x.toFixed(1)}, y = ${+hero.y.toFixed(1)}`,
+        Angle: `${+angle.toFixed(2)} radians = ${Math.round((angle * 180) / Math.PI)}°`,
+        Blocked: blocked,
+      }),
     };
   },
 });

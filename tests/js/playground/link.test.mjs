@@ -12,11 +12,13 @@ const LINK = {
   params: { gravity: '-0.25' },
   embed: true,
   code: '// “ünïcode” 🎱 & # %\nexport default {};',
+  draft: '// not run yet',
   files: [{ name: 'a b.tmx', bytes: Uint8Array.of(0, 251, 255, 7) }],
   replay: new Recording(90, [
     [0, 'input', ['left', 'pointer'], ['left'], [1.5, 2, 3, 4]],
     [30, 'param', 'gravity', 1],
     [30, 'command', 'ball.x = 3'],
+    [30, 'point', ['pointer'], ['pointer'], [1, 2, 1, 2, 0, 24]],
     [30, 'input', [], [], []],
   ]),
 };
@@ -67,6 +69,7 @@ test('a pack of the wrong shape is called damaged', async () => {
   const input = (frame) => [frame, 'input', [], [], []];
   const packs = [
     { code: 1 },
+    { draft: 1 },
     { files: [{ name: 'a', data: '*' }] },
     { replay: null },
     replayOf(-1),

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PicturePen } from '../../../web/runtime/pen.js';
 import { seeded } from '../../../web/runtime/random.js';
 import { openScene } from '../headless.mjs';
 
@@ -9,6 +10,12 @@ const monstersOf = (scene) => scene.game.world.bodies.filter(({ layer }) => laye
 function pin(monster, x, y) {
   Object.assign(monster, { x, y });
   monster.knockBack(0, 0, 1);
+}
+
+function textsOf(scene) {
+  const texts = [];
+  scene.game.draw(Object.assign(new PicturePen(), { text: (text) => texts.push(text) }));
+  return texts;
 }
 
 async function duel(params) {
@@ -96,6 +103,10 @@ test('contact costs a heart every 80 frames, and the last one puts the hero back
   assert.equal(monster.life, 92);
   pin(monster, 45, 200);
   assert.deepEqual(scene.step().hero, { ...start, invincible: true });
+  assert.equal(scene.readouts().Deaths, 1);
+  assert.ok(textsOf(scene).includes('You died'));
+  scene.step(120);
+  assert.ok(!textsOf(scene).includes('You died'));
 });
 
 test('a bullet removes the monster that it hits at any speed, and the last one wins the game', async () => {

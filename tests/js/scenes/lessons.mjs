@@ -22,3 +22,24 @@ export const ZONE_RULES = {
   ellipse: (x, y) =>
     along(x, y, 1).reduce((sum, value, axis) => sum + (value * [2, 5][axis]) ** 2, 0) < 1500 ** 2,
 };
+
+/**
+ * Whether an inequality of numbers, as zones prints it, is true. Its decimals are short, so sides that differ by
+ * less than the error of floating point are equal.
+ */
+export function evaluate(text) {
+  const valueOf = (side) => {
+    const sum = side
+      .replaceAll('−', '-')
+      .replaceAll('×', '*')
+      .replaceAll('²', '**2')
+      .replace(/\|(.*?)\|/g, 'Math.abs($1)');
+    return new Function(`return ${sum}`)();
+  };
+  return text.split(' and ').every((part) => {
+    const [left, sign, right] = part.split(/ ([<>≤≥]) /);
+    const gap = valueOf(left) - valueOf(right);
+    if (Number.isNaN(gap)) throw new Error(`${text} is not a sum.`);
+    return { '<': gap < -1e-12, '>': gap > 1e-12, '≤': gap <= 1e-12, '≥': gap >= -1e-12 }[sign];
+  });
+}

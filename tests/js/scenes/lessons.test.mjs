@@ -37,7 +37,13 @@ test('slope, intercept and radius follow the handles', async () => {
   const disc = await openScene('zones', { zone: 'circle' });
   disc.drag(200, 100, 100, 200);
   disc.drag(200, 200, 130, 240);
-  assert.deepEqual(disc.readouts().Inside, { text: '(130 − 100)² + (240 − 200)² ≤ 50²', on: true });
+  assert.deepEqual(disc.readouts(), {
+    Rule: '(x − 100)² + (y − 200)² ≤ 50²',
+    Pointer: 'x = 130, y = 240',
+    'Filled in': '(130 − 100)² + (240 − 200)² ≤ 50²',
+    'Worked out': '30² + 40² ≤ 50²',
+    Inside: { text: '2500 ≤ 2500', on: true },
+  });
 });
 
 test('a corner is not dragged across its own outline', async () => {
@@ -59,6 +65,27 @@ test('the rectangles collide strictly between 150 and 400, and A comes round aga
   );
   assert.equal(scene.step().x, -100);
   assert.equal(scene.drag(300, 200, 20, 200).colliding, true);
+});
+
+test('A stays where it is dropped', async () => {
+  const scene = await openScene('rectangles');
+  assert.equal(scene.drag(50, 150, 240.4, 150).x, 200);
+  assert.deepEqual(scene.step(60), { x: 200, colliding: true });
+});
+
+test('a box that is dragged into an obstacle can drive out, and is then stopped by it', async () => {
+  for (const method of ['bounds', 'distance', 'centre', 'corners', 'exact', 'slide']) {
+    const scene = await openScene('obstacles', { method });
+    scene.drag(100, 100, 190, 200);
+    assert.ok(scene.step(45, ['left']).x <= 100, method);
+    const { x, blocked } = scene.step(100, ['right']);
+    assert.ok(blocked && x < 165, method);
+  }
+});
+
+test('an angle is in radians, and whole turns in a link are taken off', async () => {
+  const scene = await openScene('obstacles', { angle: 4 * Math.PI + 1 });
+  assert.equal(scene.readouts().Angle, '1 radians = 57°');
 });
 
 test('each method stops the box where its formula does', async () => {
