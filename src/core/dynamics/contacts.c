@@ -4,13 +4,16 @@
 #include "core/dynamics/deep.h"
 #include "core/dynamics/materials.h"
 #include "core/dynamics/pairs.h"
+#include "core/dynamics/predict.h"
 #include "core/dynamics/warm_start.h"
 
 typedef struct contact_search {
   carom_step *step;
   int32_t pair;
   bool has_seams;
+  bool looks_ahead; // for pieces that are further apart than the skin
   bool found_deep;
+  double latest; // from now, when the last of those meet
 } contact_search;
 
 static bool is_in_crowd(const step_body *a, const step_body *b) { return a->crowded || b->crowded; }
@@ -119,7 +122,7 @@ static void try_pieces(void *context, const step_pieces *pieces) {
     pair->give = pieces->give;
     pair->reference = manifold->reference;
   }
-  if (separation > CAROM_SKIN && !is_in_crowd(a, b)) return;
+  if (separation > CAROM_SKIN && !search->looks_ahead) return;
   if (carom_is_in_way_out(pair, pieces, separation)) return;
 
   const uint32_t key = mix_key(pieces->label_a.key, 0) ^ pieces->label_b.key;
@@ -158,10 +161,28 @@ static void try_pieces(void *context, const step_pieces *pieces) {
   if (cached) carom_recall_impulses(step, cached, contact);
   if (contact->bounce > 0 && !drop_bouncing_points(step, contact, touching)) return;
   step->contacts.count++;
+  if (separation > CAROM_SKIN) search->latest = max_of(search->latest, advance.time);
   if (search->has_seams)
     STEP_PUSH(
         step, features,
         carom_features_of(pieces, &advance, a->inverse_inertia + b->inverse_inertia > 0 || b->turn != 0));
+}
+
+// Whether the solver is sure to keep a pair apart. It needs a speculative contact, which a bounce does not
+// get, and whose linear model lets a body turn through a solid.
+static bool is_foreseen(const step_body *a, const step_body *b) {
+  return is_in_crowd(a, b) &&
+         !(is_solid(b) && (a->flags & BODY_ROTATES || a->own->bounce + b->own->bounce > 0));
+}
+
+// Whether a body has an impact before `time` that the solver does not foresee.
+static bool is_intercepted(carom_step *step, int32_t slot, double time) {
+  for (int32_t i = step->bodies.items[slot].first_pair; i; i = next_pair(&step->pairs.items[i], slot)) {
+    const step_pair *pair = &step->pairs.items[i];
+    const step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];
+    if (!is_foreseen(a, b) && carom_predict_impact(step, i) < time) return true;
+  }
+  return false;
 }
 
 // True if it found pieces that are deep in each other.
@@ -170,7 +191,18 @@ static bool search_pair(carom_step *step, int32_t pair, bool has_seams) {
   const step_body *a = &step->bodies.items[both->a], *b = &step->bodies.items[both->b];
   const double until = is_in_crowd(a, b) ? 1 : step->now;
   if (both->ignored || (both->b != STEP_BOUNDS && !may_meet(step, a, b, until, CAROM_SKIN))) return false;
-  contact_search search = {step, pair, has_seams, false};
+  const int32_t contacts = step->contacts.count, features = step->features.count;
+  contact_search search = {step, pair, has_seams, .looks_ahead = is_in_crowd(a, b)};
+  carom_each_piece_pair(step, pair, until, CAROM_SKIN, try_pieces, &search);
+  const double time = step->now + search.latest;
+  if (search.latest == 0 || is_solid(b) ||
+      !(is_intercepted(step, both->a, time) || is_intercepted(step, both->b, time)))
+    return search.found_deep;
+
+  // A speculative contact would strike through what stands between, so this is left to the continuous phase.
+  step->contacts.count = contacts;
+  step->features.count = features;
+  search = (contact_search){step, pair, has_seams, .looks_ahead = false};
   carom_each_piece_pair(step, pair, until, CAROM_SKIN, try_pieces, &search);
   return search.found_deep;
 }

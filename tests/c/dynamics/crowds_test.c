@@ -260,3 +260,21 @@ TEST(a_step_that_runs_out_of_memory_changes_nothing) {
   fail_each_allocation(fill_cage_around_sensor);
   fail_each_allocation(ambush_sleepers);
 }
+
+TEST(a_shot_does_not_strike_a_crowd_through_what_stops_it) {
+  for (int trial = 0; trial < 4; trial++, run_deferred()) {
+    const bool wall_is_dynamic = trial & 1, shot_turns = trial & 2;
+    describe_trial("trial %d", trial);
+    open_arena(900);
+    add_ground();
+    SOLID(box(4, 100), .y = -50, .dynamic = wall_is_dynamic, .mass = 1e6);
+    DYNAMIC(box(20, 20), .x = 30, .y = -10);
+    const carom_body top = DYNAMIC(box(20, 20), .x = 30, .y = -30);
+    run_steps(5, FRAME);
+    const carom_body shot =
+        DYNAMIC(box(4, 8), .x = -15, .y = -30, .angle = 0.3, .vx = 6000, .rotates = shot_turns);
+    run_steps(1, FRAME);
+    CHECK(seen(shot).x < 0);
+    CHECK(fabs(seen(top).vx) < 1e-6);
+  }
+}
