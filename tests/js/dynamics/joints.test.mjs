@@ -252,3 +252,16 @@ test('a joint breaks past its force, in an event that names it, and yields in th
   assert.equal(ofType(run(world, 1), 'break')[0].joint, strong);
   assertNear(shot.vx, (9000 * 100) / 101, 1);
 });
+
+test('a motor that is set to the same in every step lets its body sleep, and a change wakes it', () => {
+  const world = falling();
+  const wheel = world.add(circle(10), TURNING);
+  const hinge = world.join(wheel, null, { type: 'hinge' });
+  for (let i = 0; i < 60; i++) {
+    hinge.motor = { speed: 0, maxForce: 100 };
+    run(world, 1);
+  }
+  assert.equal(wheel.asleep, true);
+  hinge.motor = { speed: 1, maxForce: 100 };
+  assert.equal(wheel.asleep, false);
+});

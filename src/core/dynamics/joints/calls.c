@@ -82,12 +82,21 @@ carom_status carom_joint_get(const carom_world *world, carom_joint joint, carom_
   return CAROM_OK;
 }
 
+static bool are_same(const carom_joint_settings *a, const carom_joint_settings *b) {
+  return a->min == b->min && a->max == b->max && a->motor_speed == b->motor_speed &&
+         a->max_force == b->max_force && a->frequency == b->frequency &&
+         a->damping_ratio == b->damping_ratio && a->length == b->length && a->break_force == b->break_force &&
+         vec_equal(a->target, b->target) && a->collide == b->collide;
+}
+
 carom_status carom_joint_set(carom_world *world, carom_joint joint, const carom_joint_settings *settings) {
   int32_t index;
   CAROM_TRY(find_joint(world, joint, settings, &index));
   carom_joint_record *record = &world->joints.records.items[index];
   carom_joint_settings tidied = *settings;
   CAROM_TRY(carom_tidy_joint_settings(record->type, &tidied));
+  // A game that sets its motor in every frame must still let its bodies sleep.
+  if (are_same(&tidied, &record->settings)) return CAROM_OK;
   CAROM_TRY(prepare_change(world, record, tidied.collide != record->settings.collide));
   record->settings = tidied;
   carom_disturb_joint(world, index);
