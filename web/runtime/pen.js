@@ -1,11 +1,11 @@
 /** @import { Body, Placeable, Placed, World } from 'carom' */
 /** @import { Camera, Colour, DotStyle, Paint, Pen, Points, Style, TextStyle } from './types.js' */
+/** @import { Outline } from './seams.js' */
 import { Shape, bounds, outlines } from 'carom';
 import { drawAxes } from './axes.js';
 import { DISCS, FILL, MAX_TEXT, PictureWriter, RING, SQUARES, STROKE, TEXT } from './picture.js';
 import { SIZE } from './scene.js';
-
-/** @typedef {{ points: ArrayLike<number>, closed: boolean }} Outline */
+import { withoutSeams } from './seams.js';
 
 const WASH = 0.16;
 const LINE_WIDTH = 1.5;
@@ -86,7 +86,11 @@ export class PicturePen {
     if (placed.shape.kind === 'circle') {
       this.circle((left + right) / 2, (top + bottom) / 2, (right - left) / 2, style);
     } else {
-      this.#outlines(outlines(placed, { tolerance: CURVE_TOLERANCE / this.#zoom, within }), paintOf(style));
+      const tolerance = CURVE_TOLERANCE / this.#zoom;
+      const list = outlines(placed, { tolerance, within });
+      const paint = paintOf(style);
+      const hasSeams = paint.stroke && list.length > 1 && placed.shape.kind !== 'pixels';
+      this.#outlines(list, paint, hasSeams ? withoutSeams(list, tolerance) : list);
     }
   }
 
@@ -200,8 +204,8 @@ export class PicturePen {
     this.#writer.pair(NaN, NaN);
   }
 
-  /** @param {readonly Outline[]} list @param {Paint} paint */
-  #outlines(list, { fill, stroke, width = LINE_WIDTH, dash = 0, alpha = 1, fillAlpha = 1 }) {
+  /** @param {readonly Outline[]} list @param {Paint} paint @param {readonly Outline[]} border what to stroke */
+  #outlines(list, { fill, stroke, width = LINE_WIDTH, dash = 0, alpha = 1, fillAlpha = 1 }, border = list) {
     if (fill) {
       this.#writer.begin(FILL, fill, alpha * fillAlpha);
       for (const outline of list) if (outline.closed) this.#trace(outline);
@@ -211,7 +215,7 @@ export class PicturePen {
     if (!colour) return;
     this.#writer.begin(STROKE, colour, alpha);
     this.#writer.pair(width, dash);
-    for (const outline of list) if (stroke || !outline.closed) this.#trace(outline);
+    for (const outline of border) if (stroke || !outline.closed) this.#trace(outline);
     for (const { points } of list) {
       if (points.length !== 2) continue;
       this.circle(points[0] ?? NaN, points[1] ?? NaN, (2 * width) / this.#zoom, { fill: colour, alpha });
