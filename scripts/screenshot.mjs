@@ -1,5 +1,5 @@
 // Usage, after `make site`: node scripts/screenshot.mjs 'scene=ball&gravity=0.2' out.png [options]
-//   --frames N  --keys ArrowLeft,Space  --point X,Y  --overlays bounds,contacts,normals,sweeps
+//   --frames N  --keys ArrowLeft,Space  --point X,Y  --overlays bounds,contacts,normals,sweeps,joints
 //   --dark  --phone  --canvas (the canvas alone)  --full (the whole page)  --size WIDTHxHEIGHT
 import { parseArgs } from 'node:util';
 import { PAGE, PHONE, drive } from '../tests/browser/driver.mjs';

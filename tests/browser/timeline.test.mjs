@@ -86,10 +86,17 @@ test('the timeline, the console and the overlays', async (t) => {
       sceneWith(`const world = new carom.World();
       world.add(carom.rect(200, 0, 50, 400));
       const mover = world.add(carom.circle(20.5), { x: 50, y: 100.5 });
+      world.join(world.add(carom.circle(5), { x: 50, y: 300 }), null, { type: 'rod', to: { x: 150, y: 300 } });
       return { world, update: () => mover.move(300, 0), draw: (pen) => pen.background('#fff') };`),
     );
     await playground.step();
-    const marks = { bounds: [160, 80], contacts: [201, 100], normals: [190, 100], sweeps: [100, 100] };
+    const marks = {
+      bounds: [160, 80],
+      contacts: [201, 100],
+      normals: [190, 100],
+      sweeps: [100, 100],
+      joints: [100, 300],
+    };
     for (const [overlay, [x, y]] of Object.entries(marks)) {
       for (const on of [true, false]) {
         await page.setChecked(`#overlays [value=${overlay}]`, on);

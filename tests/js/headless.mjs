@@ -43,6 +43,16 @@ export async function playScene(scene, params = {}, files = []) {
       player.up('pointer');
       return player.step();
     },
+    /** Runs frames until the state is as wanted, and returns it. */
+    until(isWanted, mostFrames, keys = []) {
+      player.down(...keys);
+      for (let frame = 0; !isWanted(player.state()); frame++) {
+        assert.ok(frame < mostFrames, `no ${isWanted} in ${JSON.stringify(player.state())}`);
+        player.step();
+      }
+      player.up(...keys);
+      return player.state();
+    },
     draw() {
       const pen = new PicturePen();
       run.game.draw(pen);

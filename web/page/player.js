@@ -222,7 +222,7 @@ export class Player {
   }
 
   get #tracing() {
-    return this.overlays.some((overlay) => overlay !== 'bounds');
+    return this.overlays.some((overlay) => overlay !== 'bounds' && overlay !== 'joints');
   }
 
   /** @param {string} name @param {Value} value */

@@ -3,6 +3,7 @@
 /** @import { Input } from './types.js' */
 import { distance, point } from 'carom';
 import { KEY_NAME } from './describe.js';
+import { createGrabber } from './grab.js';
 import { quote } from './params.js';
 import { SIZE } from './scene.js';
 
@@ -37,6 +38,7 @@ function isAmong(key, keys) {
 
 /** Makes the function that turns each frame's sample, in order, into a scene's input. */
 export function createInputReader() {
+  const grab = createGrabber();
   let wasDown = false;
   let grip = { index: -1, dx: 0, dy: 0 };
 
@@ -70,6 +72,7 @@ export function createInputReader() {
       pointer,
       held,
       pressed,
+      grab: (world, options = {}) => grab({ ...pointer, radius }, world, options),
       drag(things) {
         if (pointer.pressed) {
           const index = findPressed(things, startX, startY, radius);

@@ -1,9 +1,10 @@
-/** @import { Body, Placed, World } from 'carom' */
+/** @import { Body, Joint, Placed, World } from 'carom' */
 /** @import { PicturePen } from './pen.js' */
 /** @import { Cast } from './trace.js' */
 import { CaromError, bounds, closestPoints, contact, distance, rect } from 'carom';
+import { GRIP } from './grab.js';
 
-/** @typedef {'bounds' | 'contacts' | 'normals' | 'sweeps'} Overlay */
+/** @typedef {'bounds' | 'contacts' | 'normals' | 'sweeps' | 'joints'} Overlay */
 /** @typedef {{ point: { x: number, y: number }, normal?: { x: number, y: number } }} Touch */
 /** @typedef {ReturnType<typeof bounds>} Bounds */
 
@@ -83,18 +84,50 @@ function drawSweeps(pen, casts, zoom) {
   }
 }
 
+/** A zigzag from one anchor to the other. @param {Joint} joint @param {number} width */
+function coilOf({ anchorA: a, anchorB: b }, width) {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const across = width / (Math.hypot(dx, dy) || 1);
+  return [0, 0, 1, -1, 1, -1, 1, -1, 0, 0].map((side, i) => ({
+    x: a.x + (dx * i) / 9 - dy * across * side,
+    y: a.y + (dy * i) / 9 + dx * across * side,
+  }));
+}
+
+/** Its anchors, what lies between them, and a faint arm to each body.
+ * @param {PicturePen} pen @param {Joint} joint @param {number} zoom */
+function drawJoint(pen, joint, zoom) {
+  const { type, a, b, anchorA, anchorB } = joint;
+  /** @type {[Body | null, typeof anchorA][]} */
+  const ends = [
+    [b, anchorB],
+    [a, anchorA],
+  ];
+  const isSprung = type === 'spring' || joint.spring;
+  pen.path(isSprung ? coilOf(joint, 4 / zoom) : [anchorA, anchorB], {
+    stroke: 'amber',
+    width: 2,
+    dash: type === 'rope' ? 3 : 0,
+  });
+  for (const [body, { x, y }] of ends) {
+    if (body?.dynamic) pen.path([body.centerOfMass, { x, y }], { stroke: 'amber', width: 1, alpha: 0.7 });
+    pen.circle(x, y, 3 / zoom, { fill: type === 'weld' ? 'amber' : 'paper', stroke: 'amber' });
+  }
+}
+
 /**
- * Draws over what a scene has drawn, through its last camera.
+ * Draws over what a scene has drawn, through its last camera. The pointer's grip always shows.
  * @param {PicturePen} pen
  * @param {readonly Overlay[]} overlays
  * @param {World | undefined} world without one, the shapes that were drawn stand in for its bodies
  * @param {Cast[]} casts those of the last frame
  */
 export function drawOverlays(pen, overlays, world, casts) {
-  if (overlays.length === 0) return;
   pen.camera(pen.lastCamera);
   const { view } = pen;
   const zoom = pen.lastCamera?.zoom ?? 1;
+  for (const joint of world?.joints ?? []) if (joint.data === GRIP) drawJoint(pen, joint, zoom);
+  if (overlays.length === 0) return;
   const drawn = [...new Set(pen.shapes)];
   const bodies = world?.query(regionOf(view, 0)).slice(0, MAX_BODIES) ?? [];
 
@@ -103,6 +136,9 @@ export function drawOverlays(pen, overlays, world, casts) {
       const { left, top, right, bottom } = clip(bounds(placed), view);
       pen.rect(left, top, right - left, bottom - top, { stroke: 'teal', width: 1, dash: 3 });
     }
+  }
+  if (overlays.includes('joints')) {
+    for (const joint of new Set(bodies.flatMap((body) => body.joints))) drawJoint(pen, joint, zoom);
   }
   if (overlays.includes('sweeps')) drawSweeps(pen, casts, zoom);
   if (!overlays.includes('contacts') && !overlays.includes('normals')) return;

@@ -94,6 +94,20 @@ export interface Input {
    * shape is grabbed by its shape, any other near its position; earlier ones win. Call it once a frame.
    */
   drag<T extends { x: number; y: number }>(things: readonly T[]): T | undefined;
+  /**
+   * Lets the pointer grab and throw the dynamic bodies of `world`, by a drag joint, and returns the one
+   * that it holds. Call it once a frame, before the step.
+   */
+  grab(world: World, options?: GrabOptions): Body | undefined;
+}
+
+export interface GrabOptions {
+  /** The one that the world is drawn with. */
+  camera?: Camera;
+  /** What `step` is given each frame; 1 / 60 by default. */
+  dt?: number;
+  /** Which bodies may be grabbed; all by default. */
+  only?: (body: Body) => boolean;
 }
 
 /** The named colours follow the light or dark theme. */

@@ -51,7 +51,10 @@ export default defineScene({
     },
     bounce: { value: 1, min: 0, max: 1, step: 0.05, unit: 'of speed kept', live: true },
   },
-  controls: { arrows: 'Push the ball; Up also turns gravity off' },
+  controls: {
+    arrows: 'Push the ball; Up also turns gravity off',
+    pointer: 'Grab and throw',
+  },
 
   setup({ params }) {
     const world = new World({
@@ -71,6 +74,7 @@ export default defineScene({
       expose: { ball },
 
       update(input) {
+        input.grab(world, { dt: 1 });
         const push = { x: PUSH * input.x, y: PUSH * input.y };
         fall(world, ball, push, input.held('up') ? { ...params, gravity: 0 } : params);
 

@@ -1,18 +1,25 @@
-import { World, circle, polygon } from 'carom';
+/** @import { Body } from 'carom' */
+/** @import { Colour, Input } from '../runtime/types.js' */
+import { World, circle, containsPoint, math, polygon, rect } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
 const RADIUS = 8;
 const TABLE = { left: 28, top: 104, right: 372, bottom: 296 };
+const CLOTH = rect(18, 94, 364, 212);
 const CUE_SPOT = { x: 110, y: 200 };
+const TRAY = { x: 110, y: 64 }; // where a potted cue ball waits
 const FULL_PULL = 110; // px from the press
 const FULL_SPEED = 16; // px a frame
+const LEAST_PULL = 8; // any less is no shot
+const CREEP = 0.04; // the cloth stops a ball that is slower
 const PREVIEW_FRAMES = 45;
-/** @type {import('../runtime/types').Colour[]} */
+/** @type {Colour[]} */
 const COLOURS = ['#f2b632', '#3b74e0', '#e0483b', '#8a55d6', '#f07f2e'];
 
 export default defineScene({
   title: 'Billiards',
   about: `Point where you want to shoot, press, pull away for power, and let go.
+    Pulling to one side trims the aim. To cancel, go back to the ring.
 
     Each impact is resolved at the very moment that it happens, so the angles are true at
     any speed. The dotted paths are no estimate: the scene saves the world, plays the
@@ -20,8 +27,14 @@ export default defineScene({
   params: {
     bounce: { value: 0.95, min: 0, max: 1, step: 0.05 },
     drag: { value: 0.015, min: 0.005, max: 0.05, step: 0.005 },
+    tool: { value: 'cue', choices: ['cue', 'grab'], label: 'Pointer', live: true },
   },
-  controls: { pointer: 'Aim; press and pull for power; let go to shoot', space: 'Shoot' },
+  controls: {
+    pointer: 'Aim; press and pull for power; let go to shoot',
+    arrows: 'Trim the aim and the power',
+    space: 'Shoot',
+    x: 'Cancel',
+  },
 
   setup({ params }) {
     const world = new World();
@@ -53,7 +66,7 @@ export default defineScene({
       [top - 6, bottom + 6].map((y) => world.add(circle(5), { x, y, sensor: true })),
     );
 
-    /** @type {(x: number, y: number, colour: import('../runtime/types').Colour) => import('carom').Body} */
+    /** @type {(x: number, y: number, colour: Colour) => Body} */
     const addBall = (x, y, colour) =>
       world.add(circle(RADIUS), {
         x,
@@ -73,30 +86,38 @@ export default defineScene({
       }
     }
 
-    let aim = { x: 1, y: 0 };
-    let power = 0.6;
-    let shots = 0;
+    let [angle, power, shots, ready] = [0, 0.6, 0, true];
+    /** The press that draws the cue back: where it began, and the aim then.
+     * @type {{ x: number, y: number, angle: number, pull: number } | undefined} */
+    let stroke;
+    const seen = { x: 200, y: 200 };
     /** @type {number[][]} */
     let paths = [];
 
-    const isReady = () =>
-      balls.every((ball) => Math.abs(ball.vx) + Math.abs(ball.vy) < 0.03);
-
     function strike() {
-      for (const ball of balls) ball.vx = ball.vy = 0;
-      cue.impulse(aim.x * power * FULL_SPEED, aim.y * power * FULL_SPEED);
+      const speed = power * FULL_SPEED;
+      cue.impulse(speed * math.cos(angle), speed * math.sin(angle));
     }
 
-    /** Takes one step, and gives the balls that dropped. */
-    const roll = () =>
-      world.step(1).flatMap((event) => (event.type === 'enter' ? [event.b] : []));
+    /** One frame of the table, for the game and for its prediction alike. */
+    function roll() {
+      for (const { type, b: ball } of world.step(1)) {
+        if (type !== 'enter' || ball.removed) continue;
+        if (ball === cue) Object.assign(cue, TRAY, { vx: 0, vy: 0 });
+        else ball.remove();
+      }
+      for (const ball of balls) {
+        const speed = ball.removed ? 0 : Math.abs(ball.vx) + Math.abs(ball.vy);
+        if (speed > 0 && speed < CREEP) ball.vx = ball.vy = 0;
+      }
+    }
 
     function predict() {
       const snapshot = world.save({ light: true });
       const tracks = new Map(balls.map((ball) => [ball, [ball.x, ball.y]]));
       strike();
       for (let frame = 0; frame < PREVIEW_FRAMES; frame++) {
-        for (const ball of roll()) if (!ball.removed) ball.remove();
+        roll();
         for (const [ball, track] of tracks)
           if (!ball.removed && (ball.vx || ball.vy)) track.push(ball.x, ball.y);
       }
@@ -104,24 +125,43 @@ export default defineScene({
       return [...tracks.values()];
     }
 
-    /** @param {import('../runtime/types').Pointer} pointer */
-    function takeAim({ x, y, startX, startY, down, released, used }) {
-      const held = down || released;
-      const [dx, dy] = [(held ? startX : x) - cue.x, (held ? startY : y) - cue.y];
-      const length = Math.sqrt(dx * dx + dy * dy);
-      if (used && length > 0) aim = { x: dx / length, y: dy / length };
-      const pull = Math.sqrt((x - startX) * (x - startX) + (y - startY) * (y - startY));
-      if (held && pull > 6) power = Math.min(pull / FULL_PULL, 1);
+    /** Puts the cue ball on its spot, or else on the first free place beside it. */
+    function respot() {
+      const places = Array.from({ length: 200 }, (_, i) => ({
+        x: CUE_SPOT.x + 4 * Math.floor(i / 5),
+        y: CUE_SPOT.y + [0, -20, 20, -40, 40][i % 5],
+      }));
+      const shape = circle(RADIUS + 1);
+      const free = places.find((place) => world.query({ shape, ...place }).length === 0);
+      Object.assign(cue, free);
     }
 
-    /** @param {import('carom').Body} ball */
-    function pot(ball) {
-      if (ball === cue) {
-        Object.assign(cue, CUE_SPOT, { vx: 0, vy: 0 });
-      } else if (!ball.removed) {
-        ball.remove();
-        balls = balls.filter((other) => other !== ball);
+    /** Sets the angle and the power, and says whether to shoot. @param {Input} input */
+    function takeAim({ pointer, x: turn, y: ease, pressed }) {
+      const { x, y, startX, startY } = pointer;
+      const hasMoved = x !== seen.x || y !== seen.y;
+      if (params.tool === 'cue' && pointer.pressed) {
+        angle = math.atan2(startY - cue.y, startX - cue.x);
+        stroke = { x: startX, y: startY, angle, pull: 0 };
       }
+      // A hand slips as it lets go, and the shot must be the one that was shown.
+      const isShown = stroke && pointer.released && stroke.pull >= LEAST_PULL;
+      if (stroke && hasMoved && !isShown) {
+        const [dx, dy] = [x - stroke.x, y - stroke.y];
+        const aside = dy * math.cos(stroke.angle) - dx * math.sin(stroke.angle);
+        stroke.pull = Math.sqrt(dx * dx + dy * dy);
+        angle = stroke.angle - aside / 500;
+        if (stroke.pull >= LEAST_PULL) power = stroke.pull / FULL_PULL;
+      } else if (!stroke && hasMoved) {
+        angle = math.atan2(y - cue.y, x - cue.x);
+      }
+      Object.assign(seen, { x, y });
+      angle += 0.004 * turn;
+      power = Math.max(0.05, Math.min(power - 0.01 * ease, 1));
+
+      const letsGo = pointer.released && stroke && stroke.pull >= LEAST_PULL;
+      if (pointer.released || pressed('x') || pressed('space')) stroke = undefined;
+      return pressed('space') || (letsGo && !pressed('x'));
     }
 
     return {
@@ -129,42 +169,43 @@ export default defineScene({
       expose: { cue },
 
       update(input) {
-        const ready = isReady();
-        if (ready) takeAim(input.pointer);
-        if (ready && (input.pointer.released || input.pressed('space'))) {
+        const held = input.grab(world, { dt: 1, only: () => params.tool === 'grab' });
+        if (ready && takeAim(input)) {
           strike();
           shots++;
         }
-        roll().forEach(pot);
-        paths = isReady() ? predict() : [];
+        roll();
+        balls = balls.filter((ball) => !ball.removed);
+        ready = !held && balls.every((ball) => ball.vx === 0 && ball.vy === 0);
+        if (ready && !containsPoint(CLOTH, cue.x, cue.y)) respot();
+        paths = ready ? predict() : [];
       },
 
       draw(pen) {
         pen.rect(left - 22, top - 22, right - left + 44, bottom - top + 44, {
           fill: '#6b4429',
         });
-        pen.rect(left - 10, top - 10, right - left + 20, bottom - top + 20, {
-          fill: '#1f8a5b',
-        });
+        pen.shape(CLOTH, { fill: '#1f8a5b' });
         for (const { x, y } of pockets) pen.circle(x, y, 13, { fill: '#14161a' });
         for (const cushion of cushions) pen.shape(cushion, { fill: '#166b46' });
         paths.forEach((path, i) => {
           if (path.length > 2)
             pen.path(path, { stroke: balls[i].data, dash: 3, alpha: i ? 0.7 : 1 });
         });
-        for (const ball of balls) pen.shape(ball, { fill: ball.data });
+        for (const ball of balls)
+          pen.shape(ball, { fill: ball.data, stroke: '#14161a', width: 0.5 });
         if (paths.length) {
-          const [near, far] = [RADIUS + 4 + 24 * power, RADIUS + 94 + 24 * power];
-          pen.line(
-            cue.x - aim.x * near,
-            cue.y - aim.y * near,
-            cue.x - aim.x * far,
-            cue.y - aim.y * far,
-            {
-              stroke: '#e3c08d',
-              width: 3.5,
-            },
-          );
+          const stick = [12, 102].map((back) => ({
+            x: cue.x - (back + 24 * power) * math.cos(angle),
+            y: cue.y - (back + 24 * power) * math.sin(angle),
+          }));
+          pen.path(stick, { stroke: '#e3c08d', width: 3.5 });
+        }
+        if (stroke) {
+          pen.circle(stroke.x, stroke.y, LEAST_PULL, { stroke: 'amber', width: 2 });
+          const advice =
+            stroke.pull < LEAST_PULL ? 'Let go to cancel' : 'Let go to shoot';
+          pen.text(advice, 200, 378, { align: 'centre', colour: 'grey' });
         }
         pen.text('Power', 96, 350, { align: 'right' });
         pen.rect(106, 345, 200, 10, { fill: 'faint' });
@@ -181,14 +222,10 @@ export default defineScene({
         cue: { x: cue.x, y: cue.y },
         shots,
         left: balls.length - 1,
-        ready: isReady(),
+        ready,
         paths,
       }),
-      readouts: () => ({
-        Shots: shots,
-        'Balls left': balls.length - 1,
-        Ready: isReady(),
-      }),
+      readouts: () => ({ Shots: shots, 'Balls left': balls.length - 1, Ready: ready }),
     };
   },
 });

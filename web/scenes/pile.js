@@ -12,7 +12,7 @@ export default defineScene({
     settles with no shiver, and once all of it is still it sleeps (in grey) and costs
     next to nothing.
 
-    Press to blow a hole in it.`,
+    Press to blow a hole in it, or set Pointer to grab, and plough one ball through it.`,
   params: {
     count: {
       value: 2000,
@@ -25,14 +25,16 @@ export default defineScene({
     bounce: { value: 0, min: 0, max: 1, step: 0.05 },
     friction: { value: 0, min: 0, max: 1, step: 0.05 },
     sleep: { value: true },
+    tool: { value: 'blow', choices: ['blow', 'grab'], label: 'Pointer', live: true },
   },
-  controls: { pointer: 'Blow the balls away' },
+  controls: { pointer: 'Blow the balls away, or grab one' },
 
   setup({ params, seeded, timed }) {
     const { count, bounce, friction, sleep } = params;
     const random = seeded(1);
     const columns = Math.ceil(Math.sqrt(count) * 1.3) + 2;
     const size = columns * CELL;
+    const camera = { x: size / 2, y: size / 2, zoom: 400 / size };
     const world = new World({
       gravity: { y: 980 },
       bounds: { left: 0, top: 0, right: size, bottom: size },
@@ -75,15 +77,17 @@ export default defineScene({
     return {
       world,
 
-      update({ pointer }) {
-        if (pointer.down) blow((pointer.x * size) / 400, (pointer.y * size) / 400);
+      update(input) {
+        const { down, x, y } = input.pointer;
+        input.grab(world, { camera, only: () => params.tool === 'grab' });
+        if (down && params.tool === 'blow') blow(x / camera.zoom, y / camera.zoom);
         timed('Step', () => world.step(1 / 60));
       },
 
       draw(pen) {
         world.bulk.getPositions(indices, positions);
         balls.forEach((ball, i) => (colourOf[i] = ball.asleep ? ASLEEP : stripeOf(i)));
-        pen.camera({ x: size / 2, y: size / 2, zoom: 400 / size });
+        pen.camera(camera);
         pen.dots(positions, { radius: radii, colours: COLOURS, colourOf });
         for (const ramp of ramps) pen.shape(ramp, { fill: 'ink' });
       },

@@ -173,14 +173,13 @@ export default defineScene({
         const when = (hit) =>
           !hit ? 'misses' : hit.inside ? 'starts inside' : `hits at ${show(hit.time)}`;
         return {
-          Overlapping: {
-            text: contact ? `depth ${show(contact.depth)}` : 'no',
-            on: !!contact,
-          },
-          Distance: closest ? show(closest.distance) : 'two obstacles cannot be paired',
+          Overlapping: closest
+            ? { text: contact ? `depth ${show(contact.depth)}` : 'no', on: !!contact }
+            : 'two obstacles cannot be tested against each other',
+          Distance: closest ? show(closest.distance) : 'unknown',
           Normal: closest
             ? `${show(closest.normal.x)}, ${show(closest.normal.y)}`
-            : 'none',
+            : 'unknown',
           Sweep: sweep === undefined ? 'this shape is only an obstacle' : when(sweep),
           Ray: when(ray),
         };

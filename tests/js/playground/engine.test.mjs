@@ -60,7 +60,7 @@ test('a run starts with the variables of its module afresh', async () => {
 
 test('each listed scene runs the same again, whether or not it is drawn and overlaid', async () => {
   const levels = await import('carom/levels');
-  const overlays = ['bounds', 'contacts', 'normals', 'sweeps'];
+  const overlays = ['bounds', 'contacts', 'normals', 'sweeps', 'joints'];
   const input = [0, 'input', ['right', 'space'], ['space'], [150, 200, 150, 200]];
   for (const { id } of SCENES) {
     const source = readFileSync(new URL(`../../../web/scenes/${id}.js`, import.meta.url), 'utf8');

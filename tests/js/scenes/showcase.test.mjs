@@ -15,7 +15,9 @@ test('the shapes scene answers and draws for every pair, apart and overlapping',
         Object.assign(a, { x, y: b.y + 5 });
         const { closest, contact } = scene.step();
         assert.equal(contact?.depth, closest?.distance < 0 ? -closest.distance : undefined);
-        assert.equal(scene.readouts().Overlapping.on, contact !== null);
+        const { Overlapping } = scene.readouts();
+        if (closest) assert.equal(Overlapping.on, contact !== null);
+        else assert.match(Overlapping, /cannot be tested/);
         scene.draw();
         if (contact) overlapping++;
       }
