@@ -70,7 +70,15 @@ test('the timeline, the console and the overlays', async (t) => {
     const before = await playground.state();
     assert.match(await command('for (;;);'), /endless loop/);
     assert.deepEqual(await playground.state(), before);
+    assert.deepEqual([await page.isVisible('#error'), await page.innerText('#code-status')], [false, '']);
     assert.equal(await command('ball.x'), '300');
+  });
+
+  await t.test("the console prints a shape's kind and size, and none of its insides", async () => {
+    assert.equal(
+      await command('circle(10)'),
+      'Shape { kind: "circle", bounds: { left: -10, top: -10, right: 10, bottom: 10 } }',
+    );
   });
 
   await t.test('each overlay draws its marks on a paused frame, and takes them away again', async () => {
@@ -78,10 +86,17 @@ test('the timeline, the console and the overlays', async (t) => {
       sceneWith(`const world = new carom.World();
       world.add(carom.rect(200, 0, 50, 400));
       const mover = world.add(carom.circle(20.5), { x: 50, y: 100.5 });
+      world.join(world.add(carom.circle(5), { x: 50, y: 300 }), null, { type: 'rod', to: { x: 150, y: 300 } });
       return { world, update: () => mover.move(300, 0), draw: (pen) => pen.background('#fff') };`),
     );
     await playground.step();
-    const marks = { bounds: [160, 80], contacts: [201, 100], normals: [190, 100], sweeps: [100, 100] };
+    const marks = {
+      bounds: [160, 80],
+      contacts: [201, 100],
+      normals: [190, 100],
+      sweeps: [100, 100],
+      joints: [100, 300],
+    };
     for (const [overlay, [x, y]] of Object.entries(marks)) {
       for (const on of [true, false]) {
         await page.setChecked(`#overlays [value=${overlay}]`, on);
