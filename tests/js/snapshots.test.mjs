@@ -142,3 +142,10 @@ test('a world can be restored after the shortest of steps', () => {
     assert.equal(World.load(world.save()).hash(), world.hash());
   }
 });
+
+test('a world can be restored after its bounds have clamped a body toward the limit', () => {
+  const world = new World({ bounds: { bottom: -24 }, clampToBounds: true });
+  const post = world.add(rect(0, 0, 10, 1e9), { dynamic: true });
+  world.step(1);
+  assert.deepEqual([post.y, World.load(world.save()).hash()], [-1e9, world.hash()]);
+});

@@ -18,7 +18,7 @@ static carom_box room_of(const carom_step *step, const step_body *body) {
 void carom_clamp_position(const carom_step *step, step_body *body) {
   if (body->flags & BODY_ROTATES) return;
   const carom_box room = room_of(step, body);
-  body->position = vec_min(vec_max(body->position, box_low(room)), box_high(room));
+  body->position = vec_within_limits(vec_min(vec_max(body->position, box_low(room)), box_high(room)));
 }
 
 void carom_clamp_start(const carom_step *step, step_body *body) {
