@@ -178,8 +178,8 @@
 // Pixels a step, gained in each step. A contact that holds off more than this bears a load, and passes on a
 // blow as a rigid support does. One that only touches passes it on as an impact of its own.
 #define CAROM_LOAD 1e-3
-// Multiples of the impulse that would stop a whole island. A solid that must push harder has jammed, as it
-// would in a wedge of CAROM_LEAST_WEDGE; a character that must push back harder gives way.
+// Multiples of the impulse that would stop a whole island. A solid or motor that must push harder has jammed,
+// as it would in a wedge of CAROM_LEAST_WEDGE; a character that must push back harder gives way.
 #define CAROM_CRUSH_RATIO (1 / (CAROM_LEAST_WEDGE * CAROM_LEAST_WEDGE))
 #define CAROM_YIELD_RATIO 3
 
@@ -208,9 +208,6 @@
 #define CAROM_SWAY_DAMPING 0.01
 // Radians a step. A spring that swings faster is integrated implicitly, which is stable but damps it.
 #define CAROM_STIFF_SPRING 0.5
-// Multiples of the impulse that would stop a whole island. No motor, and no solid that a joint is fixed to,
-// pulls harder.
-#define CAROM_STALL_RATIO 1e4
 
 // ---- Sleep ---------------------------------------------------------------------------------------
 

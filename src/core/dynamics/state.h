@@ -125,7 +125,8 @@ typedef struct step_joint {
   double impulses[JOINT_FORCES]; // of the solver at the start of the step
   carom_vec impulse;             // all that it has given `a` so far
   double tension;
-  double lever; // makes pixels of its angles
+  double lever;          // makes pixels of its angles
+  double error, excused; // at the end of the paths, beyond what is excused; see joints/projection.c
   int32_t index, a, b;
   int32_t first_row, row_count;
   int32_t visited; // the last impact that took it in

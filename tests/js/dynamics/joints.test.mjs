@@ -265,3 +265,46 @@ test('a motor that is set to the same in every step lets its body sleep, and a c
   hinge.motor = { speed: 1, maxForce: 100 };
   assert.equal(wheel.asleep, false);
 });
+
+test('a motor with no limit stalls on a crate that friction holds, and does not shoot it out', () => {
+  for (let k = 0; k < 8; k++) {
+    const presses = [
+      [
+        { y: -15 - 0.6 * k, angle: -0.5 },
+        { type: 'hinge', motor: { speed: 3 } },
+      ],
+      [
+        { y: -40, angle: 0.03 * k },
+        { type: 'slider', axis: { x: 0, y: 1 }, motor: { speed: 100 } },
+      ],
+    ];
+    for (const [place, options] of presses) {
+      const world = grounded();
+      const press = world.add(rect(0, -4, 80, 8), { ...TURNING, ...place });
+      world.join(press, null, options);
+      const crate = world.add(box(10, 10), { ...TURNING, x: 45 + 2 * k, y: -5 });
+      run(world, 100);
+      assertNear([crate.x, crate.y], [45 + 2 * k, -5], 1, `${options.type} ${k}`);
+    }
+  }
+});
+
+test('a plate that a solid tows down on to a crate gives it no speed sideways', () => {
+  const world = grounded();
+  const plate = world.add(box(80, 8), { ...TURNING, y: -40, angle: 0.03 });
+  world.join(plate, world.add(circle(1), { y: -90, kinematic: true, vy: 30 }), { type: 'weld' });
+  const crate = world.add(box(10, 10), { ...TURNING, y: -5 });
+  run(world, 100, () => assertNear(crate.vx, 0, 30));
+});
+
+test('a motor with no limit on a tiny hub holds and lifts a load on a long arm', () => {
+  const world = falling();
+  const hub = world.add(circle(2), TURNING);
+  const hinge = world.join(hub, null, { type: 'hinge', motor: { speed: 0 } });
+  world.join(hub, world.add(circle(5), { ...TURNING, x: 500 }), { type: 'weld', at: { x: 250, y: 0 } });
+  run(world, 60);
+  assertNear(hinge.angle, 0, 0.001);
+  hinge.motor = { speed: -1 };
+  run(world, 60);
+  assertNear(hinge.angle, -1, 0.02);
+});

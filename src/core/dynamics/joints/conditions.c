@@ -194,10 +194,13 @@ void carom_load_joints(step_job *job) {
 
 void carom_limit_joints(const step_job *job) {
   const carom_step *step = job->step;
-  double speed = 0;
+  const carom_vec origin = step->bodies.items[job_joint(job, 0)->a].position;
+  double speed = 0, radius = 0;
   for (int32_t i = 0; i < step->group.count; i++) {
     const step_body *body = &step->bodies.items[step->group.items[i]];
     speed = max_of(speed, vec_manhattan(body->velocity) + fabs(body->spin) * body->radius);
+    radius =
+        max_of(radius, vec_manhattan(vec_sub(vec_add(body->position, body->arm), origin)) + body->radius);
   }
   for (int32_t i = 0; i < job->joint_count; i++) {
     const step_joint *joint = job_joint(job, i);
@@ -205,8 +208,10 @@ void carom_limit_joints(const step_job *job) {
     for (int32_t k = joint->first_row; k < joint->first_row + joint->row_count; k++) {
       solver_row *row = &job->system->rows.items[k];
       if (!is_towed && step->joint_rows.items[k].condition != JOINT_MOTOR) continue;
-      const double most =
-          CAROM_STALL_RATIO * job->mass * (speed + fabs(row->target - row->softness * row->impulse));
+      // It jams as a solid that pushes does. A row that turns may have all of the island at arm's length.
+      const double leverage = vec_is_zero(row->direction) ? max_of(radius / joint->lever, 1) : 1,
+                   target = fabs(row->target - row->softness * row->impulse);
+      const double most = CAROM_CRUSH_RATIO * job->mass * leverage * (speed + target * leverage);
       bound(row, -most, most);
     }
   }

@@ -12,14 +12,15 @@
 #define MOST_ROUNDS 24
 #define MOST_HALVINGS 4
 
-// How far a condition is from holding, less what its load may stretch it by.
+// How far a condition is from holding, less what its load may stretch it by, and what is excused.
 static double error_of(const step_job *job, const step_joint *joint, const joint_measures *measures,
                        int32_t condition) {
   const carom_step *step = job->step;
   const double value = carom_measure_of(step, joint, measures, condition).value;
   const double stretch =
+      joint->excused +
       2 * CAROM_JOINT_SOFTNESS * fabs(joint->impulses[condition]) * step->dt *
-      (step->bodies.items[joint->a].inverse_mass + step->bodies.items[joint->b].inverse_mass);
+          (step->bodies.items[joint->a].inverse_mass + step->bodies.items[joint->b].inverse_mass);
   return value - clamp(value, -stretch, condition >= JOINT_MIN ? INFINITY : stretch);
 }
 
@@ -28,14 +29,16 @@ static carom_vec errors_of(const step_job *job) {
   carom_vec errors = {0, 0};
   carom_follow_paths(job);
   for (int32_t i = 0; i < job->joint_count && !job->step->failed; i++) {
-    const step_joint *joint = job_joint(job, i);
+    step_joint *joint = job_joint(job, i);
+    joint->error = 0;
     if (joint->broken || record_of(job->step, joint)->type == CAROM_DRAG) continue;
     joint_measures measures;
     carom_measure_moved(job, joint, 1 - job->step->now, &measures);
     for (int32_t k = joint->first_row; k < joint->first_row + joint->row_count; k++) {
       const int32_t condition = job->step->joint_rows.items[k].condition;
       const double error = condition <= JOINT_MAX ? error_of(job, joint, &measures, condition) : 0;
-      errors = vec(max_of(errors.x, fabs(error)), errors.y + error * error);
+      joint->error = max_of(joint->error, fabs(error));
+      errors = vec(max_of(errors.x, joint->error), errors.y + error * error);
     }
   }
   return errors;
@@ -95,11 +98,9 @@ static double present_error(const step_job *job) {
   return worst;
 }
 
-void carom_project_joints(step_job *job, bool is_exact) {
-  if (!is_exact && present_error(job) <= CAROM_JOINT_SLOP) return;
+static void close_joints(step_job *job) {
   const double left = 1 - job->step->now;
   const int32_t passes = min_int(1 + SPARE_VISITS / job->joint_count, MOST_PASSES);
-  job->stage = JOB_PROJECTION;
   carom_vec errors = errors_of(job);
   for (int32_t pass = 0; pass < passes && errors.x > CAROM_SLOP && left > CAROM_FAST_PATH_MARGIN; pass++) {
     job->opening = errors.x;
@@ -114,4 +115,12 @@ void carom_project_joints(step_job *job, bool is_exact) {
       if (halvings == MOST_HALVINGS) return;
     }
   }
+}
+
+void carom_project_joints(step_job *job, bool is_exact) {
+  if (!is_exact && present_error(job) <= CAROM_JOINT_SLOP) return;
+  job->stage = JOB_PROJECTION;
+  close_joints(job);
+  // What could not be closed is left to the next step. Trying again after each impact would only cause more.
+  for (int32_t i = 0; i < job->joint_count; i++) job_joint(job, i)->excused += job_joint(job, i)->error;
 }
