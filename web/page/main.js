@@ -1,4 +1,5 @@
 // Joins the session to the parts of the page.
+/** @import { SceneFile } from '../runtime/types.js' */
 /** @import { Sketch } from './sketches.js' */
 import { withLine } from '../runtime/scene-error.js';
 import { showAbout } from './about.js';
@@ -8,10 +9,11 @@ import { CodePane } from './code-pane.js';
 import { clearConsole, print, wireConsole } from './console-pane.js';
 import { byId } from './dom.js';
 import { Draft, sketchInHistory } from './draft.js';
-import { showFileChooser, wireFiles } from './files.js';
+import { addFiles, showFileChooser, showFiles, wireFiles } from './files.js';
 import { isTyping } from './focus.js';
 import { wireFullScreen } from './full-screen.js';
 import { actionsOf, showControls } from './keypad.js';
+import { ListFields } from './list-fields.js';
 import { showError, showNotice } from './messages.js';
 import { showReadouts } from './readout-list.js';
 import { markScene } from './scene-list.js';
@@ -42,7 +44,7 @@ const session = new Session({
     markScene(session.id);
     showAbout(session.id, description, session.source !== sourceOf(session.id));
     showControls(description.controls, session.controls);
-    showFileChooser(description.files);
+    showFileChooser(description);
     settings.build(description.params);
     byId('settings-card').hidden = Object.keys(description.params).length === 0 && !description.files;
   },
@@ -50,9 +52,11 @@ const session = new Session({
     showTransport();
     settings.show(session.player.values);
   },
-  onView({ picture, readouts }) {
+  onView({ picture, readouts, lists, missing }) {
     byId('overdrawn').hidden = stage?.show(picture) ?? true;
     showReadouts(readouts);
+    listFields.show(lists, session.player.description.params);
+    showFiles(session.player.files, missing);
   },
   onLogs: print,
   onRewind: (rewinding) => (byId('screen').ariaBusy = String(rewinding)),
@@ -73,6 +77,8 @@ const settings = new Settings((name, latest) =>
     await address.writeSoon();
   }),
 );
+
+const listFields = new ListFields((name, value) => settings.change(name, value));
 
 /** @param {string[]} problems @param {string} text for the code pane @param {Sketch} [sketch] */
 function showOpened(problems, text, sketch) {
@@ -147,16 +153,16 @@ wireConsole((text) =>
     .catch(({ message }) => print([{ level: 'error', text: message }])),
 );
 
-wireFiles((reading) =>
-  attempt(
-    reading.then((files) =>
-      session.turn(async () => {
-        await session.reset(files);
-        showNotice([]);
-        canvas.focus({ preventScroll: true });
-      }),
-    ),
-  ),
+/** @param {{ files: readonly SceneFile[], goesOn: boolean }} given */
+async function useFiles({ files, goesOn }) {
+  await session.reset(files, goesOn);
+  showNotice(await writeAddress('replace'));
+  canvas.focus({ preventScroll: true });
+}
+
+wireFiles(
+  (offers) => act(async () => useFiles(await addFiles(await offers, session.player))),
+  () => act(() => useFiles({ files: [], goesOn: false })),
 );
 
 wireSharing((replay) => session.turn(() => link(replay)), attempt);

@@ -50,6 +50,8 @@ export class Player {
   values = {};
   /** @type {readonly SceneFile[]} */
   files = [];
+  /** The files that the scene asks for. @type {string[]} */
+  missing = [];
   recording = new Recording();
   frame = 0;
   /** @type {readonly Overlay[]} */
@@ -212,6 +214,7 @@ export class Player {
 
   async look() {
     const view = await this.#guard((engine) => engine.view({ overlays: this.overlays }));
+    this.missing = view.missing;
     this.#views.keep(this.frame, view);
     this.#listeners.onView(view);
   }

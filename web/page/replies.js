@@ -3,6 +3,7 @@
 /** @import { Log } from '../runtime/logs.js' */
 /** @import { Moment } from '../runtime/recording.js' */
 import { fieldsOf, textOf } from '../runtime/describe.js';
+import { describeLists, describeMissing } from '../runtime/lists.js';
 import { MAX_LOGS, MAX_LOG_TEXT } from '../runtime/logs.js';
 import { MAX_PICTURE } from '../runtime/picture.js';
 import { MAX_READOUTS, MAX_READOUT_TEXT } from '../runtime/readouts.js';
@@ -44,10 +45,12 @@ export function checkProgress(progress, { moments, until }) {
 
 /** @param {unknown} view */
 export function checkView(view) {
-  const { picture, readouts } = fieldsOf(view);
+  const { picture, readouts, lists, missing } = fieldsOf(view);
   if (!(picture instanceof Float32Array) || picture.buffer.byteLength > 4 * MAX_PICTURE) throw nonsense();
   return {
     picture,
+    lists: describeLists(lists),
+    missing: describeMissing(missing),
     readouts: listOf(readouts, MAX_READOUTS).map(({ label, text, lamp }) => ({
       label: textOf(label, MAX_READOUT_TEXT),
       text: textOf(text, MAX_READOUT_TEXT),

@@ -167,9 +167,12 @@ export class Session {
     return ++this.#seeks;
   }
 
-  /** @param {readonly SceneFile[]} [files] */
-  async reset(files) {
-    await this.#recover(() => this.player.restart(undefined, files));
+  /** @param {readonly SceneFile[]} [files] @param {boolean} keepsLists whether listed choices still hold */
+  async reset(files, keepsLists = true) {
+    const values = { ...this.player.values };
+    for (const [name, { listed, value }] of Object.entries(this.player.description.params))
+      if (listed && !keepsLists) values[name] = value;
+    await this.#recover(() => this.player.restart(values, files));
     this.watching = this.watched = false;
   }
 

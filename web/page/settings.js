@@ -88,9 +88,10 @@ export class Settings {
   build(params) {
     for (const map of [this.#fields, this.#shown, this.#wanted]) map.clear();
     for (const [name, param] of Object.entries(params)) {
+      if (param.listed) continue;
       this.#fields.set(
         name,
-        makeField(name, param, (value) => this.#change(name, value)),
+        makeField(name, param, (value) => this.change(name, value)),
       );
     }
     byId('params').replaceChildren(...[...this.#fields.values()].map((field) => field.row));
@@ -106,7 +107,7 @@ export class Settings {
   }
 
   /** @param {string} name @param {Value} value */
-  #change(name, value) {
+  change(name, value) {
     this.#wanted.set(name, value);
     this.#shown.delete(name);
     this.#request(name, () => {

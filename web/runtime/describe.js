@@ -34,6 +34,7 @@ function describeKind(name, fields) {
   if (typeof value === 'string' && Array.isArray(choices)) {
     return { value, choices: entriesOf(choices, 'choices').map(([, choice]) => textOf(choice, 40)) };
   }
+  if (typeof value === 'string' && fields.listed === true) return { value, listed: true };
   if (!isFiniteNumber(value)) {
     throw new Error(`The parameter ${name} needs a value: a number, a boolean, or a string with choices.`);
   }
@@ -59,6 +60,7 @@ function describeParam([name, definition]) {
     ...describeKind(name, fields),
     label: textOf(fields.label, 60),
     live: fields.live === true,
+    ...(fields.listed === true && { listed: /** @type {const} */ (true) }),
   };
   const { problem } = readParam(name, param, param.value);
   if (problem) throw new Error(`The default for ${problem}`);
@@ -75,7 +77,7 @@ function describeControl([key, purpose]) {
 
 /** Checks a scene, or a description from a worker that cannot be trusted. @param {unknown} scene */
 export function describeScene(scene) {
-  const { title, about, rate = 60, params, controls, files } = fieldsOf(scene);
+  const { title, about, rate = 60, params, controls, files, fileTypes } = fieldsOf(scene);
   if (!isFiniteNumber(rate) || rate < 1 || rate > MAX_RATE) {
     throw new Error(`rate must be from 1 to ${MAX_RATE} updates a second, not ${quote(rate)}.`);
   }
@@ -87,5 +89,6 @@ export function describeScene(scene) {
     params: Object.fromEntries(entriesOf(params, 'parameters').map(describeParam)),
     controls: Object.fromEntries(entriesOf(controls, 'controls').map(describeControl)),
     files: textOf(files, 100),
+    fileTypes: entriesOf(fileTypes, 'file types').map(([, type]) => textOf(type, 40).toLowerCase()),
   };
 }

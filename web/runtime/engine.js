@@ -1,3 +1,4 @@
+/** @import { Lists } from './lists.js' */
 /** @import { Overlay } from './overlays.js' */
 /** @import { Readout } from './readouts.js' */
 /** @import { Moment } from './recording.js' */
@@ -6,6 +7,7 @@
 /** @import { Scene, SceneFile, Values } from './types.js' */
 import { AT_REST } from './controls.js';
 import { describeScene } from './describe.js';
+import { describeLists, describeMissing } from './lists.js';
 import { drawOverlays } from './overlays.js';
 import { quote } from './params.js';
 import { PicturePen } from './pen.js';
@@ -16,7 +18,7 @@ import { SceneError } from './scene-error.js';
 import { defineScene } from './scene.js';
 import { trace, tracedCarom } from './trace.js';
 
-/** @typedef {{ picture: Float32Array, readouts: Readout[] }} View */
+/** @typedef {{ picture: Float32Array, readouts: Readout[], lists: Lists, missing: string[] }} View */
 /** @typedef {(path: string, names: string[], line: number) => unknown[]} Importer */
 /** @typedef {(importer: Importer) => Promise<Scene | undefined>} SceneModule what `compile` makes */
 
@@ -135,7 +137,12 @@ export class Engine {
     const pen = new PicturePen();
     game.draw(pen);
     drawOverlays(pen, overlays, game.world, this.#casts);
-    return { picture: pen.finish(), readouts: listReadouts(readouts(), times) };
+    return {
+      picture: pen.finish(),
+      readouts: listReadouts(readouts(), times),
+      lists: describeLists(game.lists?.()),
+      missing: describeMissing(game.missing),
+    };
   }
 
   /** As JSON. */

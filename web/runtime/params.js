@@ -1,6 +1,7 @@
 /** @import { NumberParam, Param, Params, Value, Values } from './types.js' */
 
 const LARGEST = 1e9;
+export const MAX_PARAM_TEXT = 4000;
 const TURN = 2 * Math.PI;
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const SWITCH_WORDS = new Map([
@@ -39,6 +40,9 @@ export function readParam(name, param, given) {
 
   if ('choices' in param) {
     return param.choices.includes(text) ? { value: text } : refuse(`one of ${param.choices.join(', ')}`);
+  }
+  if (typeof param.value === 'string') {
+    return text.length <= MAX_PARAM_TEXT ? { value: text } : refuse(`at most ${MAX_PARAM_TEXT} characters`);
   }
   if (!isNumberParam(param)) {
     const value = SWITCH_WORDS.get(text);

@@ -30,7 +30,16 @@ export interface SwitchParam {
   live?: boolean;
 }
 
-export type Param = NumberParam | ChoiceParam | SwitchParam;
+/** A text that is chosen from one of the game's `lists`. */
+export interface TextParam {
+  value: string;
+  listed: true;
+  label?: string;
+  live?: boolean;
+}
+
+/** With `listed`, its control is one of the game's `lists`. */
+export type Param = (NumberParam | ChoiceParam | SwitchParam | TextParam) & { listed?: true };
 export type Params = Record<string, Param>;
 export type Value = number | string | boolean;
 export type Values = Record<string, Value>;
@@ -42,10 +51,13 @@ export type ValuesOf<P extends Params> = {
       ? number
       : P[Name]['value'] extends boolean
         ? boolean
-        : Value;
+        : P[Name]['value'] extends string
+          ? string
+          : Value;
 };
 
 export interface SceneFile {
+  /** With the folders that it came in, parted by slashes. */
   name: string;
   bytes: Uint8Array;
 }
@@ -187,6 +199,16 @@ export interface Pen {
 /** By label. A boolean is a lamp, and `{ text, on }` a lamp with text beside it. */
 export type Readouts = Record<string, Value | { text: string; on: boolean }>;
 
+/** Choices that are known only once the scene runs. */
+export interface List {
+  /** The name of a `listed` parameter. */
+  param: string;
+  /** Tick boxes in place of a menu. */
+  many?: boolean;
+  /** Choosing an item gives the parameter that item's `value`. */
+  items: readonly { text: string; on: boolean; value: string | number }[];
+}
+
 export interface Game {
   /** One fixed frame. Only this and `handlePointer` may change the game. */
   update(input: Input): void;
@@ -198,6 +220,10 @@ export interface Game {
   state?(): object;
   /** What the page shows beside the canvas; by default, the state. */
   readouts?(): Readouts;
+  /** The controls of the `listed` parameters. */
+  lists?(): readonly List[];
+  /** The paths of files that it still needs, which the page asks for. */
+  missing?: readonly string[];
   /** For the overlays, and `world` in the console. */
   world?: World;
   /** More names for the console. */
@@ -218,5 +244,10 @@ export interface Scene<P extends Params = Params> {
   controls?: Record<string, string>;
   /** The label of a file chooser. Choosing or dropping files restarts the scene with them. */
   files?: string;
+  /**
+   * The endings of the files that it reads, such as '.tmx'. It then takes folders too, and keeps earlier
+   * files: new ones come first, in this order, unless they include one that is `missing`.
+   */
+  fileTypes?: readonly string[];
   setup(context: Setup<P>): Game | Promise<Game>;
 }

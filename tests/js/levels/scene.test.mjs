@@ -30,26 +30,70 @@ test('a dropped map finds its companions by name, and starts at its start', asyn
   assert.deepEqual([x, y, objects, problem], [24, 57, 8, '']);
 });
 
+const listOf = (scene, name) => scene.game.lists().find(({ param }) => param === name).items;
+const textFile = (name, text) => ({ name, bytes: Buffer.from(text) });
+
 test('a number key switches a layer off, and on again', async () => {
   const scene = await openScene('level', {}, CAVE);
-  assert.ok(scene.step(20, ['1']).y > 80);
-  assert.equal(scene.readouts()['1: Rock'], false);
-  scene.step(1);
-  scene.step(1, ['1']);
-  assert.equal(scene.step(200).y, 57);
+  const { bodies } = scene.step(10);
+  assert.ok(scene.step(20, ['1']).y > 57);
+  assert.deepEqual(listOf(scene, 'layers')[0], { text: '1: Rock', on: false, value: '' });
+  assert.equal(scene.step(1, ['1']).bodies, bodies);
 });
 
-test('a map that does not say what is solid shows the error, until a number key chooses a layer', async () => {
+test('a map that does not say what is solid asks, until a layer is ticked', async () => {
   const map = tmx(
     tileset() + layer('Grass', [[1, 1, 1]]) + layer('Trees', [[0, 0, 1]]),
     'width="3" height="1"',
   );
-  const scene = await openScene('level', { view: 'top-down' }, [{ name: 'a.tmx', bytes: Buffer.from(map) }]);
-  assert.match(scene.state().problem, /"Grass".*"Trees"/);
-  assert.equal(scene.state().bodies, 0);
-  scene.step(1, ['2']);
+  const files = [textFile('a.tmx', map)];
+  const asking = await openScene('level', { view: 'top-down' }, files);
+  assert.match(asking.state().problem, /Tick the layers/);
+  assert.equal(asking.state().bodies, 0);
+  const { value } = listOf(asking, 'layers').find(({ text }) => text.endsWith('Trees'));
+  const scene = await openScene('level', { view: 'top-down', layers: value }, files);
   const { x, y, problem } = scene.step(20, ['right']);
   assert.deepEqual([x, y, problem], [26, 8, '']);
+});
+
+test('the hero cannot walk off a map that has no walls', async () => {
+  const files = [
+    textFile(
+      'a.tmx',
+      tmx(
+        tileset() +
+          layer('Walls', [
+            [0, 0, 0],
+            [0, 0, 0],
+            [0, 0, 0],
+          ]),
+        'width="3" height="3"',
+      ),
+    ),
+  ];
+  const above = await openScene('level', { view: 'top-down' }, files);
+  const placeOf = ({ x, y }) => [x, y];
+  assert.deepEqual(placeOf(above.step(60, ['left', 'up'])), [6, 7]);
+  assert.deepEqual(placeOf(above.step(60, ['right', 'down'])), [42, 41]);
+  assert.deepEqual(placeOf(above.drag(200, 200, 200, 200)).map(Math.sign), [1, 1]);
+  const side = await openScene('level', {}, files);
+  assert.deepEqual(placeOf(side.step(60, ['left'])), [6, 41]);
+});
+
+test('the hero climbs to the top of a ladder and stands still there, also after a jump', async () => {
+  const scene = await openScene('level');
+  Object.assign(scene.game.expose.hero, { x: 504, y: 185 });
+  const top = 64 - 7;
+  scene.step(80, ['up']);
+  for (let frame = 0; frame < 30; frame++)
+    assertNear([scene.step(1, frame < 15 ? ['up'] : []).y], [top], 1e-6);
+  assert.ok(scene.step(5, ['space']).y < top - 15);
+  assertNear([scene.step(80).y], [top], 1e-6);
+  assert.ok(scene.step(10, ['down']).y > top + 15);
+  scene.step(20, ['up']);
+  const { x, y, onFloor } = scene.step(20, ['right']);
+  assertNear([x, y], [504 + 20 * 0.14 * 16, top], 1e-6);
+  assert.ok(onFloor);
 });
 
 test('a dropped world file joins its maps', async () => {
@@ -67,9 +111,39 @@ test('an LDtk project opens at the chosen level', async () => {
   assert.equal((await openScene('level', { level: 1 }, files)).game.expose.level.name, 'Roof');
 });
 
-test('a map without its tileset shows what is missing, and the scene goes on', async () => {
+test('the levels of an LDtk project are listed, also while the chosen one lacks its file', async () => {
+  const scene = await openScene('level', { level: 1 }, dropped('tower.ldtk'));
+  assert.deepEqual(scene.game.missing, ['tower/Roof.ldtkl']);
+  assert.deepEqual(listOf(scene, 'level').slice(0, 2), [
+    { text: 'Hall', on: false, value: 0 },
+    { text: 'Roof', on: true, value: 1 },
+  ]);
+  const past = await openScene('level', { level: 99 }, dropped('tower.ldtk'));
+  assert.deepEqual([past.game.expose.level.name, past.state().problem], ['Hall', '']);
+});
+
+test('all the files that a map lacks are listed at once, and the map is shown meanwhile', async () => {
   const scene = await openScene('level', {}, dropped('cave/cave.tmx'));
-  assert.match(scene.readouts().problem, /cave\.tmx.*rock\.tsx/);
-  assert.equal(scene.step(10).onFloor, true);
+  assert.deepEqual(scene.game.missing, ['parts/rock.tsx', 'templates/crate.tx']);
+  assert.match(scene.readouts().problem, /cave\.tmx.*rock\.tsx.*crate\.tx/);
+  assert.equal(scene.state().objects, 8);
   assert.ok(scene.draw());
+  const world = textFile('all.world', '{ "maps": [{ "fileName": "a.tmx" }, { "fileName": "b.tmj" }] }');
+  assert.deepEqual((await openScene('level', {}, [world])).game.missing, ['a.tmx', 'b.tmj']);
+});
+
+test('of two companions with one name, a map takes the one in its own folder', async () => {
+  const inFolder = (path) => ({ name: path, bytes: fixture(path) });
+  const paths = ['cave/cave.tmx', 'cave/parts/rock.tsx', 'cave/templates/crate.tx'];
+  const files = [textFile('other/parts/rock.tsx', '<cut'), ...paths.map(inFolder)];
+  assert.equal((await openScene('level', {}, files)).state().problem, '');
+});
+
+test('a file that is no map is named in plain words, whatever it is called', async () => {
+  const bytes = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
+  for (const name of ['hero.png', 'hero.tmx']) {
+    const scene = await openScene('level', {}, [{ name, bytes }]);
+    assert.equal(scene.state().problem, `${name} is not a map. Choose a .tmx, .tmj or .ldtk file.`);
+    assert.equal(scene.step(10).onFloor, true);
+  }
 });

@@ -111,6 +111,14 @@ test('forged replies from the worker are refused or cut down', () => {
     readouts: many({ label: {}, text: long, lamp: 1 }),
   });
   assert.deepEqual(readouts, Array(40).fill({ label: '', text: 'x'.repeat(200), lamp: undefined }));
+  const { lists, missing } = checkView({
+    picture: new Float32Array(),
+    lists: many({ param: 'a', items: many({ text: long, on: 1, value: {} }) }),
+    missing: many(long),
+  });
+  const items = Array(1000).fill({ text: 'x'.repeat(200), on: false, value: '' });
+  assert.deepEqual(lists, Array(8).fill({ param: 'a', many: false, items }));
+  assert.deepEqual(missing, Array(1000).fill('x'.repeat(200)));
   const logs = checkLogs(many({ level: 'x" onclick', text: long }));
   assert.deepEqual(logs, Array(100).fill({ level: 'log', text: 'x'.repeat(2000) }));
   assert.equal(describeScene({ title: long, about: long }).about.length, 4000);
