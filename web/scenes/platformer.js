@@ -1,4 +1,14 @@
-import { World, box, capsule, circle, math, polygon, rect, tilemap } from 'carom';
+import {
+  World,
+  box,
+  capsule,
+  circle,
+  halfPlane,
+  math,
+  polygon,
+  rect,
+  tilemap,
+} from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
 /** @typedef {import('carom').Body} Body */
@@ -75,6 +85,9 @@ function addLevel(world) {
   const columns = MAP[0].length;
   const cells = letters.map((letter) => Math.max(GROUND.indexOf(letter), 0));
   world.add(tilemap({ columns, tileWidth: TILE, tileHeight: TILE, cells, tiles: TILES }));
+  // The end walls go on up, so that no jump clears them.
+  world.add(halfPlane(0, 0, 0, 1));
+  world.add(halfPlane(columns * TILE, 1, columns * TILE, 0));
   return letters.flatMap((letter, i) => {
     if (!(letter in THINGS)) return [];
     const { shape, ...options } = THINGS[/** @type {keyof THINGS} */ (letter)];

@@ -79,6 +79,25 @@ test('a press and the spikes each send the hero back to the checkpoint', async (
   assert.equal(game.hero.x, 1330);
 });
 
+test('no jump takes the hero past either end of the level', async () => {
+  for (const jump of [9, 12]) {
+    for (const [key, x, y] of [
+      ['right', 1700, 69],
+      ['left', 50, -40],
+    ]) {
+      const game = await play();
+      Object.assign(game.scene.params, { jump, speed: 4 });
+      teleport(game, x, y);
+      for (let leap = 0; leap < 6; leap++) {
+        game.scene.step(50, [key, 'space']);
+        game.scene.step(1, [key]);
+      }
+      game.until(() => game.hero.onFloor);
+      assert.ok(game.hero.x > 0 && game.hero.x < 1760 && game.hero.y < 240, `${key} at ${jump}`);
+    }
+  }
+});
+
 test('the level can be won with every coin and no fall', async () => {
   const { scene, hero, machines, until, runTo, jumpTo } = await play();
   const [ferry, firstPress, secondPress, lift] = machines;
