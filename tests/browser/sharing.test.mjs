@@ -178,6 +178,14 @@ test('sharing', async (t) => {
         (await frame.evaluate(() => window.playground.step(1).then(window.playground.state))).x,
         83,
       );
+
+      await page.mouse.down();
+      await page.mouse.move(8 + 2 + 375, 8 + 2 + 150);
+      const point =
+        'return { update({ pointer }) { this.x = pointer.x; }, draw() {}, state() { return { x: this.x }; } };';
+      await frame.evaluate((source) => window.playground.edit(source), sceneWith(point));
+      const { x } = await frame.evaluate(() => window.playground.step().then(window.playground.state));
+      assert.equal(x, 500, 'a drag goes on outside the frame');
     },
   );
 });

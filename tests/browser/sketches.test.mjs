@@ -79,6 +79,14 @@ test('a sketch', async (t) => {
     assert.deepEqual(await namesIn(playground), [name]);
   });
 
+  await t.test('is left alone when its code is pasted elsewhere and changed', async () => {
+    await playground.open('blank');
+    await playground.edit(mine);
+    await typeCode(playground, '// second version\n');
+    await page.click('#delete');
+    assert.equal(await openSketch(playground, name), mine);
+  });
+
   await t.test("made from a friend's link is listed, and reverts to the friend's code", async () => {
     const theirs = BLANK.replace('x: 80', 'x: 33');
     await page.goto(PAGE + (await writeLink({ scene: 'blank', params: {}, code: theirs })));

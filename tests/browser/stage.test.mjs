@@ -11,7 +11,7 @@ const arrowKey = (name) => `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
 const ECHO = sceneWith(
   `let seen = {};
   const update = ({ pointer: { x, y, down }, held }) => {
-    seen = { x, y, down, held: ['left', 'right', 'up', 'down', 'space', 'x', 'w', 'z', 'm'].filter(held) };
+    seen = { x, y, down, held: ['left', 'right', 'up', 'down', 'space', 'x', 'w', 'z', 'm', 'shift', 'enter', '1'].filter(held) };
   };
   return { update, draw() {}, state: () => seen };`,
   "controls: { arrows: 'Move', space: 'Jump', x: 'Shoot' },",
@@ -70,6 +70,19 @@ test('the keyboard', async (t) => {
     for (const key of ['x', 'Space', 'ArrowLeft', 'a']) await page.keyboard.press(key);
     assert.equal(await page.inputValue('#command'), 'xa ');
     assert.deepEqual((await playground.step()).held, []);
+  });
+
+  await t.test('both Shift keys, both Enter keys and the digits have their names', async () => {
+    const names = {
+      ShiftLeft: 'shift',
+      ShiftRight: 'shift',
+      Enter: 'enter',
+      NumpadEnter: 'enter',
+      Digit1: '1',
+    };
+    await page.focus('#canvas');
+    for (const [key, name] of Object.entries(names))
+      assert.deepEqual((await playground.step(1, [key])).held, [name]);
   });
 
   await t.test('a key goes by its label, wherever the layout puts it', async () => {

@@ -20,6 +20,8 @@ const nameField = byId('sketch-name', HTMLInputElement);
 /** The scene's code: to read at first, and in the editor once that is asked for. */
 export class CodePane {
   #draft = new Draft('', '');
+  /** The draft that Revert left, which undoing in the editor comes back to. @type {Draft | undefined} */
+  #reverted;
   #lastRun = '';
   /** What a link runs beside a draft of its own. A revert to that draft leaves it running. @type {string | undefined} */
   #linkCode;
@@ -36,10 +38,12 @@ export class CodePane {
     byId('run').onclick = () => actions.run(this.text, true);
     byId('revert').onclick = () => this.#leaveSketch('revert');
     byId('delete').onclick = () => this.#leaveSketch('delete');
-    nameField.onchange = () => {
+    nameField.oninput = () => {
       this.#draft.rename(nameField.value.trim());
-      this.#showSketch();
+      this.#draft.markHistory();
     };
+    nameField.onblur = () => (nameField.value = this.#draft.sketch?.name ?? '');
+    // Later, since the draft may be in the middle of a change.
     watchSketches(() => queueMicrotask(() => this.#showSketch()));
   }
 
@@ -50,12 +54,11 @@ export class CodePane {
 
   /** Shows the code of a newly opened scene or sketch. @param {Draft} draft @param {string} running */
   async open(draft, running) {
-    this.#draft = draft;
+    this.#setDraft(draft);
+    this.#reverted = undefined;
     this.#lastRun = running;
     this.#linkCode = draft.id ? undefined : running;
     this.#editor?.open(draft.text);
-    byId('undo').hidden = true;
-    this.#showSketch();
     this.showError(this.#error);
     if (draft.id) await this.#openEditor();
   }
@@ -81,12 +84,12 @@ export class CodePane {
 
   /** @param {string} text */
   #keep(text) {
-    const { id, text: before } = this.#draft;
+    if (!this.#draft.id && this.#reverted?.sketch?.code === text) this.#setDraft(this.#reverted);
+    const { id } = this.#draft;
     if (this.#draft.change(text)) {
       showNotice([`Another tab has changed this sketch, so yours goes on as “${this.#draft.sketch?.name}”.`]);
     }
-    if (text !== before) byId('undo').hidden = true;
-    if (id !== this.#draft.id) this.#showSketch();
+    if (id !== this.#draft.id) this.#setDraft(this.#draft);
     this.#render();
   }
 
@@ -95,28 +98,34 @@ export class CodePane {
     const { scene, base, sketch } = this.#draft;
     const [left, running] = [this.#draft, this.#lastRun];
     if (sketch && how === 'delete') deleteSketch(sketch.id);
+    this.#reverted = left;
     this.#switchTo(new Draft(scene, base), running === this.#linkCode ? running : base);
     byId('undo').textContent = `Undo ${how}`;
     byId('undo').hidden = false;
     byId('undo').onclick = () => {
       if (sketch && how === 'delete') left.id = saveSketch(sketch).id;
       this.#switchTo(left, running);
-      byId('undo').hidden = true;
     };
   }
 
   /** @param {Draft} draft @param {string} toRun a run of this code that is under way goes on */
   #switchTo(draft, toRun) {
-    this.#draft = draft;
-    this.write(draft.text);
-    this.#showSketch();
+    this.#setDraft(draft);
+    this.#editor?.write(draft.text);
+    this.#render();
     if (toRun !== this.#lastRun) this.#actions.run(toRun, false);
+  }
+
+  /** @param {Draft} draft */
+  #setDraft(draft) {
+    this.#draft = draft;
+    draft.markHistory();
+    byId('undo').hidden = true;
+    this.#showSketch();
   }
 
   #showSketch() {
     const { sketch, scene } = this.#draft;
-    if (!scene) return;
-    this.#draft.markHistory();
     byId('sketch').hidden = !sketch;
     if (document.activeElement !== nameField) nameField.value = sketch?.name ?? '';
     byId('unsaved').hidden = !sketch || !isUnsaved(sketch.id);

@@ -1,6 +1,6 @@
 /** @import { Sketch } from './sketches.js' */
 import { sourceOf } from './session.js';
-import { DRAFT, addSketch, listSketches, readSketch, saveSketch } from './sketches.js';
+import { DRAFT, addSketch, readSketch, saveSketch } from './sketches.js';
 
 /** The sketch that was being edited in this entry of the tab's history, so that a reload or Back returns to it. */
 export const sketchInHistory = () => readSketch(history.state?.sketch ?? DRAFT + history.state?.draft);
@@ -32,9 +32,7 @@ export class Draft {
       this.id = saveSketch({ ...sketch, code }).id;
       return false;
     }
-    // Undoing a revert in the editor comes back to the sketch that it left.
-    const same = listSketches().find((other) => other.scene === scene && other.code === code);
-    this.id = (same ?? addSketch({ name: sketch?.name, scene, code, base })).id;
+    this.id = addSketch({ name: sketch?.name, scene, code, base }).id;
     return sketch !== undefined;
   }
 

@@ -2,11 +2,13 @@ import { World, circle, math } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
 // The idea: each frame, world.step does three sums on each axis.
-//   velocity += gravity + push;  velocity *= friction;  position += velocity;
+//   velocity += gravity + push
+//   velocity *= friction
+//   position += velocity
 /** @param {World} world @param {Body} ball @param {Vec} push @param {Forces} forces */
 function fall(world, ball, push, { gravity, friction, bounce }) {
   world.gravity = { x: 0, y: gravity };
-  // Carom's drag is a rate. This one keeps the share `friction` over one frame.
+  // Carom's drag is a rate. This one keeps `friction` of the speed a frame.
   const drag = Math.abs(math.log(friction));
   Object.assign(ball, { ax: push.x, ay: push.y, drag, bounce });
   world.step(1);

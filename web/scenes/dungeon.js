@@ -263,7 +263,7 @@ export default defineScene({
         }
         if (ghost.timer > 0) drawDeath(pen, ghost);
         if (monsters.size === 0)
-          pen.text('You win! Press Enter to play again.', 375, 26, {
+          pen.text('You win! Restart to play again.', 375, 26, {
             align: 'right',
             bold: true,
           });

@@ -2,7 +2,7 @@ import { World, bounds, boundsOverlap, containsPoint, overlaps, toGlobal } from 
 import { box, circle, point, polygon, rect } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
-// The idea: take a step, and undo it if it ran into something. Gives whether it did.
+// The idea: take a step, and undo it if it ran into something.
 /** @param {Body} hero @param {Vec} to @param {() => Body[]} collisions */
 function stepOrUndo(hero, to, collisions) {
   const [from, before] = [{ x: hero.x, y: hero.y }, collisions()];

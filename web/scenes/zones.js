@@ -84,6 +84,7 @@ function circle(centre, rim) {
     placed,
     rule: rule('x', 'y'),
     holds: ({ x, y }) => carom.containsPoint(placed, x, y),
+    draw: (pen) => pen.path([centre, rim], 'violet'),
     steps({ x, y }) {
       const [dx, dy] = [x - centre.x, y - centre.y];
       return [
