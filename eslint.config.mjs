@@ -3,7 +3,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(
-  { ignores: ['build', 'web/dist'] },
+  { ignores: ['build', 'web/dist', 'examples/*/dist'] },
   js.configs.recommended,
   { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
   { rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'prefer-const': 'error' } },

@@ -9,7 +9,12 @@ import { bannerFor, componentsOf } from './notices/notices.mjs';
 const [entry, outfile, wasm] = process.argv.slice(2);
 const { dir, name, ext } = parse(outfile);
 const format = { '.mjs': 'esm', '.cjs': 'cjs', '.js': 'iife' }[ext];
-const globalNames = { carom: 'Carom', levels: 'CaromLevels', outlines: 'CaromOutlines' };
+const globalNames = {
+  carom: 'Carom',
+  levels: 'CaromLevels',
+  outlines: 'CaromOutlines',
+  'carom-phaser': 'CaromPhaser',
+};
 const isCore = name === 'carom' || name === 'precompiled';
 
 /**

@@ -8,10 +8,11 @@ C_FILES := $(filter %.c %.h,$(LINTED))
 SCRIPT_FILES := $(if $(F),$(filter %.js %.mjs %.cjs %.ts,$(F)),.)
 PRETTIER := $(BIN)/prettier --cache --cache-location $(BUILD)/lint/prettier --log-level warn --ignore-unknown
 
-.PHONY: lint lint-c lint-js lint-c-format lint-layers lint-eslint lint-prettier lint-types format
+.PHONY: lint lint-c lint-js lint-c-format lint-layers lint-eslint lint-prettier lint-types lint-engine-types format
 lint: lint-c lint-js
 lint-c: lint-c-format lint-layers $(patsubst %,$(BUILD)/lint/%.tidy,$(filter %.c,$(C_FILES)))
 lint-js: lint-eslint lint-prettier lint-types
+lint-js: $(if $(F),$(if $(filter src/js/phaser/% examples/%.ts,$(F)),lint-engine-types),lint-engine-types)
 
 lint-c-format: | system-packages
 	$(if $(C_FILES),$(CLANG_FORMAT) --dry-run --Werror $(C_FILES))
@@ -42,6 +43,9 @@ lint-prettier: $(NODE_MODULES)
 lint-types: $(LAYOUT) $(NODE_MODULES)
 	$(BIN)/tsc -p .
 	$(if $(call files,web,*.js),$(BIN)/tsc -p $(or $(wildcard web/tsconfig.json),scripts/tsconfig.web.json))
+
+lint-engine-types: $(LAYOUT) $(NODE_MODULES) $(ENGINES)
+	$(BIN)/tsc -p scripts/tsconfig.engines.json
 
 format: $(NODE_MODULES) | system-packages
 	$(if $(C_FILES),$(CLANG_FORMAT) -i $(C_FILES))

@@ -5,11 +5,12 @@ TOOLCHAIN := $(CACHE)/toolchain-$(shell cat emsdk-version.txt)
 EMCC := $(TOOLCHAIN)/emcc
 SDL_FLAGS := $(TOOLCHAIN)/sdl2.flags
 NODE_MODULES := node_modules/.installed
+ENGINES := tests/engines/node_modules/.installed
 BIN := node_modules/.bin
 
 .PHONY: setup system-packages libfuzzer gcovr
 setup: system-packages
-	$(MAKE) $(EMCC) $(SDL_FLAGS) $(NODE_MODULES)
+	$(MAKE) $(EMCC) $(SDL_FLAGS) $(NODE_MODULES) $(ENGINES)
 
 system-packages:
 	scripts/setup/system.sh test
@@ -30,4 +31,9 @@ $(SDL_FLAGS): | $(EMCC)
 $(NODE_MODULES): package-lock.json
 	scripts/setup/check-node.sh
 	npm $(if $(wildcard $@),install --no-save,ci) --prefer-offline --ignore-scripts --no-audit --no-fund
+	touch $@
+
+# Phaser and PixiJS are apart from the library's own packages: only types and tests need them.
+$(ENGINES): tests/engines/package-lock.json
+	cd tests/engines && npm ci --prefer-offline --ignore-scripts --no-audit --no-fund
 	touch $@

@@ -1,7 +1,7 @@
 # The test suites. T=text runs only the tests whose names contain it; F=files runs only those files.
 
 # The slowest come first, so that the cores stay busy to the end.
-SUITES := test-browser test-js test-c test-c-wasm test-package test-determinism test-docs test-corpus \
+SUITES := test-browser test-js test-c test-c-wasm test-package test-engines test-determinism test-docs test-corpus \
   test-tools test-fresh
 .PHONY: test $(SUITES) soak coverage fuzz bench
 
@@ -85,6 +85,9 @@ test-browser: site | system-packages
 
 test-package: lib types $(ARCHIVE) | system-packages
 	$(call node_test,tests/package)
+
+test-engines: lib types $(ENGINES) | system-packages
+	$(call node_test,tests/engines)
 
 test-docs: lib $(ARCHIVE) $(NODE_MODULES)
 	$(call node_test,tests/docs)

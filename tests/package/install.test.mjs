@@ -32,7 +32,9 @@ test('installed from a git URL, it loads by import and by require, with no build
 });
 
 test('the package holds the library, its manual and its licence, and nothing of the playground or the sources', () => {
-  const others = files.filter((path) => !/^web\/dist\/(carom|levels|outlines|precompiled)\./.test(path));
+  const others = files.filter(
+    (path) => !/^web\/dist\/(carom|carom-phaser|levels|outlines|precompiled)\./.test(path),
+  );
   const manual = readdirSync('docs', { recursive: true }).filter((name) => extname(name));
   const expected = [
     'CHANGELOG.md',
@@ -44,11 +46,16 @@ test('the package holds the library, its manual and its licence, and nothing of 
   assert.deepEqual(others.sort(), expected.sort());
 });
 
-test('the package has no dependencies', () => {
+test('the package has no dependencies, and Phaser is only an optional peer', () => {
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
   assert.deepEqual(
     Object.keys(manifest).filter((key) => /dependencies$/i.test(key)),
-    ['devDependencies'],
+    ['peerDependencies', 'devDependencies'],
+  );
+  assert.deepEqual(Object.keys(manifest.peerDependencies), ['phaser']);
+  assert.deepEqual(
+    readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.')),
+    ['carom'],
   );
 });
 
