@@ -50,6 +50,7 @@ const CONTENTS = {
   precompiled: ['Carom'],
   levels: LEVELS,
   outlines: OUTLINES,
+  'carom-phaser': ['Carom'],
   'playground-page': ['Carom'],
   'playground-stage': STAGE,
   'playground-sandbox': SANDBOX,
@@ -98,7 +99,8 @@ test('a downloaded scene holds the notices of its own scripts, and no link to th
 });
 
 test('the lock files hold no download addresses, so they work with any registry', () => {
-  for (const path of ['package-lock.json', 'tests/bench/package-lock.json']) {
-    assert.doesNotMatch(read(path), /"resolved":/, path);
+  for (const path of ['.', 'tests/bench', 'tests/engines', 'examples/pixi']) {
+    // The examples link to the checkout that they are in.
+    assert.doesNotMatch(read(`${path}/package-lock.json`), /"resolved":(?! "\.\.\/\.\.")/, path);
   }
 });
