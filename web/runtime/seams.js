@@ -8,28 +8,40 @@ const SAME_ANGLE = 1e-6;
 /** Rounding would part the edges that lie at the angle where lines wrap, so it is one that nobody chooses. */
 const WRAP = 0.737193;
 
-/** Cuts a list, sorted by `key`, wherever two neighbours are more than `gap` apart.
+/** Sorts items into groups, in order of `key`, that are parted by more than `gap`.
  * @template T @param {T[]} items @param {(item: T) => number} key @param {number} gap */
 function cluster(items, key, gap) {
+  // A grid has few different keys, and sorting only those is several times as fast.
+  /** @type {Map<number, T[]>} */
+  const byKey = new Map();
+  for (const item of items) {
+    const value = key(item);
+    if (!byKey.get(value)?.push(item)) byKey.set(value, [item]);
+  }
   /** @type {T[][]} */
   const clusters = [];
   let last = -Infinity;
-  for (const item of items.sort((a, b) => key(a) - key(b))) {
-    if (key(item) - last > gap) clusters.push([]);
-    clusters[clusters.length - 1].push(item);
-    last = key(item);
+  for (const value of Float64Array.from(byKey.keys()).sort()) {
+    const same = byKey.get(value) ?? [];
+    if (value - last > gap) clusters.push(same);
+    else for (const item of same) clusters[clusters.length - 1].push(item);
+    last = value;
   }
   return clusters;
 }
 
-/** Each edge, with the angle of its line whichever way it runs. @param {Outline} outline */
-function edgesOf({ points }) {
-  return Array.from({ length: points.length / 2 }, (_, i) => {
-    const next = (2 * i + 2) % points.length;
-    const [x1, y1, x2, y2] = [points[2 * i], points[2 * i + 1], points[next], points[next + 1]];
-    const angle = WRAP + ((Math.atan2(y2 - y1, x2 - x1) - WRAP + 2 * Math.PI) % Math.PI);
-    return { x1, y1, x2, y2, angle };
-  });
+/** Each edge, with the angle of its line whichever way it runs. @param {readonly Outline[]} outlines */
+function edgesOf(outlines) {
+  const edges = [];
+  for (const { points, closed } of outlines) {
+    for (let i = 0; closed && i < points.length; i += 2) {
+      const next = (i + 2) % points.length;
+      const [x1, y1, x2, y2] = [points[i], points[i + 1], points[next], points[next + 1]];
+      const angle = WRAP + ((Math.atan2(y2 - y1, x2 - x1) - WRAP + 2 * Math.PI) % Math.PI);
+      edges.push({ x1, y1, x2, y2, angle });
+    }
+  }
+  return edges;
 }
 
 /** The stretches of one line where its edges do not cancel, each the way that its edges run.
@@ -76,14 +88,14 @@ function link(stretches) {
  * @returns {Outline[]}
  */
 export function withoutSeams(outlines, tolerance) {
-  const edges = outlines.filter(({ closed }) => closed).flatMap(edgesOf);
-  const border = cluster(edges, (edge) => edge.angle, SAME_ANGLE).flatMap((parallel) => {
+  const border = cluster(edgesOf(outlines), (edge) => edge.angle, SAME_ANGLE).flatMap((parallel) => {
     const [cos, sin] = [Math.cos(parallel[0].angle), Math.sin(parallel[0].angle)];
     return cluster(parallel, ({ x1, y1 }) => y1 * cos - x1 * sin, tolerance).flatMap((inLine) => {
-      const ends = inLine.flatMap(({ x1, y1, x2, y2 }) => [
-        { along: x1 * cos + y1 * sin, winding: 1, x: x1, y: y1 },
-        { along: x2 * cos + y2 * sin, winding: -1, x: x2, y: y2 },
-      ]);
+      const ends = [];
+      for (const { x1, y1, x2, y2 } of inLine) {
+        ends.push({ along: x1 * cos + y1 * sin, winding: 1, x: x1, y: y1 });
+        ends.push({ along: x2 * cos + y2 * sin, winding: -1, x: x2, y: y2 });
+      }
       return uncancelled(ends, tolerance);
     });
   });

@@ -86,7 +86,7 @@ export default defineScene({
       axis: { x: 0, y: 1 },
       min: 0,
       max: 30,
-      spring: { frequency: 6 },
+      spring: { frequency: 6, dampingRatio: 0.05 },
     });
     const ball = world.add(circle(7), {
       ...START,
