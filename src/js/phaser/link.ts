@@ -30,6 +30,8 @@ export class Link implements Carrier {
   /** Looked at again before the next step, since a game often flips the tile that putTileAt has returned. */
   readonly #edited: Area[] = [];
   #carrier: Link | null = null;
+  /** The body that the carrier had, when this one was hung on it. */
+  #parent: Body | null = null;
   /** The object's pose when the two last agreed. Any difference from it is the game's doing. */
   readonly #agreed = newPose();
   readonly #pose = newPose();
@@ -69,9 +71,14 @@ export class Link implements Carrier {
     return this.#fitting.stretchY;
   }
 
+  /** The body went with its parent, though the object is still there. */
+  get #isOrphaned(): boolean {
+    return this.#parent !== null && this.#parent.removed && this.body.removed;
+  }
+
   /** The body, with all that the game has done to the object. One that is not active has a body until the next step. */
   current(): Body {
-    if (this.#isParked) this.#addBody();
+    if (this.#isParked || this.#isOrphaned) this.#addBody();
     else if (!this.body.removed) this.#pull();
     return this.body;
   }
@@ -79,8 +86,7 @@ export class Link implements Carrier {
   /** Passes the game's changes to the body. Gives whether there is one. */
   pull(): boolean {
     if (isActive(this.object)) return !this.current().removed;
-    // The body of a container takes those inside it along.
-    this.#isParked ||= !this.body.removed || (this.#carrier !== null && this.#carrier.#isParked);
+    this.#isParked ||= !this.body.removed;
     if (!this.body.removed) this.body.remove();
     return false;
   }
@@ -122,6 +128,7 @@ export class Link implements Carrier {
   destroy(): void {
     this.#unwatch?.();
     this.#isParked = false;
+    this.#parent = null;
     if (!this.body.removed) this.body.remove();
   }
 
@@ -135,7 +142,7 @@ export class Link implements Carrier {
     this.body = this.#surroundings.world.add(shape, {
       ...this.#bodyOptions,
       ...{ x, y, angle: this.#isUpright ? 0 : angle, scale, flipX },
-      parent: carrier?.body ?? null,
+      parent: (this.#parent = carrier?.body ?? null),
       data: this.object,
     });
     this.#carrier = carrier;
@@ -159,7 +166,7 @@ export class Link implements Carrier {
     const agreed = this.#agreed;
     const isRehung = carrier !== this.#carrier;
     if (isRehung) {
-      body.parent = carrier?.body ?? null;
+      body.parent = this.#parent = carrier?.body ?? null;
       this.#carrier = carrier;
       this.#lead = null;
     }

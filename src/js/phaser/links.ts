@@ -7,6 +7,17 @@ import type { GameObject, ObjectOptions, TileLayer } from './types';
 const depthOf = (object: GameObject): number =>
   object.parentContainer ? 1 + depthOf(object.parentContainer) : 0;
 
+/** These outlast the destruction of an object, whose `carom` is then a removed body. */
+const lastLinks = new WeakMap<GameObject, Link>();
+
+/** One getter for all, since one for each would cost every sprite its fast properties in the JavaScript engine. */
+const BODY_PROPERTY = {
+  configurable: true,
+  get(this: GameObject) {
+    return lastLinks.get(this)?.current();
+  },
+};
+
 export class Links implements Surroundings {
   readonly world: World;
   readonly #links = new Map<GameObject, Link>();
@@ -23,8 +34,8 @@ export class Links implements Surroundings {
 
   /** Gives the object a body, in place of any that it has. */
   add(object: GameObject, options: ObjectOptions): void {
-    const link = this.#keep(this.#links, object, options);
-    Object.defineProperty(object, 'carom', { configurable: true, get: () => link.current() });
+    lastLinks.set(object, this.#keep(this.#links, object, options));
+    Object.defineProperty(object, 'carom', BODY_PROPERTY);
   }
 
   /** The link whose body senses the object, which for all but a solid layer is its own. */

@@ -1,4 +1,4 @@
-/* global Carom */
+/* global Carom, Phaser */
 import assert from 'node:assert/strict';
 import { testInPhaser } from '../phaser.mjs';
 
@@ -162,6 +162,35 @@ testInPhaser(
     assert.deepEqual(result, [true, 30, 30, 90, 0, 130, -15, 65]);
   },
 );
+
+testInPhaser(
+  'an object keeps a body when that of its container is replaced or destroyed',
+  async (inScene) => {
+    const result = await inScene(({ scene, carom, frames }) => {
+      const blade = carom.add.staticImage(30, 0, 'block');
+      const hero = carom.add.existing(scene.add.container(100, 0, [blade]).setSize(10, 10));
+      const look = () => (frames(), [carom.world.bodies.length, blade.carom.at(1).x]);
+      const changes = [() => {}, () => carom.add.existing(hero, true), () => hero.removeAll().destroy()];
+      return changes.map((change) => (change(), look()));
+    });
+    assert.deepEqual(result, [
+      [2, 130],
+      [2, 130],
+      [1, 30],
+    ]);
+  },
+);
+
+testInPhaser('Arcade physics goes on working in the same scene', async (inScene) => {
+  const result = await inScene(({ game, frames }) => {
+    const both = game.scene.add('both', new Phaser.Scene({ key: 'both', physics: { arcade: {} } }), true);
+    const old = both.physics.add.image(0, 0, 'block').setVelocityX(60);
+    const young = both.carom.add.image(0, 0, 'block', undefined, { vx: 60 });
+    frames(30);
+    return [old.x, young.x];
+  });
+  for (const x of result) assert.ok(Math.abs(x - 30) < 1.01, `${result}`);
+});
 
 testInPhaser('a group gives a body to each member, before its createCallback', async (inScene) => {
   const result = await inScene(({ scene, carom }) => {
