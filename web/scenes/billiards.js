@@ -10,7 +10,7 @@ const CUE_SPOT = { x: 110, y: 200 };
 const TRAY = { x: 110, y: 64 }; // where a potted cue ball waits
 const FULL_PULL = 110; // px from the press
 const FULL_SPEED = 16; // px a frame
-const LEAST_PULL = 8; // any less is no shot
+const RING = 8; // px round the press, in which a pull does not count
 const CREEP = 0.04; // the cloth stops a ball that is slower
 const PREVIEW_FRAMES = 45;
 /** @type {Colour[]} */
@@ -88,7 +88,7 @@ export default defineScene({
 
     let [angle, power, shots, ready] = [0, 0.6, 0, true];
     /** The press that draws the cue back: where it began, and the aim then.
-     * @type {{ x: number, y: number, angle: number, pull: number } | undefined} */
+     * @type {{ x: number, y: number, angle: number, mode: string } | undefined} */
     let stroke;
     const seen = { x: 200, y: 200 };
     /** @type {number[][]} */
@@ -140,26 +140,30 @@ export default defineScene({
     function takeAim({ pointer, x: turn, y: ease, pressed }) {
       const { x, y, startX, startY } = pointer;
       const hasMoved = x !== seen.x || y !== seen.y;
-      if (params.tool === 'cue' && pointer.pressed) {
-        angle = math.atan2(startY - cue.y, startX - cue.x);
-        stroke = { x: startX, y: startY, angle, pull: 0 };
-      }
+      const presses = params.tool === 'cue' && pointer.pressed;
+      if (hasMoved && (presses || !stroke))
+        angle = math.atan2(
+          (presses ? startY : y) - cue.y,
+          (presses ? startX : x) - cue.x,
+        );
+      if (presses) stroke = { x: startX, y: startY, angle, mode: 'click' };
       // A hand slips as it lets go, and the shot must be the one that was shown.
-      const isShown = stroke && pointer.released && stroke.pull >= LEAST_PULL;
-      if (stroke && hasMoved && !isShown) {
+      if (stroke && hasMoved && !(pointer.released && stroke.mode !== 'click')) {
         const [dx, dy] = [x - stroke.x, y - stroke.y];
+        const pull = Math.sqrt(dx * dx + dy * dy);
         const aside = dy * math.cos(stroke.angle) - dx * math.sin(stroke.angle);
-        stroke.pull = Math.sqrt(dx * dx + dy * dy);
-        angle = stroke.angle - aside / 500;
-        if (stroke.pull >= LEAST_PULL) power = stroke.pull / FULL_PULL;
-      } else if (!stroke && hasMoved) {
-        angle = math.atan2(y - cue.y, x - cue.x);
+        if (pull >= RING) {
+          [angle, power] = [stroke.angle - aside / 500, pull / FULL_PULL];
+          stroke.mode = 'shoot';
+        } else if (stroke.mode === 'shoot') {
+          stroke.mode = 'cancel';
+        }
       }
       Object.assign(seen, { x, y });
       angle += 0.004 * turn;
       power = Math.max(0.05, Math.min(power - 0.01 * ease, 1));
 
-      const letsGo = pointer.released && stroke && stroke.pull >= LEAST_PULL;
+      const letsGo = pointer.released && stroke && stroke.mode !== 'cancel';
       if (pointer.released || pressed('x') || pressed('space')) stroke = undefined;
       return pressed('space') || (letsGo && !pressed('x'));
     }
@@ -202,9 +206,8 @@ export default defineScene({
           pen.path(stick, { stroke: '#e3c08d', width: 3.5 });
         }
         if (stroke) {
-          pen.circle(stroke.x, stroke.y, LEAST_PULL, { stroke: 'amber', width: 2 });
-          const advice =
-            stroke.pull < LEAST_PULL ? 'Let go to cancel' : 'Let go to shoot';
+          pen.circle(stroke.x, stroke.y, RING, { stroke: 'amber', width: 2 });
+          const advice = `Let go to ${stroke.mode === 'cancel' ? 'cancel' : 'shoot'}`;
           pen.text(advice, 200, 378, { align: 'centre', colour: 'grey' });
         }
         pen.text('Power', 96, 350, { align: 'right' });

@@ -96,6 +96,15 @@ test('a drawn shot is cancelled by going back to the press, or by a key', async 
   }
 });
 
+test('a click with no pull takes the shot that is shown', async () => {
+  const scene = await openScene('billiards');
+  scene.point(250, 150);
+  scene.step();
+  const { paths } = scene.step(10, ['left', 'up']);
+  const { cue } = scene.drag(250, 150, 253, 152);
+  assert.deepEqual([cue.x, cue.y], paths[0].slice(2, 4));
+});
+
 test('a potted cue ball comes back clear of a ball that lies on its spot', async () => {
   const scene = await openScene('billiards');
   const { world, expose } = scene.game;
