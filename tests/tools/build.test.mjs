@@ -41,6 +41,8 @@ test('web/dist goes stale when a source changes, and only then', (t) => {
     'src/a.c',
     'web/a.js',
     'scripts/a.mk',
+    'docs/api.md',
+    'docs/playground.md',
     'LICENSE',
     'emsdk-version.txt',
     'package-lock.json',
