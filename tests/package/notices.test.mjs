@@ -43,10 +43,11 @@ const CORE = ['Carom', 'Emscripten', 'musl'];
 const LEVELS = [...CORE, 'pako', 'zlib', 'zstddec', '@rgrove/parse-xml', 'base64-js', 'libtess'];
 const OUTLINES = ['Carom', 'libtess', 'simplify-js', 'svgpath'];
 const STAGE = [...CORE, 'SDL2'];
-const SANDBOX = [...CORE, 'acorn'];
+const LIBRARY = [...CORE, 'fflate'];
+const SANDBOX = [...LIBRARY, 'acorn'];
 const EDITOR_PACKAGES = /^(@codemirror\/|@lezer\/|@marijn\/|crelt$|style-mod$|w3c-keyname$)/;
 const CONTENTS = {
-  carom: CORE,
+  carom: LIBRARY,
   precompiled: ['Carom'],
   levels: LEVELS,
   outlines: OUTLINES,
