@@ -12,6 +12,7 @@
 // Indices, in the order of adding. Toys come and go.
 enum { MAP, GROUND, WEDGE, ROPE, BLOB, PADDLE, LIFT, LEDGE, HERO, SWORD, CRATE, BAT, POND, FIRST_TOY };
 #define TOYS 16
+enum { MIXER = FIRST_TOY + TOYS, COINS };
 
 static inline uint32_t fairground_dice(int frame, int which) {
   return (uint32_t)(carom_hash_mix((uint64_t)frame, (uint64_t)which) >> 32);
@@ -50,6 +51,7 @@ static inline void fairground_add_toy(carom_world *world, int frame, int toy) {
   carom_body_def def = carom_default_body();
   def.dynamic = true;
   def.report_hits = toy % 2;
+  def.report_touches = toy % 3 == 0;
   def.angle = dice % 3 * 0.4;
   def.vx = dice % 701 - 350.0;
   def.ax = toy == 3 ? 40 : 0;
@@ -132,7 +134,7 @@ static inline carom_world *make_fairground(void) {
   fairground_add_scenery(world);
   carom_shape *shape;
   carom_body_def def = carom_default_body();
-  def.platformer = true, def.step_height = 5, def.life = 1000;
+  def.platformer = true, def.step_height = 5, def.life = 1000, def.report_touches = true;
   MUST(carom_make_capsule(10, 20, &shape));
   fairground_add(world, shape, def, 65, 260);
   def = carom_default_body(), def.sensor = true, def.parent = carom_world_body_at(world, HERO);
@@ -152,6 +154,10 @@ static inline carom_world *make_fairground(void) {
   def = carom_default_body(), def.kinematic = true, def.spin = 3;
   MUST(carom_make_capsule(6, 70, &shape));
   fairground_add(world, shape, def, 340, 200);
+  def = carom_default_body(), def.sensor = def.per_tile = true;
+  const uint32_t coins[] = {1, 0, 2, 3, 0, 4, 5, 6};
+  MUST(carom_make_tilemap(&(carom_tilemap_def){30, 12, 4, 2, 0, 0, coins, NULL, 0}, &shape));
+  fairground_add(world, shape, def, 150, 290);
   fairground_add_mobile(world);
   return world;
 }
@@ -185,6 +191,11 @@ static inline void fairground_meddle(carom_world *world, int frame) {
   const carom_body toy = carom_world_body_at(world, FIRST_TOY + (int32_t)(dice % TOYS));
   if (frame % 40 == 0) MUST(carom_body_impulse(world, toy, (carom_vec){dice % 601 - 300.0, -900}));
   if (frame % 40 == 20) MUST(carom_body_impulse_at(world, toy, (carom_vec){0, -300}, (carom_vec){200, 200}));
+  if (frame % 30 == 0) {
+    static const int32_t ignored[] = {POND, CRATE, MIXER, COINS};
+    MUST(
+        carom_body_ignore(world, toy, carom_world_body_at(world, ignored[dice / TOYS % 4]), frame % 60 == 0));
+  }
   if (frame % 90 == 89) {
     MUST(carom_body_remove(world, toy));
     fairground_add_toy(world, frame, (int)(dice % TOYS));
@@ -193,6 +204,7 @@ static inline void fairground_meddle(carom_world *world, int frame) {
     MUST(carom_body_set_cell(world, carom_world_body_at(world, MAP), 1 + (int32_t)(dice % 14), 12,
                              dice / 14 % 4));
     MUST(carom_body_set_cell(world, carom_world_body_at(world, BLOB), dice % 8, dice / 8 % 8, dice / 64 % 2));
+    MUST(carom_body_set_cell(world, carom_world_body_at(world, COINS), dice % 4, dice / 4 % 2, dice / 8 % 3));
   }
   carom_body_def def;
   const carom_body paddle = carom_world_body_at(world, PADDLE);
@@ -227,6 +239,24 @@ static inline void fairground_look(carom_world *world, int frame, uint64_t *dige
   for (int32_t i = 0; i < bodies.count; i++) fairground_mix(digest, (double)bodies.items[i]);
 }
 
+static inline void fairground_feel(carom_world *world, int frame, uint64_t *digest) {
+  carom_touch_list touches;
+  MUST(carom_body_contacts(world, carom_world_body_at(world, FIRST_TOY + frame % TOYS), &touches));
+  for (int32_t i = 0; i < touches.count; i++)
+    fairground_mix(digest,
+                   touches.items[i].point.x + touches.items[i].normal.y + touches.items[i].tile.column);
+  carom_shape *sector;
+  MUST(carom_make_sector(20, frame * 0.1, frame * 0.1 + 1, &sector));
+  const carom_placed swing = carom_place(sector, 60, 160);
+  carom_nearest nearest;
+  MUST(carom_world_nearest(world, &swing, 90, NULL, &nearest));
+  if (nearest.body) fairground_mix(digest, nearest.distance + nearest.point.y);
+  carom_hit_list hits;
+  MUST(carom_world_sweep_all(world, &swing, (carom_vec){250, 130}, NULL, &hits));
+  for (int32_t i = 0; i < hits.count; i++) fairground_mix(digest, hits.items[i].time + hits.items[i].part);
+  carom_shape_release(sector);
+}
+
 // Mixes all that the frame finds out into `digest`, and counts its events by type in `seen`.
 static inline void run_fairground(carom_world *world, int frame, uint64_t *digest,
                                   int seen[CAROM_BREAK + 1]) {
@@ -236,7 +266,7 @@ static inline void run_fairground(carom_world *world, int frame, uint64_t *diges
   for (int32_t i = 0; i < events.count; i++) {
     const carom_event *event = &events.items[i];
     *digest = carom_hash_mix(carom_hash_mix(*digest, event->a + event->type), event->b);
-    fairground_mix(digest, event->time + event->impulse + event->point.x);
+    fairground_mix(digest, event->time + event->impulse + event->point.x + event->tile.id);
     hero_is_hit |= (uint32_t)event->a == SWORD;
     seen[event->type]++;
   }
@@ -244,6 +274,7 @@ static inline void run_fairground(carom_world *world, int frame, uint64_t *diges
     MUST(carom_body_hurt(world, carom_world_body_at(world, HERO), 1, 80 * FAIRGROUND_DT, &hero_is_hit));
   fairground_meddle(world, frame);
   if (frame % 5 == 0) fairground_look(world, frame, digest);
+  if (frame % 7 == 0) fairground_feel(world, frame, digest);
   fairground_play(world, frame, digest);
 }
 
