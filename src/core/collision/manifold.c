@@ -33,6 +33,23 @@ static inline int32_t next_corner(const carom_hull *hull, int32_t i) {
   return i + 1 < hull->count ? i + 1 : 0;
 }
 
+static inline int32_t previous_corner(const carom_hull *hull, int32_t i) { return (i ? i : hull->count) - 1; }
+
+static inline bool is_in_line(carom_vec normal, carom_vec next) {
+  return fabs(vec_cross(normal, next)) < CAROM_SAME_ANGLE && vec_dot(normal, next) > 0;
+}
+
+void carom_face_ends(const carom_hull *hull, int32_t face, carom_vec ends[2]) {
+  const carom_vec normal = hull->normals[face];
+  int32_t first = face, last = next_corner(hull, face);
+  // A triangle has no corner to spare.
+  while (hull->count > 3 && is_in_line(normal, hull->normals[previous_corner(hull, first)]))
+    first = previous_corner(hull, first);
+  while (hull->count > 3 && is_in_line(normal, hull->normals[last])) last = next_corner(hull, last);
+  ends[0] = hull->points[first];
+  ends[1] = hull->points[last];
+}
+
 // The edge of `hull` that most opposes `normal`, with its deepest corner first.
 static void incident_edge(const carom_hull *hull, carom_vec normal, carom_vec ends[2]) {
   int32_t deepest = 0;
@@ -42,10 +59,12 @@ static void incident_edge(const carom_hull *hull, carom_vec normal, carom_vec en
     deepest = height < lowest ? i : deepest;
     lowest = min_of(lowest, height);
   }
-  const int32_t before = (deepest ? deepest : hull->count) - 1;
+  const int32_t before = previous_corner(hull, deepest);
   const bool arrives = vec_dot(normal, hull->normals[before]) < vec_dot(normal, hull->normals[deepest]);
-  ends[0] = hull->points[deepest];
-  ends[1] = hull->points[arrives ? before : next_corner(hull, deepest)];
+  carom_vec face[2];
+  carom_face_ends(hull, arrives ? before : deepest, face);
+  ends[0] = face[arrives];
+  ends[1] = face[!arrives];
 }
 
 // The corners are given in the frame of the positions.
@@ -78,7 +97,9 @@ static bool collide_face(const carom_convex *owner, const carom_convex *other, a
                          carom_manifold *out, carom_vec corners[2]) {
   const carom_hull *hull = &owner->hull;
   const carom_vec normal = hull->normals[best.face], along = vec_perp(normal);
-  const carom_vec start = hull->points[best.face], end = hull->points[next_corner(hull, best.face)];
+  carom_vec face[2];
+  carom_face_ends(hull, best.face, face);
+  const carom_vec start = face[0], end = face[1];
   const carom_vec offset = vec_sub(vec_sub(other->position, owner->position), start);
   const double length = vec_dot(along, vec_sub(end, start));
 

@@ -23,6 +23,10 @@ typedef struct carom_manifold {
 // It answers at any distance. A face of `b` is taken unless one of `a` separates them by `bias` more.
 void carom_collide(const carom_convex *a, const carom_convex *b, double bias, carom_manifold *out);
 
+// A piece of a concave polygon may have faces in line with each other, which act as one. These are the ends
+// of that.
+void carom_face_ends(const carom_hull *hull, int32_t face, carom_vec ends[2]);
+
 // How far the two overlap across a unit direction. If that is next to nothing, `a` only grazes `b` by going
 // that way.
 double carom_overlap_across(const carom_convex *a, const carom_convex *b, carom_vec direction);

@@ -6,11 +6,12 @@ static void feature_of(const carom_convex *convex, const carom_manifold *manifol
                        carom_vec origin, carom_vec out[2]) {
   const carom_hull *hull = &convex->hull;
   const bool is_reference = manifold->reference == (side > 0 ? CAROM_FACE_OF_A : CAROM_FACE_OF_B);
+  carom_vec face[2] = {0};
+  if (is_reference) carom_face_ends(hull, manifold->face, face);
   for (int32_t i = 0; i < 2; i++) {
     const carom_manifold_point *point = &manifold->points[i ? manifold->count - 1 : 0];
     const carom_vec end =
-        is_reference ? vec_step(vec_add(convex->position, hull->points[(manifold->face + i) % hull->count]),
-                                manifold->normal, -side * convex->radius)
+        is_reference ? vec_step(vec_add(convex->position, face[i]), manifold->normal, -side * convex->radius)
                      : vec_step(point->point, manifold->normal, side * point->separation / 2);
     out[i] = vec_sub(end, origin);
   }

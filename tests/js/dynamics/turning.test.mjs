@@ -238,3 +238,15 @@ test('at gives the places between two steps, with the centre of mass on a straig
   lift.x = 50;
   assert.deepEqual(lift.at(0), { shape: lift.shape, x: 50, y: 100, angle: 0, scale: 1, flipX: false });
 });
+
+test('a body rests on any part of a floor whose level stretches are in line', () => {
+  const hill = polygon([30, 0, 30, -4, 60, -4, 100, -40, 130, -40, 190, -4, 230, -4, 230, 0]);
+  for (const shape of [circle(5), box(10, 10)])
+    for (const x of [40, 200, 220]) {
+      const world = new World({ gravity: { y: GRAVITY } });
+      world.add(hill);
+      const body = world.add(shape, { x, y: -12, ...TURNING });
+      run(world, 60);
+      assertNear([body.x, body.y], [x, -9], 0.01);
+    }
+});
