@@ -284,7 +284,8 @@ typedef struct carom_body_def {
   double rolling_friction, surface_speed;
   bool kinematic, rotates;
   bool report_touches;
-  bool per_tile; // a sensor that is a tile map gives events for each cell
+  bool per_tile;            // a sensor that is a tile map gives events for each cell
+  double corner_correction; // of a platformer body
 } carom_body_def;
 
 carom_body_def carom_default_body(void);
@@ -322,6 +323,7 @@ typedef struct carom_body_state {
   double invincible_for, knocked_back_for;
   carom_body floor;
   bool on_floor, on_wall, on_ceiling, asleep;
+  carom_vec wall_normal;
 } carom_body_state;
 
 carom_status carom_body_inspect(const carom_world *world, carom_body body, carom_body_state *out);
@@ -420,6 +422,8 @@ carom_status carom_body_shove(carom_world *world, carom_body body, carom_vec del
 // The same, while it turns about its origin.
 carom_status carom_body_shove_turning(carom_world *world, carom_body body, carom_vec delta, double turn);
 carom_status carom_body_drop_through(carom_world *world, carom_body body);
+// Whether it would be free of solids in a pose, which is relative to its parent. NULL is the one that it has.
+carom_status carom_body_fits(carom_world *world, carom_body body, const carom_placed *pose, bool *out);
 
 // ---- Joints --------------------------------------------------------------------------------------
 

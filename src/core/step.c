@@ -1,18 +1,24 @@
 // The whole of a step.
 #include "core/base/check.h"
+#include "core/character/crowds.h"
+#include "core/character/move.h"
+#include "core/character/riding.h"
 #include "core/character/shove.h"
 #include "core/combat/combat.h"
 #include "core/dynamics/dynamics.h"
 #include "core/world/parts.h"
 #include "core/world/sets.h"
 
-// Kinematic bodies and knock-backs move as the game would move them.
+// Kinematic bodies, conveyors and knock-backs move things as the game would.
 static bool move_by_hand(carom_world *world, double dt) {
+  if (dt > 0) carom_free_reshaped(world);
   for (int32_t i = -1; (i = carom_set_next(world, SET_KINEMATIC, i + 1)) >= 0;) {
     const carom_dynamics *own = body_dynamics(world, i);
     carom_shove(world, i, vec_within_limits(vec_scale(own->velocity, dt)), within_limits(own->spin * dt));
   }
-  return carom_slide_knocked_back(world, dt) == CAROM_OK && !world->journal.failed;
+  carom_run_conveyors(world, dt);
+  carom_slide_knocked_back(world, dt);
+  return !world->journal.failed;
 }
 
 // False if there is no memory, with the dynamic bodies as they were.
@@ -41,5 +47,6 @@ carom_status carom_world_step(carom_world *world, double dt, carom_event_list *o
   carom_dynamics_finish(world);
   carom_clear_motions(world);
   carom_run_timers(world, dt);
+  carom_age_pressing(world);
   return CAROM_OK;
 }

@@ -80,6 +80,11 @@ carom_status carom_js_shove(carom_world *world, int32_t index, const carom_vec *
   return carom_body_shove_turning(world, body_handle(world, index), *delta, turn);
 }
 
+// `pose` may be NULL.
+carom_status carom_js_fits(carom_world *world, int32_t index, const carom_placed *pose, bool *out) {
+  return carom_body_fits(world, body_handle(world, index), pose, out);
+}
+
 carom_status carom_js_drop_through(carom_world *world, int32_t index) {
   return carom_body_drop_through(world, body_handle(world, index));
 }

@@ -10,4 +10,7 @@
 // The broad phase hands over its pairs in batches of up to this many.
 #define CAROM_BATCH 272
 
+// Its multiples point in evenly spread directions.
+#define CAROM_GOLDEN_ANGLE 2.399963229728653
+
 #endif

@@ -87,10 +87,10 @@
 #define CAROM_RESTING 1e-6
 // Pixels. The deepest overlap that CAROM_FLUSH and rounding alone can cause.
 #define CAROM_SETTLE_DEPTH (1.5 * CAROM_FLUSH)
-// Pixels. A deeper overlap is no rounding, so no small nudge is tried on it.
+// Pixels. Rounding never adds up to a deeper overlap, and no body goes further than this to be settled.
 #define CAROM_NUDGE_DEPTH 1e-3
-// Pixels. A body that is pushed is first freed from overlaps up to this deep, such as a step can leave.
-#define CAROM_UNSINK_DEPTH 1.0
+// The square of a sine. A plane that is this near to a sum of others adds nothing to them.
+#define CAROM_DEPENDENT 1e-8
 // Pixels. The length of the sweeps that find what a mover touches.
 #define CAROM_PROBE_LENGTH (1.0 / 16)
 // Pixels. The fast path for boxes leaves any smaller gap that is not 0 to the general one.

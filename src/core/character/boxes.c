@@ -1,6 +1,7 @@
 // It gives up, with nothing changed, on any move that passes within CAROM_BOX_MARGIN of a corner or a face.
 #include "core/character/boxes.h"
 
+#include "core/character/crowds.h"
 #include "core/character/slide.h"
 #include "core/shapes/grid.h"
 #include "core/world/broad_phase.h"
@@ -83,7 +84,7 @@ static inline void add_body(box_move *c, const carom_core *core, carom_vec posit
                             int32_t body) {
   const carom_shape *shape = core->shape;
   const carom_vec offset = vec_sub(core->position, position);
-  c->unsure |= (core->flags & (BODY_TRANSFORMED | BODY_ONE_WAY | BODY_PUSHABLE)) != 0;
+  c->unsure |= (core->flags & (BODY_TRANSFORMED | BODY_ONE_WAY)) != 0;
   if (shape->upright_box) {
     add_block(c, box_shift(shape->bounds, offset), body, -1, 0);
   } else if (shape->form == CAROM_FORM_GRID && shape->grid->is_tiles) {
@@ -169,8 +170,8 @@ static inline carom_vec position_after(const box_move *c, carom_vec start, const
 
 bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool lists_hits) {
   carom_core *core = &world->cores[index];
-  const uint32_t needs_more =
-      BODY_SENSOR | BODY_ONE_WAY | BODY_PLATFORMER | BODY_CONTACTS | BODY_TRANSFORMED | BODY_IN_FAMILY;
+  const uint32_t needs_more = BODY_SENSOR | BODY_ONE_WAY | BODY_PLATFORMER | BODY_CONTACTS | BODY_RESHAPED |
+                              BODY_TRANSFORMED | BODY_IN_FAMILY;
   const carom_vec start = core->position;
   if (!core->shape->upright_box || core->flags & needs_more) return false;
   if (max_of(fabs(start.x + delta.x), fabs(start.y + delta.y)) > CAROM_MAX_NUMBER) return false;
@@ -199,6 +200,7 @@ bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool li
         !bodies_meet(world, index, others[i]))
       continue;
     all_flags |= other->flags;
+    c.unsure |= other->flags & BODY_PUSHABLE && !(other->flags & resisting_flags(core));
     add_body(&c, other, start, area, others[i]);
   }
 

@@ -1,12 +1,11 @@
 #include "core/character/floor.h"
 
-#include "core/character/push.h"
-#include "core/character/settle.h"
-#include "core/character/slide.h"
 #include "core/collision/one_way.h"
+#include "core/collision/overlap.h"
 #include "core/collision/ray.h"
 #include "core/shapes/bounds.h"
 #include "core/world/handles.h"
+#include "core/world/parts.h"
 
 static double feet_of(const carom_mover *mover) { return carom_tight_bounds(&mover->collider).bottom; }
 
@@ -48,9 +47,9 @@ bool carom_mover_can_stand(carom_mover *mover, const carom_shape_cast *impact, c
 }
 
 // Gives the flags for what it touches in one direction. One contact can hide another, so it probes on along
-// the first. `floor` is written if that flag is given.
+// the first. `out` is written if the wanted flag is given.
 static uint32_t probe_contacts(carom_mover *mover, carom_vec direction, uint32_t wanted,
-                               carom_shape_cast *floor) {
+                               carom_shape_cast *out) {
   uint32_t found = 0;
   for (int32_t attempt = 0; attempt < 2 && !(found & wanted) && !vec_is_zero(direction); attempt++) {
     carom_shape_cast impact;
@@ -67,13 +66,13 @@ static uint32_t probe_contacts(carom_mover *mover, carom_vec direction, uint32_t
     direction = carom_along_face(direction, impact.normal);
 
     carom_vec normal;
-    if (carom_mover_can_stand(mover, &impact, &normal)) {
-      found |= BODY_ON_FLOOR;
-      *floor = impact;
-      floor->normal = normal;
-    } else {
-      found |= carom_is_walkable(vec_negate(impact.normal), mover->steepest) ? BODY_ON_CEILING : BODY_ON_WALL;
-    }
+    const bool is_floor = carom_mover_can_stand(mover, &impact, &normal);
+    found |= is_floor                                                        ? BODY_ON_FLOOR
+             : carom_is_walkable(vec_negate(impact.normal), mover->steepest) ? BODY_ON_CEILING
+                                                                             : BODY_ON_WALL;
+    if (!(found & wanted)) continue;
+    *out = impact;
+    if (is_floor) out->normal = normal;
   }
   return found;
 }
@@ -98,59 +97,53 @@ bool carom_mover_descend(carom_mover *mover, double most, double highest) {
   return false;
 }
 
-void carom_mover_cut_overshoot(carom_mover *mover, const carom_checkpoint *moment) {
-  const carom_vec end = mover_position(mover);
-  const double top = min_of(moment->position.y, end.y);
-  carom_leg *crossing = NULL, *last = NULL;
-  for (int32_t i = moment->mark.notes; i < mover->world->events.notes.count; i++) {
-    carom_leg *leg = &mover->world->events.notes.items[i].leg;
-    if (mover->world->events.notes.items[i].traveller != mover->index) continue;
-    if (crossing) {
-      last = leg;
-      leg->from = leg->to = crossing->to;
-      leg->since = leg->until = crossing->until;
-    } else if (leg->to.y < top - CAROM_RESTING) {
-      const double share = max_of((leg->from.y - top) / (leg->from.y - leg->to.y), 0);
-      const carom_vec turn = vec_step(leg->from, vec_sub(leg->to, leg->from), share);
-      carom_shape_cast bump;
-      mover_set_position(mover, turn);
-      const bool went_over = carom_mover_sweep(mover, vec_sub(end, turn), &bump);
-      mover_set_position(mover, end);
-      if (went_over) return;
-      crossing = leg;
-      leg->to = turn;
-      leg->until = leg->since + (leg->until - leg->since) * share;
-    }
-  }
-  if (last) last->to = end, last->until = mover->time;
-  for (int32_t i = moment->mark.notes; i < mover->world->events.notes.count; i++)
-    if (mover->world->events.notes.items[i].traveller == mover->index) carom_pass_leg_down(mover->world, i);
+void carom_mover_keep_to_floor(carom_mover *mover) {
+  carom_shape_cast floor;
+  if (!carom_mover_find_floor(mover, &floor))
+    carom_mover_descend(mover, mover->platformer->snap + mover->platformer->step_height, -CAROM_FAR);
 }
 
-bool carom_mover_step_up(carom_mover *mover) {
-  const double step_height = mover->platformer->step_height, since = mover->time;
-  const carom_vec from = mover_position(mover), velocity = vec(mover->delta.x, 0);
-  carom_shape_cast impact;
-  if (step_height == 0 || mover->delta.y < 0 || !carom_mover_find_floor(mover, &impact)) return false;
-  const double highest = min_of(feet_of(mover), impact.point.y) - step_height - CAROM_RESTING;
+static bool stands_on(carom_mover *mover, int32_t floor, carom_shape_cast *out) {
+  carom_mover_use_bodies(mover, &floor, 1);
+  const bool stands = carom_mover_find_floor(mover, out);
+  carom_mover_drop_obstacles(mover);
+  return stands;
+}
 
-  const carom_checkpoint before = carom_mover_checkpoint(mover);
-  bool hit;
-  const double rise = step_height * carom_mover_shift(mover, vec(0, -step_height), &hit, &impact);
-  carom_mover_record_leg(mover, from, since);
-  const double until = carom_mover_stride(mover, velocity);
-  hit = carom_mover_go(mover, velocity, until, &impact);
-  if (hit && carom_mover_can_push(mover, &impact)) {
-    carom_list_hit_once(mover, &impact);
-    hit = carom_mover_push(mover, velocity, until, &impact);
-  }
-  const bool got_on = !hit || fabs(mover_position(mover).x - from.x) > CAROM_RESTING;
-  if (got_on && carom_mover_descend(mover, rise + mover->platformer->snap, highest)) {
-    carom_mover_cut_overshoot(mover, &before);
-    return true;
-  }
-  carom_mover_roll_back(mover, &before);
-  return false;
+// The floor that it had, if that is another than `floor` and it still stands on it.
+static bool keeps_other_floor(carom_mover *mover, int32_t floor, carom_shape_cast *out) {
+  const int32_t kept = body_index(mover->world, mover->platformer->floor);
+  return kept >= 0 && kept != floor && !(mover->world->cores[kept].flags & BODY_SENSOR) &&
+         stands_on(mover, kept, out);
+}
+
+bool carom_rides_on(carom_world *world, int32_t index, int32_t floor, carom_shape_cast *out) {
+  const uint32_t flags = world->cores[index].flags;
+  if (!(flags & BODY_PLATFORMER) || flags & (BODY_OBSTACLE_ONLY | BODY_SENSOR) ||
+      body_parent(world, index) >= 0)
+    return false;
+  carom_mover mover;
+  carom_mover_begin(&mover, world, (carom_push_rules){0}, index);
+  mover.dropping = false;
+  return stands_on(&mover, floor, out) && !keeps_other_floor(&mover, floor, &(carom_shape_cast){0});
+}
+
+bool carom_lies_on(carom_world *world, int32_t index, int32_t floor, carom_vec down) {
+  carom_mover mover;
+  carom_shape_cast touch;
+  carom_mover_begin(&mover, world, (carom_push_rules){0}, index);
+  carom_mover_use_bodies(&mover, &floor, 1);
+  return carom_mover_sweep(&mover, vec_scale(down, CAROM_SKIN), &touch) &&
+         vec_dot(touch.normal, down) < -CAROM_SIDEWAYS;
+}
+
+bool carom_is_load_of(carom_world *world, int32_t index, int32_t support) {
+  const uint32_t flags = world->cores[index].flags;
+  if (!(flags & BODY_DYNAMIC)) return carom_rides_on(world, index, support, &(carom_shape_cast){0});
+  const carom_dynamics *own = body_dynamics(world, index);
+  const carom_vec weight = vec_step(own->acceleration, world->settings.gravity, own->gravity_scale);
+  return !(flags & BODY_JOINTED) && !vec_is_zero(weight) &&
+         carom_lies_on(world, index, support, carom_unit(weight));
 }
 
 // A drop is over once the body has gone down into its platform, or is no longer on one.
@@ -162,36 +155,53 @@ static bool is_still_dropping(carom_mover *mover) {
          impact.gap <= CAROM_RESTING;
 }
 
+// A loose body that gives way is neither a wall nor a ceiling.
+static bool is_firm(const carom_mover *mover, int32_t index) {
+  return mover->is_jammed || ~mover->world->cores[index].flags & (BODY_DYNAMIC | BODY_PUSHABLE);
+}
+
+// Of two walls, it is the one that the move leads into.
+static uint32_t find_contacts(carom_mover *mover, carom_shape_cast *floor, carom_shape_cast *wall) {
+  carom_shape_cast other;
+  const double side = mover->delta.x > 0 ? 1 : -1;
+  const uint32_t below = probe_contacts(mover, vec(0, 1), BODY_ON_FLOOR, floor);
+  carom_mover_gather(mover, 2 * CAROM_PROBE_LENGTH, vec(0, 0));
+  carom_mover_filter(mover, is_firm);
+  const uint32_t above = probe_contacts(mover, vec(0, -1), BODY_ON_CEILING, &other);
+  const carom_vec directions[] = {{side, 0}, {-side, 0}, {0, below & BODY_ON_WALL ? 1 : -1}};
+  uint32_t beside = 0;
+  for (int32_t i = 0; i < ((below | above) & BODY_ON_WALL ? 3 : 2) && !(beside & BODY_ON_WALL); i++)
+    beside |= probe_contacts(mover, directions[i], BODY_ON_WALL, wall);
+  // It follows one floor, for as long as it stands on that.
+  if (below & BODY_ON_FLOOR && keeps_other_floor(mover, floor->label.obstacle, &other)) *floor = other;
+  return ((below | above) & ~(uint32_t)(BODY_ON_FLOOR | BODY_ON_WALL)) | (below & BODY_ON_FLOOR) |
+         (beside & ~(uint32_t)BODY_ON_FLOOR);
+}
+
 void carom_mover_finish(carom_mover *mover) {
   carom_world *world = mover->world;
   mover->dropping = is_still_dropping(mover);
-  uint32_t found = (mover->dropping ? BODY_DROPPING : 0) | (mover->crushed ? BODY_CRUSHED : 0);
-  carom_shape_cast floor = {0}, other;
-  if (mover->platformer) {
-    found |= probe_contacts(mover, vec(0, 1), BODY_ON_FLOOR, &floor);
-    found |= probe_contacts(mover, vec(0, -1), BODY_ON_CEILING, &other) & ~BODY_ON_FLOOR;
-    for (int32_t side = -1; side <= 1 && !(found & BODY_ON_WALL); side += 2)
-      found |= probe_contacts(mover, vec(side, 0), BODY_ON_WALL, &other) & ~BODY_ON_FLOOR;
-  }
+  carom_shape_cast floor = {0}, wall = {0};
+  uint32_t found = (mover->dropping ? BODY_DROPPING : 0) | mover->states;
+  if (mover->platformer) found |= find_contacts(mover, &floor, &wall);
   uint32_t *flags = &world->cores[mover->index].flags;
   if ((mover->dropped || *flags & BODY_PASSING) && !(found & (BODY_DROPPING | BODY_ON_FLOOR)) &&
       mover->delta.y >= 0) {
     carom_mover_gather(mover, 0, vec(0, 0));
-    if (carom_mover_overlaps(mover)) found |= BODY_PASSING;
+    if (carom_overlaps_among(&mover->collider, mover->obstacles, CAROM_FLUSH)) found |= BODY_PASSING;
   }
   if (!carom_mover_place(mover)) return;
 
-  *flags = (*flags & ~BODY_CONTACTS) | found;
+  *flags = (*flags & ~(uint32_t)(BODY_CONTACTS | BODY_RESHAPED)) | found;
   if (!mover->platformer) return;
   carom_platformer *platformer = world->records[mover->index].platformer;
   platformer->floor = found & BODY_ON_FLOOR ? body_handle(world, floor.label.obstacle) : 0;
   platformer->floor_normal = vec_canonical(floor.normal);
+  platformer->wall_normal = vec_canonical(wall.normal);
 }
 
-void carom_mover_finish_among_all(carom_mover *mover) {
-  const uint32_t skips = mover->movement->skips;
-  mover->movement->skips = 0;
-  if (skips) carom_mover_drop_obstacles(mover);
-  carom_mover_finish(mover);
-  mover->movement->skips = skips;
+void carom_update_floor(carom_world *world, int32_t index) {
+  carom_mover mover;
+  carom_mover_begin(&mover, world, (carom_push_rules){0}, index);
+  carom_mover_finish(&mover);
 }

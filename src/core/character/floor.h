@@ -1,4 +1,4 @@
-// Floors, walls, ceilings and steps, for platformer bodies.
+// Floors, walls and ceilings, for platformer bodies.
 #ifndef CAROM_CHARACTER_FLOOR_H
 #define CAROM_CHARACTER_FLOOR_H
 
@@ -10,14 +10,18 @@ bool carom_mover_can_stand(carom_mover *mover, const carom_shape_cast *impact, c
 bool carom_mover_find_floor(carom_mover *mover, carom_shape_cast *out);
 // Goes down on to a floor, if there is one within `most`. Above `highest`, only a low step will do.
 bool carom_mover_descend(carom_mover *mover, double most, double highest);
-// Call it after a descent. It rewrites the legs since the checkpoint so that they rise no higher than was
-// needed, or sensors above a step would report a trial rise.
-void carom_mover_cut_overshoot(carom_mover *mover, const carom_checkpoint *moment);
-// Tries to get past a wall by going up, on for a stride, and down.
-bool carom_mover_step_up(carom_mover *mover);
+// The same for a body that has been pushed, and may have been lifted for a step.
+void carom_mover_keep_to_floor(carom_mover *mover);
 // Places the body, and stores what a platformer body touches.
 void carom_mover_finish(carom_mover *mover);
-// The same, but the bodies that its movement skips count too.
-void carom_mover_finish_among_all(carom_mover *mover);
+// The same where it is. The journal must be open.
+void carom_update_floor(carom_world *world, int32_t index);
+
+// True for a platformer body that stands on `floor`, and follows no other.
+bool carom_rides_on(carom_world *world, int32_t index, int32_t floor, carom_shape_cast *out);
+// True if `floor` would soon stop it going in the unit direction `down`.
+bool carom_lies_on(carom_world *world, int32_t index, int32_t floor, carom_vec down);
+// True for a rider, or for a loose dynamic body that lies on it.
+bool carom_is_load_of(carom_world *world, int32_t index, int32_t support);
 
 #endif

@@ -85,16 +85,16 @@ void carom_mover_attribute_hit_to_line(const carom_mover *mover, carom_hit *hit)
 }
 
 static void nudge(carom_mover *mover, carom_vec by) {
-  const carom_vec blocker = mover->blocker;
   bool hit;
   carom_shape_cast impact;
   if (!vec_is_zero(by)) carom_mover_shift(mover, by, &hit, &impact);
-  mover->blocker = blocker;
 }
+
+carom_vec carom_mover_nudge(const carom_mover *mover) { return clearance_at(mover, vec(0, 0)).nudge; }
 
 void carom_mover_keep_clear(carom_mover *mover) {
   carom_mover_gather(mover, 0, vec(0, 0));
-  nudge(mover, clearance_at(mover, vec(0, 0)).nudge);
+  nudge(mover, carom_mover_nudge(mover));
 }
 
 // What a leg would graze.

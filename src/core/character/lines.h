@@ -12,7 +12,10 @@ double carom_mover_to_line(const carom_mover *mover, carom_vec offset);
 void carom_mover_back_off(carom_mover *mover, carom_vec from);
 // If its gap from a line kept it from reaching the body in `hit`, this makes `hit` name that line instead.
 void carom_mover_attribute_hit_to_line(const carom_mover *mover, carom_hit *hit);
-// Restores its gap from a line, and lifts it if it has sunk into a one-way platform by rounding.
+// The move that restores its gap from a line, and lifts it if it has sunk into a one-way platform by
+// rounding.
+carom_vec carom_mover_nudge(const carom_mover *mover);
+// Makes that move, as far as it can.
 void carom_mover_keep_clear(carom_mover *mover);
 // Where a leg meets a line at a very shallow angle, rounding hides the crossing from a sweep. This finds the
 // time, before `until`, at which such a leg comes within the gap.

@@ -2,11 +2,14 @@
 
 #include "core/base/check.h"
 #include "core/character/boxes.h"
+#include "core/character/crowds.h"
 #include "core/character/floor.h"
-#include "core/character/settle.h"
+#include "core/character/freeing.h"
 #include "core/character/slide.h"
+#include "core/world/formers.h"
 #include "core/world/handles.h"
 #include "core/world/sensing/catch_up.h"
+#include "core/world/sets.h"
 
 static void report_hits(carom_world *world, int32_t index) {
   for (int32_t i = 0; i < world->hits.count; i++) {
@@ -25,30 +28,17 @@ static void report_hits(carom_world *world, int32_t index) {
   }
 }
 
-// Over a gap that is narrower than itself by less than the slack, its floor must be found with no slack.
-static bool is_over_narrow_gap(const carom_mover *mover) {
-  carom_mover lower = *mover;
-  lower.collider.transform.position.y += CAROM_PROBE_LENGTH;
-  return carom_mover_free(&lower, CAROM_SETTLE_DEPTH) > CAROM_SETTLE_DEPTH;
+static carom_push_rules rules_of_move(const carom_world *world, int32_t index) {
+  return (carom_push_rules){BODY_PUSHABLE, .resists = resisting_flags(&world->cores[index])};
 }
 
 bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta, carom_response response) {
-  const carom_mark mark = carom_journal_mark(world);
-  carom_movement movement = carom_movement_in(world);
   carom_mover mover;
-  bool started_inside;
-  for (;;) {
-    carom_mover_begin(&mover, &movement, index);
-    mover.lists_hits = true;
-    mover.delta = delta;
-    started_inside = carom_mover_push_out(&mover);
-    carom_mover_walk(&mover, delta, response);
-    if (!movement.wedged || movement.slack == 0) break;
-    carom_journal_rewind(world, mark);
-    movement = carom_movement_in(world);
-    movement.slack = 0;
-  }
-  if (movement.slack == 0 && !is_over_narrow_gap(&mover)) movement.slack = CAROM_FLUSH;
+  carom_mover_begin(&mover, world, rules_of_move(world, index), index);
+  mover.lists_hits = true;
+  mover.delta = delta;
+  const bool started_inside = carom_mover_free(&mover);
+  carom_mover_walk(&mover, delta, response);
   carom_mover_finish(&mover);
   return started_inside;
 }
@@ -57,24 +47,42 @@ bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta, carom_
 static bool move_body(carom_world *world, int32_t index, carom_vec delta, carom_response response,
                       bool lists_hits) {
   world->hits.count = 0;
-  const bool done = response == CAROM_SLIDE && carom_slide_box(world, index, delta, lists_hits);
+  const bool is_pushable = world->cores[index].flags & BODY_PUSHABLE;
+  const bool done =
+      response == CAROM_SLIDE && carom_slide_box(world, index, delta, lists_hits || is_pushable);
   const bool started_inside = !done && carom_move_shape(world, index, delta, response);
   if (!world->journal.failed) world->cores[index].flags |= BODY_WALKS;
+  if (!world->journal.failed && is_pushable) carom_note_pressing(world, index);
   if (world->hits.count) report_hits(world, index);
   return started_inside;
 }
 
-carom_status carom_slide(carom_world *world, int32_t index, carom_vec delta) {
-  if (!(world->cores[index].flags & BODY_OBSTACLE_ONLY)) move_body(world, index, delta, CAROM_SLIDE, false);
-  return world->journal.failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
+void carom_slide(carom_world *world, int32_t index, carom_vec delta) {
+  world->hits.count = 0;
+  if (!(world->cores[index].flags & BODY_OBSTACLE_ONLY)) move_body(world, index, delta, CAROM_SLIDE, true);
 }
 
-bool carom_update_floor(carom_world *world, int32_t index) {
-  carom_movement movement = carom_movement_in(world);
+void carom_free_reshaped(carom_world *world) {
+  for (int32_t i = -1; (i = carom_set_next(world, SET_RESHAPED, i + 1)) >= 0;) {
+    uint32_t *flags = &world->cores[i].flags;
+    if (!(*flags & BODY_RESHAPED)) carom_forget_former(world, i);
+    if (!(*flags & BODY_RESHAPED && *flags & BODY_DYNAMIC)) continue;
+    carom_mover mover;
+    carom_mover_begin(&mover, world, (carom_push_rules){0}, i);
+    if (mover.allowances.count) carom_mover_free(&mover);
+    if (!mover.allowances.count && carom_journal_record(world, i)) *flags &= ~(uint32_t)BODY_RESHAPED;
+  }
+}
+
+bool carom_walk_on(carom_world *world, int32_t index, double distance, bool keeps_to_floor) {
   carom_mover mover;
-  carom_mover_begin(&mover, &movement, index);
+  carom_mover_begin(&mover, world, rules_of_move(world, index), index);
+  mover.is_carried = true;
+  const double goal = mover.start.x + distance;
+  if (keeps_to_floor) carom_mover_keep_to_floor(&mover);
+  if (distance != 0) carom_mover_walk(&mover, vec(distance, 0), CAROM_SLIDE);
   carom_mover_finish(&mover);
-  return !world->journal.failed;
+  return fabs(mover_position(&mover).x - goal) <= CAROM_RESTING;
 }
 
 static carom_status check_mover(const carom_world *world, int32_t index) {
@@ -120,9 +128,8 @@ carom_status carom_body_drop_through(carom_world *world, carom_body body) {
   CAROM_TRY(carom_events_prepare(world));
 
   carom_journal_open(world);
-  carom_movement movement = carom_movement_in(world);
   carom_mover mover;
-  carom_mover_begin(&mover, &movement, index);
+  carom_mover_begin(&mover, world, rules_of_move(world, index), index);
   // It drops only if nothing but one-way platforms holds it up.
   carom_shape_cast floor;
   mover.dropping = true;

@@ -4,10 +4,14 @@
 
 #include "carom.h"
 
-// Slides a body as carom_body_move does, with no checks. The journal must be open; after a failure, undo it.
-carom_status carom_slide(carom_world *world, int32_t index, carom_vec delta);
-// Finds out what a platformer body touches. The journal must be open; if this gives false, undo it.
-bool carom_update_floor(carom_world *world, int32_t index);
+// For these three the journal must be open; after a failure, undo it.
+
+// Slides a body as carom_body_move does, with no checks, and lists its hits in the world.
+void carom_slide(carom_world *world, int32_t index, carom_vec delta);
+// Frees the dynamic bodies that have grown, turned or changed into a solid.
+void carom_free_reshaped(carom_world *world);
+// Walks a dynamic platformer body sideways, and finds out what it touches. True if it went all the way.
+bool carom_walk_on(carom_world *world, int32_t index, double distance, bool keeps_to_floor);
 
 // The general path of a move, which adds its hits to the world's list. True if the body started inside
 // something.

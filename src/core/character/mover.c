@@ -1,13 +1,12 @@
 #include "core/character/mover.h"
 
+#include "core/character/freeing.h"
 #include "core/character/lines.h"
-#include "core/character/passengers.h"
-#include "core/character/settle.h"
 #include "core/collision/one_way.h"
 #include "core/collision/penetration.h"
 #include "core/world/family.h"
+#include "core/world/formers.h"
 #include "core/world/parts.h"
-#include "core/world/search.h"
 
 // Legs shorter than this share one search for obstacles.
 #define SHORT_LEG 32
@@ -36,23 +35,71 @@ carom_vec carom_limit_step(carom_vec at, carom_vec step) {
   return vec(limit_along(at.x, step.x), limit_along(at.y, step.y));
 }
 
-carom_movement carom_movement_in(carom_world *world) {
-  return (carom_movement){.world = world, .slack = CAROM_FLUSH, .yields = BODY_PUSHABLE};
+double carom_stride_share(const carom_world *world, int32_t index, carom_vec delta) {
+  const carom_vec size = box_size(world->cores[index].extent);
+  return max_of(max_of(min_of(size.x, size.y) / 2, 1) / vec_manhattan(delta), 1.0 / MOST_STRIDES_IN_MOVE);
 }
 
-void carom_mover_begin(carom_mover *mover, carom_movement *movement, int32_t index) {
-  carom_world *world = movement->world;
+bool carom_place_body(carom_world *world, int32_t index, carom_vec position) {
+  if (!carom_journal_record(world, index)) return false;
+  if (vec_equal(position, world->cores[index].position)) return true;
+  CAROM_ASSERT(isfinite(position.x) && isfinite(position.y));
+  const int32_t parent = body_parent(world, index);
+  if (parent >= 0) {
+    const carom_transform frame = body_transform(world, parent);
+    position = untransform_point(&frame, position);
+  }
+  body_place(world, index, vec_canonical(carom_limit_step(vec(0, 0), position)));
+  return true;
+}
+
+bool carom_gives_way(const carom_world *world, int32_t index, carom_push_rules rules) {
   const uint32_t flags = world->cores[index].flags;
-  *mover = (carom_mover){.movement = movement, .world = world, .index = index};
+  return flags & rules.yields && !(flags & (rules.resists | BODY_OBSTACLE_ONLY | BODY_ONE_WAY)) &&
+         body_parent(world, index) < 0;
+}
+
+static void find_allowances(carom_mover *mover) {
+  const carom_push_rules rules = mover->rules;
+  mover->rules.skips = BODY_DYNAMIC;
+  carom_mover_gather(mover, 0, vec(0, 0));
+  const carom_collider former = carom_former_collider(mover->world, mover->index, mover->start);
+  const double sunk = mover->world->cores[mover->index].flags & BODY_DYNAMIC ? CAROM_GIVE : CAROM_FLUSH;
+  if (mover->obstacles.count)
+    carom_find_allowances(&mover->collider, &former, mover->dropping ? mover->solids : mover->obstacles, sunk,
+                          &mover->allowances);
+  mover->rules = rules;
   carom_mover_drop_obstacles(mover);
+}
+
+void carom_mover_begin(carom_mover *mover, carom_world *world, carom_push_rules rules, int32_t index) {
+  const uint32_t flags = world->cores[index].flags;
+  // Field by field, since clearing a large struct is a slow call in wasm.
+  mover->rules = rules;
+  mover->world = world;
+  mover->index = index;
+  mover->states = flags & (BODY_CRUSHED | BODY_RESHAPED);
+  mover->dropping = flags & BODY_DROPPING;
+  mover->lists_hits = mover->dropped = mover->is_carried = mover->is_jammed = mover->is_trial = false;
   mover->collider = body_collider(world, index);
   mover->collider.one_way = false;
   mover->start = mover_position(mover);
-  mover->dropping = flags & BODY_DROPPING;
-  mover->crushed = flags & BODY_CRUSHED;
-  if (!(flags & BODY_PLATFORMER)) return;
-  mover->platformer = body_platformer(world, index);
-  mover->steepest = carom_rotation(mover->platformer->max_slope);
+  mover->delta = mover->heading = vec(0, 0);
+  mover->time = mover->allowances.count = 0;
+  mover->platformer = flags & BODY_PLATFORMER ? body_platformer(world, index) : NULL;
+  mover->steepest = mover->platformer ? carom_rotation(mover->platformer->max_slope) : vec(0, 0);
+  mover->corner_correction = mover->platformer ? mover->platformer->corner_correction : 0;
+  carom_mover_drop_obstacles(mover);
+  if (flags & BODY_RESHAPED) find_allowances(mover);
+}
+
+carom_search carom_mover_search(const carom_mover *mover, carom_box box) {
+  const carom_core *core = &mover->world->cores[mover->index];
+  return (carom_search){box,
+                        {0, 0},
+                        core->flags & BODY_SENSOR ? 0 : core->collides_with,
+                        BODY_SENSOR | BODY_SHOVING | mover->rules.skips | obstacles_passed_by(core),
+                        mover->index};
 }
 
 static void use_found_bodies(carom_mover *mover, bool found) {
@@ -69,35 +116,14 @@ static void use_found_bodies(carom_mover *mover, bool found) {
   }
 }
 
-// A dynamic body may have sunk into the mover, and a shove may have crushed it. Those count as just touching
-// it.
-static void excuse_overlaps(carom_mover *mover) {
-  carom_world *world = mover->world;
-  carom_collider body = mover->collider;
-  body.transform.position = world->cores[mover->index].position;
-  for (int32_t i = 0; i < mover->obstacles.count; i++) {
-    carom_collider *other = &world->colliders.items[i];
-    const bool is_dynamic = world->cores[world->found.items[i]].flags & BODY_DYNAMIC;
-    carom_shape_distance closest;
-    if (!(is_dynamic || mover->crushed) ||
-        !carom_penetration_among(&body, (carom_obstacles){other, 1, true}, &closest))
-      continue;
-    other->transform.position = vec_step(other->transform.position, closest.normal, closest.distance);
-    if (!is_dynamic) mover->way_out = vec_scale(closest.normal, -closest.distance);
-  }
-}
-
 void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta) {
   const carom_core *core = &mover->world->cores[mover->index];
   const carom_box area = box_grow(box_shift(core->extent, mover_position(mover)), radius + 0.5);
   const carom_box needed = box_swept(area, delta), has = mover->gathered;
   if (box_contains(has, needed)) return;
 
-  carom_search search = {area, delta, core->collides_with,
-                         BODY_SENSOR | BODY_SHOVING | mover->movement->skips, mover->index};
-  if (core->flags & BODY_SENSOR) search.layers = 0;
-  // A one-way body is not blocked by the bodies that pass through it.
-  if (core->flags & BODY_ONE_WAY) search.skip |= BODY_PLATFORMER | BODY_WALKS | BODY_DYNAMIC;
+  carom_search search = carom_mover_search(mover, area);
+  search.delta = delta;
   carom_mover_drop_obstacles(mover);
   if (vec_manhattan(delta) < SHORT_LEG) {
     const double margin = min_of(vec_manhattan(mover->delta), SHORT_LEG) + (mover->platformer ? 8 : 0.5);
@@ -105,19 +131,23 @@ void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta) {
     search.delta = vec(0, 0);
   }
   use_found_bodies(mover, carom_gather(mover->world, &search, &mover->world->found));
-  excuse_overlaps(mover);
 }
 
-void carom_mover_use_passengers(carom_mover *mover, int32_t first, int32_t count) {
+void carom_mover_use_bodies(carom_mover *mover, const int32_t *bodies, int32_t count) {
   carom_world *world = mover->world;
   const bool has_room = CAROM_RESERVE(world->found, count);
   world->found.count = 0;
-  for (int32_t i = first; i < first + count && has_room; i++) {
-    const int32_t other = world_passengers(world)->items[i].index;
-    if (bodies_meet(world, mover->index, other)) world->found.items[world->found.count++] = other;
-  }
+  for (int32_t i = 0; i < count && has_room; i++)
+    if (bodies_meet(world, mover->index, bodies[i])) world->found.items[world->found.count++] = bodies[i];
   use_found_bodies(mover, has_room);
   mover->gathered = box_grow(box_at(vec(0, 0)), CAROM_FAR);
+}
+
+void carom_mover_filter(carom_mover *mover, bool (*keeps)(const carom_mover *mover, int32_t index)) {
+  int32_t *bodies = mover->world->found.items, count = 0;
+  for (int32_t i = 0; i < mover->obstacles.count; i++)
+    if (keeps(mover, bodies[i])) bodies[count++] = bodies[i];
+  if (count < mover->obstacles.count) carom_mover_use_bodies(mover, bodies, count);
 }
 
 void carom_mover_drop_obstacles(carom_mover *mover) { mover->gathered = box_empty(); }
@@ -131,6 +161,53 @@ double carom_mover_gap_to(const carom_mover *mover, carom_vec offset, int32_t ot
   return nearest.distance;
 }
 
+bool carom_mover_can_push(const carom_mover *mover, const carom_shape_cast *impact) {
+  const int32_t other = impact->label.obstacle;
+  const carom_vec normal = impact->normal;
+  if (impact->inside || !carom_gives_way(mover->world, other, mover->rules)) return false;
+  if (!mover->platformer || mover->world->journal.in_shove || mover->world->cores[other].flags & BODY_DYNAMIC)
+    return true;
+  // A platformer body pushes crates only sideways. A slope may lift it into one, but a jump lifts nothing.
+  return (normal.y > 0 && mover->delta.y >= 0) ||
+         (fabs(normal.x) > CAROM_SIDEWAYS && normal.x * mover->delta.x < 0 &&
+          !carom_is_walkable(normal, mover->steepest));
+}
+
+// Moves its own copy of an obstacle that it is in, until the two just touch. False if it is only in a seam
+// beside it.
+static bool excuse_overlap(const carom_mover *mover, int32_t obstacle) {
+  carom_collider *other = &mover->world->colliders.items[obstacle];
+  carom_shape_distance way;
+  if (!carom_penetration_among(&mover->collider, (carom_obstacles){other, 1, true}, &way)) return false;
+  other->transform.position = vec_step(other->transform.position, way.normal, way.distance);
+  return true;
+}
+
+static bool cast_with(carom_mover *mover, carom_vec delta, double slack, bool *scraped,
+                      carom_shape_cast *out) {
+  carom_one_way_rules one_ways = {&mover->collider, delta, mover->obstacles, .dropping = mover->dropping,
+                                  .passing = mover->dropped ||
+                                             mover->world->cores[mover->index].flags & BODY_PASSING};
+  const carom_sweep_rules rules = {
+      false,  slack, carom_one_way_blocks, &one_ways, mover->allowances.count ? &mover->allowances : NULL,
+      scraped};
+  bool hit;
+  int32_t excused = 0;
+  do hit = carom_sweep_among(&mover->collider, delta, mover->obstacles, &rules, out);
+  while (hit && out->inside && excused++ <= mover->obstacles.count &&
+         excuse_overlap(mover, out->label.obstacle));
+  mover->dropped |= one_ways.dropped;
+  return hit;
+}
+
+// The slack is for seams. It must not let the mover into a gap that is too narrow, where it could not be
+// settled.
+static bool ends_wedged(const carom_mover *mover, carom_vec leg) {
+  carom_mover end = *mover;
+  mover_set_position(&end, vec_add(mover_position(mover), leg));
+  return !mover->allowances.count && carom_mover_take_way_out(&end, 0) > CAROM_SETTLE_DEPTH;
+}
+
 bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_shape_cast *out) {
   // A point that ended on a line would lose track of its side, so it looks beyond the end of its leg.
   const double reach = mover->collider.shape->has_thin ? 2 : 1;
@@ -138,16 +215,16 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_shape_cast *out)
   carom_mover_gather(mover, 0, delta);
   if (!mover->obstacles.count) return false;
 
-  carom_one_way_rules one_ways = {&mover->collider, delta, mover->obstacles, .dropping = mover->dropping};
   // Among lines the slack covers only rounding, or it could graze its way out of a corner. It must still be
   // more than the depth at which a point in a seam counts as inside, or buried faces would hold it there.
   const double rounding =
       min_of(2 * CAROM_ROUNDING * (vec_manhattan(mover_position(mover)) + 64), CAROM_FLUSH / 8);
-  const double slack = min_of(mover->movement->slack, mover->among_lines ? rounding : CAROM_FLUSH);
-  const carom_sweep_rules rules = {false, slack, carom_one_way_blocks, &one_ways};
-  bool hit = carom_sweep_among(&mover->collider, delta, mover->obstacles, &rules, out);
+  bool scraped = false,
+       hit = cast_with(mover, delta, mover->among_lines ? rounding : CAROM_FLUSH, &scraped, out);
+  if (scraped && !(hit && out->inside) &&
+      ends_wedged(mover, vec_scale(leg, hit ? min_of(reach * out->time, 1) : 1)))
+    hit = cast_with(mover, delta, 0, &scraped, out);
   if (mover->among_lines) hit |= carom_mover_meets_line_obliquely(mover, delta, hit ? out->time : 1, out);
-  mover->dropped |= one_ways.dropped;
   if (!hit) return false;
   out->label.obstacle = mover->world->found.items[out->label.obstacle];
   if (out->inside) {
@@ -182,7 +259,7 @@ static double reach_of(const carom_mover *mover, carom_vec leg, const carom_shap
 static void land(carom_mover *mover, carom_vec to, const carom_shape_cast *impact) {
   const carom_vec from = mover_position(mover);
   if (impact) {
-    const carom_vec normal = mover->blocker = impact->normal;
+    const carom_vec normal = impact->normal;
     if (!mover->among_lines && impact->gap > 0)
       to = carom_snap_across(to, vec_step(from, normal, -impact->gap), normal);
   }
@@ -219,7 +296,7 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   if (mover->collider.shape->has_thin) carom_mover_step_off_line(mover, leg);
   bool hit = carom_mover_sweep(mover, leg, out);
   // The rounding of many legs can add up to more than the slack.
-  if (hit && out->inside && carom_mover_free(mover, CAROM_SETTLE_DEPTH) <= CAROM_SETTLE_DEPTH)
+  if (hit && out->inside && carom_mover_take_way_out(mover, CAROM_SETTLE_DEPTH) <= CAROM_SETTLE_DEPTH)
     hit = carom_mover_sweep(mover, leg, out);
   if (hit) {
     until = since + span * reach_of(mover, leg, out);
@@ -238,15 +315,14 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
 }
 
 void carom_mover_record_leg(carom_mover *mover, carom_vec from, double since) {
-  const carom_cause cause = mover->depth > 0 || mover->world->journal.in_shove ? CAUSE_CARRYING : CAUSE_CALL;
+  if (mover->is_trial) return;
+  const carom_cause cause = mover->is_carried || mover->world->journal.in_shove ? CAUSE_CARRYING : CAUSE_CALL;
   carom_note_leg(mover->world, mover->index,
                  &(carom_leg){from, mover_position(mover), since, mover->time, .cause = cause});
 }
 
 double carom_mover_stride(const carom_mover *mover, carom_vec velocity) {
-  const carom_vec size = box_size(mover->world->cores[mover->index].extent);
-  const double length = max_of(min_of(size.x, size.y) / 2, 1);
-  return min_of(mover->time + max_of(length / vec_manhattan(velocity), 1.0 / 64), 1);
+  return min_of(mover->time + carom_stride_share(mover->world, mover->index, velocity), 1);
 }
 
 carom_checkpoint carom_mover_checkpoint(const carom_mover *mover) {
@@ -262,16 +338,5 @@ void carom_mover_roll_back(carom_mover *mover, const carom_checkpoint *moment) {
 }
 
 bool carom_mover_place(carom_mover *mover) {
-  carom_world *world = mover->world;
-  if (!carom_journal_record(world, mover->index)) return false;
-  carom_vec at = mover_position(mover);
-  if (vec_equal(at, world->cores[mover->index].position)) return true;
-  CAROM_ASSERT(isfinite(at.x) && isfinite(at.y));
-  const int32_t parent = body_parent(world, mover->index);
-  if (parent >= 0) {
-    const carom_collider frame = body_collider(world, parent);
-    at = untransform_point(&frame.transform, at);
-  }
-  body_place(world, mover->index, vec_canonical(carom_limit_step(vec(0, 0), at)));
-  return true;
+  return carom_place_body(mover->world, mover->index, mover_position(mover));
 }

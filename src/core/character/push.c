@@ -1,115 +1,122 @@
 #include "core/character/push.h"
 
 #include "core/character/floor.h"
-#include "core/character/passengers.h"
-#include "core/character/settle.h"
-#include "core/character/slide.h"
+#include "core/character/steps.h"
 #include "core/collision/one_way.h"
-#include "core/collision/penetration.h"
+#include "core/world/parts.h"
 
-// A longer row, or a larger crowd, jams.
-#define LONGEST_ROW 256
-#define MOST_PUSHES 8192
+// A stride that ends early is followed by another, as round bodies slip past each other.
+#define MOST_STRIDES (4 * MOST_STRIDES_IN_MOVE)
 
-// Unless a shove is behind it, a platformer body pushes only sideways, and not what it stands on.
-static bool pushes_level(const carom_mover *mover) {
-  return mover->platformer && mover->movement->yields == BODY_PUSHABLE;
+static double stride_share(const carom_group *group) {
+  double share = 1;
+  for (const carom_member *member = group->members.items + 1;
+       member < group->members.items + group->members.count; member++)
+    share = min_of(share, carom_stride_share(group->world, member->index,
+                                             vec_add(vec_abs(member->wish), vec_abs(member->lead))));
+  return share >= group->left - CAROM_ALONG_FACE ? group->left : share;
 }
 
-bool carom_mover_can_push(const carom_mover *mover, const carom_shape_cast *impact) {
-  const carom_movement *movement = mover->movement;
-  const int32_t other = impact->label.obstacle;
-  const uint32_t flags = mover->world->cores[other].flags;
-  if (impact->inside || mover->depth >= LONGEST_ROW || movement->pushes >= MOST_PUSHES) return false;
-  if (flags & BODY_RIDING) return true;
-  if (!(flags & movement->yields) || flags & (BODY_HELD | BODY_OBSTACLE_ONLY | BODY_ONE_WAY)) return false;
-  if (body_parent(mover->world, other) >= 0) return false;
-  const carom_vec normal = impact->normal;
-  // A slope may lift it into what it is pushing. A jump lifts nothing.
-  if (normal.y > 0 && mover->delta.y >= 0) return true;
-  return !pushes_level(mover) || (fabs(normal.x) > CAROM_SIDEWAYS && normal.x * mover->delta.x < 0 &&
-                                  !carom_is_walkable(normal, mover->steepest));
-}
-
-static void hold(carom_world *world, int32_t index) {
-  if (carom_journal_record(world, index)) world->cores[index].flags |= BODY_HELD;
-}
-
-void carom_release_held(carom_world *world, int32_t first_change) {
-  for (int32_t i = first_change; i < world->journal.changes.count; i++)
-    world->cores[world->journal.changes.items[i].index].flags &= ~BODY_HELD;
-}
-
-// Moves the body that was hit out of the way of `leg`.
-static void push_aside(const carom_mover *pusher, carom_vec leg, const carom_shape_cast *impact) {
-  carom_world *world = pusher->world;
-  const carom_vec normal = impact->normal;
+// How far a jammed platformer body must rise to get on to the step in its way, or 0.
+static double rise_of(const carom_group *group, int32_t index, const carom_shape_cast *wall) {
+  carom_world *world = group->world;
   carom_mover mover;
-  carom_mover_begin(&mover, pusher->movement, impact->label.obstacle);
-  mover.depth = pusher->depth + 1;
-
-  // An overlap that was excused must be made up too.
-  carom_shape_distance sunk = {0};
-  if (world->cores[mover.index].flags & BODY_DYNAMIC)
-    carom_penetration_among(&pusher->collider, one_obstacle(&mover.collider), &sunk);
-  const double depth = -vec_dot(leg, normal) - sunk.distance;
-  carom_vec push = vec_scale(normal, -depth);
-  if (pushes_level(pusher)) push = fabs(normal.x) > CAROM_SIDEWAYS ? vec(-depth / normal.x, 0) : leg;
-  const carom_vec from = mover_position(&mover);
-  hold(world, mover.index);
-  if (!carom_mover_unsink(&mover)) return;
-  carom_mover_walk(&mover, push, CAROM_SLIDE);
-  carom_mover_finish(&mover);
-  const double made = vec_dot(vec_sub(mover_position(&mover), from), carom_unit(push));
-  if (made > 0 && made >= vec_length(push) - CAROM_FLUSH) world->cores[mover.index].flags &= ~BODY_HELD;
+  carom_mover_begin(&mover, world, (carom_push_rules){.skips = group->rules.skips | group->rules.yields},
+                    index);
+  if (!mover.platformer || wall->label.obstacle < 0 ||
+      world->cores[wall->label.obstacle].flags & BODY_SHOVING ||
+      carom_is_walkable(wall->normal, mover.steepest))
+    return 0;
+  const carom_mark mark = carom_journal_mark(world);
+  mover.delta = vec(-copysign(max_of(group->solver.scale, CAROM_PROBE_LENGTH), wall->normal.x), 0);
+  if (world->cores[index].flags & BODY_ON_FLOOR) carom_mover_keep_to_floor(&mover);
+  const double rise = carom_mover_step_up(&mover) ? mover.start.y - mover_position(&mover).y : 0;
+  carom_journal_rewind(world, mark);
+  return rise;
 }
 
-// With no slack, a pusher that rounding has sunk into a row would hold it fast. A crushed one is excused
-// whatever it overlaps where it is placed, so it must not be backed into anything.
-static bool place_behind(carom_mover *mover, carom_vec normal) {
-  const carom_vec at = mover_position(mover);
-  if (!mover->crushed) mover_set_position(mover, vec_step(at, normal, room_to_settle(mover->movement)));
-  const bool placed = carom_mover_place(mover);
-  mover_set_position(mover, at);
-  return placed;
-}
-
-static bool press_on(carom_mover *mover, carom_vec velocity, double until, carom_shape_cast *impact) {
-  carom_world *world = mover->world;
-  while (carom_mover_can_push(mover, impact) && place_behind(mover, impact->normal)) {
-    mover->movement->pushes++;
-    const int32_t pushed = impact->label.obstacle;
-    if (world->cores[pushed].flags & BODY_RIDING) {
-      carom_carry(mover->movement, pushed, mover->depth + 1);
-    } else {
-      push_aside(mover, vec_sub(carom_mover_aim(mover, velocity, until), mover_position(mover)), impact);
-    }
-    carom_mover_drop_obstacles(mover);
-    if (!carom_mover_go(mover, velocity, until, impact)) return false;
-    // To catch up with it at the very end is only rounding.
-    const bool caught_up = impact->label.obstacle == pushed && !(world->cores[pushed].flags & BODY_HELD) &&
-                           -vec_dot(velocity, impact->normal) * (until - mover->time) <= CAROM_FLUSH;
-    if (caught_up) return carom_mover_go(mover, carom_along_face(velocity, impact->normal), until, impact);
+// Lifts a member that has jammed against a step, with all that is on it. False if there is none.
+static bool climb_step(carom_group *group) {
+  for (int32_t i = 0; i < group->solver.planes.count; i++) {
+    const carom_plane plane = group->solver.planes.items[i];
+    const int32_t slot = plane.bodies[0];
+    if (plane.blame == 0 || plane.bodies[1] != GROUP_WORLD || group->solver.bodies.items[slot].is_driven)
+      continue;
+    const double rise = rise_of(group, group->members.items[slot].index, &group->casts.items[i]);
+    if (rise <= CAROM_RESTING) continue;
+    carom_begin_stride(group, 0);
+    group->solver.bodies.items[slot] = (carom_plane_body){{0, -rise}, .is_driven = true};
+    group->solver.scale = rise;
+    const bool rose = carom_take_stride(group) == 1 && group->solver.bodies.items[slot].is_driven;
+    group->solver.bodies.items[slot].is_driven = false;
+    return rose;
   }
-  return true;
+  return false;
+}
+
+bool carom_push_group(carom_group *group) {
+  bool may_climb = true;
+  for (int32_t stride = 0; stride < MOST_STRIDES && !group->world->journal.failed; stride++) {
+    carom_begin_stride(group, stride_share(group));
+    const double progress = carom_take_stride(group);
+    if (group->left == 0) return true;
+    if (progress == 1 || progress * group->solver.scale > CAROM_FLUSH) {
+      may_climb = true;
+    } else if (!may_climb) {
+      break;
+    } else {
+      // An attempt that fails has lost the planes of the jam, so the stride is tried once more.
+      may_climb = false;
+      if (!climb_step(group) && group->share > 0) break;
+    }
+  }
+  return false;
+}
+
+void carom_finish_group(carom_group *group) {
+  carom_world *world = group->world;
+  for (int32_t i = group->leader ? GROUP_LEADER + 1 : 1; i < group->members.count; i++) {
+    const carom_member *member = &group->members.items[i];
+    const uint32_t flags = world->cores[member->index].flags;
+    if (!member->has_moved || !(flags & (BODY_PLATFORMER | BODY_DROPPING | BODY_PASSING))) continue;
+    carom_mover mover;
+    carom_mover_begin(&mover, world, (carom_push_rules){0}, member->index);
+    mover.is_carried = true;
+    mover.time = group->until;
+    if (group->leader && flags & BODY_ON_FLOOR && mover.platformer) carom_mover_keep_to_floor(&mover);
+    carom_mover_finish(&mover);
+  }
+}
+
+// The hit of the leader that has most to do with the jam.
+static void find_blocker(const carom_group *group, carom_shape_cast *out) {
+  double most = 0;
+  for (int32_t i = 0; i < group->solver.planes.count; i++) {
+    const carom_plane *plane = &group->solver.planes.items[i];
+    if (plane->bodies[0] != GROUP_LEADER || plane->blame <= most) continue;
+    most = plane->blame;
+    *out = group->casts.items[i];
+  }
 }
 
 bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, carom_shape_cast *impact) {
-  if (mover->depth > 0) return press_on(mover, velocity, until, impact);
-
   carom_world *world = mover->world;
-  const carom_checkpoint before = carom_mover_checkpoint(mover);
-  carom_shape_cast first = *impact;
-  hold(world, mover->index);
-  const bool blocked = press_on(mover, velocity, until, impact);
-  if (blocked) {
-    // Some bodies may have been pushed further than it could follow, so push again, only that far.
-    const double reached = mover->time;
-    carom_mover_roll_back(mover, &before);
-    hold(world, mover->index);
-    if (reached > before.time) press_on(mover, velocity, reached, &first);
-    mover->blocker = impact->normal;
-  }
-  carom_release_held(world, before.mark.changes);
-  return blocked;
+  const carom_vec from = mover_position(mover), aim = carom_mover_aim(mover, velocity, until);
+  carom_group *group = carom_open_group(world, mover->rules);
+  if (!group || !carom_mover_place(mover) || !carom_join_group(group, mover->index)) return true;
+  group->leader = mover;
+  group->since = mover->time;
+  group->until = until;
+  group->members.items[GROUP_LEADER].wish = vec_sub(aim, from);
+  group->solver.bodies.items[GROUP_LEADER].is_driven = true;
+
+  const bool is_blocked = mover->is_jammed = !carom_push_group(group);
+  mover_set_position(mover, is_blocked ? world->cores[mover->index].position : aim);
+  mover->time = until - (until - group->since) * group->left;
+  carom_mover_record_leg(mover, from, group->since);
+  if (is_blocked) find_blocker(group, impact);
+  impact->time = mover->time;
+  carom_finish_group(group);
+  carom_mover_drop_obstacles(mover);
+  return is_blocked;
 }

@@ -1,279 +1,146 @@
 #include "core/character/shove.h"
 
 #include "core/base/check.h"
+#include "core/base/sort.h"
 #include "core/character/floor.h"
-#include "core/character/passengers.h"
+#include "core/character/lead.h"
 #include "core/character/push.h"
-#include "core/character/settle.h"
-#include "core/character/turning.h"
+#include "core/character/riding.h"
+#include "core/collision/overlap.h"
 #include "core/world/family.h"
 #include "core/world/handles.h"
 #include "core/world/parts.h"
+#include "core/world/search.h"
 
-#define MOST_ATTEMPTS 8
-
-typedef struct shove {
-  carom_movement movement;
-  int32_t solids;                   // how many of the passengers are doing the shoving
-  int32_t first_note, first_change; // of the whole shove, and of this stage of it
-} shove;
-
-// Gives how far the push took it along `normal`.
-static double force(carom_mover *mover, carom_vec push, carom_vec normal) {
-  const carom_vec from = mover_position(mover);
-  carom_mover_displace(mover, push);
-  return vec_dot(vec_sub(mover_position(mover), from), normal);
+// A body and its solid children do the shoving. The step replays that for the dynamic bodies, unless it is
+// one.
+static carom_group *open_shove(carom_world *world, int32_t top, uint32_t skips) {
+  carom_group *group = carom_open_group(world, (carom_push_rules){BODY_PUSHABLE, .skips = skips});
+  if (!group) return NULL;
+  for (int32_t i = top; i >= 0; i = carom_next_in_family(world, top, i))
+    if (!(world->cores[i].flags & BODY_SENSOR) && carom_journal_check(world, CAROM_PUSH(group->solids, i)))
+      world->cores[i].flags |= BODY_SHOVING;
+  // Children come in no lasting order.
+  carom_sort(group->solids.items, group->solids.count, NULL, NULL);
+  group->motion = (carom_sweep_motion){0};
+  return group;
 }
 
-// Sweeps against the shoving bodies alone. They have not moved yet, so `from` and `leg` are relative to them.
-static bool sweep_relative(const shove *self, carom_mover *mover, carom_vec *from, carom_vec leg,
-                           carom_shape_cast *out) {
-  const carom_vec at = mover_position(mover), blocker = mover->blocker;
-  bool hit;
-  carom_mover_use_passengers(mover, 0, self->solids);
-  mover_set_position(mover, *from);
-  carom_mover_shift(mover, leg, &hit, out);
-  if (hit && out->inside) {
-    const double depth = carom_mover_free(mover, CAROM_MAX_NUMBER);
-    out->normal = carom_unit(vec_sub(mover_position(mover), *from));
-    out->gap = -depth;
-  }
-  *from = mover_position(mover);
-  mover_set_position(mover, at);
-  mover->blocker = blocker;
-  return hit;
+static void close_shove(carom_group *group) {
+  for (int32_t i = 0; i < group->solids.count; i++)
+    group->world->cores[group->solids.items[i]].flags &= ~(uint32_t)BODY_SHOVING;
+  carom_finish_group(group);
 }
 
-// Slips along whatever stopped it, until it is `depth` further along `normal` or clear of the shove.
-static bool squeeze_out(const shove *self, carom_mover *mover, carom_vec normal, double depth) {
-  carom_vec way = carom_along_face(normal, mover->blocker);
-  const double sine = vec_length(way);
-  if (sine < CAROM_LEAST_WEDGE) return false;
-  way = vec_scale(way, depth / (sine * sine));
-
-  // A corner or a curve needs less room than its tangent does.
-  carom_vec clear = vec_add(vec_sub(mover_position(mover), self->movement.shove), way);
-  carom_shape_cast impact;
-  if (sweep_relative(self, mover, &clear, vec_negate(way), &impact) && !impact.inside)
-    way = vec_scale(way, 1 - impact.time);
-  return force(mover, way, normal) >= vec_dot(way, normal) - CAROM_FLUSH;
-}
-
-static bool is_crushed(const shove *self, int32_t index) {
-  const carom_world *world = self->movement.world;
-  for (int32_t i = self->first_note; i < world->events.notes.count; i++) {
-    const carom_note *note = &world->events.notes.items[i];
-    if (note->traveller < 0 && (int32_t)note->event.a == index) return true;
-  }
-  return false;
-}
-
-static void note_crush(const shove *self, int32_t index, int32_t by, carom_vec point, carom_vec normal,
-                       double time) {
-  carom_world *world = self->movement.world;
-  if ((is_crushed(self, index) || carom_note_event(world, CAROM_CRUSH, index, by, point, normal, time)) &&
-      carom_journal_record(world, index))
-    world->cores[index].flags |= BODY_CRUSHED;
+static void carry(carom_group *group) {
+  for (carom_member *rider = group->members.items + 1; rider < group->members.items + group->members.count;
+       rider++)
+    rider->wish = rider->lead = carom_lead_of(group, rider->index, &rider->lead);
+  carom_carry_riders(group);
+  for (carom_member *pushed = group->members.items + 1; pushed < group->members.items + group->members.count;
+       pushed++)
+    if (!pushed->is_rider) pushed->lead = carom_lead_of(group, pushed->index, NULL);
 }
 
 // A ledge that sinks faster than a body drops through it must not come out below it, and catch it again.
-static void keep_passing(const shove *self, carom_mover *mover) {
-  const carom_vec at = mover_position(mover), delta = self->movement.shove;
-  if (!(mover->world->cores[mover->index].flags & BODY_PASSING) || delta.y <= 0) return;
-  carom_mover_use_passengers(mover, 0, self->solids);
-  const bool is_in = carom_mover_overlaps(mover);
-  mover_set_position(mover, vec(at.x, at.y - delta.y));
-  const bool stays_in = carom_mover_overlaps(mover);
-  mover_set_position(mover, at);
-  if (is_in && !stays_in) carom_mover_displace(mover, vec(0, delta.y));
-}
-
-// Keeps a body ahead of the shove, or notes that it is crushed.
-static void push_ahead(shove *self, int32_t index, carom_vec start) {
+static bool is_outrun(const carom_group *group, const carom_member *member) {
+  if (!(group->world->cores[member->index].flags & BODY_PASSING) || member->lead.y <= 0) return false;
   carom_mover mover;
-  carom_mover_begin(&mover, &self->movement, index);
-  keep_passing(self, &mover);
-  carom_vec relative = start, delta = self->movement.shove;
-  for (int32_t attempt = 0;; attempt++) {
-    carom_shape_cast impact;
-    const carom_vec at = mover_position(&mover), before = relative;
-    if (!sweep_relative(self, &mover, &relative, vec_sub(vec_sub(at, relative), delta), &impact)) break;
-    const carom_vec normal = impact.normal, lag = vec_sub(delta, vec_sub(at, relative));
-    // One that was inside already is left there, unless the shove goes on crushing it.
-    if (impact.inside && attempt == 0 && vec_dot(delta, normal) <= 0 && -impact.gap > CAROM_UNSINK_DEPTH)
-      break;
+  carom_mover_begin(&mover, group->world, group->rules, member->index);
+  carom_mover_use_bodies(&mover, group->solids.items, group->solids.count);
+  const bool stays_in = carom_overlaps_among(&mover.collider, mover.obstacles, CAROM_FLUSH);
+  mover_set_position(&mover, vec_add(mover.start, member->lead));
+  return !stays_in && carom_overlaps_among(&mover.collider, mover.obstacles, CAROM_FLUSH);
+}
 
-    double depth = vec_dot(lag, normal);
-    // Nothing settles a body out of a ledge, so it is pushed by however little.
-    if (depth <= (impact.label.one_way ? 0 : self->movement.slack) && !impact.thin) {
-      if (attempt >= MOST_ATTEMPTS) break;
-      delta = vec_step(delta, normal, -max_of(depth, 0));
-      continue;
+static void join_those_in_the_way(carom_group *group) {
+  carom_world *world = group->world;
+  const carom_sweep_motion *motion = &group->motion;
+  for (int32_t i = 0; i < group->solids.count; i++) {
+    const int32_t solid = group->solids.items[i];
+    const double reach =
+        carom_turning_reach(world, solid, vec_add(motion->pivot, motion->shift), motion->turn);
+    carom_search search = search_around(world, solid, vec_negate(motion->shift), reach + CAROM_SKIN);
+    search.skip = BODY_SENSOR | BODY_SHOVING | group->rules.skips;
+    carom_journal_check(world, carom_gather(world, &search, &group->neighbours));
+    for (int32_t k = 0; k < group->neighbours.count && !world->journal.failed; k++) {
+      if (!carom_gives_way(world, group->neighbours.items[k], group->rules)) continue;
+      const int32_t slot = carom_join_group(group, group->neighbours.items[k]);
+      carom_member *member = &group->members.items[slot];
+      if (slot && is_outrun(group, member)) member->wish = vec(0, member->lead.y);
     }
-    // An upright face pushes straight out. Any other takes the body along, which keeps the two touching.
-    const carom_vec push = normal.x == 0 || normal.y == 0 ? vec_scale(normal, depth) : lag;
-    depth -= force(&mover, vec_step(push, normal, room_to_settle(&self->movement)), normal);
-    if (depth <= CAROM_FLUSH && attempt < MOST_ATTEMPTS) continue;
-    if (attempt < MOST_ATTEMPTS && !impact.label.one_way && squeeze_out(self, &mover, normal, depth)) {
-      relative = vec_sub(mover_position(&mover), delta);
-      continue;
-    }
-    // In a crowd, what blocked it last may not be what it must slip along, so it tries while it gains ground.
-    // Creeping on in a real jam would only add up rounding.
-    if (attempt < MOST_ATTEMPTS && !impact.inside && !mover.crushed && !self->movement.wedged &&
-        vec_dot(vec_sub(mover_position(&mover), at), normal) > depth / 4)
-      continue;
-    // The shove had got as far as this when the body could go no further.
-    const double time = clamp(1 - depth / max_of(vec_dot(self->movement.shove, normal), CAROM_FLUSH), 0, 1);
-    const carom_vec point =
-        vec_add(impact.point, vec_sub(mover_position(&mover), impact.inside ? before : relative));
-    if (!impact.label.one_way) note_crush(self, index, impact.label.obstacle, point, normal, time);
-    break;
   }
-  if (!vec_equal(mover_position(&mover), mover.world->cores[mover.index].position)) carom_mover_place(&mover);
 }
 
-static void clear_flags(carom_world *world, uint32_t flags) {
-  for (int32_t i = 0; i < world_passengers(world)->count; i++)
-    world->cores[world_passengers(world)->items[i].index].flags &= ~flags;
+static bool was_crushed(const carom_world *world, int32_t index, int32_t first_note) {
+  for (const carom_note *note = world->events.notes.items + first_note;
+       note < world->events.notes.items + world->events.notes.count; note++)
+    if (note->traveller < 0 && (int32_t)note->event.a == index) return true;
+  return false;
 }
 
-// True if it needs another round: a body that was pushed by another may be back in the way. Once one is
-// wedged, more pushes would only add up rounding.
-static bool push_all_ahead(shove *self, bool again) {
-  carom_world *world = self->movement.world;
+static void note_crush(const carom_group *group, const carom_member *member, const carom_shape_cast *hit,
+                       int32_t first_note) {
+  carom_world *world = group->world;
+  const carom_vec rest = vec(carom_snap_coordinate(member->lead.x * group->left),
+                             carom_snap_coordinate(member->lead.y * group->left));
+  const double depth = vec_dot(rest, hit->normal);
+  // A dynamic body may sink in by a little, and a ledge passes through.
+  if (hit->label.one_way || (world->cores[hit->label.obstacle].flags & BODY_DYNAMIC && depth <= CAROM_SLOP) ||
+      !carom_journal_record(world, member->index))
+    return;
+  world->cores[member->index].flags |= BODY_CRUSHED;
+  // The shove had got as far as this when the body could go no further.
+  const double time =
+      clamp(1 - depth / max_of(vec_dot(group->motion.shift, hit->normal), max_of(depth, CAROM_TINY)), 0, 1);
+  if (!was_crushed(world, member->index, first_note))
+    carom_note_event(world, CAROM_CRUSH, member->index, hit->label.obstacle, vec_sub(hit->point, rest),
+                     hit->normal, group->since + (group->until - group->since) * time);
+}
+
+// Nothing stops the solids, so they go through the members that they have jammed. False if they touch none.
+static bool crush_jammed(carom_group *group, bool reports, int32_t first_note) {
   bool any = false;
-  for (int32_t i = self->solids; i < world_passengers(world)->count; i++) {
-    carom_passenger *passenger = &world_passengers(world)->items[i];
-    const carom_vec *at = &world->cores[passenger->index].position;
-    if (again && (vec_equal(passenger->start, vec_sub(*at, self->movement.shove)) ||
-                  is_crushed(self, passenger->index)))
-      continue;
-    self->movement.pushes = 0;
-    push_ahead(self, passenger->index, passenger->start);
-    any |= self->movement.pushes > 0;
-    if (!vec_equal(*at, passenger->start)) passenger->start = vec_sub(*at, self->movement.shove);
+  // If the solver gave up, none is to blame more than another.
+  for (int is_blamed = 1; is_blamed >= 0 && !any; is_blamed--) {
+    for (int32_t i = 0; i < group->solver.planes.count; i++) {
+      const carom_shape_cast *hit = &group->casts.items[i];
+      carom_member *member = &group->members.items[group->solver.planes.items[i].bodies[0]];
+      if ((group->solver.planes.items[i].blame > 0) < is_blamed || member->is_crushed ||
+          hit->label.obstacle < 0 || !(group->world->cores[hit->label.obstacle].flags & BODY_SHOVING))
+        continue;
+      any = member->is_crushed = member->has_moved = true;
+      if (reports) note_crush(group, member, hit, first_note);
+    }
   }
-  return any && !self->movement.wedged;
+  return any;
 }
 
-// A body that cannot settle was crushed, if only by another that was pushed against it later.
-static void settle_or_crush(shove *self, carom_mover *mover) {
-  carom_world *world = mover->world;
-  mover->crushed = false;
-  if (carom_mover_settle(mover)) return;
-  carom_mover_use_passengers(mover, 0, self->solids);
-  carom_shape_distance closest;
-  if (carom_mover_penetration(mover, &closest) &&
-      (closest.distance < -CAROM_RESTING || self->movement.slack == 0)) {
-    note_crush(self, mover->index, world->found.items[closest.label.obstacle], closest.point, closest.normal,
-               1);
-  } else {
-    self->movement.wedged = true;
-  }
-  mover->crushed = world->cores[mover->index].flags & BODY_CRUSHED;
-  carom_mover_drop_obstacles(mover);
+static void push_ahead(carom_group *group, bool reports, int32_t first_note) {
+  while (group->members.count > 1 && !carom_push_group(group) && !group->world->journal.failed &&
+         crush_jammed(group, reports, first_note))
+    continue;
+  close_shove(group);
 }
 
-// The slack lets a shove sink a hair into a body without moving it. That body must settle too.
-static void record_if_grazed(shove *self, const carom_passenger *passenger) {
-  carom_world *world = self->movement.world;
-  const carom_core *core = &world->cores[passenger->index];
-  if (core->flags & BODY_DYNAMIC || !vec_equal(core->position, passenger->start)) return;
-  carom_mover mover;
-  carom_mover_begin(&mover, &self->movement, passenger->index);
-  carom_mover_use_passengers(&mover, 0, self->solids);
-  carom_shape_distance closest;
-  if (carom_mover_penetration(&mover, &closest) && closest.distance >= -CAROM_RESTING)
-    carom_journal_record(world, mover.index);
-}
-
-// Once the shoved body is in place, all that moved can settle against it and find their floors.
-static void settle_all(shove *self, int32_t shoved) {
-  carom_world *world = self->movement.world;
-  for (int32_t i = self->solids; i < world_passengers(world)->count; i++)
-    record_if_grazed(self, &world_passengers(world)->items[i]);
-  const int32_t count = world->journal.changes.count;
-  for (int32_t i = self->first_change; i < count; i++) {
-    const int32_t index = world->journal.changes.items[i].index;
-    const uint32_t flags = world->cores[index].flags;
-    if (flags & BODY_HELD || (index == shoved && !(flags & BODY_PLATFORMER))) continue;
-    carom_mover mover;
-    carom_mover_begin(&mover, &self->movement, index);
-    if (index != shoved && !is_crushed(self, index)) settle_or_crush(self, &mover);
-    carom_mover_finish_among_all(&mover);
-    if (!world->journal.failed) world->cores[index].flags |= BODY_HELD;
-  }
-  carom_release_held(world, self->first_change);
-}
-
-// Where the shoved body is to be at the end of a stage, and how far it turns in that.
-typedef struct stage {
-  carom_vec delta;
-  double angle, turn;
-  double since, until; // as parts of the whole shove
-} stage;
-
-// Lists all that the stage may affect, and gives the end of the riders among them.
-static int32_t board_all(shove *self, int32_t index, double turn) {
-  carom_world *world = self->movement.world;
-  world_passengers(world)->count = 0;
-  carom_board_family(world, index);
-  self->solids = world_passengers(world)->count;
-  carom_board_riders(&self->movement);
-  const int32_t riders_end = world_passengers(world)->count;
-  for (int32_t i = 0; i < self->solids; i++) {
-    const double reach = carom_turning_reach(world, world_passengers(world)->items[i].index,
-                                             world->cores[index].position, turn);
-    carom_board_near(&self->movement, i, self->movement.shove, reach, CHARACTER_FLAGS | BODY_DYNAMIC, -1);
-  }
-  for (int32_t i = riders_end; i < world_passengers(world)->count; i++)
-    world->cores[world_passengers(world)->items[i].index].flags &= ~BODY_RIDING;
-  return riders_end;
-}
-
-static void carry_all(shove *self, int32_t riders_end) {
-  carom_world *world = self->movement.world;
-  for (int32_t i = self->solids; i < riders_end; i++) {
-    const int32_t rider = world_passengers(world)->items[i].index;
-    const int32_t first_change = world->journal.changes.count;
-    self->movement.pushes = 0;
-    if (world->cores[rider].flags & BODY_RIDING) carom_carry(&self->movement, rider, 1);
-    carom_release_held(world, first_change);
-  }
-  for (int32_t i = self->solids; i < world_passengers(world)->count; i++) {
-    carom_passenger *passenger = &world_passengers(world)->items[i];
-    passenger->start = vec_add(passenger->start, passenger->swing);
-  }
-}
-
-// False if the slack left a body wedged.
-static bool shove_stage(carom_world *world, int32_t index, const stage *to, int32_t first_note,
-                        double slack) {
-  shove self = {carom_movement_in(world), 0, first_note, world->journal.changes.count};
-  self.movement.slack = slack;
-  // The step replays only what is not dynamic itself.
-  self.movement.skips = ~world->cores[index].flags & BODY_DYNAMIC;
-  const carom_vec start = world->cores[index].position;
-  self.movement.shove = carom_limit_step(start, to->delta);
-  const int32_t riders_end = board_all(&self, index, to->turn);
-  if (to->angle != body_frame(world, index)->angle && carom_journal_record(world, index)) {
-    carom_set_pose(world, index, body_local_position(world, index), to->angle);
-    carom_swing_passengers(&self.movement, self.solids, start, to->turn);
-  }
-  carry_all(&self, riders_end);
-  self.movement.yields = CHARACTER_FLAGS | BODY_DYNAMIC;
-  for (int32_t round = 0; round < MOST_ATTEMPTS && push_all_ahead(&self, round > 0); round++) continue;
-
-  clear_flags(world, BODY_SHOVING);
-  carom_mover shoved;
-  carom_mover_begin(&shoved, &self.movement, index);
-  mover_set_position(&shoved, vec_add(start, self.movement.shove));
-  carom_note_leg(world, index,
-                 &(carom_leg){start, mover_position(&shoved), to->since, to->until, .turn = to->turn});
-  if (carom_mover_place(&shoved)) world->cores[index].flags &= ~BODY_WALKS;
-  settle_all(&self, index);
-  return !self.movement.wedged;
+// One part of a shove, in which it turns by little. The times are parts of the whole shove.
+static void shove_stage(carom_world *world, int32_t index, carom_leg leg, double angle, int32_t first_note) {
+  carom_group *group = carom_journal_record(world, index)
+                           ? open_shove(world, index, ~world->cores[index].flags & BODY_DYNAMIC)
+                           : NULL;
+  if (!group) return;
+  carom_board_riders(group);
+  carom_set_pose(world, index, body_local_position(world, index), angle);
+  carom_place_body(world, index, leg.to);
+  world->cores[index].flags &= ~(uint32_t)BODY_WALKS;
+  group->motion = (carom_sweep_motion){leg.from, vec_sub(leg.to, leg.from), leg.turn};
+  group->since = leg.since;
+  group->until = leg.until;
+  carry(group);
+  group->rules.yields = BODY_CHARACTER | BODY_DYNAMIC;
+  join_those_in_the_way(group);
+  push_ahead(group, true, first_note);
+  carom_note_leg(world, index, &leg);
 }
 
 // Past the second, whole turns sweep nothing new.
@@ -283,33 +150,45 @@ static double swept_part(double turn) {
 }
 
 void carom_shove(carom_world *world, int32_t index, carom_vec delta, double turn) {
-  if (!carom_journal_check(world,
-                           carom_reserve_passengers(world) && (turn == 0 || carom_own_frame(world, index))))
-    return;
-  const int32_t parent = body_parent(world, index), first_note = world->events.notes.count,
-                first_change = world->journal.changes.count;
+  if (!carom_journal_check(world, turn == 0 || carom_own_frame(world, index))) return;
+  const int32_t parent = body_parent(world, index), first_note = world->events.notes.count;
   const double mirror = parent < 0 ? 1 : body_transform(world, parent).mirror, swept = swept_part(turn);
   const double end_angle = within_limits(body_frame(world, index)->angle + mirror * turn);
   const carom_vec start = world->cores[index].position;
   const int32_t count = max_int((int32_t)ceil(fabs(swept) / LARGEST_TURN), 1);
+  delta = carom_limit_step(start, delta);
   world->journal.in_shove = true;
   for (int32_t i = 0; i < count && !world->journal.failed; i++) {
     const double until = (i + 1.0) / count;
-    const carom_vec done = vec_sub(world->cores[index].position, start);
-    const stage to = {vec_sub(vec_scale(delta, until), done),
-                      within_limits(end_angle - mirror * swept * (1 - until)), swept / count,
-                      (double)i / count, until};
-    const carom_mark mark = carom_journal_mark(world);
-    if (shove_stage(world, index, &to, first_note, CAROM_FLUSH)) continue;
-    carom_journal_rewind(world, mark);
-    clear_flags(world, BODY_SHOVING | BODY_RIDING);
-    shove_stage(world, index, &to, first_note, 0);
+    const carom_leg leg = {world->cores[index].position, vec_step(start, delta, until), (double)i / count,
+                           until, .turn = swept / count};
+    shove_stage(world, index, leg, within_limits(end_angle - mirror * swept * (1 - until)), first_note);
   }
-  clear_flags(world, BODY_RIDING);
-  // These flags must not come back if the journal is undone.
-  for (int32_t i = first_change; i < world->journal.changes.count; i++)
-    world->journal.changes.items[i].flags &= ~(BODY_SHOVING | BODY_RIDING);
+  if (world->cores[index].flags & BODY_PLATFORMER) carom_update_floor(world, index);
   world->journal.in_shove = false;
+}
+
+void carom_carry_from(carom_world *world, int32_t index, carom_vec position, double angle) {
+  carom_group *group = open_shove(world, index, BODY_DYNAMIC);
+  if (!group) return;
+  const carom_vec end = world->cores[index].position;
+  const double end_angle = body_frame(world, index)->angle;
+  carom_set_pose(world, index, position, angle);
+  carom_board_riders(group);
+  carom_set_pose(world, index, end, end_angle);
+  group->motion = (carom_sweep_motion){position, vec_sub(end, position), end_angle - angle};
+  carry(group);
+  push_ahead(group, false, 0);
+}
+
+void carom_push_character(carom_world *world, int32_t index, int32_t pusher, carom_vec normal, double most) {
+  carom_group *group = open_shove(world, pusher, BODY_DYNAMIC);
+  if (!group) return;
+  group->rules.yields = BODY_CHARACTER;
+  group->motion.shift = vec_scale(normal, most + CAROM_SKIN);
+  group->since = 1;
+  carom_join_group(group, index);
+  push_ahead(group, true, world->events.notes.count);
 }
 
 carom_status carom_body_shove_turning(carom_world *world, carom_body body, carom_vec delta, double turn) {

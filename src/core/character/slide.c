@@ -1,9 +1,10 @@
 #include "core/character/slide.h"
 
 #include "core/character/floor.h"
+#include "core/character/freeing.h"
 #include "core/character/lines.h"
 #include "core/character/push.h"
-#include "core/character/settle.h"
+#include "core/character/steps.h"
 #include "core/collision/one_way.h"
 #include "core/world/handles.h"
 
@@ -33,10 +34,12 @@ void carom_list_hit_once(carom_mover *mover, const carom_shape_cast *impact) {
   const carom_world *world = mover->world;
   const int32_t other = impact->label.obstacle;
   if (!mover->lists_hits) return;
-  for (int32_t i = max_int(world->hits.count - MOST_CONTACTS, 0); i < world->hits.count; i++) {
+  const bool is_pushed = world->cores[other].flags & mover->rules.yields;
+  for (int32_t i = is_pushed ? 0 : max_int(world->hits.count - MOST_CONTACTS, 0); i < world->hits.count;
+       i++) {
     const carom_hit *hit = &world->hits.items[i];
     if ((int32_t)hit->body != other) continue;
-    if (world->cores[other].flags & BODY_PUSHABLE && vec_dot(hit->normal, impact->normal) > 0.5) return;
+    if (is_pushed) return;
     if (vec_manhattan(vec_sub(hit->normal, impact->normal)) < CAROM_SAME_ANGLE &&
         fabs(vec_dot(vec_sub(hit->point, impact->point), hit->normal)) < CAROM_RESTING)
       return;
@@ -85,40 +88,43 @@ static double until_limits(const carom_mover *mover, carom_vec velocity) {
          min_of(leg.x == 0 ? 1 : allowed.x / velocity.x, leg.y == 0 ? 1 : allowed.y / velocity.y);
 }
 
+// A slope may end at any point, so it is climbed in strides. Each is a trial, since it may have led into thin
+// air.
+static bool climb(carom_mover *mover, carom_vec velocity, double until, carom_shape_cast *impact) {
+  const carom_checkpoint start = carom_mover_checkpoint(mover);
+  const double lift = min_of(mover->delta.y, 0) - velocity.y;
+  mover->is_trial = true;
+  bool hit = carom_mover_advance(mover, velocity,
+                                 min_of(carom_mover_stride(mover, vec(velocity.x, 0)), until), impact);
+  const carom_vec top = mover_position(mover);
+  if (mover->time > start.time) carom_mover_descend(mover, lift * (mover->time - start.time), -CAROM_FAR);
+  carom_mover_accept_climb(mover, &start, top, top);
+  return hit && mover_position(mover).y - top.y <= CAROM_FLUSH;
+}
+
+bool carom_mover_advance(carom_mover *mover, carom_vec velocity, double until, carom_shape_cast *impact) {
+  if (!carom_mover_go(mover, velocity, until, impact)) return false;
+  if (!carom_mover_can_push(mover, impact)) return true;
+  carom_list_hit_once(mover, impact);
+  // It may slip off what it pushes, so it looks again after a stride.
+  return carom_mover_push(mover, velocity, min_of(carom_mover_stride(mover, velocity), until), impact);
+}
+
 static void slide(carom_mover *mover) {
   const carom_vec delta = mover->delta;
   carom_vec velocity = delta;
   contacts touching = {.arrival = delta};
   for (int32_t leg = 0; leg < MOST_LEGS && mover->time < 1 && !vec_is_zero(velocity); leg++) {
-    const carom_checkpoint before = carom_mover_checkpoint(mover);
-    const double since = mover->time, last = until_limits(mover, velocity);
-    // A slope may end at any point, so it is climbed in strides, and any climb into thin air is taken back.
-    const double climb = mover->platformer ? min_of(delta.y, 0) - velocity.y : 0;
-    const double until = climb > 0 ? min_of(carom_mover_stride(mover, vec(velocity.x, 0)), last) : last;
-    if (until <= since) return;
-
-    const carom_vec blocker = mover->blocker;
+    const carom_vec from = mover_position(mover);
+    const double until = until_limits(mover, velocity);
+    if (until <= mover->time) return;
     carom_shape_cast impact;
-    bool hit = carom_mover_go(mover, velocity, until, &impact);
-    if (hit && carom_mover_can_push(mover, &impact)) {
-      carom_list_hit_once(mover, &impact);
-      // It may slip off what it pushes at a slant.
-      const bool slanted = !vec_is_zero(carom_along_face(velocity, impact.normal));
-      hit = carom_mover_push(mover, velocity,
-                             slanted ? min_of(carom_mover_stride(mover, velocity), until) : until, &impact);
-      if (!hit) mover->blocker = blocker;
-    }
-    const double height = mover_position(mover).y;
-    if (climb > 0 && mover->time > since &&
-        carom_mover_descend(mover, climb * (mover->time - since), -CAROM_FAR)) {
-      hit &= mover_position(mover).y - height <= CAROM_FLUSH;
-      carom_mover_cut_overshoot(mover, &before);
-    }
-    if (vec_manhattan(vec_sub(mover_position(mover), before.position)) > CAROM_FLUSH || !hit)
+    bool hit = (mover->platformer && velocity.y < min_of(delta.y, 0) ? climb : carom_mover_advance)(
+        mover, velocity, until, &impact);
+    if (vec_manhattan(vec_sub(mover_position(mover), from)) > CAROM_FLUSH || !hit)
       touching = (contacts){.arrival = velocity};
 
-    if (hit && mover->platformer && delta.x * impact.normal.x < 0 && !impact.inside &&
-        !carom_is_walkable(impact.normal, mover->steepest) && carom_mover_step_up(mover)) {
+    if (hit && mover->platformer && !impact.inside && carom_mover_get_round(mover, &impact)) {
       hit = false;
       touching.count = 0;
     }
@@ -149,7 +155,7 @@ static void bounce(carom_mover *mover) {
   }
 }
 
-void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response response) {
+static void travel(carom_mover *mover, carom_vec delta, carom_response response) {
   const carom_vec start = mover_position(mover);
   delta = carom_limit_step(start, delta);
   mover->start = start;
@@ -182,7 +188,7 @@ static bool has_left_floor(carom_mover *mover) {
 
 void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response) {
   const bool was_dropping = mover->dropping;
-  carom_mover_travel(mover, delta, response);
+  travel(mover, delta, response);
   if (mover->platformer && response == CAROM_SLIDE && delta.y >= 0 && delta.x != 0 &&
       was_dropping == mover->dropping) {
     // A body that runs downhill keeps to its platform until it falls fast enough to drop through.
@@ -191,7 +197,7 @@ void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response respon
     mover->dropping = was_dropping;
   }
   mover->time = 1;
-  if (!carom_mover_settle(mover)) mover->movement->wedged = true;
+  carom_mover_settle(mover);
   if (response == CAROM_STOP && mover->world->hits.count)
     carom_mover_attribute_hit_to_line(mover, mover->world->hits.items);
 }

@@ -4,9 +4,9 @@
 
 #include "core/character/mover.h"
 
-// A whole move from where it is, with no push-out, snap or settling.
-void carom_mover_travel(carom_mover *mover, carom_vec delta, carom_response response);
-// The same, but a platformer body that slides keeps to its floor, and it then settles.
+// As carom_mover_go, but it pushes what yields, for at most a stride.
+bool carom_mover_advance(carom_mover *mover, carom_vec velocity, double until, carom_shape_cast *impact);
+// A whole move from where it is, which is not freed first. A platformer body that slides keeps to its floor.
 void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response);
 void carom_list_hit(carom_world *world, const carom_shape_cast *impact);
 // A slide may meet the face that it is following again and again. That is one hit.

@@ -78,7 +78,8 @@ carom_cast_result carom_cast_piece(const carom_difference *d, const carom_cast_i
   if (inset < -tolerance) return CAROM_CAST_MISSES;
   if (inset <= tolerance) {
     const bool takes_right = to_right == to_left ? right.y < 0 : to_right < to_left;
-    return input->is_ray ? graze_ray(d, input, takes_right ? right : left, out) : CAROM_CAST_GRAZES;
+    if (input->is_ray) return graze_ray(d, input, takes_right ? right : left, out);
+    return inset > difference_error(d, right) ? CAROM_CAST_SCRAPES : CAROM_CAST_GRAZES;
   }
 
   carom_piece_cast entry;

@@ -13,6 +13,7 @@ typedef struct carom_cast_input {
 typedef enum carom_cast_result {
   CAROM_CAST_MISSES,
   CAROM_CAST_GRAZES,
+  CAROM_CAST_SCRAPES, // it would hit, but for the slack
   CAROM_CAST_HITS,
   CAROM_CAST_STARTS_INSIDE
 } carom_cast_result;

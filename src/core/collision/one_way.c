@@ -57,6 +57,45 @@ static bool look_around(carom_pair_search *search, const carom_piece *a, const c
   return !around->passing;
 }
 
+// A line of one-way pieces that are joined end to end.
+typedef struct surface {
+  carom_pair_search search;
+  carom_box ends[2]; // the pieces furthest to the left and to the right
+  carom_box next[2]; // what this pass has found beyond them
+} surface;
+
+// Ends the search at a piece that the mover is part of the way through.
+static bool extend_surface(carom_pair_search *search, const carom_piece *a, const carom_piece *other) {
+  surface *self = (surface *)search;
+  for (int side = 0; side < 2 && other->label.one_way; side++) {
+    const carom_box end = self->ends[side];
+    const double further = side ? other->bounds.right - end.right : end.left - other->bounds.left;
+    if (!(further > 0 || box_equal(end, other->bounds)) ||
+        !box_meets(box_grow(end, CAROM_ONE_WAY_MARGIN), other->bounds))
+      continue;
+    if (further > 0) self->next[side] = other->bounds;
+    carom_difference difference;
+    carom_subtract(a, search->offset, other, &difference);
+    if (carom_difference_distance(&difference).distance < -CAROM_FLUSH) return false;
+  }
+  return true;
+}
+
+// A body that drops through a curved surface meets its lower pieces later, and goes through those too.
+static bool drops_through_surface(const carom_one_way_rules *rules, const carom_piece *b,
+                                  const carom_shape_cast *impact) {
+  surface self = {carom_pair_search_of(rules->mover, rules->obstacles), .next = {b->bounds, b->bounds}};
+  self.search.offset = vec_scale(rules->delta, impact->time);
+  self.search.reach = vec_length(box_size(rules->mover->shape->bounds)) * rules->mover->transform.scale;
+  self.search.visit = extend_surface;
+  do {
+    self.ends[0] = self.next[0];
+    self.ends[1] = self.next[1];
+    if (!carom_each_pair(&self.search)) return true;
+  } while (!box_equal(self.ends[0], self.next[0]) || !box_equal(self.ends[1], self.next[1]));
+  return false;
+}
+
 bool carom_one_way_blocks(void *context, const carom_piece *a, const carom_piece *b,
                           const carom_shape_cast *impact) {
   carom_one_way_rules *rules = context;
@@ -67,6 +106,8 @@ bool carom_one_way_blocks(void *context, const carom_piece *a, const carom_piece
     rules->dropped = true;
     return false;
   }
+
+  if ((rules->passing || rules->dropping) && drops_through_surface(rules, b, impact)) return false;
 
   const bool on_face = carom_hull_has_face(&b->hull, normal);
   bool on_top = on_face;

@@ -11,6 +11,7 @@ typedef struct carom_one_way_rules {
   carom_obstacles obstacles;
   bool dropping; // the one-way platforms that it rests on let it through
   bool dropped;  // set once one has
+  bool passing;  // a drop has taken it part of the way through
   double sunk;   // how much deeper than flush a mover may be in a platform, and still be on top of it
 } carom_one_way_rules;
 

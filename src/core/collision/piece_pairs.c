@@ -7,10 +7,16 @@ static double half_perimeter(const carom_collider *a) {
   return vec_manhattan(box_size(a->shape->bounds)) * a->transform.scale;
 }
 
+// Of two that are as large, it is the one further to the left or the top.
+static bool is_smaller(const carom_collider *a, const carom_collider *b) {
+  const double of_a = half_perimeter(a), of_b = half_perimeter(b);
+  const carom_vec p = a->transform.position, q = b->transform.position;
+  return of_a != of_b ? of_a < of_b : p.x != q.x ? p.x < q.x : p.y < q.y;
+}
+
 // The origin is by the smaller shape, so that coordinates are small where the two meet, in either order.
 carom_pair_search carom_pair_search_of(const carom_collider *a, carom_obstacles obstacles) {
-  const carom_collider *anchor =
-      obstacles.count == 1 && half_perimeter(obstacles.items) < half_perimeter(a) ? obstacles.items : a;
+  const carom_collider *anchor = obstacles.count == 1 && is_smaller(obstacles.items, a) ? obstacles.items : a;
   const carom_transform *t = &anchor->transform;
   const carom_vec centre = vec_scale(transform_direction(t, box_centre(anchor->shape->bounds)), t->scale);
   // A whole-number shift keeps whole numbers exact, and leaves a centred shape at the origin.

@@ -95,11 +95,16 @@ static void search_seams(sweep *s, const carom_piece *piece, const carom_piece *
                   direction, s->input.length * s->search.until, offer_seam, s);
 }
 
+static void subtract(const sweep *s, const carom_piece *a, const carom_piece *b, carom_difference *d) {
+  carom_subtract(a, vec(0, 0), b, d);
+  if (s->rules->allowances) carom_subtract(a, carom_allowed_offset(s->rules->allowances, d), b, d);
+}
+
 static bool find_first(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   sweep *s = (sweep *)search;
   carom_difference d;
   carom_piece_cast cast;
-  carom_subtract(a, vec(0, 0), b, &d);
+  subtract(s, a, b, &d);
   carom_cast_result outcome = carom_cast_piece(&d, &s->input, &cast);
   s->a = a;
   s->b = b;
@@ -116,7 +121,8 @@ static bool find_first(carom_pair_search *search, const carom_piece *a, const ca
   s->thin_is_a = true;
   s->tip = a->hull.points[0];
   if (outcome == CAROM_CAST_HITS && carom_cast_is_in_range(&d, &s->input, &cast)) offer(s, &cast);
-  if (outcome == CAROM_CAST_GRAZES) {
+  if (outcome == CAROM_CAST_SCRAPES && s->rules->scraped && !b->label.one_way) *s->rules->scraped = true;
+  if (outcome == CAROM_CAST_GRAZES || outcome == CAROM_CAST_SCRAPES) {
     search_seams(s, a, b, true);
     search_seams(s, b, a, false);
   }
@@ -164,7 +170,7 @@ static bool find_exposed_face(carom_pair_search *search, const carom_piece *a, c
   sweep *s = (sweep *)search;
   carom_difference d;
   carom_piece_cast cast;
-  carom_subtract(a, vec(0, 0), b, &d);
+  subtract(s, a, b, &d);
   s->pair_hits = carom_cast_piece(&d, &s->input, &cast) == CAROM_CAST_HITS;
   s->a = a;
   s->b = b;

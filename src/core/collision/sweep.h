@@ -2,7 +2,7 @@
 #ifndef CAROM_COLLISION_SWEEP_H
 #define CAROM_COLLISION_SWEEP_H
 
-#include "core/collision/piece_pairs.h"
+#include "core/collision/allowances.h"
 
 // A carom_piece_cast whose normal is exposed, with where it was found.
 typedef struct carom_shape_cast {
@@ -22,6 +22,8 @@ typedef struct carom_sweep_rules {
   bool (*one_way_blocks)(void *context, const carom_piece *a, const carom_piece *b,
                          const carom_shape_cast *impact);
   void *context;
+  const carom_allowances *allowances; // or NULL
+  bool *scraped;                      // if not NULL, this is set when only the slack lets it past a piece
 } carom_sweep_rules;
 
 // The first hit. Its normal is never that of a buried face, and of two that tie it is the more vertical.

@@ -64,17 +64,40 @@ carom_status carom_body_knock_back(carom_world *world, carom_body body, carom_ve
   return CAROM_OK;
 }
 
-carom_status carom_slide_knocked_back(carom_world *world, double dt) {
-  for (int32_t i = -1; (i = carom_set_next(world, SET_TIMED, i + 1)) >= 0;) {
-    const carom_combat *combat = body_combat(world, i);
-    const double time =
-        combat->knocked_back_for >= dt * (1 - CAROM_TIMER_SLACK) ? dt : combat->knocked_back_for;
-    if (time == 0) continue;
-    const carom_vec delta = vec_scale(combat->knock_back, time);
-    const double excess = max_of(max_of(fabs(delta.x), fabs(delta.y)) / CAROM_MAX_NUMBER, 1);
-    CAROM_TRY(carom_slide(world, i, vec(delta.x / excess, delta.y / excess)));
+static carom_vec knock_back_in(const carom_combat *combat, double dt) {
+  const double time =
+      combat->knocked_back_for >= dt * (1 - CAROM_TIMER_SLACK) ? dt : combat->knocked_back_for;
+  const carom_vec delta = vec_scale(combat->knock_back, time);
+  const double excess = max_of(max_of(fabs(delta.x), fabs(delta.y)) / CAROM_MAX_NUMBER, 1);
+  return vec(delta.x / excess, delta.y / excess);
+}
+
+// The first body that the last slide hit, and that has yet to be knocked back itself; or -1.
+static int32_t first_waiting(const carom_world *world) {
+  for (int32_t i = 0; i < world->hits.count; i++)
+    if (set_has(world, SET_WAITING, (int32_t)world->hits.items[i].body))
+      return (int32_t)world->hits.items[i].body;
+  return -1;
+}
+
+// Of a row, the one in front goes first.
+void carom_slide_knocked_back(carom_world *world, double dt) {
+  for (int32_t i = -1; dt > 0 && (i = carom_set_next(world, SET_TIMED, i + 1)) >= 0;)
+    if (body_combat(world, i)->knocked_back_for > 0) set_add(world, SET_WAITING, i);
+  carom_indices *behind = &world->waiting;
+  behind->count = 0;
+  for (int32_t next = 0, i = -1; i >= 0 || (i = next = carom_set_next(world, SET_WAITING, next)) >= 0;) {
+    set_remove(world, SET_WAITING, i);
+    const carom_mark mark = {world->journal.changes.count, world->events.notes.count, 0};
+    if (!world->journal.failed) carom_slide(world, i, knock_back_in(body_combat(world, i), dt));
+    const int32_t ahead = world->journal.failed ? -1 : first_waiting(world);
+    if (ahead >= 0 && carom_journal_check(world, CAROM_PUSH(*behind, i))) {
+      carom_journal_rewind(world, mark);
+      i = ahead;
+    } else {
+      i = behind->count ? behind->items[--behind->count] : -1;
+    }
   }
-  return CAROM_OK;
 }
 
 static double count_down(double left, double dt) {

@@ -75,7 +75,7 @@ static step_body *push_body(carom_step *step, int32_t index) {
   body->drive = (solver_body){0};
   body->turn = body->since = body->spin = body->inverse_mass = body->inverse_inertia = body->sink = 0;
   body->first_pair = body->mark = body->first_cached = body->solver_body = body->still_view = body->effort =
-      body->rank = body->deep_count = 0;
+      body->rank = body->deep_count = body->walker = 0;
   body->changed = body->hull = -1;
   body->thickness = -1;
   body->index = index;

@@ -1,6 +1,5 @@
 #include "core/dynamics/constraints.h"
 
-#include "core/character/yield.h"
 #include "core/dynamics/joints/conditions.h"
 
 static bool is_fixed(const step_body *body) { return body->inverse_mass == 0; }
@@ -139,7 +138,7 @@ static void limit_pushes(const step_job *job) {
     const step_body *b = &job->step->bodies.items[contact->b];
     if (advance_of(job, contact) > job->noise)
       limit_impulse(job, i, CAROM_CRUSH_RATIO * job->mass * speed);
-    else if (is_solid(b) && contact->b != STEP_BOUNDS && carom_is_character(job->step->world, b->index))
+    else if (is_solid(b) && contact->b != STEP_BOUNDS && is_character(job->step, b))
       limit_impulse(job, i, CAROM_YIELD_RATIO * job->mass * speed);
   }
 }

@@ -1,18 +1,18 @@
 #include "core/dynamics/deep.h"
 
+#include "core/collision/allowances.h"
 #include "core/collision/penetration.h"
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/pieces.h"
 #include "core/dynamics/warm_start.h"
 #include "core/shapes/bounds.h"
+#include "core/world/formers.h"
 
 // How often the search for a way out takes in more solids.
 #define MOST_WIDENINGS 4
 // A body is eased out of this many others at a time, so that a heap on one spot stays cheap.
 #define MOST_DEEP_PAIRS 12
-// The golden angle, whose multiples point in evenly spread directions.
-#define SPREAD_ANGLE 2.399963229728653
 
 static carom_collider collider_of(const carom_step *step, int32_t slot, carom_vec origin) {
   const step_body *body = &step->bodies.items[slot];
@@ -32,7 +32,7 @@ bool carom_mark_deep_pair(carom_step *step, int32_t index) {
   // Any way is as short for two discs on one spot.
   if (a->shape->kind == CAROM_CIRCLE && b->shape->kind == CAROM_CIRCLE &&
       vec_equal(of_a.transform.position, of_b.transform.position))
-    out.normal = carom_rotation(a->index + SPREAD_ANGLE * b->index);
+    out.normal = carom_rotation(a->index + CAROM_GOLDEN_ANGLE * b->index);
   pair->exit = vec_scale(out.normal, -out.distance);
   a->deep_count++;
   b->deep_count++;
@@ -66,6 +66,17 @@ static carom_vec exit_from_bounds(const carom_step *step, int32_t body) {
                  vec_min(vec_sub(box_high(bounds), box_high(own)), vec(0, 0)));
 }
 
+// A body that has grown where there is no room stays on its own side of each solid.
+static carom_vec exit_by_former(const carom_step *step, const step_pair *pair) {
+  const step_body *body = &step->bodies.items[pair->a];
+  const carom_collider a = collider_of(step, pair->a, body->position),
+                       b = collider_of(step, pair->b, body->position);
+  const carom_collider former = carom_former_collider(step->world, body->index, vec(0, 0));
+  carom_allowances faces;
+  carom_find_allowances(&a, &former, one_obstacle(&b), CAROM_GIVE, &faces);
+  return faces.count ? vec_scale(faces.items[0].normal, faces.items[0].depth) : vec(0, 0);
+}
+
 bool carom_mark_deep_solids(carom_step *step, int32_t body) {
   carom_vec exit = exit_from_solids(step, body);
   // The way out may lead into solids that were too far off to have a pair.
@@ -79,6 +90,10 @@ bool carom_mark_deep_solids(carom_step *step, int32_t body) {
   for (int32_t i = 0; i < step->deep.count; i++) {
     step_pair *pair = &step->pairs.items[step->deep.items[i]];
     pair->exit = pair->b == STEP_BOUNDS ? exit_from_bounds(step, body) : exit;
+    const carom_vec back = pair->b != STEP_BOUNDS && step->bodies.items[body].flags & BODY_RESHAPED
+                               ? exit_by_former(step, pair)
+                               : vec(0, 0);
+    if (!vec_is_zero(back)) pair->exit = back;
     any |= pair->deep = !vec_is_zero(pair->exit);
   }
   return any;

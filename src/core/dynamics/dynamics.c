@@ -1,7 +1,6 @@
 #include "core/dynamics/dynamics.h"
 
-#include "core/character/move.h"
-#include "core/character/yield.h"
+#include "core/character/shove.h"
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/clamp.h"
 #include "core/dynamics/continuous.h"
@@ -10,6 +9,7 @@
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/riders.h"
 #include "core/dynamics/sleep.h"
+#include "core/dynamics/walkers.h"
 #include "core/dynamics/warm_start.h"
 #include "core/world/family.h"
 #include "core/world/parts.h"
@@ -32,6 +32,7 @@ static void destroy(void *data) {
   carom_free(step->queue.items);
   carom_free(step->yields.items);
   carom_free(step->riders.items);
+  carom_free(step->walkers.items);
   carom_free(step->next_cache.items);
   carom_free(step->next_cached.items);
   carom_free(step->awake.items);
@@ -58,7 +59,7 @@ static bool begin(carom_step *step, carom_world *world, double dt) {
   step->failed = false;
   step->bounded = !box_equal(world->settings.bounds, carom_default_world().bounds);
   step->bodies.count = step->hulls.count = step->contacts.count = step->joints.count = step->queue.count =
-      step->yields.count = step->riders.count = step->next_cache.count = 0;
+      step->yields.count = step->riders.count = step->walkers.count = step->next_cache.count = 0;
   if (!CAROM_RESERVE(step->slots, world->index_count) || !CAROM_RESERVE(step->bodies, 1) ||
       !CAROM_RESERVE(step->pairs, 1))
     return false;
@@ -84,6 +85,7 @@ static void simulate(carom_step *step) {
   clamp_all(step, carom_clamp_start);
   carom_find_pairs(step);
   if (!step->failed) carom_use_cache(step, carom_own_contact_cache(step->world));
+  if (!step->failed) carom_mount_riders(step);
   if (!step->failed) carom_wake_ahead(step);
   if (!step->failed) carom_solve_islands(step);
   if (!step->failed) carom_play_impacts(step);
@@ -92,6 +94,7 @@ static void simulate(carom_step *step) {
   if (step->failed) return;
   clamp_all(step, carom_clamp_position);
   carom_dismount_riders(step);
+  carom_end_walkers(step);
   carom_report_breaks(step);
 }
 
@@ -176,15 +179,21 @@ void carom_dynamics_undo(carom_world *world) {
 
 bool carom_update_characters(carom_world *world) {
   const carom_step *step = world->step.data;
+  const int32_t first_change = world->journal.changes.count;
+  world->journal.in_shove = true;
+  carom_carry_step_riders(step);
   for (int32_t i = 0; i < step->yields.count; i++) {
     const carom_yield *yield = &step->yields.items[i];
     const double travel = vec_length(vec_sub(world->cores[yield->pusher].position,
                                              step->starts.items[step_slot(step, yield->pusher)].position));
     carom_push_character(world, yield->character, yield->pusher, yield->normal, yield->depth + travel);
   }
-  for (int32_t i = 1; i < step->bodies.count && !world->journal.failed; i++) {
-    const step_body *body = &step->bodies.items[i];
-    if (body->awake && body->flags & BODY_PLATFORMER) carom_update_floor(world, body->index);
+  world->journal.in_shove = false;
+  carom_finish_walks(step);
+  // For drawing between steps, all of this is part of the step.
+  for (int32_t i = first_change; i < world->journal.changes.count; i++) {
+    const int32_t index = world->journal.changes.items[i].index, slot = step_slot(step, index);
+    if (slot) step->starts.items[slot].end_position = body_local_position(world, index);
   }
   return !world->journal.failed;
 }

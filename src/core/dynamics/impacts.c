@@ -11,6 +11,7 @@
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/reflections.h"
 #include "core/dynamics/reports.h"
+#include "core/dynamics/walkers.h"
 
 // The contacts that a lone body's impacts may take in during one step. Past its island's budget an impact is
 // resolved without its neighbours, whose give takes up the difference until the next step.
@@ -227,7 +228,15 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
     has_jam = true;
   }
   if (!job.of_paths && !has_jam) carom_report_hits(&job, hits);
+  const step_body *bodies = step->bodies.items;
+  const carom_vec before[] = {bodies[pair.a].velocity, bodies[pair.b].velocity};
   take_velocities(&job, &pair, has_jam);
+  for (int side = 0; side < 2 && (!bounced || job_contact(&job, main)->is_bend); side++) {
+    const int32_t slot = side ? pair.b : pair.a;
+    if (bodies[slot].walker)
+      carom_note_deflection(step, job_contact(&job, main), slot,
+                            vec_sub(bodies[slot].velocity, before[side]));
+  }
   if (bounced && !has_jam) carom_even_out_bounce(step, job_contact(&job, main), impulse);
   if (carom_solve_overlaps(&job, false)) take_shifts(&job);
   if (job.joint_count) carom_project_joints(&job, true);

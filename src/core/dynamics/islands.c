@@ -11,7 +11,7 @@
 #include "core/dynamics/overlaps.h"
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/reports.h"
-#include "core/dynamics/riders.h"
+#include "core/dynamics/walkers.h"
 #include "core/dynamics/warm_start.h"
 
 // For each of its own contacts, an island's impacts may take in this many more than a lone body's.
@@ -119,6 +119,14 @@ static void keep_impulses(const step_job *job) {
   for (int32_t i = 0; i < job->count; i++) {
     step_contact *contact = job_contact(job, i);
     carom_keep_impulses(job, i);
+    for (int side = 0; side < 2 && step->walkers.count; side++) {
+      const int32_t slot = side ? contact->b : contact->a;
+      const step_body *body = &step->bodies.items[slot];
+      const double impulse = contact->points[0].impulse + (contact->count - 1) * contact->points[1].impulse;
+      if (body->walker)
+        carom_note_deflection(step, contact, slot,
+                              vec_scale(contact->normal, (1 - 2 * side) * impulse * body->inverse_mass));
+    }
     if (contact->kind == CONTACT_CRUSHED) {
       step->bodies.items[contact->a].crushed = true;
       if (approach_speed(&(step_body){0}, &step->bodies.items[contact->b], contact->normal, contact->points) >
@@ -187,7 +195,7 @@ void carom_solve_islands(carom_step *step) {
       !STEP_RESERVE(step, by_island, step->contacts.count + 1) ||
       !STEP_RESERVE(step, hit_impulses, step->contacts.count))
     return;
-  carom_mount_riders(step);
+  carom_start_walkers(step);
   find_islands(step);
   if (step->joints.count) sort_joints(step);
   for (int32_t i = 1, count = step->bodies.count; i < count && !step->failed; i++) {

@@ -1,32 +1,88 @@
 #include "core/dynamics/riders.h"
 
-#include "core/collision/one_way.h"
+#include "core/character/floor.h"
+#include "core/character/shove.h"
+#include "core/dynamics/bodies.h"
+#include "core/dynamics/pairs.h"
 #include "core/world/parts.h"
 
-void carom_mount_riders(carom_step *step) {
-  // The contacts of a body with solids are side by side.
-  for (int32_t i = 0, last = STEP_BOUNDS; i < step->contacts.count; i++) {
-    const step_contact *contact = &step->contacts.items[i];
-    step_body *body = &step->bodies.items[contact->a];
-    const step_body *floor = &step->bodies.items[contact->b];
-    if (!floor->moving || !(body->flags & BODY_PLATFORMER) || contact->a == last ||
-        contact->points[0].separation > CAROM_SKIN)
-      continue;
-    if (!carom_is_walkable(contact->normal,
-                           carom_rotation(body_platformer(step->world, body->index)->max_slope)))
-      continue;
-    const carom_vec velocity = vec_step(floor->velocity, vec_perp(contact->points[0].arm_b), floor->spin);
-    body->velocity = vec_add(body->velocity, velocity);
-    STEP_PUSH(step, riders, (step_rider){velocity, last = contact->a});
+// The floor and a point mass at `arm` from its centre become one body, with a centre between the two:
+//   k = m / (M + m)      I' = I + M k |arm|^2
+// The mass has the velocity that the point had, and its own acceleration.
+static carom_vec add_weight(const carom_step *step, step_body *floor, const carom_dynamics *rider,
+                            carom_vec arm) {
+  const double share = rider->mass / (1 / floor->inverse_mass + rider->mass);
+  const carom_vec kick =
+      vec_scale(vec_step(rider->acceleration, step->world->settings.gravity, rider->gravity_scale), step->dt);
+  const carom_vec gain = vec_scale(vec_sub(kick, floor->kick), share),
+                  shift = vec_scale(arm, floor->inverse_inertia > 0 ? share : 0);
+  floor->velocity = vec_within_limits(vec_add(vec_step(floor->velocity, vec_perp(shift), floor->spin), gain));
+  floor->kick = vec_add(floor->kick, gain);
+  if (floor->inverse_inertia > 0) {
+    floor->inverse_inertia = 1 / (1 / floor->inverse_inertia + vec_dot(arm, shift) / floor->inverse_mass);
+    floor->spin =
+        within_limits(floor->spin + vec_cross(arm, gain) / floor->inverse_mass * floor->inverse_inertia);
   }
+  floor->inverse_mass = 1 / (1 / floor->inverse_mass + rider->mass);
+  floor->arm = vec_add(floor->arm, shift);
+  floor->radius += vec_length(shift);
+  floor->hull = -1;
+  carom_follow_velocity(step, floor);
+  return shift;
+}
+
+static void mount(carom_step *step, int32_t slot, int32_t index, carom_vec foot) {
+  step_body *floor = &step->bodies.items[slot], *rider = &step->bodies.items[step_slot(step, index)];
+  const carom_vec arm = vec_sub(vec_sub(foot, floor->position), floor->arm);
+  // To all else, it goes along with its floor.
+  carom_vec velocity = vec_step(vec_sub(floor->velocity, floor->kick), vec_perp(arm), floor->spin);
+  if (rider->flags & BODY_ON_CEILING) velocity.y = max_of(velocity.y, 0);
+  if (vec_manhattan(velocity) * step->dt > CAROM_REST_CROWDED) {
+    rider->velocity = vec_within_limits(vec_add(rider->velocity, velocity));
+    rider->path = vec_step(rider->path, velocity, step->dt);
+    rider->moving = true;
+  }
+  STEP_PUSH(step, riders, (step_rider){add_weight(step, floor, rider->own, arm), slot});
+  carom_cover_path(step, slot);
+}
+
+void carom_mount_riders(carom_step *step) {
+  carom_world *world = step->world;
+  for (int32_t i = 1; i < step->pairs.count && !step->failed; i++) {
+    const step_pair pair = step->pairs.items[i];
+    const step_body *a = &step->bodies.items[pair.a], *b = &step->bodies.items[pair.b];
+    if ((b->flags & (BODY_PLATFORMER | BODY_DYNAMIC | BODY_KINEMATIC)) != BODY_PLATFORMER ||
+        !(a->awake || b->moving))
+      continue;
+    const int32_t floor = a->index, rider = b->index;
+    if (!carom_lies_on(world, rider, floor, vec(0, 1))) continue;
+    // Against a ceiling it cannot be lifted, and so holds its floor down.
+    step->pairs.items[i].ignored = !(b->flags & BODY_ON_CEILING);
+    if (!a->awake) carom_wake_cluster(step, pair.a);
+    carom_shape_cast foot;
+    if (carom_rides_on(world, rider, floor, &foot)) mount(step, pair.a, rider, foot.point);
+  }
+  step->failed |= world->journal.failed;
 }
 
 void carom_dismount_riders(carom_step *step) {
+  for (const step_rider *rider = step->riders.items; rider < step->riders.items + step->riders.count;
+       rider++) {
+    step_body *floor = &step->bodies.items[rider->floor];
+    const carom_vec shift =
+        vec_turn(rider->shift, carom_rotation(floor->angle - step->starts.items[rider->floor].angle));
+    floor->velocity = vec_within_limits(vec_step(floor->velocity, vec_perp(shift), -floor->spin));
+  }
+}
+
+void carom_carry_step_riders(const carom_step *step) {
   for (int32_t i = 0; i < step->riders.count; i++) {
-    const step_rider *rider = &step->riders.items[i];
-    step_body *body = &step->bodies.items[rider->body];
-    const carom_vec own = vec_sub(body->velocity, rider->floor_velocity);
-    const double noise = CAROM_SPEED_NOISE * vec_manhattan(rider->floor_velocity);
-    body->velocity = vec_within_limits(vec(fabs(own.x) > noise ? own.x : 0, fabs(own.y) > noise ? own.y : 0));
+    const int32_t slot = step->riders.items[i].floor;
+    // One call takes all the riders of a floor.
+    int32_t first = 0;
+    while (step->riders.items[first].floor != slot) first++;
+    const step_start *start = &step->starts.items[slot];
+    if (first == i)
+      carom_carry_from(step->world, step->bodies.items[slot].index, start->position, start->angle);
   }
 }

@@ -1,12 +1,15 @@
-// Dynamic platformer bodies on moving solids. Such a body is carried in any direction, with no need of
-// friction, so for the length of a step the velocity of its floor is added to its own.
+// Characters that stand on dynamic bodies. One is moved by the game and not by the step, so it is no obstacle
+// to its floor, but a weight that is fixed to it. Afterwards it is carried along.
 #ifndef CAROM_DYNAMICS_RIDERS_H
 #define CAROM_DYNAMICS_RIDERS_H
 
 #include "core/dynamics/state.h"
 
-// Call it once the contacts are known.
+// Call it once the pairs are known, and before their contacts are.
 void carom_mount_riders(carom_step *step);
+// Gives each floor the velocity of its own centre again.
 void carom_dismount_riders(carom_step *step);
+// Once the bodies are in their new places. The journal must be open.
+void carom_carry_step_riders(const carom_step *step);
 
 #endif

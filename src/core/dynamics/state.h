@@ -45,6 +45,7 @@ typedef struct step_body {
   int32_t island;       // another body of its island, or itself for the root
   int32_t solver_body;  // its place in the solver, or 0
   int32_t still_view;   // for a solid that has moved: the same solid, standing where it ended; or 0
+  int32_t walker;       // its place in `walkers`, counting from 1, or 0
   int32_t effort, rank, deep_count;
   bool awake, moving; // the second is for solids
   bool near_solids, near_bounds;
@@ -170,11 +171,20 @@ typedef struct carom_yield {
   int32_t character, pusher;
 } carom_yield;
 
-// A platformer body that rides a moving solid. Its own velocity is relative to that.
+// A character that weighs on a dynamic body.
 typedef struct step_rider {
-  carom_vec floor_velocity;
-  int32_t body;
+  carom_vec shift; // of the centre of that
+  int32_t floor;
 } step_rider;
+
+// A dynamic platformer body.
+typedef struct step_walker {
+  carom_vec normal, floor_velocity; // of its floor at the start, or 0
+  carom_vec deflection;             // all that the ground has changed its velocity by
+  double lost;                      // how far short that leaves it, sideways
+  int32_t body;
+  bool is_walking; // it started on a floor, and was not jumping
+} step_walker;
 
 typedef struct carom_step {
   carom_world *world;
@@ -196,6 +206,7 @@ typedef struct carom_step {
   CAROM_ARRAY(step_impact) queue;
   CAROM_ARRAY(carom_yield) yields;
   CAROM_ARRAY(step_rider) riders;
+  CAROM_ARRAY(step_walker) walkers;
   carom_contact_cache next_cache;
   const carom_contact_cache *cache; // the world's, and after the solver the next one
   carom_indices next_cached;
@@ -223,6 +234,11 @@ static inline int32_t step_slot(const carom_step *step, int32_t index) {
 }
 
 static inline bool is_solid(const step_body *body) { return !(body->flags & BODY_DYNAMIC); }
+// A solid that gives way when another drives a dynamic body into it.
+static inline bool is_character(const carom_step *step, const step_body *body) {
+  return body->flags & BODY_CHARACTER && !(body->flags & (BODY_KINEMATIC | BODY_OBSTACLE_ONLY)) &&
+         body_parent(step->world, body->index) < 0;
+}
 static inline bool is_spent(const step_body *body) { return body->effort >= STEP_SPENT; }
 
 static inline int32_t next_pair(const step_pair *pair, int32_t body) {

@@ -45,6 +45,7 @@ void carom_add_part(carom_shape *shape, const carom_shape *part) {
   shape->obstacle_only |= part->obstacle_only;
   shape->has_thin |= part->has_thin;
   shape->has_one_way |= part->has_one_way;
+  shape->has_conveyor |= part->has_conveyor;
   shape->depth = max_int(shape->depth, part->depth + 1);
   shape->part_count = min_int(shape->part_count + max_int(part->part_count, 1), CAROM_MAX_PARTS + 1);
   shape->memory += part->memory < SIZE_MAX - shape->memory ? part->memory : SIZE_MAX - shape->memory;

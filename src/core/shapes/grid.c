@@ -199,6 +199,7 @@ carom_status carom_start_grid(carom_shape_kind kind, const carom_tilemap_def *de
       shape->numbers[at++] = tile.material.friction;
       shape->numbers[at++] = tile.material.bounce;
       shape->numbers[at++] = tile.material.surface_speed;
+      shape->has_conveyor |= tile.material.surface_speed != CAROM_UNSET;
     }
     shape->has_one_way |= tile.one_way;
     if (!tile.shape) continue;

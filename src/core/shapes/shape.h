@@ -28,6 +28,7 @@ struct carom_shape {
   bool obstacle_only; // it is or holds a tile map or an unbounded shape
   bool has_thin;      // some piece has no area
   bool has_one_way;   // some tile is one-way
+  bool has_conveyor;  // some tile has a surface speed
   carom_hull hull;    // a convex mesh has one too
   double radius;
   carom_box bounds; // tight, except that a grid counts all of its cells; CAROM_FAR on open sides

@@ -65,7 +65,12 @@ LAYOUT(carom_stored_character, VARINT(carom_stored_character, platformer.floor),
        PLAIN(carom_stored_character, combat.invincible_for),
        PLAIN(carom_stored_character, combat.knocked_back_for), VEC(carom_stored_character, combat.knock_back),
        PLAIN(carom_stored_character, combat.life), PLAIN(carom_stored_character, platformer.max_slope),
-       PLAIN(carom_stored_character, platformer.snap), PLAIN(carom_stored_character, platformer.step_height));
+       PLAIN(carom_stored_character, platformer.snap), PLAIN(carom_stored_character, platformer.step_height),
+       PLAIN(carom_stored_character, platformer.corner_correction),
+       VEC(carom_stored_character, platformer.wall_normal));
+
+LAYOUT(carom_placed, PLAIN(carom_placed, x), PLAIN(carom_placed, y), PLAIN(carom_placed, angle),
+       PLAIN(carom_placed, scale), PLAIN(carom_placed, flip_x));
 
 LAYOUT(carom_stored_index, {0, sizeof(carom_stored_index), true, false});
 
@@ -110,7 +115,7 @@ LAYOUT(carom_event, VARINT(carom_event, type), VARINT(carom_event, a), VARINT(ca
 
 LAYOUT(carom_tile, VARINT(carom_tile, column), VARINT(carom_tile, row), VARINT(carom_tile, id));
 
-_Static_assert(sizeof(carom_dynamics) == 144 && sizeof(carom_stored_character) == 88 &&
+_Static_assert(sizeof(carom_dynamics) == 144 && sizeof(carom_stored_character) == 112 &&
                    sizeof(carom_cached_contact) == 32 && sizeof(carom_motion) == 40,
                "a new field that decides the future needs a place in a layout, and a new version");
 

@@ -13,7 +13,7 @@
 // A body's low flags are stored under the numbers that they have in memory, beside one that says that it has
 // a parent or a child.
 #define STORED_IN_FAMILY (1U << 23)
-#define STORED_FLAGS (BODY_JOINTED - 1U)
+#define STORED_FLAGS (STORED_IN_FAMILY - 1)
 
 // How a shape is stored where it is first used.
 enum { STORED_REFERENCE, STORED_WHOLE, STORED_EDITS };
@@ -55,7 +55,7 @@ typedef struct carom_layout {
 extern const carom_layout carom_world_def_layout, carom_stored_body_layout, carom_stored_index_layout,
     carom_frame_layout, carom_dynamics_layout, carom_stored_character_layout, carom_relation_layout,
     carom_trail_entry_layout, carom_cached_contact_layout, carom_motion_layout, carom_joint_record_layout,
-    carom_event_layout, carom_tile_layout;
+    carom_event_layout, carom_tile_layout, carom_placed_layout;
 
 // What the first edit of a shape is compared with: no cell is there.
 #define NO_EDIT ((carom_tile){.column = INT32_MIN})

@@ -5,6 +5,7 @@
 #include "core/dynamics/dynamics.h"
 #include "core/snapshot/format.h"
 #include "core/snapshot/restore_bodies.h"
+#include "core/snapshot/restore_formers.h"
 #include "core/snapshot/restore_joints.h"
 #include "core/snapshot/restore_trails.h"
 #include "core/world/handles.h"
@@ -100,6 +101,7 @@ static void fill_sets(carom_world *world) {
   for (int32_t i = 0; i < world->index_count; i++) {
     const carom_combat *combat = body_combat(world, i);
     if (combat->invincible_for + combat->knocked_back_for > 0) set_add(world, SET_TIMED, i);
+    if (world->cores[i].flags & (BODY_PRESSES | BODY_PRESSED)) set_add(world, SET_PRESSING, i);
     if (set_has(world, SET_WATCHER, i) || world->records[i].relations || world->records[i].trail)
       set_add(world, SET_CHANGED_FOR_SENSORS, i);
   }
@@ -126,6 +128,7 @@ static carom_status read_world(carom_loader *load) {
   if (version >= 2) CAROM_TRY(read_motions(reader, world));
   if (version >= 2) CAROM_TRY(carom_read_joints(reader, world));
   if (version >= 2) CAROM_TRY(carom_read_trails(load));
+  CAROM_TRY(carom_read_formers(load));
   REQUIRE(!reader->failed && !reader->left);
   carom_take_over_kept(load);
   fill_sets(world);

@@ -73,7 +73,8 @@ static bool character_is_sound(const carom_stored_character *character) {
   return is_within(combat->invincible_for, 0, CAROM_MAX_NUMBER) &&
          is_within(combat->knocked_back_for, 0, CAROM_MAX_NUMBER) &&
          carom_check_vec(combat->knock_back) == CAROM_OK &&
-         vec_manhattan(character->platformer.floor_normal) < 2;
+         vec_manhattan(character->platformer.floor_normal) < 2 &&
+         vec_manhattan(character->platformer.wall_normal) < 2;
 }
 
 static bool can_keep(const carom_world *old, int32_t index, const carom_stored_body *body,
@@ -222,7 +223,7 @@ carom_status carom_read_bodies(carom_loader *load) {
     core->shape = NULL;
     core->stale = false;
     core->position = body->position;
-    core->flags = body->flags & STORED_FLAGS & ~STORED_WOKEN;
+    core->flags = body->flags & STORED_FLAGS & ~(load->version == 1 ? STORED_WOKEN : 0);
     core->collides_with = body->collides_with;
     core->layer = body->layer;
     world->records[i].order = body->order;

@@ -156,6 +156,22 @@ static void write_relations(const carom_world *world, carom_writer *writer) {
   carom_free(all);
 }
 
+static void write_numbered_shape(saver *save, const carom_shape *shape) {
+  const uint32_t known = save->shape_count;
+  carom_write_varint(&save->writer, save->purpose == HASH ? shape->hash : number_of(save, shape));
+  if (save->shape_count > known) write_shape(save, shape);
+}
+
+static void write_formers(const carom_world *world, saver *save) {
+  const carom_placed zeros = {0}, *before = &zeros;
+  for (int32_t i = 0; i < world->formers.count; i++) {
+    if (!(world->cores[i].flags & BODY_RESHAPED)) continue;
+    carom_write_record(&save->writer, &carom_placed_layout, &world->formers.items[i], before);
+    before = &world->formers.items[i];
+    write_numbered_shape(save, before->shape);
+  }
+}
+
 // In rising order of body, and the oldest entry of each first.
 static void write_trails(const carom_world *world, saver *save) {
   carom_writer *writer = &save->writer;
@@ -173,10 +189,7 @@ static void write_trails(const carom_world *world, saver *save) {
     const carom_trail_entry *entry = &entries[places[i]];
     carom_write_record(writer, &carom_trail_entry_layout, entry, before);
     before = entry;
-    if (!entry->shape) continue;
-    const uint32_t known = save->shape_count;
-    carom_write_varint(writer, save->purpose == HASH ? entry->shape->hash : number_of(save, entry->shape));
-    if (save->shape_count > known) write_shape(save, entry->shape);
+    if (entry->shape) write_numbered_shape(save, entry->shape);
   }
   carom_free(places);
 }
@@ -223,6 +236,7 @@ static void write_world(carom_world *world, saver *save) {
   carom_write_list(writer, &carom_stored_index_layout, joints->free_indices.items,
                    joints->free_indices.count);
   write_trails(world, save);
+  write_formers(world, save);
 }
 
 static uint64_t checksum(const carom_writer *writer) {
@@ -231,9 +245,11 @@ static uint64_t checksum(const carom_writer *writer) {
 
 carom_status carom_world_save(carom_world *world, bool light, carom_bytes *out) {
   if (!world || !out) return CAROM_INVALID_ARGUMENT;
-  // A body or a trail entry may bring an edited shape and its original, and a place must stay free.
+  // A body, a trail entry or a former shape may bring an edited shape and its original, and a place must stay
+  // free.
   saver save = {.purpose = light ? LIGHT : FULL, .table_mask = 1};
-  while (save.table_mask < 2 * (uint32_t)(world->body_count + world->trails.entries.count))
+  while (save.table_mask <
+         2 * (uint32_t)(world->body_count + world->trails.entries.count + world->formers.count))
     save.table_mask = 2 * save.table_mask + 1;
   save.table = carom_alloc(save.table_mask + 1, sizeof *save.table);
   save.writer.failed = !save.table;

@@ -3,6 +3,7 @@
 #include "core/base/sort.h"
 #include "core/shapes/grid.h"
 #include "core/shapes/mass.h"
+#include "core/world/formers.h"
 #include "core/world/handles.h"
 #include "core/world/hooks.h"
 #include "core/world/options.h"
@@ -89,6 +90,7 @@ carom_status carom_body_remove(carom_world *world, carom_body body) {
       carom_toggle_relation(world, &open.at);
     carom_count_body(world, index, -1);
     set_remove(world, SET_TIMED, index);
+    carom_forget_former(world, index);
     if (world->records[index].motion) carom_note_placing(world, index);
     carom_clear_index(world, index);
     if (++world->records[index].generation == 0) world->records[index].generation = 1;
@@ -119,8 +121,10 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
   const bool changes_kind = def->dynamic != ((old.flags & BODY_DYNAMIC) != 0);
   const bool jumps =
       !vec_equal(body_local_position(world, index), vec(def->x, def->y)) || parent != frame->parent;
-  const bool is_teleport =
-      jumps || turn != 0 || def->scale != frame->scale || def->flip_x != ((old.flags & BODY_FLIP_X) != 0);
+  const bool reshapes =
+      turn != 0 || def->scale != frame->scale || def->flip_x != ((old.flags & BODY_FLIP_X) != 0);
+  const bool is_teleport = jumps || reshapes;
+  if (reshapes && !carom_reserve_former(world, index)) return CAROM_OUT_OF_MEMORY;
   // A trail keeps a body's poses and layers, but not its family or what sort of sensor it is.
   if (parent != frame->parent || def->sensor != ((old.flags & BODY_SENSOR) != 0) ||
       def->per_tile != ((old.flags & BODY_PER_TILE) != 0)) {
@@ -135,14 +139,20 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
   const bool is_regrouped = def->layer != old.layer || def->collides_with != old.collides_with ||
                             def->sensor != ((old.flags & BODY_SENSOR) != 0) || changes_kind ||
                             def->report_touches != ((old.flags & BODY_REPORT_TOUCHES) != 0) ||
+                            def->platformer != ((old.flags & BODY_PLATFORMER) != 0) ||
                             def->kinematic != ((old.flags & BODY_KINEMATIC) != 0);
+  if (reshapes) {
+    const carom_placed former = carom_take_former(world, index);
+    carom_keep_former(world, index, &former);
+  }
   if (is_regrouped) carom_count_body(world, index, -1);
   carom_write_options(world, index, def);
   if (is_regrouped) carom_count_body(world, index, 1);
   if (is_regrouped || (core->flags ^ old.flags) & BODY_OPTIONS) body_changed(world, index);
   if (is_teleport) {
     commit_pose(world, index, def, parent);
-    if (!vec_equal(core->position, old.position)) world->cores[index].flags &= ~BODY_CONTACTS;
+    if (!vec_equal(core->position, old.position))
+      hook_teleported(world, index, vec_sub(core->position, old.position));
   }
   if (jumps || changes_kind) carom_note_placing(world, index);
   // Setting the angle gives no spin, and leaves the body the velocity of its moves.
@@ -165,13 +175,18 @@ carom_status carom_body_set_shape(carom_world *world, carom_body body, const car
   def.scale = body_frame(world, index)->global_scale;
   CAROM_TRY(carom_check_options(&def, shape));
   CAROM_TRY(carom_events_prepare(world));
-  if (!carom_reserve_changes(world, &index, 1)) return CAROM_OUT_OF_MEMORY;
+  if (!carom_reserve_changes(world, &index, 1) || !carom_reserve_former(world, index))
+    return CAROM_OUT_OF_MEMORY;
+  const carom_placed former = carom_take_former(world, index);
   const int32_t entries = world->trails.entries.count;
   carom_note_change(world, index, TRAIL_CHANGE);
   if (!carom_give_shape(world, index, shape)) {
     carom_take_back_entries(world, entries);
+    carom_shape_release(former.shape);
     return CAROM_OUT_OF_MEMORY;
   }
+  carom_keep_former(world, index, &former);
+  if (shape->obstacle_only) carom_forget_former(world, index);
   // Its extent is still that of the old shape.
   hook_disturbing(world, index, NULL);
   carom_derive_family(world, index);
@@ -211,6 +226,7 @@ carom_status carom_body_inspect(const carom_world *world, carom_body body, carom
   if (!(flags & BODY_PLATFORMER)) flags &= ~BODY_CONTACTS;
   const bool on_floor = flags & BODY_ON_FLOOR && body_index(world, platformer->floor) >= 0;
   *out = (carom_body_state){.floor_normal = on_floor ? platformer->floor_normal : vec(0, 0),
+                            .wall_normal = flags & BODY_ON_WALL ? platformer->wall_normal : vec(0, 0),
                             .invincible_for = combat->invincible_for,
                             .knocked_back_for = combat->knocked_back_for,
                             .floor = on_floor ? platformer->floor : 0,

@@ -23,7 +23,7 @@ enum {
   BODY_REPORTS = BODY_REPORT_HITS | BODY_REPORT_TOUCHES, // its hits must be noted
   BODY_WATCHES = BODY_SENSOR | BODY_REPORT_TOUCHES,      // what comes near it must be judged
 
-  // What moves and steps have found out. Snapshots store the bits below 22, so never renumber those.
+  // What moves and steps have found out. Snapshots store the bits below 23, so never renumber those.
   BODY_ON_FLOOR = 1 << 8,
   BODY_ON_WALL = 1 << 9,
   BODY_ON_CEILING = 1 << 10,
@@ -32,13 +32,18 @@ enum {
   BODY_DROPPING = 1 << 13, // it has been told to drop through the one-way floor that it rests on
   BODY_PASSING = 1 << 14,  // that drop has taken it part of the way through
   BODY_CRUSHED = 1 << 15,  // it was left overlapping what pushed it, and is not yet free
+  BODY_RESHAPED = 1 << 21, // see formers.h
+  BODY_PRESSES = 1 << 20,  // see character/crowds.h; this is for a move since the last step
+  BODY_PRESSED = 1 << 22,  // and this for one in the frame before
 
+  // What shoves push. To them, all else but dynamic bodies is a wall.
+  BODY_CHARACTER = BODY_PLATFORMER | BODY_PUSHABLE | BODY_WALKS,
   // What holds only for the place where a move left it.
   BODY_CONTACTS =
       BODY_ON_FLOOR | BODY_ON_WALL | BODY_ON_CEILING | BODY_DROPPING | BODY_PASSING | BODY_CRUSHED,
 
   // These follow from the rest, and are never saved.
-  BODY_JOINTED = 1 << 22,
+  BODY_JOINTED = 1 << 29,
   BODY_MAY_IGNORE = 1 << 23,    // it has ignored some body, and may still do so
   BODY_TRANSFORMED = 1 << 24,   // its global transform does more than translate
   BODY_IN_FAMILY = 1 << 25,     // it has a parent or a child
@@ -47,10 +52,7 @@ enum {
 
   BODY_EXCEPTED = 1 << 27, // for the length of one query
 
-  // These last only for one move or shove.
-  BODY_SHOVING = 1 << 28, // it is being shoved, or its ancestor is
-  BODY_HELD = 1 << 29,    // it cannot be pushed any further
-  BODY_RIDING = 1 << 30,  // it has yet to be carried
+  BODY_SHOVING = 1 << 28, // for the length of a shove of it, or of its ancestor
 };
 
 // All that a search reads: one cache line in wasm.
@@ -93,8 +95,8 @@ typedef struct carom_dynamics {
 
 // A platformer body always has its own.
 typedef struct carom_platformer {
-  double max_slope, snap, step_height;
-  carom_vec floor_normal;
+  double max_slope, snap, step_height, corner_correction;
+  carom_vec floor_normal, wall_normal;
   carom_body floor; // may be stale
 } carom_platformer;
 
@@ -124,10 +126,14 @@ typedef enum carom_set {
   SET_CHANGED_FOR_PAIRS,
   SET_CHANGED_FOR_SENSORS,
 
-  SET_DYNAMIC, // these three follow the flags
+  SET_DYNAMIC, // these four follow the flags
   SET_KINEMATIC,
+  SET_PLATFORMER,
   SET_WATCHER,
-  SET_TIMED, // combat timers are running
+  SET_TIMED,    // combat timers are running
+  SET_RESHAPED, // it has a former shape, which it may no longer need
+  SET_WAITING,  // for its knock-back, within a step
+  SET_PRESSING, // it may have BODY_PRESSES or BODY_PRESSED
   SET_COUNT,
 } carom_set;
 

@@ -24,7 +24,8 @@ static bool cast_among(carom_cast_job *job, carom_obstacles *obstacles) {
   // What stays where it is comes down on nothing.
   obstacles->skip_one_way = has_one_way && (job->one_way == CAROM_SKIP_ONE_WAY || vec_is_zero(delta));
   carom_one_way_rules one_ways = {&job->collider, delta, .obstacles = *obstacles};
-  const carom_sweep_rules rules = {job->is_ray, 0, has_one_way ? carom_one_way_blocks : NULL, &one_ways};
+  const carom_sweep_rules rules = {job->is_ray, 0, has_one_way ? carom_one_way_blocks : NULL,
+                                   .context = &one_ways};
   const bool is_hit = carom_sweep_among(&job->collider, delta, *obstacles, &rules, &job->impact);
   obstacles->skip_one_way = has_one_way;
   return is_hit;

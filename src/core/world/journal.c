@@ -19,10 +19,11 @@ bool carom_journal_record(carom_world *world, int32_t index) {
   const carom_platformer *platformer = body_platformer(world, index);
   const carom_change change = {body_local_position(world, index),
                                platformer->floor_normal,
+                               platformer->wall_normal,
                                body_frame(world, index)->angle,
                                platformer->floor,
                                index,
-                               world->cores[index].flags,
+                               world->cores[index].flags & ~(uint32_t)BODY_SHOVING,
                                world->journal.in_shove};
   return carom_journal_check(
       world,
@@ -55,10 +56,12 @@ void carom_journal_rewind(carom_world *world, carom_mark mark) {
     const carom_change *change = &world->journal.changes.items[--world->journal.changes.count];
     carom_platformer *platformer = world->records[change->index].platformer;
     carom_set_pose(world, change->index, change->position, change->angle);
-    world->cores[change->index].flags = change->flags;
+    uint32_t *flags = &world->cores[change->index].flags;
+    *flags = change->flags | (*flags & BODY_SHOVING);
     if (!platformer) continue;
     platformer->floor = change->floor;
     platformer->floor_normal = change->floor_normal;
+    platformer->wall_normal = change->wall_normal;
   }
   world->events.notes.count = mark.notes;
   world->hits.count = mark.hits;

@@ -7,7 +7,7 @@
 
 // What a body was like before a move changed it.
 typedef struct carom_change {
-  carom_vec position, floor_normal;
+  carom_vec position, floor_normal, wall_normal;
   double angle;
   carom_body floor;
   int32_t index;

@@ -29,6 +29,7 @@ static void read_parts(const carom_dynamics *dynamics, const carom_platformer *p
   out->max_slope = platformer->max_slope;
   out->snap = platformer->snap;
   out->step_height = platformer->step_height;
+  out->corner_correction = platformer->corner_correction;
   out->life = combat->life;
 }
 
@@ -53,6 +54,7 @@ static void write_platformer(const carom_body_def *def, carom_platformer *out) {
   out->max_slope = def->max_slope;
   out->snap = def->snap;
   out->step_height = def->step_height;
+  out->corner_correction = def->corner_correction;
 }
 
 static void read_flags(uint32_t flags, carom_body_def *out) {
@@ -101,6 +103,7 @@ carom_status carom_check_options(const carom_body_def *def, const carom_shape *s
                           def->max_slope,
                           def->snap,
                           def->step_height,
+                          def->corner_correction,
                           def->max_speed == INFINITY ? 0 : def->max_speed};
   CAROM_TRY(carom_check_numbers(numbers, sizeof numbers / sizeof *numbers));
   for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) CAROM_TRY(carom_check_size(sizes[i]));
@@ -176,6 +179,7 @@ void carom_count_body(carom_world *world, int32_t index, int32_t change) {
   const uint64_t bit = (uint64_t)1 << (index & 63);
   if (core->flags & BODY_DYNAMIC) sets[SET_DYNAMIC] ^= bit;
   if (core->flags & BODY_KINEMATIC) sets[SET_KINEMATIC] ^= bit;
+  if (core->flags & BODY_PLATFORMER) sets[SET_PLATFORMER] ^= bit;
   if (core->flags & BODY_SENSOR) world->sensor_count += change;
   if (core->flags & BODY_WATCHES) {
     sets[SET_WATCHER] ^= bit;

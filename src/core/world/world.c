@@ -59,7 +59,7 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **out) {
 
 void carom_world_destroy(carom_world *world) {
   if (!world) return;
-  const carom_extension extensions[] = {world->contacts, world->shove, world->step};
+  const carom_extension extensions[] = {world->contacts, world->group, world->step};
   for (size_t i = 0; i < sizeof extensions / sizeof *extensions; i++)
     if (extensions[i].data) extensions[i].destroy(extensions[i].data);
   carom_events_free(&world->events);
@@ -85,6 +85,9 @@ void carom_world_destroy(carom_world *world) {
   carom_free(world->hits.items);
   carom_free(world->listed.items);
   carom_free((void *)world->lent.items);
+  for (int32_t i = 0; i < world->formers.count; i++) carom_shape_release(world->formers.items[i].shape);
+  carom_free(world->formers.items);
+  carom_free(world->waiting.items);
   carom_free(world->journal.changes.items);
   carom_free(world->motions.list.items);
   carom_free(world->motions.saved.items);

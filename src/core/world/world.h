@@ -56,9 +56,10 @@ struct carom_world {
   carom_trails trails;
   carom_motions motions;
   carom_joints joints;
-  carom_extension contacts; // dynamics/contact_cache.h
-  double clock;             // time that is not yet a whole step; not saved, since displays differ
-  carom_shapes lent;        // those that recent light snapshots refer to, each with a reference; not saved
+  CAROM_ARRAY(carom_placed) formers; // by index; see formers.h
+  carom_extension contacts;          // dynamics/contact_cache.h
+  double clock;                      // time that is not yet a whole step; not saved, since displays differ
+  carom_shapes lent; // those that recent light snapshots refer to, each with a reference; not saved
 
   // These follow from the bodies.
   int32_t body_count, sensor_count, watcher_count, sleeper_count;
@@ -69,7 +70,7 @@ struct carom_world {
   carom_pairs overlapping; // as of the last search for pairs
 
   // Working space and results of any one public call.
-  carom_indices found;
+  carom_indices found, waiting;
   carom_colliders colliders;
   carom_keys keys;
   CAROM_ARRAY(carom_body) listed;
@@ -77,7 +78,7 @@ struct carom_world {
   CAROM_ARRAY(carom_touch) touches;
   carom_sensors sensors;
   carom_journal journal;
-  carom_extension shove, step;
+  carom_extension group, step;
 };
 
 // The extension's data, which starts as `size` zeros. NULL if there is no memory.
@@ -110,6 +111,12 @@ static inline carom_collider body_collider(const carom_world *world, int32_t ind
 // Never too small, but not exact.
 static inline carom_box core_bounds(const carom_core *core) {
   return box_shift(core->extent, core->position);
+}
+
+// The flags of the bodies that are no obstacles to it: a one-way body is not blocked by those that pass
+// through it.
+static inline uint32_t obstacles_passed_by(const carom_core *core) {
+  return core->flags & BODY_ONE_WAY ? BODY_PLATFORMER | BODY_WALKS | BODY_DYNAMIC : 0;
 }
 
 // They have different roots, do not ignore each other, and no joint keeps them from meeting.

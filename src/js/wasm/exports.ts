@@ -21,7 +21,7 @@ type Name =
   | `bulk_${'set_positions' | 'get_positions' | 'get_poses' | 'set_velocities' | 'get_velocities'}`
   | `bulk_${'move' | 'pairs' | 'pick' | 'raycast'}`
   | `js_${'get' | 'set' | 'position' | 'set_axis' | 'shape' | 'set_shape' | 'placed' | 'inspect'}`
-  | `js_${'get_cell' | 'set_cell' | 'move' | 'shove' | 'drop_through' | 'impulse' | 'hurt' | 'knock_back'}`
+  | `js_${'get_cell' | 'set_cell' | 'move' | 'shove' | 'drop_through' | 'fits' | 'impulse' | 'hurt' | 'knock_back'}`
   | `js_${'excluded' | 'contacts' | 'ignore' | 'remove' | 'generations' | 'awaited' | 'shape_numbers' | 'interpolate' | 'mass'}`;
 
 export type Exports = Record<`carom_${Name}` | 'malloc' | '_initialize', Call> & {

@@ -40,6 +40,7 @@ const PLATFORMER_FIELDS = Object.entries({
   maxSlope: numberAt(carom_body_def.max_slope, (value, name) => between(value, name, 0, Math.PI / 2)),
   snap: numberAt(carom_body_def.snap, size),
   stepHeight: numberAt(carom_body_def.step_height, size),
+  cornerCorrection: numberAt(carom_body_def.corner_correction, size),
 }) as [keyof PlatformerOptions, Field][];
 
 const PLATFORMER_KEYS = PLATFORMER_FIELDS.map(([key]) => key);

@@ -14,9 +14,10 @@ import {
 import { CaromError, reject, rejectProxy, show } from '../base/errors';
 import { readContacts, readHits } from '../collision/hits';
 import type { Joint } from '../joints/joint';
+import { checkOne, putOne, readPlaced } from '../shapes/placed';
 import { type Shape, adopt, beginCall, shapeArgument } from '../shapes/shape';
 import type { BodyContact, BodyHit, Placed, Vec } from '../types';
-import { DEF, FROM, OUT, TO, core, f64 } from '../wasm/core';
+import { A, DEF, FROM, OUT, TO, core, f64 } from '../wasm/core';
 import {
   RESPONSE_NAMES,
   carom_body_state,
@@ -202,6 +203,19 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
     checkDelta(this, core.carom_js_shove(rosterOf(this).world, liveIndex(this), TO, turn), 'shove');
   }
 
+  /** Whether it would be free of solids, with these changes to its properties. Nothing is changed. */
+  fits(changes?: Partial<Placed>): boolean {
+    const given = options(changes, 'changes', ['shape', 'x', 'y', 'angle', 'scale', 'flipX']);
+    const { x = this.x, y = this.y, angle = this.angle, scale = this.scale, flipX = this.flipX } = given;
+    const pose = readPlaced(
+      { shape: given.shape ?? readPlaced(this, 'body').shape, x, y, angle, scale, flipX },
+      'changes',
+    );
+    putOne(pose);
+    checkOne(core.carom_js_fits(rosterOf(this).world, liveIndex(this), A, OUT), pose, 'body');
+    return bool(OUT);
+  }
+
   /** Lets it fall through the one-way floor that it stands on. */
   dropThrough(): void {
     check(core.carom_js_drop_through(rosterOf(this).world, liveIndex(this)));
@@ -291,6 +305,11 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
   /** The normal of the floor where it stands, or null. It is (0, -1) on the flat. */
   get floorNormal(): Vec | null {
     return this.onFloor ? readVec(OUT + carom_body_state.floor_normal) : null;
+  }
+
+  /** The normal of the wall that it is against, or null. It is (-1, 0) for an upright one on its right. */
+  get wallNormal(): Vec | null {
+    return this.onWall ? readVec(OUT + carom_body_state.wall_normal) : null;
   }
 
   /** Whether a dynamic body has come to rest, so that steps pass it by until it is disturbed. */

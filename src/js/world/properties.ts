@@ -8,6 +8,8 @@ export interface PlatformerOptions {
   snap?: number;
   /** The highest step that it walks up, in pixels. @default 0 */
   stepHeight?: number;
+  /** A head that clips a corner by up to this many pixels is slid round it. @default 0 */
+  cornerCorrection?: number;
 }
 
 /** The options of `world.add` that are also read-write properties of the body. */

@@ -19,14 +19,19 @@ static void check_rests_on(carom_body body, carom_body floor) {
   CHECK(height >= 0 && height < 3 * CAROM_LINE_GAP);
 }
 
-// The stick sinks a hair into what pushes it, and its shortest way out of that is across the floor.
+// They may slip off a slanted press. A level one then leaves them nowhere to go.
+static void check_jam_on(const carom_body bodies[3], carom_body floor) {
+  shove(fixed(segment(-400, 0, 400, 0), 0, 0), 0, 200);
+  for (int32_t i = 0; i < 3; i++) check_rests_on(bodies[i], floor);
+}
+
 TEST(a_wedge_that_is_shoved_into_a_point_and_a_stick_takes_neither_through_a_line) {
   new_level();
   const carom_body floor = fixed(segment(-400, 0, 400, 0), 0, 130), press = fixed(point_shape(), 46, 64);
   const carom_body bodies[] = {loose(POLYGON({0, 0}, {-49, -13}, {-34, -8}), 37, 106),
                                loose(point_shape(), -46, 124), loose(segment(0, 0, -2, 0), -46, 125)};
   shove(press, -128, 116);
-  for (int32_t i = 0; i < 3; i++) check_rests_on(bodies[i], floor);
+  check_jam_on(bodies, floor);
 }
 
 TEST(a_point_that_is_pressed_on_to_a_stick_does_not_take_it_through_a_line) {
@@ -36,7 +41,7 @@ TEST(a_point_that_is_pressed_on_to_a_stick_does_not_take_it_through_a_line) {
   const carom_body bodies[] = {loose(point_shape(), 28, 96), loose(segment(0, 0, -135, 0), 25, 113),
                                loose(POLYGON({0, 0}, {-88, -50}, {60, -40}), 45, 95)};
   shove(press, 0, 247);
-  for (int32_t i = 0; i < 3; i++) check_rests_on(bodies[i], floor);
+  check_jam_on(bodies, floor);
 }
 
 TEST(a_crushed_body_that_pushes_another_is_not_backed_into_a_line) {
@@ -46,8 +51,9 @@ TEST(a_crushed_body_that_pushes_another_is_not_backed_into_a_line) {
   const carom_body dot = loose(point_shape(), 36, 123),
                    wedge = loose(POLYGON({0, 0}, {32, 0}, {-2, 11}), 49, 122);
   for (int32_t i = 0; i < 2; i++) shove(press, -42, -1.1);
+  shove(fixed(segment(-400, 0, 400, 0), 0, 0), 0, 200);
   CHECK_TOUCHING(wedge, line);
-  CHECK_TOUCHING(wedge, dot);
+  CHECK(bounds_of(wedge).bottom < bounds_of(line).bottom && gap_between(dot, wedge) >= 0);
 }
 
 // The sticks start across the roof, so they are jammed from the first.

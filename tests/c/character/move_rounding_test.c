@@ -135,10 +135,9 @@ TEST(a_leg_of_no_length_hits_no_line) {
   new_level();
   put(point_shape(), .x = 8e-7);
   const carom_body stick = put(segment(0, 0, 2, 2), .x = 0);
-  carom_movement movement = carom_movement_in(level);
   carom_mover mover;
   carom_shape_cast impact;
-  carom_mover_begin(&mover, &movement, (int32_t)stick);
+  carom_mover_begin(&mover, level, (carom_push_rules){0}, (int32_t)stick);
   CHECK(!carom_mover_sweep(&mover, vec(0, 0), &impact));
 }
 

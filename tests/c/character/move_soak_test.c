@@ -152,7 +152,7 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
   bool was_free[MOST_BODIES], was_fenced[MOST_BODIES];
   for (int32_t i = s->solids; i < s->count; i++) {
     starts[i] = position_of(s->bodies[i]);
-    was_free[i] = (i == mover || flags_of(s->bodies[i]) & BODY_PUSHABLE) && is_free(s, i);
+    was_free[i] = (i == mover || flags_of(s->bodies[i]) & (BODY_PUSHABLE | BODY_PLATFORMER)) && is_free(s, i);
     was_fenced[i] = is_in_the_fence(s, s->bodies[i]);
   }
   const carom_move result = move_with(body, delta.x, delta.y, response);
@@ -164,7 +164,7 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
 
   for (int32_t i = s->solids; i < s->count; i++) {
     if (i != mover && vec_equal(starts[i], position_of(s->bodies[i]))) continue;
-    CHECK(i == mover || flags_of(s->bodies[i]) & BODY_PUSHABLE);
+    CHECK(i == mover || flags_of(s->bodies[i]) & (BODY_PUSHABLE | BODY_PLATFORMER)); // pushed, or its load
     CHECK(is_free(s, i));
     if (!was_free[i]) continue;
     CHECK(!was_fenced[i] || is_in_the_fence(s, s->bodies[i]));

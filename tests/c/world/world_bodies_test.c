@@ -8,9 +8,10 @@
 TEST(a_body_reads_back_every_option_as_it_was_set) {
   carom_world *world = empty_world();
   const carom_body parent = add_at(world, circle(1), 0, 0);
-  const carom_body_def given = {1e9,   -0.1,  0.3,  2,  4,  5,      6,  7,      8,    0.9,  0.1,  1.1,  -2,
-                                13,    0.4,   15,   16, 17, parent, 31, 0xf0f0, true, true, true, true, true,
-                                false, false, true, 18, 19, 20,     21, 22,     23,   true, true, true, true};
+  const carom_body_def given = {1e9,    -0.1, 0.3,  2,    4,    5,    6,     7,     8,      0.9,
+                                0.1,    1.1,  -2,   13,   0.4,  15,   16,    17,    parent, 31,
+                                0xf0f0, true, true, true, true, true, false, false, true,   18,
+                                19,     20,   21,   22,   23,   true, true,  true,  true,   24};
   const carom_body_def read = def_of(world, add_as(world, box(2, 2), given));
   const double *a = &given.x, *b = &read.x;
   for (size_t i = 0; i <= offsetof(carom_body_def, life) / sizeof(double); i++) CHECK_EQUAL(b[i], a[i]);
@@ -19,7 +20,7 @@ TEST(a_body_reads_back_every_option_as_it_was_set) {
   CHECK(!read.dynamic && !read.can_sleep && read.kinematic && read.rotates && read.report_touches &&
         read.per_tile);
   CHECK(read.spin == 18 && read.torque == 19 && read.spin_drag == 20 && read.inertia == 21);
-  CHECK(read.rolling_friction == 22 && read.surface_speed == 23);
+  CHECK(read.rolling_friction == 22 && read.surface_speed == 23 && read.corner_correction == 24);
 }
 
 TEST(a_plain_body_has_the_defaults_and_needs_no_extra_parts) {

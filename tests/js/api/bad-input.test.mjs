@@ -106,6 +106,7 @@ function goodCalls({ world, body, child, map, sprite }) {
       shove: [1, 1, 1],
       at: [0.5],
       dropThrough: [],
+      fits: [{ x: 1, y: 1, angle: 1, scale: 1, flipX: true }],
       ignore: [map, true],
       impulse: [1, 1, { at: { x: 1, y: 1 } }],
       hurt: [1, { invincibleFor: 1 }],

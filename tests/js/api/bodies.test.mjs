@@ -16,7 +16,7 @@ const PROPERTIES = {
   oneWay: [false, true],
   pushable: [false, true],
   life: [1, 3],
-  platformer: [false, { maxSlope: 1, snap: 5, stepHeight: 6 }],
+  platformer: [false, { maxSlope: 1, snap: 5, stepHeight: 6, cornerCorrection: 7 }],
   dynamic: [false, true],
   vx: [0, 11],
   vy: [0, 12],
@@ -101,9 +101,9 @@ test('the order of the options makes no difference', () => {
 
 test('platformer settings that are left out take their defaults', () => {
   const body = new World().add(circle(1), { platformer: { stepHeight: 3 } });
-  assert.deepEqual(body.platformer, { maxSlope: Math.PI / 4, snap: 4, stepHeight: 3 });
+  assert.deepEqual(body.platformer, { maxSlope: Math.PI / 4, snap: 4, stepHeight: 3, cornerCorrection: 0 });
   body.platformer = true;
-  assert.deepEqual(body.platformer, { maxSlope: Math.PI / 4, snap: 4, stepHeight: 0 });
+  assert.deepEqual(body.platformer, { maxSlope: Math.PI / 4, snap: 4, stepHeight: 0, cornerCorrection: 0 });
 });
 
 test('changing a copy that a property gave throws, since it would do nothing', () => {

@@ -1,0 +1,294 @@
+#include "core/character/contacts.h"
+
+#include "core/character/floor.h"
+#include "core/character/freeing.h"
+#include "core/character/lines.h"
+#include "core/world/search.h"
+
+// In a larger crowd, the rest are walls.
+#define MOST_PUSHED 1024
+#define MOST_GRAZES 4
+
+static carom_vec delta_of(const carom_group *group, int32_t slot) {
+  return group->solver.bodies.items[slot].delta;
+}
+
+static bool is_same_delta(const carom_group *group, carom_vec p, carom_vec q) {
+  return vec_manhattan(vec_sub(p, q)) <= CAROM_ALONG_FACE * group->solver.scale;
+}
+
+static void push_plane(carom_group *group, carom_plane plane, const carom_shape_cast *hit) {
+  carom_journal_check(group->world,
+                      CAROM_PUSH(group->casts, *hit) && CAROM_PUSH(group->solver.planes, plane));
+}
+
+void carom_add_plane(carom_group *group, int32_t slot, int32_t other, const carom_shape_cast *hit, double gap,
+                     double drift) {
+  push_plane(group,
+             (carom_plane){{slot, other}, {hit->normal, vec_negate(hit->normal)}, .gap = gap, .drift = drift},
+             hit);
+}
+
+carom_vec carom_member_end(const carom_group *group, int32_t slot) {
+  const carom_member *member = &group->members.items[slot];
+  const carom_vec from = group->world->cores[member->index].position,
+                  delta = carom_limit_step(from, delta_of(group, slot));
+  const carom_vec to = vec_add(from, delta);
+  return member->is_exact ? to
+                          : vec(delta.x == 0 ? to.x : carom_snap_coordinate(to.x),
+                                delta.y == 0 ? to.y : carom_snap_coordinate(to.y));
+}
+
+// The first face that the leg goes into by more than rounding. It slides along any before that, which would
+// hide it.
+static bool find_hit(const carom_group *group, carom_mover *mover, carom_vec from, carom_vec leg,
+                     carom_shape_cast *hit, double *gap) {
+  carom_vec gone = {0, 0};
+  for (int32_t graze = 0; !vec_is_zero(leg); graze++) {
+    mover_set_position(mover, vec_add(from, gone));
+    if (!carom_mover_sweep(mover, leg, hit)) break;
+    const double room = hit->thin ? max_of(hit->gap - CAROM_LINE_GAP, 0) : hit->gap,
+                 approach = -vec_dot(leg, hit->normal);
+    *gap = room - vec_dot(gone, hit->normal);
+    if (approach - room > 4 * CAROM_ALONG_FACE * group->solver.scale + CAROM_ROUNDING || graze == MOST_GRAZES)
+      return true;
+    const double time = approach > room ? min_of(room / approach, hit->time) : hit->time;
+    gone = vec_step(gone, leg, time);
+    leg = carom_along_face(vec_scale(leg, 1 - time), hit->normal);
+  }
+  return false;
+}
+
+// To a platformer body, a wall is upright: it neither lifts the body, nor is a crate lifted by it.
+static void add_level_plane(carom_group *group, carom_mover *mover, carom_plane plane,
+                            const carom_shape_cast *hit) {
+  const carom_core *cores = group->world->cores;
+  const uint32_t flags = cores[mover->index].flags, others = cores[hit->label.obstacle].flags;
+  carom_vec floor;
+  if (hit->normal.y == 0 || fabs(hit->normal.x) <= CAROM_SIDEWAYS || !mover->platformer ||
+      (flags | others) & BODY_DYNAMIC)
+    return;
+  if (plane.bodies[1] != GROUP_WORLD)
+    plane.normals[1].y = 0;
+  else if (hit->normal.y < 0 && !carom_mover_can_stand(mover, hit, &floor))
+    plane.normals[0].y = 0;
+  else
+    return;
+  push_plane(group, plane, hit);
+}
+
+static void sweep_against(carom_group *group, int32_t slot, carom_mover *mover, int32_t other) {
+  carom_shape_cast hit;
+  double gap;
+  const carom_vec from = group->world->cores[mover->index].position;
+  if (!find_hit(group, mover, from, vec_sub(delta_of(group, slot), delta_of(group, other)), &hit, &gap))
+    return;
+  if (other == GROUP_WORLD && group->members.count < MOST_PUSHED && carom_mover_can_push(mover, &hit))
+    other = carom_join_group(group, hit.label.obstacle);
+  carom_add_plane(group, slot, other, &hit, gap, 0);
+  int32_t *last = &group->members.items[slot].last_link;
+  if (other != GROUP_WORLD && !hit.inside && shape_is_one_piece(mover->collider.shape) &&
+      shape_is_one_piece(group->world->cores[hit.label.obstacle].shape) &&
+      carom_journal_check(group->world, CAROM_PUSH(group->links, (carom_link){other, *last})))
+    *last = group->links.count;
+  if (group->leader && !group->world->journal.failed)
+    add_level_plane(group, mover, group->solver.planes.items[group->solver.planes.count - 1], &hit);
+}
+
+// As the solids see it, the member comes from where it would be if they had taken it along.
+static void sweep_against_solids(carom_group *group, int32_t slot, carom_mover *mover) {
+  const carom_vec lead = group->members.items[slot].lead, from = group->world->cores[mover->index].position;
+  carom_shape_cast hit;
+  double gap;
+  carom_mover_use_bodies(mover, group->solids.items, group->solids.count);
+  if (find_hit(group, mover, vec_step(from, lead, group->left),
+               vec_step(delta_of(group, slot), lead, -group->share * group->solver.progress), &hit, &gap))
+    carom_add_plane(group, slot, GROUP_WORLD, &hit, gap, vec_dot(lead, hit.normal) * group->share);
+}
+
+// Lists the bodies that it may meet, if it and they each go up to `reach`.
+static void find_neighbours(carom_group *group, const carom_mover *mover, carom_member *member,
+                            double reach) {
+  carom_world *world = group->world;
+  if (member->radius >= 2 * reach) return;
+  member->radius = 3 * reach + CAROM_SKIN;
+  const carom_search search = carom_mover_search(
+      mover, box_grow(core_bounds(&world->cores[member->index]), member->radius + CAROM_SKIN));
+  member->first_neighbour = group->neighbours.count;
+  member->neighbour_count = 0;
+  if (!carom_journal_check(
+          world, carom_gather(world, &search, &world->found) &&
+                     CAROM_RESERVE(group->neighbours, group->neighbours.count + world->found.count)))
+    return;
+  for (; member->neighbour_count < world->found.count; member->neighbour_count++)
+    group->neighbours.items[group->neighbours.count++] = world->found.items[member->neighbour_count];
+}
+
+static bool passes_near(const carom_group *group, int32_t index, carom_vec leg, int32_t other) {
+  const carom_core *cores = group->world->cores;
+  return box_meets(box_grow(box_swept(core_bounds(&cores[index]), leg), CAROM_BOX_MARGIN),
+                   core_bounds(&cores[other]));
+}
+
+// A convex shape lies wholly behind the plane of any hit, so two such members need only one.
+static bool is_parted(const carom_group *group, int32_t slot, int32_t other) {
+  const int32_t pair[] = {slot, other};
+  for (int side = 0; side < 2; side++)
+    for (int32_t i = group->members.items[pair[side]].last_link; i; i = group->links.items[i - 1].previous)
+      if (group->links.items[i - 1].other == pair[!side]) return true;
+  return false;
+}
+
+// Walls are swept against all at once, so that their seams do not count. Each of the others may move its own
+// way.
+static void sweep_against_neighbours(carom_group *group, int32_t slot, carom_mover *mover) {
+  carom_world *world = group->world;
+  const carom_member member = group->members.items[slot];
+  int32_t *neighbours = group->neighbours.items + member.first_neighbour, walls = 0;
+  for (int32_t i = 0; i < member.neighbour_count; i++) {
+    const int32_t index = neighbours[i], other = group_slot(group, index);
+    const uint32_t flags = world->cores[index].flags;
+    const carom_vec of_other = delta_of(group, other);
+    // Of two members that both have to be swept, the first does for both.
+    const bool is_done = other != GROUP_WORLD && other < slot && group->members.items[other].was_swept &&
+                         !(flags & BODY_ONE_WAY);
+    if (is_done || !passes_near(group, member.index, vec_sub(delta_of(group, slot), of_other), index))
+      continue;
+    if (other == GROUP_WORLD && !carom_gives_way(world, index, group->rules)) {
+      neighbours[i] = neighbours[walls];
+      neighbours[walls++] = index;
+      continue;
+    }
+    if (other != GROUP_WORLD && is_parted(group, slot, other)) continue;
+    carom_mover_use_bodies(mover, &index, 1);
+    sweep_against(group, slot, mover, other);
+  }
+  if (!walls) return;
+  carom_mover_use_bodies(mover, neighbours, walls);
+  sweep_against(group, slot, mover, GROUP_WORLD);
+}
+
+// The leader takes along only what it has to lift.
+static void take_loads(carom_group *group, int32_t slot) {
+  const bool is_leader = group->leader && slot == GROUP_LEADER;
+  const carom_member member = group->members.items[slot];
+  group->members.items[slot].has_loads = true;
+  for (int32_t i = 0; i < member.neighbour_count; i++) {
+    const int32_t index = group->neighbours.items[member.first_neighbour + i],
+                  known = group_slot(group, index);
+    const bool is_free =
+        known ? !group->solver.bodies.items[known].is_driven && !group->members.items[known].support
+              : !is_leader;
+    if (!is_free || !carom_is_load_of(group->world, index, member.index)) continue;
+    const int32_t load = carom_join_group(group, index);
+    if (load) group->members.items[load].support = slot;
+  }
+}
+
+// Between faces that are nearly parallel, a slight push would send a body far. Such a wedge jams instead.
+static bool limit_travel(carom_group *group, double *reach) {
+  const double most = group->solver.scale / CAROM_LEAST_WEDGE, leeway = group->leeway + CAROM_RESTING;
+  const int32_t count = group->solver.planes.count;
+  for (int32_t i = 1; i < group->members.count; i++) {
+    const carom_vec delta = delta_of(group, i);
+    const double length = vec_length(delta);
+    *reach = max_of(*reach, length);
+    if (length * CAROM_SMOOTH_JOINT > most * group->solver.progress + leeway)
+      carom_add_plane(group, i, GROUP_WORLD,
+                      &(carom_shape_cast){.normal = vec_scale(delta, -1 / length), .label.obstacle = -1},
+                      leeway, -most);
+  }
+  return group->solver.planes.count > count;
+}
+
+bool carom_sweep_members(carom_group *group) {
+  const int32_t planes = group->solver.planes.count, members = group->members.count;
+  double reach = 0;
+  if (limit_travel(group, &reach)) return true;
+  for (int32_t slot = 1; slot < members && !group->world->journal.failed; slot++) {
+    carom_member *member = &group->members.items[slot];
+    const carom_vec delta = delta_of(group, slot);
+    const bool moves = !vec_is_zero(delta), had_moved = member->radius >= 0;
+    member->was_swept = false;
+    if (is_same_delta(group, delta, member->swept) && !(had_moved && member->radius < 2 * reach)) continue;
+    member->swept = delta;
+    carom_mover mover;
+    carom_mover_begin(&mover, group->world, group->rules, member->index);
+    mover.delta = group->leader && slot == GROUP_LEADER ? group->leader->delta : vec(delta.x, 0);
+    if (group->solids.count && !member->is_crushed) sweep_against_solids(group, slot, &mover);
+    if (!moves && !had_moved && group->leeway == 0) continue;
+    find_neighbours(group, &mover, member, reach);
+    member->was_swept = true;
+    const bool seeks_loads = moves && !member->has_loads && group->leeway == 0;
+    sweep_against_neighbours(group, slot, &mover);
+    if (seeks_loads) take_loads(group, slot);
+  }
+  return group->solver.planes.count > planes || group->members.count > members;
+}
+
+// How far it must be moved to keep its gap from a line, or to be on top of a one-way platform.
+static carom_vec find_nudge(const carom_group *group, int32_t index, const carom_collider *a, int32_t other,
+                            const carom_collider *b) {
+  if (!(a->shape->has_thin && b->shape->has_thin) && !b->one_way && !b->shape->has_one_way) return vec(0, 0);
+  carom_mover mover;
+  carom_mover_begin(&mover, group->world, group->rules, index);
+  carom_mover_use_bodies(&mover, &other, 1);
+  if (mover.obstacles.count) group->world->colliders.items[0] = *b;
+  mover_set_position(&mover, a->transform.position);
+  return carom_mover_nudge(&mover);
+}
+
+// Has the pair end further apart than it would now. An overlap that they started with is not the push's to
+// mend.
+static void part_from(carom_group *group, int32_t slot, int32_t index, bool is_solid) {
+  const carom_world *world = group->world;
+  const int32_t own = group->members.items[slot].index, other = group_slot(group, index);
+  carom_collider a = body_collider(world, own), b = body_collider(world, index);
+  const carom_collider from_a = a, from_b = b;
+  a.transform.position = carom_member_end(group, slot);
+  if (other) b.transform.position = carom_member_end(group, other);
+  carom_shape_distance overlap;
+  const bool is_dynamic = (world->cores[own].flags | world->cores[index].flags) & BODY_DYNAMIC;
+  if (!carom_find_slight_overlap(&a, &b, is_dynamic, &overlap)) {
+    const carom_vec nudge = group->leeway > 0 && vec_is_zero(delta_of(group, slot))
+                                ? vec(0, 0)
+                                : find_nudge(group, own, &a, index, &b);
+    if (vec_is_zero(nudge)) return;
+    overlap = (carom_shape_distance){-vec_length(nudge), carom_unit(nudge), .point = a.transform.position};
+  } else if (!is_solid && group->leeway == 0 &&
+             carom_overlaps_among(&from_a, (carom_obstacles){&from_b, 1, true}, 0)) {
+    return;
+  }
+  const double depth = max_of(-overlap.distance, 2 * CAROM_ROUNDING * group->solver.scale);
+  const double gap = -depth - vec_dot(vec_sub(delta_of(group, slot), delta_of(group, other)), overlap.normal);
+  push_plane(
+      group,
+      (carom_plane){{slot, other}, {overlap.normal, vec_negate(overlap.normal)}, gap, .is_strict = true},
+      &(carom_shape_cast){.normal = overlap.normal, .point = overlap.point, .label.obstacle = index});
+  group->members.items[slot].is_exact = group->members.items[other].is_exact = true;
+  group->members.items[slot].rounded = group->members.items[other].rounded = vec(NAN, NAN);
+}
+
+bool carom_check_rounding(carom_group *group) {
+  const carom_core *cores = group->world->cores;
+  const int32_t planes = group->solver.planes.count;
+  const bool is_last = group->share * group->solver.progress >= group->left;
+  // The leader is settled at the end of its move.
+  for (int32_t slot = group->leader ? GROUP_LEADER + 1 : 1; slot < group->members.count; slot++) {
+    carom_member *member = &group->members.items[slot];
+    const carom_vec delta = delta_of(group, slot);
+    if (vec_equal(delta, member->rounded)) continue;
+    member->rounded = delta;
+    for (int32_t i = 0; i < group->solids.count && is_last && !member->is_crushed; i++)
+      if (bodies_meet(group->world, member->index, group->solids.items[i]))
+        part_from(group, slot, group->solids.items[i], true);
+    for (int32_t i = 0; i < member->neighbour_count; i++) {
+      const int32_t index = group->neighbours.items[member->first_neighbour + i];
+      const carom_box end = box_shift(core_bounds(&cores[member->index]),
+                                      vec_sub(delta, delta_of(group, group_slot(group, index))));
+      if (box_meets(box_grow(end, CAROM_BOX_MARGIN), core_bounds(&cores[index])))
+        part_from(group, slot, index, false);
+    }
+  }
+  return group->solver.planes.count > planes;
+}

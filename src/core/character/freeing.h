@@ -1,0 +1,19 @@
+// Freeing a mover from overlaps.
+#ifndef CAROM_CHARACTER_FREEING_H
+#define CAROM_CHARACTER_FREEING_H
+
+#include "core/character/mover.h"
+#include "core/collision/overlap.h"
+
+// The length of the shortest way out of its obstacles, or 0. It takes the way if that is no longer than
+// `most`.
+double carom_mover_take_way_out(carom_mover *mover, double most);
+// Frees it before a move, if it can. True if it was inside something.
+bool carom_mover_free(carom_mover *mover);
+// Undoes what slack and rounding have let it sink in.
+void carom_mover_settle(carom_mover *mover);
+// True if the two overlap by no more than those can cause. A dynamic body has other causes.
+bool carom_find_slight_overlap(const carom_collider *a, const carom_collider *b, bool is_dynamic,
+                               carom_shape_distance *out);
+
+#endif

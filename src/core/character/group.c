@@ -1,0 +1,146 @@
+#include "core/character/group.h"
+
+#include "core/character/contacts.h"
+#include "core/character/lead.h"
+#include "core/world/family.h"
+
+// Each round takes in at least one more plane. A member needs a few, unless rounding has it go in circles.
+#define ROUNDS_FOR_EACH_MEMBER 16
+
+static void destroy(void *data) {
+  carom_group *group = data;
+  carom_free(group->members.items);
+  carom_free(group->casts.items);
+  carom_free(group->links.items);
+  carom_free(group->solids.items);
+  carom_free(group->neighbours.items);
+  carom_free(group->slots.items);
+  carom_free_planes(&group->solver);
+  carom_free(group);
+}
+
+static void forget_checks(carom_member *member) {
+  member->swept = member->rounded = vec(NAN, NAN);
+  member->radius = -1;
+  member->neighbour_count = member->last_link = 0;
+  member->is_exact = false;
+}
+
+static int32_t add_member(carom_group *group, int32_t index) {
+  if (!carom_journal_check(group->world, CAROM_RESERVE(group->solver.bodies, group->members.count + 1) &&
+                                             CAROM_PUSH(group->members, (carom_member){.index = index})))
+    return GROUP_WORLD;
+  group->solver.bodies.items[group->solver.bodies.count++] = (carom_plane_body){.is_driven = index < 0};
+  forget_checks(&group->members.items[group->members.count - 1]);
+  return group->members.count - 1;
+}
+
+carom_group *carom_open_group(carom_world *world, carom_push_rules rules) {
+  carom_group *group = carom_extend(&world->group, sizeof *group, destroy);
+  if (!carom_journal_check(world, group && CAROM_RESERVE(group->slots, world->index_count))) return NULL;
+  while (group->slots.count < world->index_count) group->slots.items[group->slots.count++] = 0;
+  group->world = world;
+  group->rules = rules;
+  group->leader = NULL;
+  group->leeway = group->since = 0;
+  group->until = group->left = 1;
+  group->members.count = group->solver.bodies.count = group->solids.count = 0;
+  add_member(group, -1);
+  return world->journal.failed ? NULL : group;
+}
+
+int32_t carom_join_group(carom_group *group, int32_t index) {
+  const int32_t known = group_slot(group, index), slot = known ? known : add_member(group, index);
+  group->slots.items[index] = slot;
+  if (slot != known && group->solids.count)
+    group->members.items[slot].lead = carom_lead_of(group, index, NULL);
+  return slot;
+}
+
+void carom_begin_stride(carom_group *group, double share) {
+  carom_plane_solver *solver = &group->solver;
+  group->share = share;
+  solver->planes.count = group->casts.count = group->links.count = group->neighbours.count = 0;
+  solver->progress = 1;
+  solver->scale = 0;
+  for (int32_t i = 1; i < group->members.count; i++) {
+    carom_member *member = &group->members.items[i];
+    solver->bodies.items[i].wish = vec_scale(member->wish, share);
+    solver->scale = max_of(solver->scale, share * max_of(vec_length(member->wish), vec_length(member->lead)));
+    forget_checks(member);
+  }
+}
+
+// A rider is carried whatever it has to push, until it jams. It then only tries to keep up.
+static bool release_jammed_riders(carom_group *group) {
+  bool any = false;
+  for (int32_t i = 0; i < 2 * group->solver.planes.count && !group->leader; i++) {
+    const carom_plane *plane = &group->solver.planes.items[i / 2];
+    carom_plane_body *body = &group->solver.bodies.items[plane->bodies[i % 2]];
+    if (plane->blame == 0 || plane->bodies[i % 2] == GROUP_WORLD || !body->is_driven) continue;
+    body->is_driven = false;
+    any = true;
+  }
+  return any;
+}
+
+// Each load wishes to go where its support does. True if that changes a wish.
+static bool follow_supports(carom_group *group) {
+  carom_plane_solver *solver = &group->solver;
+  bool any = false;
+  for (int32_t i = 1; i < group->members.count && solver->progress > 0; i++) {
+    carom_plane_body *load = &solver->bodies.items[i];
+    const carom_plane_body *support = &solver->bodies.items[group->members.items[i].support];
+    const carom_vec wish = vec_scale(support->delta, 1 / solver->progress);
+    const bool follows =
+        group->members.items[i].support != GROUP_WORLD && !(load->is_driven && support->is_driven);
+    if (!follows || vec_manhattan(vec_sub(wish, load->wish)) <= CAROM_ALONG_FACE * solver->scale) continue;
+    *load = (carom_plane_body){wish, support->delta, false};
+    any = true;
+  }
+  return any;
+}
+
+// False if there is no solution at any progress.
+static bool solve(carom_group *group) {
+  carom_plane_solver *solver = &group->solver;
+  carom_restart_planes(solver);
+  for (int32_t round = 0, follows = 0;
+       round < ROUNDS_FOR_EACH_MEMBER * group->members.count && !group->world->journal.failed; round++) {
+    const double progress = solver->progress;
+    const carom_plane_result result = carom_solve_planes(solver);
+    if (!carom_journal_check(group->world, result != CAROM_PLANES_NO_MEMORY)) break;
+    if (result == CAROM_PLANES_JAMMED) {
+      if (release_jammed_riders(group))
+        solver->progress = progress;
+      else if (progress == 0 || solver->scale == 0)
+        break;
+      solver->progress = max_of(solver->progress, 0);
+    } else if (carom_sweep_members(group)) {
+      continue;
+    } else if (follows++ > group->members.count || !follow_supports(group)) {
+      if (carom_check_rounding(group)) continue;
+      return !group->world->journal.failed;
+    }
+    carom_restart_planes(solver);
+  }
+  return false;
+}
+
+double carom_take_stride(carom_group *group) {
+  carom_world *world = group->world;
+  if (!solve(group)) return -1;
+  const double span = group->until - group->since, since = group->until - span * group->left;
+  group->left = max_of(group->left - group->share * group->solver.progress, 0);
+  for (int32_t i = 1; i < group->members.count; i++) {
+    carom_member *member = &group->members.items[i];
+    const carom_vec from = world->cores[member->index].position, to = carom_member_end(group, i);
+    if (vec_equal(from, to) || !carom_place_body(world, member->index, to)) continue;
+    member->has_moved = true;
+    if (!group->leader || i != GROUP_LEADER)
+      carom_note_leg(world, member->index,
+                     &(carom_leg){from, to, max_of(since, 0), group->until - span * group->left,
+                                  .cause = CAUSE_CARRYING});
+  }
+  return group->solver.progress;
+}

@@ -1,0 +1,114 @@
+#include "core/dynamics/walkers.h"
+
+#include "core/character/move.h"
+#include "core/collision/one_way.h"
+#include "core/dynamics/bodies.h"
+#include "core/world/parts.h"
+
+// The normal of a contact, toward one of its bodies.
+static carom_vec normal_for(const step_contact *contact, int32_t slot) {
+  return vec_scale(contact->normal, slot == contact->a ? 1 : -1);
+}
+
+static bool is_floor_of(const carom_step *step, const step_contact *contact, int32_t slot) {
+  return carom_is_walkable(
+      normal_for(contact, slot),
+      carom_rotation(body_platformer(step->world, step->bodies.items[slot].index)->max_slope));
+}
+
+static bool is_jumping(const step_body *body) { return body->velocity.y < 0 || body->own->velocity.y < 0; }
+
+static void deflect(carom_step *step, step_walker *walker, carom_vec change) {
+  walker->deflection = vec_add(walker->deflection, change);
+  walker->lost -= change.x * step->dt * (1 - step->now);
+}
+
+// It goes along a slope at its own horizontal speed, and its weight presses straight in, so that it does not
+// creep.
+static void stand(carom_step *step, step_walker *walker, const step_contact *contact) {
+  step_body *body = &step->bodies.items[walker->body];
+  const int32_t other = contact->a + contact->b - walker->body;
+  const step_body *floor = &step->bodies.items[other];
+  const carom_vec normal = normal_for(contact, walker->body), own = body->velocity;
+  const carom_vec arm = other == contact->b ? contact->points[0].arm_b : contact->points[0].arm_a;
+  walker->floor_velocity =
+      vec_step(vec_step(vec_sub(floor->velocity, floor->kick), vec_perp(arm), floor->spin), vec_perp(normal),
+               contact->surface_speed);
+  walker->normal = normal;
+  walker->is_walking = !is_jumping(body) && other != STEP_BOUNDS;
+  if (walker->is_walking)
+    body->velocity = vec_step(vec(own.x, -own.x * normal.x / normal.y), normal, own.y * normal.y);
+  deflect(step, walker, vec_sub(body->velocity, own));
+  body->velocity = vec_add(body->velocity, walker->floor_velocity);
+}
+
+// Walking into a wall must not lift it.
+static void stop_at_wall(carom_step *step, step_walker *walker, const step_contact *contact) {
+  step_body *body = &step->bodies.items[walker->body];
+  const double into = body->velocity.x - step->bodies.items[contact->b].velocity.x;
+  if (contact->normal.y >= 0 || into * contact->normal.x >= 0) return;
+  const carom_vec change =
+      vec(-into, walker->is_walking && walker->normal.y < 0 ? into * walker->normal.x / walker->normal.y : 0);
+  body->velocity = vec_add(body->velocity, change);
+  deflect(step, walker, change);
+}
+
+void carom_start_walkers(carom_step *step) {
+  for (int32_t slot = 1; slot < step->bodies.count; slot++) {
+    step_body *body = &step->bodies.items[slot];
+    if (!body->awake || !(body->flags & BODY_PLATFORMER)) continue;
+    STEP_PUSH(step, walkers,
+              (step_walker){.body = slot, .is_walking = body->flags & BODY_ON_FLOOR && !is_jumping(body)});
+    body->walker = step->walkers.count;
+  }
+  if (step->failed || !step->walkers.count) return;
+  // Floors first, and then walls.
+  for (int32_t i = 0; i < 4 * step->contacts.count; i++) {
+    const step_contact *contact = &step->contacts.items[i / 2 % step->contacts.count];
+    const int32_t slot = i % 2 ? contact->b : contact->a, place = step->bodies.items[slot].walker;
+    if (!place || contact->kind != CONTACT_PLAIN || contact->points[0].separation > CAROM_SKIN) continue;
+    step_walker *walker = &step->walkers.items[place - 1];
+    const bool is_floor = is_floor_of(step, contact, slot);
+    if (i < 2 * step->contacts.count && is_floor && vec_is_zero(walker->normal)) stand(step, walker, contact);
+    if (i >= 2 * step->contacts.count && !is_floor && is_solid(&step->bodies.items[contact->b]))
+      stop_at_wall(step, walker, contact);
+    carom_follow_velocity(step, &step->bodies.items[slot]);
+  }
+}
+
+void carom_note_deflection(carom_step *step, const step_contact *contact, int32_t slot, carom_vec change) {
+  if (contact->b != STEP_BOUNDS &&
+      (is_solid(&step->bodies.items[contact->b]) || is_floor_of(step, contact, slot)))
+    deflect(step, &step->walkers.items[step->bodies.items[slot].walker - 1], change);
+}
+
+void carom_end_walkers(carom_step *step) {
+  for (const step_walker *walker = step->walkers.items; walker < step->walkers.items + step->walkers.count;
+       walker++) {
+    step_body *body = &step->bodies.items[walker->body];
+    const carom_vec own = vec_sub(body->velocity, walker->floor_velocity);
+    const double noise = CAROM_SPEED_NOISE * vec_manhattan(walker->floor_velocity);
+    body->velocity = vec_within_limits(vec(fabs(own.x) > noise ? own.x : 0, fabs(own.y) > noise ? own.y : 0));
+  }
+}
+
+void carom_finish_walks(const carom_step *step) {
+  carom_world *world = step->world;
+  for (const step_walker *walker = step->walkers.items; walker < step->walkers.items + step->walkers.count;
+       walker++) {
+    const int32_t index = step->bodies.items[walker->body].index;
+    carom_vec *velocity = &world->records[index].dynamics->velocity;
+    const carom_vec free = vec_sub(*velocity, walker->deflection);
+    const double noise = CAROM_SPEED_NOISE * (vec_manhattan(*velocity) + vec_manhattan(walker->deflection));
+    // A blow or a rope may have taken it off its floor.
+    const bool is_rising = free.y < -noise, is_asleep = world->cores[index].flags & BODY_ASLEEP;
+    const bool is_off_course = fabs(walker->lost) > noise * step->dt && !is_asleep;
+    const bool got_there = carom_walk_on(world, index, is_off_course ? within_limits(walker->lost) : 0,
+                                         walker->is_walking && !is_rising);
+    if (is_asleep) continue;
+    if (got_there) velocity->x = fabs(free.x) > noise ? within_limits(free.x) : 0;
+    // The ground stops a fall, but throws nobody up.
+    velocity->y =
+        world->cores[index].flags & BODY_ON_FLOOR && !is_rising ? 0 : max_of(velocity->y, min_of(free.y, 0));
+  }
+}

@@ -1,0 +1,198 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { World, box, circle, polygon, rect, tilemap } from 'carom';
+import { FIGURES, GRAVITY, TURNING, assertNear, grounded, list, ofType, run, walk } from './helpers.mjs';
+
+test('a rider stays on a plank that rocks, solid or one-way', () => {
+  for (const [name, shape] of FIGURES)
+    for (const oneWay of [false, true]) {
+      const world = new World();
+      const plank = world.add(rect(-100, 0, 200, 8), { oneWay });
+      const hero = world.add(shape, { x: 60, y: -10, platformer: true });
+      run(world, 600, (i) => {
+        plank.shove(0, 0, 0.3 * Math.sin(((i + 1) * Math.PI) / 60) - plank.angle);
+        walk(hero);
+        assert.ok(hero.onFloor, `${name}, frame ${i}`);
+      });
+      assertNear(hero.x, 60, 3, name);
+    }
+});
+
+test('a rider goes with a dynamic raft, which it does not hold back', () => {
+  for (const [name, shape] of FIGURES)
+    for (const [vx, vy] of [
+      [30, -30],
+      [-417, 233],
+      [0, -900],
+    ])
+      for (const dynamic of [false, true]) {
+        const world = new World();
+        const raft = world.add(rect(-40, 0, 80, 10), { dynamic: true, vx, vy });
+        const hero = world.add(shape, { y: -10, platformer: true, dynamic });
+        run(world, 120, () => dynamic || walk(hero));
+        assertNear(
+          [raft.x, raft.y, hero.x, hero.y],
+          [2 * vx, 2 * vy, 2 * vx, 2 * vy - 10],
+          0.01,
+          `${name} ${dynamic}`,
+        );
+      }
+});
+
+test('a rider and its raft fall as one, however heavy it is', () => {
+  const world = new World({ gravity: { y: GRAVITY } });
+  const [raft, alone] = [0, 200].map((x) => world.add(box(80, 10), { x, ...TURNING }));
+  const hero = world.add(box(12, 20), { x: 30, y: -15, platformer: true, mass: 50 });
+  run(world, 60, () => walk(hero));
+  assertNear([raft.y, raft.angle, hero.x, hero.y], [alone.y, 0, 30, alone.y - 15], 1e-6);
+});
+
+test('a rider weighs on a spring with its mass', () => {
+  for (const dynamic of [false, true]) {
+    const world = new World({ gravity: { y: GRAVITY } });
+    const scales = world.add(rect(-40, 0, 80, 10), { dynamic: true, mass: 2 });
+    const slider = world.join(scales, null, { type: 'slider', axis: { x: 0, y: 1 }, min: 0, max: 0 });
+    const hero = world.add(box(12, 20), { y: -10, platformer: true, mass: 5, dynamic });
+    run(world, 20, () => dynamic || walk(hero));
+    assertNear(slider.force, 7 * GRAVITY, 1);
+  }
+});
+
+test('riders balance a see-saw by their masses and arms, and tip it otherwise', () => {
+  const angleWith = (mass) => {
+    const world = grounded();
+    const plank = world.add(box(200, 6), { y: -20, ...TURNING });
+    world.join(plank, null, { type: 'hinge' });
+    const riders = [
+      [-80, 1],
+      [40, mass],
+    ].map(([x, own]) => world.add(circle(6), { x, y: -29, platformer: true, mass: own }));
+    run(world, 90, (i) =>
+      riders.forEach((rider) => (walk(rider), assert.equal(rider.floor, plank, `frame ${i}`))),
+    );
+    return plank.angle;
+  };
+  assertNear(angleWith(2), 0, 1e-6);
+  assertNear([angleWith(4), angleWith(1)], [0.17, -0.17], 0.01);
+});
+
+test('a heavy character walks over a rope bridge, which sags under it and then comes to rest', () => {
+  for (const [name, shape] of FIGURES)
+    for (const dynamic of [false, true]) {
+      const world = new World({ gravity: { y: GRAVITY } });
+      for (const x of [-200, 200]) world.add(rect(x, 0, 200, 100));
+      let last = null;
+      const planks = list(10, (i) => {
+        const plank = world.add(box(20, 4), { x: 10 + 20 * i, y: 2, ...TURNING, spinDrag: 1, drag: 1 });
+        world.join(
+          plank,
+          last,
+          i
+            ? { type: 'hinge', at: { x: 20 * i, y: 2 } }
+            : { type: 'spring', from: { x: 0, y: 2 }, to: { x: 0, y: 2 }, frequency: 15, dampingRatio: 1 },
+        );
+        return (last = plank);
+      });
+      world.join(last, null, { type: 'hinge', at: { x: 200, y: 2 } });
+      const hero = world.add(shape, { x: -20, y: -10, platformer: { stepHeight: 6 }, mass: 20, dynamic });
+      let lowest = 0;
+      run(world, 200, () => {
+        if (dynamic) hero.vx = 90;
+        else walk(hero, 1.5);
+        lowest = Math.max(lowest, hero.y + 10);
+      });
+      assert.ok(
+        hero.x > 260 && lowest > 5 && lowest < 50,
+        `${name} ${dynamic}: at ${hero.x}, and down by ${lowest}`,
+      );
+      assertNear(hero.y, -10, 0.01, name);
+      run(world, 1200);
+      assert.ok(
+        planks.every((plank) => plank.asleep),
+        name,
+      );
+    }
+});
+
+test('a raft that lifts a rider to a ceiling is stopped by it', () => {
+  const world = new World();
+  world.add(rect(-100, -70, 200, 10));
+  const raft = world.add(rect(-40, 0, 80, 10), { dynamic: true, vy: -100 });
+  const hero = world.add(box(12, 20), { y: -10, platformer: true });
+  const events = run(world, 90, () => walk(hero));
+  assertNear([hero.y, raft.y, raft.vy, events.length], [-50, -40, 0, 0], 0.01);
+});
+
+test('astride two lifts it is carried once, in whichever order they are shoved', () => {
+  for (const order of [
+    [0, 1],
+    [1, 0],
+  ]) {
+    const world = new World();
+    const lifts = [-40, 0].map((x) => world.add(rect(x, 0, 40, 8)));
+    const hero = world.add(box(12, 20), { y: -10, platformer: true });
+    run(world, 30, () => {
+      for (const i of order) lifts[i].shove(1.3, 0);
+      walk(hero);
+    });
+    assertNear(hero.x, 39);
+  }
+});
+
+test('a conveyor carries a row of riders and what stands on them, until a wall stops them', () => {
+  const belt = tilemap({
+    columns: 20,
+    cells: list(20, () => 1),
+    tileWidth: 16,
+    tileHeight: 16,
+    tiles: { 1: { surfaceSpeed: 78 } },
+  });
+  for (const [shape, options] of [
+    [rect(0, 0, 320, 16), { surfaceSpeed: 78 }],
+    [belt, {}],
+  ]) {
+    const world = new World();
+    world.add(shape, options);
+    world.add(rect(200, -15, 10, 15));
+    const riders = [
+      [10, -10],
+      [22, -10],
+      [22, -30],
+    ].map(([x, y]) => world.add(box(12, 20), { x, y, platformer: true }));
+    const frame = () => riders.forEach((rider) => walk(rider));
+    run(world, 60, frame);
+    assertNear(
+      riders.map(({ x }) => x),
+      [88, 100, 100],
+    );
+    const events = run(world, 120, frame);
+    assertNear([...riders.map(({ x }) => x), events.length], [182, 194, 194, 0]);
+  }
+});
+
+test('a sloped conveyor carries along its face', () => {
+  const world = new World();
+  world.add(polygon([0, 0, 400, -300, 400, 0]), { surfaceSpeed: 50 });
+  const hero = world.add(circle(5), { x: 40, y: -60, platformer: true });
+  hero.move(0, 100);
+  const { x, y } = hero;
+  run(world, 60, () => walk(hero));
+  assertNear([hero.x - x, hero.y - y], [40, -30]);
+});
+
+test('a kinematic wheel takes its rider round', () => {
+  const world = new World();
+  world.add(circle(100), { kinematic: true, spin: 0.5 });
+  const hero = world.add(circle(5), { y: -105, platformer: true });
+  const events = run(world, 60, () => walk(hero));
+  assertNear([Math.hypot(hero.x, hero.y), ofType(events, 'crush').length], [105, 0], 1e-5);
+  assertNear(Math.atan2(hero.x, -hero.y), (0.5 * 100) / 105, 0.01);
+});
+
+test('a rider is drawn between steps where its raft is', () => {
+  const world = new World();
+  const raft = world.add(rect(-40, 0, 80, 10), { dynamic: true, vx: 600 });
+  const hero = world.add(box(12, 20), { y: -10, platformer: true });
+  run(world, 3, () => walk(hero));
+  assertNear(hero.at(0.5).x, raft.at(0.5).x);
+});
