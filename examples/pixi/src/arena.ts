@@ -77,7 +77,9 @@ export class Arena {
   }
 
   destroy(): void {
-    this.view.destroy({ children: true });
+    // One by one, since only then does a Graphics free the drawing that it owns and keep a shared one.
+    for (const view of [...this.view.children]) view.destroy();
+    this.view.destroy();
     this.world.dispose();
   }
 
