@@ -304,11 +304,9 @@ export default defineScene({
       );
       const free = offsets
         .sort((a, b) => a.far - b.far)
-        .map(({ dx, dy }) => ({ shape: hero.shape, x: x + dx, y: y + dy }))
-        .find(
-          (place) => world.query(place, { except: hero, sensors: false }).length === 0,
-        );
-      if (free) Object.assign(hero, { x: free.x, y: free.y });
+        .map(({ dx, dy }) => ({ x: x + dx, y: y + dy }))
+        .find((place) => hero.fits(place));
+      Object.assign(hero, free);
       fall = 0;
     }
 
