@@ -90,7 +90,7 @@ function checkPair(events, gaps, label) {
 
 test('random scenes give the enters and leaves that small substeps find, at their times', () => {
   let enters = 0;
-  for (const seed of seeds(20, 1)) {
+  for (const seed of seeds(20, 2)) {
     const random = randomFrom(seed);
     const { world, roots } = makeScene(random);
     world.step(0);
@@ -117,4 +117,51 @@ test('random scenes give the enters and leaves that small substeps find, at thei
     }
   }
   assert.ok(enters > 300, `only ${enters} enters`);
+});
+
+/** A room of all that can touch: toys with a few joints, a mixer, a lift and a walker. */
+function makeRoom(random) {
+  const world = new World({ gravity: { y: 980 } });
+  const cells = list(60, (i) => +(i >= 50 || i % 10 === 0 || i % 10 === 9));
+  world.add(tilemap({ columns: 10, tileWidth: 24, tileHeight: 24, cells }));
+  const add = (shape, options) => world.add(shape, { reportTouches: true, ...options });
+  add(box(50, 4), { x: 170, y: 80, kinematic: true, spin: 2 });
+  const lift = add(box(40, 6), { x: 70, y: 70, oneWay: random(0, 1) < 0.5 });
+  const walker = add(capsule(8, 14), { x: 70, y: 50, platformer: true });
+  const toys = list(10, (i) =>
+    add(anyShape(random), { x: random(50, 190), y: -30 * i, dynamic: true, rotates: i > 2 }),
+  );
+  for (const type of ['hinge', 'rope']) world.join(toys.pop(), toys.at(-1), { type });
+  function play(frame) {
+    lift.shove(Math.cos(frame / 20), Math.cos(frame / 9));
+    walker.move(2 * Math.sin(frame / 7), 3);
+    if (frame % 25 === 0) toys[frame % 8].ignore(toys[(frame + 3) % 8], frame % 50 === 0);
+    return world.step(1 / 60);
+  }
+  return { world, play };
+}
+
+test('the touches that are open are the contacts of each body, and a rollback gives the same events', () => {
+  const told = (events) => events.map(({ type, a, b, time }) => [type, a.index, b.index, time]);
+  for (const seed of seeds(4, 2)) {
+    const { world, play } = makeRoom(randomFrom(seed));
+    const open = new Set();
+    for (let frame = 0; frame < 200; frame++) {
+      const saved = world.save({ light: true });
+      const events = told(play(frame));
+      if (frame % 5 === 0) {
+        world.restore(saved);
+        assert.deepEqual(told(play(frame)), events, `seed ${seed}, frame ${frame}`);
+      }
+      for (const [type, a, b] of events) {
+        if (type === 'touch') assert.ok(!open.has(`${a} ${b}`) && open.add(`${a} ${b}`));
+        if (type === 'untouch') assert.ok(open.delete(`${a} ${b}`));
+      }
+      const contacts = world.bodies
+        .slice(1)
+        .flatMap((a) => a.contacts.map(({ body }) => `${a.index} ${body.index}`));
+      assert.deepEqual(new Set(contacts), open, `seed ${seed}, frame ${frame}`);
+    }
+    assert.ok(open.size > 10);
+  }
 });
