@@ -66,8 +66,8 @@ void carom_mount_riders(carom_step *step) {
 }
 
 void carom_dismount_riders(carom_step *step) {
-  for (const step_rider *rider = step->riders.items; rider < step->riders.items + step->riders.count;
-       rider++) {
+  for (int32_t i = 0; i < step->riders.count; i++) {
+    const step_rider *rider = &step->riders.items[i];
     step_body *floor = &step->bodies.items[rider->floor];
     const carom_vec shift =
         vec_turn(rider->shift, carom_rotation(floor->angle - step->starts.items[rider->floor].angle));

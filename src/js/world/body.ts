@@ -205,6 +205,7 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
 
   /** Whether it would be free of solids, with these changes to its properties. Nothing is changed. */
   fits(changes?: Partial<Placed>): boolean {
+    const roster = rosterOf(this);
     const given = options(changes, 'changes', ['shape', 'x', 'y', 'angle', 'scale', 'flipX']);
     const { x = this.x, y = this.y, angle = this.angle, scale = this.scale, flipX = this.flipX } = given;
     const pose = readPlaced(
@@ -212,7 +213,7 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
       'changes',
     );
     putOne(pose);
-    checkOne(core.carom_js_fits(rosterOf(this).world, liveIndex(this), A, OUT), pose, 'body');
+    checkOne(core.carom_js_fits(roster.world, liveIndex(this), A, OUT), pose, 'body');
     return bool(OUT);
   }
 
