@@ -83,8 +83,8 @@ void carom_note_deflection(carom_step *step, const step_contact *contact, int32_
 }
 
 void carom_end_walkers(carom_step *step) {
-  for (const step_walker *walker = step->walkers.items; walker < step->walkers.items + step->walkers.count;
-       walker++) {
+  for (int32_t i = 0; i < step->walkers.count; i++) {
+    const step_walker *walker = &step->walkers.items[i];
     step_body *body = &step->bodies.items[walker->body];
     const carom_vec own = vec_sub(body->velocity, walker->floor_velocity);
     const double noise = CAROM_SPEED_NOISE * vec_manhattan(walker->floor_velocity);
@@ -94,8 +94,8 @@ void carom_end_walkers(carom_step *step) {
 
 void carom_finish_walks(const carom_step *step) {
   carom_world *world = step->world;
-  for (const step_walker *walker = step->walkers.items; walker < step->walkers.items + step->walkers.count;
-       walker++) {
+  for (int32_t i = 0; i < step->walkers.count; i++) {
+    const step_walker *walker = &step->walkers.items[i];
     const int32_t index = step->bodies.items[walker->body].index;
     carom_vec *velocity = &world->records[index].dynamics->velocity;
     const carom_vec free = vec_sub(*velocity, walker->deflection);
