@@ -1,9 +1,9 @@
 // Usage: bundle.mjs ENTRY OUTFILE WASM. The extension of OUTFILE chooses the module format.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { deflateSync } from 'fflate';
 import { bannerFor, componentsOf } from './notices/notices.mjs';
 
 const [entry, outfile, wasm] = process.argv.slice(2);
@@ -34,16 +34,23 @@ function shareCore(bundler) {
 /** @param {import('esbuild').PluginBuild} bundler */
 function findWasm(bundler) {
   bundler.onResolve({ filter: /\/carom\.wasm$/ }, () => ({ path: resolve(wasm) }));
-  // A server's gzip does badly on base64, so the core is deflated first.
+  // A server's gzip does badly on base64, so the core is compressed first.
   bundler.onLoad({ filter: /carom\.wasm$/ }, ({ path }) => ({
-    contents: deflateSync(readFileSync(path), { level: 9 }),
+    contents: execFileSync('xz', [
+      '--stdout',
+      '--threads=1',
+      '--check=none',
+      '--lzma2=preset=9e,pb=0,dict=512KiB',
+      path,
+    ]),
     loader: 'binary',
   }));
-  // Only the wasm of zstddec: its wrapper would fetch that as a data URL, which content policies forbid.
-  const zstddec = fileURLToPath(import.meta.resolve('zstddec'));
-  bundler.onResolve({ filter: /\/zstd\.wasm$/ }, () => ({ path: zstddec }));
-  bundler.onLoad({ filter: /zstddec\.mjs$/ }, ({ path }) => ({
-    contents: Buffer.from(/"(AGFzbQ[^"]+)"/.exec(readFileSync(path, 'utf8'))[1], 'base64'),
+  // Only the wasm of these two: their wrappers would fetch that as a data URL, which content policies forbid.
+  bundler.onResolve({ filter: /\/(zstd|xz)\.wasm$/ }, ({ path }) => ({
+    path: fileURLToPath(import.meta.resolve(path.endsWith('xz.wasm') ? 'xz-decompress' : 'zstddec')),
+  }));
+  bundler.onLoad({ filter: /(zstddec\.mjs|xz-decompress\.js)$/ }, ({ path }) => ({
+    contents: Buffer.from(/AGFzbQ[^"]+/.exec(readFileSync(path, 'utf8'))[0], 'base64'),
     loader: 'binary',
   }));
 }
@@ -60,6 +67,7 @@ const { outputFiles, metafile } = await build({
   lineLimit: 1000,
   // This embeds base64 with a decoder of its own, so it also works in hosts with no atob, such as worklets.
   loader: { '.wasm': 'binary' },
+  define: name === 'carom' ? { CORE_SIZE: String(statSync(wasm).size) } : {},
   metafile: true,
   plugins: [shareCore, findWasm].map((setup) => ({ name: setup.name, setup })),
 }).catch(() => process.exit(1));

@@ -11,7 +11,8 @@ NATIVE_RELEASE := -O2 -DNDEBUG -fno-tree-vectorize
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 WASM_OPTIMIZE := -O2
 # The benchmarks are no slower with these folders compiled for size.
-SMALL_FOLDERS := shapes world/sensing character combat snapshot
+SMALL_FOLDERS := base collision world character
+SMALLEST_FOLDERS := shapes world/sensing combat snapshot
 WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG
 # With the stack first in memory, an overflow traps instead of overwriting data.
 WASM_LINK := -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB \
@@ -26,7 +27,7 @@ COMPILE_$(1) = $(2)
 $(BUILD)/$(1)/%.o: %.c $(BUILD)/$(1)/command | $(3)
 	mkdir -p $$(@D) && $$(COMPILE_$(1)) $$(FOLDER_FLAGS) -MMD -MP -c $$< -o $$@
 $(BUILD)/$(1)/command: FORCE
-	$$(call record,$$(COMPILE_$(1)) $(SMALL_FOLDERS))
+	$$(call record,$$(COMPILE_$(1)) $(SMALL_FOLDERS) $(SMALLEST_FOLDERS))
 -include $(call files,$(BUILD)/$(1),*.d)
 endef
 
@@ -42,9 +43,11 @@ $(eval $(call variant,wasm,$(EMCC) $(STRICT_FLAGS) $(WASM_RELEASE),$(EMCC)))
 $(eval $(call variant,native,$(CC) $(CORE_FLAGS) $(NATIVE_RELEASE) -fPIC $(CFLAGS)))
 
 $(foreach variant,wasm wasm-test,$(SMALL_FOLDERS:%=$(BUILD)/$(variant)/src/core/%/%.o)): FOLDER_FLAGS := -Os
+$(foreach variant,wasm wasm-test,$(SMALLEST_FOLDERS:%=$(BUILD)/$(variant)/src/core/%/%.o)): FOLDER_FLAGS := -Oz
 
 WASM := $(BUILD)/wasm/carom.wasm
-LIBRARY_LINK := --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
+# Nothing but the far end of the stack is in the first kilobyte, so offsets can be folded into loads and stores.
+LIBRARY_LINK := -Os -sBINARYEN_EXTRA_PASSES=--low-memory-unused --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
 $(eval $(call program,wasm,carom.wasm,$(CORE) $(wildcard src/wasm/*.c),$$(LIBRARY_LINK)))
 $(WASM): $(BUILD)/wasm/exports
 $(BUILD)/wasm/exports: src/wasm/exports.txt

@@ -1,13 +1,16 @@
 // The main entry, which starts the embedded core as it is imported.
-import { inflateSync } from 'fflate';
 import { CaromError } from './base/errors';
-import deflated from './wasm/carom.wasm';
+import compressed from './wasm/carom.wasm';
 import { start } from './wasm/core';
+import { decompress } from './wasm/xz';
+
+/** Of the core, in bytes. The bundler fills it in. */
+declare const CORE_SIZE: number;
 
 export * from './api';
 
 try {
-  start(new WebAssembly.Module(inflateSync(deflated)));
+  start(new WebAssembly.Module(decompress(compressed, CORE_SIZE)));
 } catch (cause) {
   throw new CaromError(
     'WASM_UNAVAILABLE',

@@ -1,3 +1,3 @@
-/** The core, which scripts/bundle.mjs deflates and embeds. */
+/** The core, which scripts/bundle.mjs compresses and embeds. */
 declare const bytes: Uint8Array<ArrayBuffer>;
 export default bytes;
