@@ -111,6 +111,7 @@ typedef struct carom_record {
   uint32_t generation; // of the body at this index, or of the next one to take it; never 0
   int32_t root;        // its topmost ancestor, or itself
   int32_t relations;   // the root of its treap in `relations.links`, or 0
+  int32_t watched;     // how many of those are not of ignoring
   int32_t trail;       // the place of its last entry in `trails`, counting from 1, or 0
   int32_t motion;      // its place in `motions`, counting from 1, or 0
   int32_t joints;      // the index of its first, plus 1, or 0

@@ -92,7 +92,9 @@ static void toggle(carom_world *world, int32_t body, const carom_relation *relat
   int32_t *place = &world->records[body].relations;
   while (*place && rank_of(links[*place].key) > rank) place = &links[*place].sides[key > links[*place].key];
   const int32_t old = *place;
-  if (old && links[old].key == key) {
+  const bool is_there = old && links[old].key == key;
+  if (relation->kind != RELATION_IGNORES) world->records[body].watched += is_there ? -1 : 1;
+  if (is_there) {
     join(links, place, links[old].sides);
     links[old].sides[0] = all->free_link;
     all->free_link = old;

@@ -200,10 +200,12 @@ static bool settle(carom_world *world, int32_t body) {
   }
   world->sensors.near.count = count;
   carom_relation_cursor open = carom_relations_of(body, -1);
-  for (int32_t last = -1; carom_next_relation(world, &open); last = open.at.a + open.at.b - body)
-    if (open.at.a + open.at.b - body != last &&
-        !CAROM_PUSH(world->sensors.near, open.at.a + open.at.b - body))
-      return false;
+  for (int32_t last = -1, left = world->records[body].watched; left && carom_next_relation(world, &open);) {
+    const int32_t other = open.at.a + open.at.b - body;
+    if (open.at.kind == RELATION_IGNORES) continue;
+    if (other != last && !CAROM_PUSH(world->sensors.near, last = other)) return false;
+    left--;
+  }
   for (int32_t i = 0; i < world->sensors.near.count; i++) {
     const int32_t other = world->sensors.near.items[i];
     if (other != body && !was_settled(world, body, other) && !settle_pair(world, body, other)) return false;
