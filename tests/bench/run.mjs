@@ -6,7 +6,7 @@ import { checksumText, details, publish, summary, table } from './report.mjs';
 import { WORKLOADS } from './workloads/index.mjs';
 
 // Measurements of Carom alone. Each is a module whose default export gives the rows of a table.
-const EXTRAS = ['memory', 'shapes', 'snapshots', 'levels', 'download'];
+const EXTRAS = ['memory', 'shapes', 'crowds', 'snapshots', 'levels', 'download'];
 const NAMES = [...WORKLOADS.map(({ name }) => name), ...EXTRAS];
 
 const USAGE = `usage: run.mjs [WORKLOAD…] [--only LIBRARY,…] [--size N] [--seed N]

@@ -2,7 +2,6 @@
 // bodies alone.
 #include "core/world/search.h"
 
-#include "core/base/sort.h"
 #include "core/base/tolerances.h"
 #include "core/world/candidates.h"
 
@@ -79,7 +78,15 @@ void carom_each_near(carom_world *world, const carom_search *search, carom_visit
 
 static void sort_without_repeats(carom_indices *list) {
   int32_t *items = list->items, kept = 1;
-  if (list->count > 64) carom_sort(items, list->count, NULL, NULL);
+  // Shell's sort, of which the last pass also drops the repeats.
+  for (int32_t gap = list->count / 5 | 1; gap > 1; gap = gap * 3 / 8 | 1) {
+    for (int32_t i = gap; i < list->count; i++) {
+      const int32_t item = items[i];
+      int32_t place = i;
+      for (; place >= gap && items[place - gap] > item; place -= gap) items[place] = items[place - gap];
+      items[place] = item;
+    }
+  }
   for (int32_t i = 1; i < list->count; i++) {
     const int32_t item = items[i];
     int32_t place = kept;
