@@ -3,6 +3,7 @@
 #include "core/character/floor.h"
 #include "core/character/freeing.h"
 #include "core/character/lines.h"
+#include "core/collision/walk.h"
 #include "core/world/search.h"
 
 // In a larger crowd, the rest are walls.
@@ -52,7 +53,9 @@ static bool find_hit(const carom_group *group, carom_mover *mover, carom_vec fro
     *gap = room - vec_dot(gone, hit->normal);
     if (approach - room > 4 * CAROM_ALONG_FACE * group->solver.scale + CAROM_ROUNDING || graze == MOST_GRAZES)
       return true;
-    const double time = approach > room ? min_of(room / approach, hit->time) : hit->time;
+    // At a corner the gap may be that of the other face, so the time counts too.
+    double time = hit->thin ? max_of(hit->time - CAROM_LINE_GAP / vec_length(leg), 0) : hit->time;
+    if (approach > room) time = min_of(room / approach, time);
     gone = vec_step(gone, leg, time);
     leg = carom_along_face(vec_scale(leg, 1 - time), hit->normal);
   }
@@ -83,9 +86,13 @@ static void sweep_against(carom_group *group, int32_t slot, carom_mover *mover, 
   const carom_vec from = group->world->cores[mover->index].position;
   if (!find_hit(group, mover, from, vec_sub(delta_of(group, slot), delta_of(group, other)), &hit, &gap))
     return;
+  other = group_slot(group, hit.label.obstacle);
   if (other == GROUP_WORLD && group->members.count < MOST_PUSHED && carom_mover_can_push(mover, &hit))
     other = carom_join_group(group, hit.label.obstacle);
   carom_add_plane(group, slot, other, &hit, gap, 0);
+  // This hit may have hidden a later one.
+  if (other != GROUP_WORLD && mover->collider.shape->has_thin)
+    group->members.items[slot].swept = vec(NAN, NAN);
   int32_t *last = &group->members.items[slot].last_link;
   if (other != GROUP_WORLD && !hit.inside && shape_is_one_piece(mover->collider.shape) &&
       shape_is_one_piece(group->world->cores[hit.label.obstacle].shape) &&
@@ -139,12 +146,14 @@ static bool is_parted(const carom_group *group, int32_t slot, int32_t other) {
   return false;
 }
 
-// Walls are swept against all at once, so that their seams do not count. Each of the others may move its own
-// way.
+// Walls are swept against all at once, so that their seams do not count. So is all that is at rest, for a
+// body that could get into a seam. Each of the others may move its own way.
 static void sweep_against_neighbours(carom_group *group, int32_t slot, carom_mover *mover) {
   carom_world *world = group->world;
   const carom_member member = group->members.items[slot];
   int32_t *neighbours = group->neighbours.items + member.first_neighbour, walls = 0;
+  for (int32_t i = 0; i < member.neighbour_count && mover->collider.shape->has_thin; i++)
+    mover->is_by_lines |= world->cores[neighbours[i]].shape->has_thin;
   for (int32_t i = 0; i < member.neighbour_count; i++) {
     const int32_t index = neighbours[i], other = group_slot(group, index);
     const uint32_t flags = world->cores[index].flags;
@@ -154,7 +163,9 @@ static void sweep_against_neighbours(carom_group *group, int32_t slot, carom_mov
                          !(flags & BODY_ONE_WAY);
     if (is_done || !passes_near(group, member.index, vec_sub(delta_of(group, slot), of_other), index))
       continue;
-    if (other == GROUP_WORLD && !carom_gives_way(world, index, group->rules)) {
+    if (mover->collider.shape->has_thin
+            ? vec_is_zero(of_other)
+            : other == GROUP_WORLD && !carom_gives_way(world, index, group->rules)) {
       neighbours[i] = neighbours[walls];
       neighbours[walls++] = index;
       continue;
@@ -210,12 +221,14 @@ bool carom_sweep_members(carom_group *group) {
     const carom_vec delta = delta_of(group, slot);
     const bool moves = !vec_is_zero(delta), had_moved = member->radius >= 0;
     member->was_swept = false;
-    if (is_same_delta(group, delta, member->swept) && !(had_moved && member->radius < 2 * reach)) continue;
+    if (is_same_delta(group, delta, member->swept) && (had_moved ? member->radius >= 2 * reach : !moves))
+      continue;
     member->swept = delta;
     carom_mover mover;
     carom_mover_begin(&mover, group->world, group->rules, member->index);
     mover.delta = group->leader && slot == GROUP_LEADER ? group->leader->delta : vec(delta.x, 0);
-    if (group->solids.count && !member->is_crushed) sweep_against_solids(group, slot, &mover);
+    if (group->solids.count && !group->is_carrying && !member->is_crushed)
+      sweep_against_solids(group, slot, &mover);
     if (!moves && !had_moved && group->leeway == 0) continue;
     find_neighbours(group, &mover, member, reach);
     member->was_swept = true;
@@ -228,13 +241,14 @@ bool carom_sweep_members(carom_group *group) {
 
 // How far it must be moved to keep its gap from a line, or to be on top of a one-way platform.
 static carom_vec find_nudge(const carom_group *group, int32_t index, const carom_collider *a, int32_t other,
-                            const carom_collider *b) {
+                            const carom_collider *b, carom_vec heading) {
   if (!(a->shape->has_thin && b->shape->has_thin) && !b->one_way && !b->shape->has_one_way) return vec(0, 0);
   carom_mover mover;
   carom_mover_begin(&mover, group->world, group->rules, index);
   carom_mover_use_bodies(&mover, &other, 1);
   if (mover.obstacles.count) group->world->colliders.items[0] = *b;
   mover_set_position(&mover, a->transform.position);
+  mover.heading = carom_unit(heading);
   return carom_mover_nudge(&mover);
 }
 
@@ -242,25 +256,32 @@ static carom_vec find_nudge(const carom_group *group, int32_t index, const carom
 // mend.
 static void part_from(carom_group *group, int32_t slot, int32_t index, bool is_solid) {
   const carom_world *world = group->world;
-  const int32_t own = group->members.items[slot].index, other = group_slot(group, index);
+  const int32_t own = group->members.items[slot].index;
+  int32_t other = group_slot(group, index);
   carom_collider a = body_collider(world, own), b = body_collider(world, index);
   const carom_collider from_a = a, from_b = b;
   a.transform.position = carom_member_end(group, slot);
   if (other) b.transform.position = carom_member_end(group, other);
+  const carom_vec relative = vec_sub(delta_of(group, slot), delta_of(group, other));
   carom_shape_distance overlap;
   const bool is_dynamic = (world->cores[own].flags | world->cores[index].flags) & BODY_DYNAMIC;
   if (!carom_find_slight_overlap(&a, &b, is_dynamic, &overlap)) {
     const carom_vec nudge = group->leeway > 0 && vec_is_zero(delta_of(group, slot))
                                 ? vec(0, 0)
-                                : find_nudge(group, own, &a, index, &b);
+                                : find_nudge(group, own, &a, index, &b, relative);
     if (vec_is_zero(nudge)) return;
     overlap = (carom_shape_distance){-vec_length(nudge), carom_unit(nudge), .point = a.transform.position};
   } else if (!is_solid && group->leeway == 0 &&
              carom_overlaps_among(&from_a, (carom_obstacles){&from_b, 1, true}, 0)) {
     return;
   }
-  const double depth = max_of(-overlap.distance, 2 * CAROM_ROUNDING * group->solver.scale);
-  const double gap = -depth - vec_dot(vec_sub(delta_of(group, slot), delta_of(group, other)), overlap.normal);
+  if (other == GROUP_WORLD && !is_solid && carom_gives_way(world, index, group->rules))
+    other = carom_join_group(group, index);
+  // What is within rounding counts as touching, and a gap may have room for no more.
+  const double rounding = vec_dot(frame_error(a.transform.position), vec_abs(overlap.normal));
+  const double depth =
+      max_of(max_of(-overlap.distance - rounding, rounding), 2 * CAROM_ROUNDING * group->solver.scale);
+  const double gap = -depth - vec_dot(relative, overlap.normal);
   push_plane(
       group,
       (carom_plane){{slot, other}, {overlap.normal, vec_negate(overlap.normal)}, gap, .is_strict = true},
@@ -272,19 +293,19 @@ static void part_from(carom_group *group, int32_t slot, int32_t index, bool is_s
 bool carom_check_rounding(carom_group *group) {
   const carom_core *cores = group->world->cores;
   const int32_t planes = group->solver.planes.count;
-  const bool is_last = group->share * group->solver.progress >= group->left;
+  const bool is_last = !group->is_carrying && group->share * group->solver.progress >= group->left;
   // The leader is settled at the end of its move.
   for (int32_t slot = group->leader ? GROUP_LEADER + 1 : 1; slot < group->members.count; slot++) {
-    carom_member *member = &group->members.items[slot];
+    const carom_member member = group->members.items[slot];
     const carom_vec delta = delta_of(group, slot);
-    if (vec_equal(delta, member->rounded)) continue;
-    member->rounded = delta;
-    for (int32_t i = 0; i < group->solids.count && is_last && !member->is_crushed; i++)
-      if (bodies_meet(group->world, member->index, group->solids.items[i]))
+    if (vec_equal(delta, member.rounded)) continue;
+    group->members.items[slot].rounded = delta;
+    for (int32_t i = 0; i < group->solids.count && is_last && !member.is_crushed; i++)
+      if (bodies_meet(group->world, member.index, group->solids.items[i]))
         part_from(group, slot, group->solids.items[i], true);
-    for (int32_t i = 0; i < member->neighbour_count; i++) {
-      const int32_t index = group->neighbours.items[member->first_neighbour + i];
-      const carom_box end = box_shift(core_bounds(&cores[member->index]),
+    for (int32_t i = 0; i < member.neighbour_count; i++) {
+      const int32_t index = group->neighbours.items[member.first_neighbour + i];
+      const carom_box end = box_shift(core_bounds(&cores[member.index]),
                                       vec_sub(delta, delta_of(group, group_slot(group, index))));
       if (box_meets(box_grow(end, CAROM_BOX_MARGIN), core_bounds(&cores[index])))
         part_from(group, slot, index, false);

@@ -53,21 +53,41 @@ static bool is_near(const carom_mover *mover, int32_t obstacle) {
                    core_bounds(&cores[mover->world->found.items[obstacle]]));
 }
 
-void carom_mover_settle(carom_mover *mover) {
-  carom_world *world = mover->world;
-  carom_mover_keep_clear(mover);
-  bool overlaps = false;
-  for (int32_t i = 0; i < mover->obstacles.count && !overlaps; i++) {
+static bool has_slight_overlap(carom_mover *mover, carom_vec at) {
+  const carom_world *world = mover->world;
+  mover_set_position(mover, at);
+  carom_mover_gather(mover, 0, vec(0, 0));
+  for (int32_t i = 0; i < mover->obstacles.count; i++) {
     const int32_t index = world->found.items[i];
     const carom_collider other = body_collider(world, index);
-    overlaps = is_near(mover, i) &&
-               carom_find_slight_overlap(&mover->collider, &other, world->cores[index].flags & BODY_DYNAMIC,
-                                         &(carom_shape_distance){0});
+    if (is_near(mover, i) &&
+        carom_find_slight_overlap(&mover->collider, &other, world->cores[index].flags & BODY_DYNAMIC,
+                                  &(carom_shape_distance){0}))
+      return true;
   }
+  return false;
+}
+
+// A cusp or a tight fit may have no room for rounding. The mover then goes less far along its last leg.
+static void retreat(carom_mover *mover) {
+  const carom_vec end = mover_position(mover), way = carom_unit(mover->heading);
+  const double length = vec_length(mover->heading);
+  if (has_slight_overlap(mover, mover->start)) {
+    mover_set_position(mover, end);
+    return;
+  }
+  double back = CAROM_FLUSH / 8;
+  while (back < length && has_slight_overlap(mover, vec_step(end, way, -back))) back *= 1.5;
+  if (back >= length) mover_set_position(mover, mover->start);
+  carom_mover_record_leg(mover, end, mover->time);
+}
+
+void carom_mover_settle(carom_mover *mover) {
+  carom_mover_keep_clear(mover);
+  if (!has_slight_overlap(mover, mover_position(mover))) return;
   carom_group *group =
-      overlaps ? open_group_of(mover, (carom_push_rules){.skips = mover->rules.skips}, CAROM_NUDGE_DEPTH)
-               : NULL;
-  if (group) leave_planes(mover, group);
+      open_group_of(mover, (carom_push_rules){.skips = mover->rules.skips}, CAROM_NUDGE_DEPTH);
+  if (group && !leave_planes(mover, group)) retreat(mover);
 }
 
 static void add_way_out(carom_group *group, carom_vec normal, double depth) {
@@ -93,7 +113,10 @@ static bool back_out(carom_mover *mover) {
   }
   const bool is_free = leave_planes(mover, group);
   carom_finish_group(group);
-  return is_free;
+  // A concave body that has slid along one face may still be behind another.
+  carom_mover_gather(mover, 0, vec(0, 0));
+  return is_free && (is_dynamic || !mover->solids.count ||
+                     !carom_overlaps_among(&mover->collider, mover->solids, CAROM_FLUSH));
 }
 
 // The first of the obstacles that it overlaps, or -1.

@@ -42,6 +42,7 @@ carom_group *carom_open_group(carom_world *world, carom_push_rules rules) {
   group->world = world;
   group->rules = rules;
   group->leader = NULL;
+  group->is_carrying = false;
   group->leeway = group->since = 0;
   group->until = group->left = 1;
   group->members.count = group->solver.bodies.count = group->solids.count = 0;
@@ -52,8 +53,9 @@ carom_group *carom_open_group(carom_world *world, carom_push_rules rules) {
 int32_t carom_join_group(carom_group *group, int32_t index) {
   const int32_t known = group_slot(group, index), slot = known ? known : add_member(group, index);
   group->slots.items[index] = slot;
-  if (slot != known && group->solids.count)
-    group->members.items[slot].lead = carom_lead_of(group, index, NULL);
+  if (slot == known) return slot;
+  group->members.items[slot].start = group->world->cores[index].position;
+  if (group->solids.count) group->members.items[slot].lead = carom_lead_of(group, index, NULL);
   return slot;
 }
 
@@ -66,7 +68,8 @@ void carom_begin_stride(carom_group *group, double share) {
   for (int32_t i = 1; i < group->members.count; i++) {
     carom_member *member = &group->members.items[i];
     solver->bodies.items[i].wish = vec_scale(member->wish, share);
-    solver->scale = max_of(solver->scale, share * max_of(vec_length(member->wish), vec_length(member->lead)));
+    solver->scale = max_of(solver->scale, share * max_of(vec_length(member->wish),
+                                                         group->is_carrying ? 0 : vec_length(member->lead)));
     forget_checks(member);
   }
 }

@@ -14,11 +14,11 @@ enum { GROUP_WORLD, GROUP_LEADER };
 typedef struct carom_member {
   int32_t index;
   int32_t support; // the member that it rests on and follows, or GROUP_WORLD
-  carom_vec start; // of a rider, before it is carried
+  carom_vec start; // where it was when it joined
   carom_vec wish;  // for the whole push
   carom_vec lead;  // where the whole shove would take it, if it were fixed to the solids
   bool is_crushed; // the solids pass through it
-  bool is_rider, has_moved, has_loads;
+  bool has_moved, has_loads;
 
   // These hold for one stride.
   carom_vec swept, rounded; // the displacements that were last found to be clear, on the way and at the end
@@ -49,6 +49,7 @@ typedef struct carom_group {
   double left;               // the part of it that is still to come
   double share;              // the part that is being solved
   carom_sweep_motion motion;
+  bool is_carrying; // the solids do not count yet
 
   CAROM_ARRAY(carom_member) members; // in the order of the solver's bodies
   carom_plane_solver solver;

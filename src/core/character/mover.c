@@ -80,7 +80,8 @@ void carom_mover_begin(carom_mover *mover, carom_world *world, carom_push_rules 
   mover->index = index;
   mover->states = flags & (BODY_CRUSHED | BODY_RESHAPED);
   mover->dropping = flags & BODY_DROPPING;
-  mover->lists_hits = mover->dropped = mover->is_carried = mover->is_jammed = mover->is_trial = false;
+  mover->is_by_lines = mover->lists_hits = mover->dropped = mover->is_carried = mover->is_jammed =
+      mover->is_trial = false;
   mover->collider = body_collider(world, index);
   mover->collider.one_way = false;
   mover->start = mover_position(mover);
@@ -108,7 +109,8 @@ static void use_found_bodies(carom_mover *mover, bool found) {
   if (!carom_journal_check(world, found)) mover->obstacles.count = 0;
   mover->solids = mover->obstacles;
   mover->solids.skip_one_way = true;
-  mover->among_lines = mover->among_one_ways = false;
+  mover->among_lines = mover->is_by_lines;
+  mover->among_one_ways = false;
   for (int32_t i = 0; i < mover->obstacles.count; i++) {
     const carom_collider *other = &mover->obstacles.items[i];
     mover->among_lines |= other->shape->has_thin && mover->collider.shape->has_thin;
@@ -305,7 +307,8 @@ bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_
   land(mover, carom_mover_aim(mover, velocity, until), hit ? out : NULL);
   mover->time = until;
   if (mover->dropped && mover_position(mover).y - mover->start.y > CAROM_RESTING) mover->dropping = false;
-  if (!vec_equal(from, mover_position(mover))) mover->heading = vec_sub(mover_position(mover), from);
+  const carom_vec gone = vec_sub(mover_position(mover), from);
+  if (vec_manhattan(gone) > min_of(vec_manhattan(mover->heading), CAROM_RESTING)) mover->heading = gone;
   if (mover->among_lines) {
     carom_mover_keep_clear(mover);
     carom_mover_back_off(mover, from);

@@ -32,13 +32,14 @@ typedef struct carom_mover {
   carom_collider collider;
   carom_vec start, delta; // the way that it was asked to go
   double time;            // the fraction of that which is spent
-  carom_vec heading;      // its last leg
+  carom_vec heading;      // its last leg that was more than rounding
 
   carom_obstacles obstacles; // these are in the world's scratch memory, which another mover may take over
   carom_obstacles solids;    // the same, without their one-way pieces
   carom_box gathered;        // they are all that there is within this
   bool among_one_ways;
   bool among_lines; // both it and one of them have parts with no area
+  bool is_by_lines; // the same goes for some body nearby that is not among them
   carom_allowances allowances;
 } carom_mover;
 

@@ -8,13 +8,13 @@
 #include "core/world/search.h"
 #include "core/world/sets.h"
 
-static int32_t board(carom_group *group, int32_t index, int32_t support, carom_vec lead) {
+static int32_t board(carom_group *group, int32_t index, int32_t support, carom_vec wish) {
   const int32_t slot = carom_join_group(group, index);
   if (slot == GROUP_WORLD) return slot;
   carom_member *rider = &group->members.items[slot];
   rider->support = support;
-  rider->lead = lead;
-  rider->is_rider = rider->has_loads = true;
+  rider->wish = wish;
+  rider->has_loads = true;
   group->solver.bodies.items[slot].is_driven = true;
   return slot;
 }
@@ -28,7 +28,8 @@ static void board_from(carom_group *group, int32_t floor, int32_t support) {
     const int32_t index = group->neighbours.items[i];
     carom_shape_cast foot;
     if (group_slot(group, index) || !carom_rides_on(world, index, floor, &foot) ||
-        !board(group, index, support, foot.point) || !carom_journal_record(world, index))
+        !board(group, index, support, support ? group->members.items[support].wish : foot.point) ||
+        !carom_journal_record(world, index))
       continue;
     world->records[index].platformer->floor = body_handle(world, floor);
   }
@@ -40,19 +41,13 @@ void carom_board_riders(carom_group *group) {
 
 void carom_carry_riders(carom_group *group) {
   const carom_core *cores = group->world->cores;
-  for (int32_t slot = 1; slot < group->members.count; slot++) {
-    carom_member *rider = &group->members.items[slot];
-    if (rider->support) rider->wish = rider->lead = group->members.items[rider->support].wish;
-    board_from(group, rider->index, slot);
-  }
-  const int32_t count = group->members.count, solids = group->solids.count;
-  for (int32_t slot = 1; slot < count; slot++)
-    group->members.items[slot].start = cores[group->members.items[slot].index].position;
-  group->solids.count = 0;
-  if (count > 1) carom_push_group(group);
-  group->solids.count = solids;
+  for (int32_t slot = 1; slot < group->members.count; slot++)
+    board_from(group, group->members.items[slot].index, slot);
+  group->is_carrying = true;
+  if (group->members.count > 1) carom_push_group(group);
+  group->is_carrying = false;
   group->left = 1;
-  for (int32_t slot = 1; slot < count; slot++) {
+  for (int32_t slot = 1; slot < group->members.count; slot++) {
     carom_member *rider = &group->members.items[slot];
     rider->lead = vec_sub(vec_add(rider->start, rider->lead), cores[rider->index].position);
     rider->wish = vec(0, 0);
@@ -84,8 +79,7 @@ void carom_run_conveyors(carom_world *world, double dt) {
                                : vec_within_limits(vec_scale(surface_velocity(world, i), dt));
     if (vec_is_zero(wish)) continue;
     if (!group) group = carom_open_group(world, (carom_push_rules){BODY_PUSHABLE, .skips = BODY_DYNAMIC});
-    const int32_t slot = group ? board(group, i, GROUP_WORLD, wish) : GROUP_WORLD;
-    if (slot) group->members.items[slot].wish = wish;
+    if (group) board(group, i, GROUP_WORLD, wish);
   }
   if (group) {
     carom_carry_riders(group);

@@ -5,7 +5,7 @@
 #include "core/character/group.h"
 
 // Has those that stand on the group's solids join it, before the solids move. Each has its foot in its
-// `lead`.
+// `wish`.
 void carom_board_riders(carom_group *group);
 // Moves them by their `wish`, with all that stands on them, and takes what they have gone off their `lead`.
 void carom_carry_riders(carom_group *group);

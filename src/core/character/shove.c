@@ -35,11 +35,8 @@ static void close_shove(carom_group *group) {
 static void carry(carom_group *group) {
   for (carom_member *rider = group->members.items + 1; rider < group->members.items + group->members.count;
        rider++)
-    rider->wish = rider->lead = carom_lead_of(group, rider->index, &rider->lead);
+    rider->wish = rider->lead = carom_lead_of(group, rider->index, &rider->wish);
   carom_carry_riders(group);
-  for (carom_member *pushed = group->members.items + 1; pushed < group->members.items + group->members.count;
-       pushed++)
-    if (!pushed->is_rider) pushed->lead = carom_lead_of(group, pushed->index, NULL);
 }
 
 // A ledge that sinks faster than a body drops through it must not come out below it, and catch it again.

@@ -214,6 +214,11 @@ static void wake_beside_children(const carom_step *step) {
 }
 
 void carom_dynamics_finish(carom_world *world) {
+  // What was moved within the step has no part in the next one's epochs.
+  for (int32_t i = 0; i < world->journal.changes.count; i++) {
+    const carom_change *change = &world->journal.changes.items[i];
+    if (change->flags & BODY_DYNAMIC) world->records[change->index].dynamics->epoch = 0;
+  }
   wake_beside_children(world->step.data);
   carom_keep_joints(world->step.data);
 }

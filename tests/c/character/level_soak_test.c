@@ -55,7 +55,7 @@ static void build_scene(scene *s, int32_t trial) {
                                    : box(random_between(8, 20), random_between(8, 20));
     s->characters[i] = put_in(s, shape,
                               (level_options){.x = random_between(-150, 150),
-                                              .y = -110 - 24 * i,
+                                              .y = -140 - 22 * i,
                                               .platformer = true,
                                               .pushable = i >= HEROES,
                                               .step_height = STEP_HEIGHT});
@@ -122,11 +122,11 @@ static void check_places(const scene *s, double push) {
     const carom_body body = s->characters[i];
     const carom_vec at = vec_sub(position_of(body), s->centre),
                     gone = vec_sub(position_of(body), s->before[i]);
-    if (vec_is_zero(gone)) continue;
     CHECK(fabs(at.x) < 200 && at.y < 0);
     const double most = 1.02 * push / CAROM_LEAST_WEDGE + CAROM_NUDGE_DEPTH;
     CHECK(fabs(gone.x) <= most && fabs(gone.y) <= most + 2 * (SNAP + STEP_HEIGHT));
-    for (int32_t k = 0; k < CHARACTERS; k++) CHECK(k == i || gap_between(body, s->characters[k]) >= 0);
+    for (int32_t k = 0; k < CHARACTERS; k++)
+      CHECK(k == i || vec_is_zero(gone) || gap_between(body, s->characters[k]) >= 0);
     for (int32_t k = 0; k < LIFTS; k++)
       CHECK((flags_of(s->lifts[k]) & BODY_ONE_WAY) || flags_of(body) & BODY_CRUSHED ||
             gap_between(body, s->lifts[k]) >= 0);
@@ -154,15 +154,17 @@ static void walk(scene *s, int32_t i) {
   if (i < HEROES && state_of(body).on_floor && !random_int(0, 60)) s->falls[i] = random_between(-8, -3);
   const carom_vec delta = {i < HEROES ? s->runs[i] : 0, s->falls[i] += 0.37};
   remember_places(s);
-  const bool was_held = delta.x != 0 && is_held_back(body, vec(delta.x, 0), BODY_PUSHABLE);
+  bool was_held = delta.x != 0 && is_held_back(body, vec(delta.x, 0), BODY_PUSHABLE);
   const carom_move result = move(body, delta.x, delta.y);
   CHECK(result.hits.count <= 16);
+  for (const carom_hit *hit = result.hits.items; hit < result.hits.items + result.hits.count; hit++)
+    was_held |= !(flags_of(hit->body) & BODY_PUSHABLE) && fabs(hit->normal.x) > -hit->normal.y;
   const carom_body_state state = state_of(body);
   if (delta.y > 0 ? state.on_floor : state.on_ceiling) s->falls[i] = 0;
+  check_places(s, result.started_inside ? INFINITY : 2 * vec_length(delta));
   if (result.started_inside) return;
-  check_places(s, 2 * vec_length(delta));
   // A body with room keeps moving.
-  if (fabs(position_of(body).x - s->before[i].x) < fabs(delta.x) / 100 && delta.y > 0 && delta.y < 1)
+  if (delta.x != 0 && fabs(position_of(body).x - s->before[i].x) < CAROM_FLUSH && delta.y > 0 && delta.y < 1)
     CHECK(was_held || is_held_back(body, vec(delta.x, 0), BODY_PUSHABLE));
 }
 

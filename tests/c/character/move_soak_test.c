@@ -79,13 +79,15 @@ static double depth_in(const carom_placed *placed, carom_body other) {
   return carom_penetration_among(&a, (carom_obstacles){&b, 1, true}, &touch) ? -touch.distance : 0;
 }
 
-static bool is_free(const soak *s, int32_t mover) {
+static double deepest(const soak *s, int32_t mover) {
   const carom_placed placed = placed_of(s->bodies[mover]);
-  for (int32_t i = 0; i < s->count; i++) {
-    if (i != mover && depth_in(&placed, s->bodies[i]) > 0) return false;
-  }
-  return true;
+  double depth = 0;
+  for (int32_t i = 0; i < s->count; i++)
+    if (i != mover) depth = max_of(depth, depth_in(&placed, s->bodies[i]));
+  return depth;
 }
+
+static bool is_free(const soak *s, int32_t mover) { return deepest(s, mover) == 0; }
 
 // Each leg must start where the last ended, and have nothing solid in it at some points along it.
 static double check_legs(const soak *s, int32_t mover, carom_vec from) {
@@ -150,9 +152,12 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
   const carom_body body = s->bodies[mover];
   carom_vec starts[MOST_BODIES];
   bool was_free[MOST_BODIES], was_fenced[MOST_BODIES];
+  double depths[MOST_BODIES];
   for (int32_t i = s->solids; i < s->count; i++) {
     starts[i] = position_of(s->bodies[i]);
-    was_free[i] = (i == mover || flags_of(s->bodies[i]) & (BODY_PUSHABLE | BODY_PLATFORMER)) && is_free(s, i);
+    depths[i] =
+        i == mover || flags_of(s->bodies[i]) & (BODY_PUSHABLE | BODY_PLATFORMER) ? deepest(s, i) : INFINITY;
+    was_free[i] = depths[i] == 0;
     was_fenced[i] = is_in_the_fence(s, s->bodies[i]);
   }
   const carom_move result = move_with(body, delta.x, delta.y, response);
@@ -165,7 +170,8 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
   for (int32_t i = s->solids; i < s->count; i++) {
     if (i != mover && vec_equal(starts[i], position_of(s->bodies[i]))) continue;
     CHECK(i == mover || flags_of(s->bodies[i]) & (BODY_PUSHABLE | BODY_PLATFORMER)); // pushed, or its load
-    CHECK(is_free(s, i));
+    // One that was put inside something is freed by its own move, and until then is pushed no deeper.
+    CHECK(deepest(s, i) <= (i == mover || was_free[i] ? 0 : depths[i] + 1e-6));
     if (!was_free[i]) continue;
     CHECK(!was_fenced[i] || is_in_the_fence(s, s->bodies[i]));
     const double length = check_legs(s, i, starts[i]);

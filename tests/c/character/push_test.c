@@ -152,3 +152,11 @@ TEST(a_row_is_pushed_over_the_crest_of_a_ramp_at_full_speed) {
     }
   }
 }
+
+TEST(a_point_pushes_a_crate_along_the_floor_and_does_not_get_under_it) {
+  new_level();
+  wall(-50, 10, 100, 20);
+  const carom_body dot = put(point_shape(), .x = -5, .y = 10), pushed = crate(0, 0);
+  CHECK_POINT(move(dot, 20, 3).position, 15, 10, 0);
+  CHECK_AT(pushed, 20, 5);
+}

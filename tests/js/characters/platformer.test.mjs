@@ -124,3 +124,16 @@ test('a dynamic platformer body shares its momentum with a crate, and bounces on
   assertNear([hero.vx, crate.vx], [30, 30], 0.01);
   assertNear(jumper.y, -100, 4);
 });
+
+test('a dynamic platformer body that lands on a rising lift, and crouches, does not sink into it', () => {
+  for (let height = 20; height < 120; height += 3.7) {
+    const world = new World({ gravity: { y: 1800 } });
+    const lift = world.add(rect(0, 0, 96, 16), { kinematic: true, vy: -90, friction: 1 });
+    const hero = world.add(rect(-11, -44, 22, 44), { x: 30, y: -height, ...WALKER });
+    run(world, 40, () => {
+      assert.ok(hero.y <= lift.y + 1e-6, `from ${height}`);
+      if (hero.onFloor) hero.shape = rect(-11, -26, 22, 26);
+      hero.vx = 30;
+    });
+  }
+});
