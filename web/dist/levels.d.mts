@@ -11,10 +11,14 @@ export interface LoadOptions {
 export interface TiledOptions extends LoadOptions {
 	/** The `.tiled-project` file, relative to the map, which holds the default properties of classes. */
 	project?: string;
+	/** The names of the files beside a `.world` file. It needs them only if it finds its maps by a pattern. */
+	fileNames?: readonly string[];
 }
 export interface LDtkOptions extends LoadOptions {
 	/** An index, a name or an iid. The first level by default. */
 	level?: number | string;
+	/** Joins it with all the levels of its world that have its `worldDepth`, in the world's coordinates. */
+	join?: boolean;
 }
 export type PropertyValue = string | number | boolean | null | readonly PropertyValue[] | Properties;
 /** Names are listed as the file spells them, and can be read in any letter case. */
@@ -25,12 +29,12 @@ export interface Properties {
 export interface Label {
 	readonly name: string;
 	readonly class: string;
-	/** An LDtk entity's tags, or the group of an IntGrid value. */
+	/** The tags of an LDtk entity or tile, or the group of an IntGrid value. */
 	readonly tags: readonly string[];
 	readonly properties: Properties;
 }
 export interface LevelTile extends Label {
-	/** An IntGrid value, or a Tiled global id without its flip bits. */
+	/** An IntGrid value, or a Tiled global id without its flip bits. 0 for an LDtk tile. */
 	readonly value: number;
 	readonly tileset: string;
 	/** Whether collision shapes were drawn on it. */
@@ -43,6 +47,10 @@ export interface LevelPlaced extends Placed {
 	readonly y: number;
 	readonly angle: number;
 }
+export interface Cell {
+	readonly column: number;
+	readonly row: number;
+}
 export interface TileLayer extends Label {
 	/** Every tile of the layer, solid or not. */
 	readonly placed: LevelPlaced;
@@ -52,6 +60,10 @@ export interface TileLayer extends Label {
 	readonly tiles: ReadonlyMap<number, LevelTile>;
 	/** False if it, or a group round it, is hidden. */
 	readonly visible: boolean;
+	/** The editor's column and row for the `tile` of a hit. They differ only if the map is not orthogonal. */
+	toEditor(cell: Cell): Cell;
+	/** The column and row that `setTile` takes, for the editor's. */
+	fromEditor(cell: Cell): Cell;
 }
 export type ObjectKind = "rectangle" | "ellipse" | "capsule" | "polygon" | "polyline" | "point" | "tile" | "text" | "entity";
 export interface LevelObject extends Label {
@@ -119,24 +131,34 @@ export interface Level extends Label {
 		right: number;
 		bottom: number;
 	};
+	/** Each map or level of a joined world, with its place. Otherwise only this one. */
+	readonly maps: readonly (Label & Pick<Level, "bounds">)[];
 	/** What could not be taken as it was. `addTo` may add to it. */
 	readonly warnings: readonly string[];
-	/** Adds the colliders and returns their bodies. The `data` of each is its tile layer or object. */
+	/**
+	 * Adds the colliders and returns their bodies. The `data` of each is its tile layer or object.
+	 *
+	 * @throws {CaromError} `AMBIGUOUS_LEVEL` if neither `solid` nor the level says what is solid.
+	 */
 	addTo(world: World, options?: AddOptions): Body[];
 }
 export interface LDtkLevel extends Level {
-	/** Where the level lies in its world: give these to `addTo` to join levels up. */
+	/** Where its origin lies in its world, for the `x` and `y` of `addTo`. Both are 0 with `join`. */
 	readonly worldX: number;
 	readonly worldY: number;
+	/** Levels of different depths lie over each other, as storeys do. */
 	readonly worldDepth: number;
 	/** The name of its world, in a project that has several. */
 	readonly worldName: string;
 	/** The names of all the project's levels, by index. */
 	readonly levelNames: readonly string[];
 }
-/** Loads a level from an `.ldtk` project, or a lone `.ldtkl` file. Its coordinates start at its own top left. */
+/**
+ * Loads a level from an `.ldtk` project, or a lone `.ldtkl` file. Its coordinates start at its own top left, unless
+ * it is joined with its neighbours.
+ */
 export declare function loadLDtk(source: Source, options?: LDtkOptions): Promise<LDtkLevel>;
-/** Loads an orthogonal map, from XML or JSON. */
+/** Loads a map, from XML or JSON. The maps of a `.world` file become one level, in the world's coordinates. */
 export declare function loadTiled(source: Source, options?: TiledOptions): Promise<Level>;
 
 export {};

@@ -25,320 +25,409 @@ LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE.
 */
-"use strict";(()=>{var to=Object.create;var jn=Object.defineProperty;var oo=Object.getOwnPropertyDescriptor;var so=Object.getOwnPropertyNames;var ro=Object.getPrototypeOf,ao=Object.prototype.hasOwnProperty;var io=(n,e)=>()=>{try{return e||n((e={exports:{}}).exports,e),e.exports}catch(t){throw e=0,t}};var lo=(n,e,t,o)=>{if(e&&typeof e=="object"||typeof e=="function")for(let s of so(e))!ao.call(n,s)&&s!==t&&jn(n,s,{get:()=>e[s],enumerable:!(o=oo(e,s))||o.enumerable});return n};var _e=(n,e,t)=>(t=n!=null?to(ro(n)):{},lo(e||!n||!n.__esModule?jn(t,"default",{value:n,enumerable:!0}):t,n));var Ce=io((Ur,vt)=>{vt.exports=Carom});var co="edited-scene.js",Z=class extends Error{constructor(e,t){super(e),this.line=t}},Ne=({message:n,line:e})=>e?`Line ${e}: ${n}`:n;function Fe(n){if(n instanceof Z)return n;if(!(n instanceof Error))return new Z(String(n));let e=parseInt(String(n.stack).split(`${co}:`)[1]??"");return new Z(n.name==="Error"?n.message:String(n),e||void 0)}function M(n,e){let t=document.getElementById(n);if(!(t instanceof(e??HTMLElement)))throw new Error(`The page has no #${n}.`);return t}function N(n,e,...t){let o=Object.assign(document.createElement(n),e);return o.append(...t),o}function Ee(n,e){n.textContent!==e&&(n.textContent=e)}var ho=n=>N("p",{},...n.split("`").map((e,t)=>t%2?N("code",{},e):e));function Bn({title:n,about:e},t){document.title=`${n} \xB7 Carom`,M("title").textContent=n,M("edited").hidden=!t,M("about").replaceChildren(...e.split(/\n\s*\n/).map(ho))}var po=/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i,fo=new Map([["1",!0],["true",!0],["0",!1],["false",!1]]);function X(n){let e=String(n);return`\u201C${e.length>40?`${e.slice(0,40)}\u2026`:e}\u201D`}var sn=n=>n.limits??[n.min??-1e9,n.max??1e9],rn=n=>typeof n.value=="number";function ke(n,e,t){let o=String(t),s=i=>({value:e.value,problem:`${n} must be ${i}, not ${X(o)}.`});if("choices"in e)return e.choices.includes(o)?{value:o}:s(`one of ${e.choices.join(", ")}`);if(!rn(e)){let i=fo.get(o);return i===void 0?s("1 or 0"):{value:i}}let[r,a]=sn(e),l=o.length<40&&po.test(o)?Number(o):NaN;return l>=r&&l<=a&&(!e.integer||Number.isInteger(l))?{value:l}:s(`a ${e.integer?"whole ":""}number from ${r} to ${a}`)}function an(n,e){let t=Object.fromEntries(Object.entries(n).map(([s,{value:r}])=>[s,r])),o=[];for(let[s,r]of Object.entries(e)){let a=Object.hasOwn(n,s)?n[s]:void 0;if(!a){o.push(`This scene has no parameter ${X(s)}.`);continue}let{value:l,problem:i}=ke(s,a,r);t[s]=l,i&&o.push(i)}return{values:t,problems:o}}var Wn=32,zn=1e3,uo=/^(?!(scene|embed|pack)$)[a-z]\w{0,31}$/i,Me=/^([a-z\d]|left|right|up|down|space|enter|shift|pointer)$/,q=n=>typeof n=="object"&&n!==null?{...n}:{},oe=(n,e)=>typeof n=="string"?n.slice(0,e):"",Ae=n=>Number.isFinite(n);function ln(n,e){let t=Object.entries(q(n));if(t.length>Wn)throw new Error(`A scene can have at most ${Wn} ${e}.`);return t}function mo(n,e){let{value:t,choices:o,limits:s}=e;if(typeof t=="boolean")return{value:t};if(typeof t=="string"&&Array.isArray(o))return{value:t,choices:ln(o,"choices").map(([,i])=>oe(i,40))};if(!Ae(t))throw new Error(`The parameter ${n} needs a value: a number, a boolean, or a string with choices.`);let r={value:t,integer:e.integer===!0};for(let i of["min","max","step"])Ae(e[i])&&(r[i]=e[i]);let[a,l]=Array.isArray(s)?s:[];return Ae(a)&&Ae(l)&&(r.limits=[a,l]),r}function yo([n,e]){if(!uo.test(n))throw new Error(`${X(n)} cannot name a parameter. Use a short word other than scene, embed and pack.`);let t=q(e),o={...mo(n,t),label:oe(t.label,60),live:t.live===!0},{problem:s}=ke(n,o,o.value);if(s)throw new Error(`The default for ${s}`);return[n,o]}function wo([n,e]){if(n==="arrows"||Me.test(n))return[n,oe(e,120)];throw new Error(`controls has no key ${X(n)}. Use arrows, pointer, or a key such as left, space or x.`)}function fe(n){let{title:e,about:t,rate:o=60,params:s,controls:r,files:a}=q(n);if(!Ae(o)||o<1||o>zn)throw new Error(`rate must be from 1 to ${zn} updates a second, not ${X(o)}.`);return{title:oe(e,100)||"Untitled",about:oe(t,4e3),rate:o,params:Object.fromEntries(ln(s,"parameters").map(yo)),controls:Object.fromEntries(ln(r,"controls").map(wo)),files:oe(a,100)}}var Dn=n=>n;var Te={held:[],pressed:[],pointer:[]},je=class{#e=new Map;#n=new Set;#t=[];get isActive(){return this.#e.size+this.#n.size>0}setKey(e,t,o="keyboard"){let s=this.#e.get(e)??new Set;if(t&&s.size===0){this.#n.add(e);let[r=400/2,a=400/2]=this.#t;e==="pointer"&&(this.#t=[r,a,r,a])}t?s.add(o):s.delete(o),s.size>0?this.#e.set(e,s):this.#e.delete(e)}releaseAll(e){for(let t of this.#e.keys())this.setKey(t,!1,e)}point(e,t){let[,,o=e,s=t]=this.#t;this.#t=[e,t,o,s]}dropTaps(){for(let e of this.#n)this.#e.has(e)||this.#n.delete(e)}sample(){let e=[...this.#n].sort();return this.#n.clear(),{held:[...new Set([...this.#e.keys(),...e])].sort(),pressed:e,pointer:this.#t}}};var ue=(n,e)=>n[0]<e||n[0]===e&&n[1]!=="input",Hn=(n,e)=>n.length===e.length&&n.every((t,o)=>t===e[o]),le=class n{constructor(e=0,t=[]){this.frames=e,this.moments=t}get hasCommands(){return this.moments.some(e=>e[1]==="command")}countDue(e){return this.moments.findLastIndex(t=>ue(t,e))+1}until(e){return new n(e,this.moments.slice(0,this.countDue(e)))}extend({held:e,pressed:t,pointer:o}){let s=this.moments.findLast(r=>r[1]==="input");(t.length>0||!Hn(e,s?.[2]??Te.held)||!Hn(o,s?.[4]??[]))&&this.moments.push([this.frames,"input",e,t,o]),this.frames++}insert(e){this.moments.splice(this.countDue(e[0]),0,e)}};var se=()=>new Error("This link is damaged, so its code and replay cannot be read."),Un=()=>new Error("This link was cut short, perhaps by a chat program. Ask for the whole link, or for a download."),cn=n=>btoa(Array.from(n,e=>String.fromCharCode(e)).join("")).replaceAll("+","-").replaceAll("/","_").replaceAll("=","");function hn(n){if(!/^[\w-]*$/.test(n)||n.length%4===1)throw se();return Uint8Array.from(atob(n.replaceAll("-","+").replaceAll("_","/")),e=>e.charCodeAt(0))}async function Gn(n){let e=new Blob([n]);if(e.size>1048576)throw new Error(`The code, files and replay come to ${e.size} bytes, more than the 1 MB that a link can hold. Download it instead.`);let t=await new Response(e.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer(),o=cn(new Uint8Array(t));return`1.${o.length}.${o}`}async function bo(n){let t=0,s=new ReadableStream({pull(a){t>=n.length?a.close():a.enqueue(n.subarray(t,t+=4096))}}).pipeThrough(new DecompressionStream("deflate")).getReader(),r=[];for(let a=0;a<=1048576;){let{done:l,value:i}=await s.read().catch(()=>Promise.reject(se()));if(l)return new Blob(r).text();r.push(i),a+=i.length}throw s.cancel().catch(()=>{}),new Error("This link unpacks to more than the 1 MB that a link may hold.")}async function Xn(n){if(/^\d*(\.\d*)?$/.test(n))throw Un();let[e,t,o]=/^(\d+)\.(\d+)\./.exec(n)??[];if(!e)throw se();if(Number(t)>1)throw new Error("This link was made by a newer version of the playground.");let s=n.slice(e.length,e.length+Number(o));if(s.length<Number(o))throw Un();return bo(hn(s))}var dn=1e8,Ie=n=>Number.isInteger(n)&&Number(n)>=0&&Number(n)<=dn,Yn=n=>Array.isArray(n)&&n.length<=64&&n.every(e=>typeof e=="string"&&Me.test(e)),go=n=>Array.isArray(n)&&(n.length===0||n.length===4)&&n.every(Number.isFinite);function xo(n){if(!Array.isArray(n)||!Ie(n[0]))return!1;let[,e,t,o,s]=n;if(e==="input")return Yn(t)&&Yn(o)&&go(s);if(typeof t!="string")return!1;let r=Number.isFinite(o)||typeof o=="string"||typeof o=="boolean";return e==="command"||e==="param"&&r}function vo(n){let{frames:e,moments:t}=q(n);if(!Ie(e)||!Array.isArray(t)||!t.every(xo))throw se();let o=0;for(let[s,r]of t){if(s<o)throw se();o=r==="input"?s+1:s}if(o>e)throw se();return new le(e,t)}function So(n){if(!Array.isArray(n))throw se();return n.map(q).map(({name:e,data:t})=>{if(typeof e!="string"||typeof t!="string")throw se();return{name:e,bytes:hn(t)}})}async function Eo(n){let e=await Xn(n),t;try{t=JSON.parse(e)}catch{throw se()}let{code:o,files:s,replay:r}=q(t);if(o!==void 0&&typeof o!="string")throw se();return{code:o,files:s===void 0?void 0:So(s),replay:r===void 0?void 0:vo(r)}}async function Kn(n){let{scene:e,embed:t,pack:o,...s}=Object.fromEntries(new URLSearchParams(n.replace(/^#/,""))),r={scene:e,params:s,embed:t==="1"};try{return o===void 0?r:{...r,...await Eo(o)}}catch(a){return{...r,problem:a.message}}}async function he({scene:n="",params:e,embed:t,code:o,files:s=[],replay:r}){let a=new URLSearchParams({scene:n});for(let[i,h]of Object.entries(e))a.set(i,String(typeof h=="boolean"?Number(h):h));t&&a.set("embed","1");let l=JSON.stringify({code:o,files:s.length>0?s.map(({name:i,bytes:h})=>({name:i,data:cn(h)})):void 0,replay:r&&{frames:r.frames,moments:r.moments}});return l!=="{}"&&a.set("pack",await Gn(l)),`#${a}`}var ko=150,Be=document.documentElement.dataset.link,me=n=>location.href.replace(/#.*/,"")+n,We=class{#e;#n;#t;#o;#s=-1/0;#r=0;embed=!1;constructor(e,t,o){this.#e=e,this.#n=t,this.#t=o}async follow(){if(location.hash===this.#o)return;this.#o=location.hash,this.#n();let{problem:e,...t}=await Kn(Be??location.hash);this.embed=!!t.embed,document.documentElement.classList.toggle("embed",this.embed);let o=await this.#e.follow(t);this.#t(e?[e]:o)}async write(e){if(clearTimeout(this.#r),Be!==void 0)return;let t=await he({...this.#e.link(),files:[],embed:this.embed});location.hash!==this.#o||t===this.#o||(e==="push"?history.pushState(null,"",me(t)):history.replaceState(history.state,"",me(t)),this.#o=location.hash,this.#s=performance.now())}async writeSoon(){let e=this.#s+ko-performance.now();clearTimeout(this.#r),e<=0?await this.write("replace"):this.#r=setTimeout(()=>this.#e.turn(()=>this.write("replace")),e)}};function qn(n,e,t){let o=s=>n.turn(()=>e.follow().then(s));return{open:(s,r)=>o(()=>t.open(s,r??{})),play:()=>o(()=>n.play()),pause:()=>o(()=>n.pause()),step:(s=1)=>o(()=>{if(!Ie(s)||!Ie(n.player.frame+s))throw new Error(`frames must be a whole number, and a run at most ${dn} long, not ${X(s)}.`);return n.pause(),n.step(s)}),state:()=>o(()=>n.player.state()),edit:s=>o(async()=>{if(typeof s!="string")throw new Error(`source must be a scene's code, not ${X(s)}.`);let r=await t.edit(s);return{error:r?{message:r.message,line:r.line}:null}}),link:({replay:s=!1}={})=>o(async()=>me(await he(n.link({replay:s}))))}}var pn="carom-draft:";function Ao(n){let e=0;for(let t=0;t<n.length;t++)e=Math.imul(e,31)+n.charCodeAt(t)|0;return(e>>>0).toString(36)}var Vn=(n,e)=>history.state?.draft??(e===void 0?n:`${n}:${Ao(e)}`),Zn=()=>history.state?.draft!==void 0;function Jn(n){if(Be===void 0)try{return localStorage.getItem(pn+n)??void 0}catch{return}}function Qn(n,e){try{history.state?.draft!==n&&history.replaceState({draft:n},""),e===void 0?localStorage.removeItem(pn+n):localStorage.setItem(pn+n,e)}catch{}}var Mo=["comment","string","number","keyword"],To=new RegExp([/(\/\/.*|\/\*[^]*?(?:\*\/|$))/,/('(?:\\.|[^'\\\n])*'?|"(?:\\.|[^"\\\n])*"?|`(?:\\[^]|[^`\\])*`?)/,/\b(\d[\w.]*|true|false|null)\b/,/(?<![.\w])(async|await|break|class|const|continue|default|else|export|for|from|function|if|import|let|new|of|return|throw|while)\b/].map(n=>n.source).join("|"),"g"),Io=5e4;function et(n){let e=document.createDocumentFragment(),t=0;for(let o of n.slice(0,Io).matchAll(To)){let s=`token-${Mo[o.slice(1).findIndex(Boolean)]}`;e.append(n.slice(t,o.index),N("span",{className:s},o[0])),t=o.index+o[0].length}return e.append(n.slice(t)),e}var ze=new Map,Lo=n=>new Promise((e,t)=>{let o=document.createElement("script");o.src=`dist/playground-${n}.js`,o.onload=e,o.onerror=()=>{ze.delete(n),t(new Error(`${o.src} could not be loaded.`))},document.head.append(o)});function re(n){if(!ze.has(n)){let e=self.caromParts[n]?Promise.resolve():Lo(n);ze.set(n,e.then(()=>self.caromParts[n]?.()))}return ze.get(n)}var De=class{text="";#e="";#n="";#t="";#o;#s;#r;constructor(e,t){this.#r=()=>e(this.text),M("edit").onclick=()=>t(this.#l().then(()=>this.#o?.focus())),M("run").onclick=this.#r,M("revert").onclick=()=>{this.write(this.#e),this.#r()}}get hasUnrunEdits(){return this.#o!==void 0&&this.text!==this.#n}async open(e,t,o){this.#e=t,this.#n=o,this.#t=Vn(e,o===t?void 0:o);let s=Jn(this.#t);this.text=s??o,this.#o?.open(this.text),this.#c(),this.showError(this.#s),s!==void 0&&Zn()&&await this.#l()}write(e){this.#o?.write(e),this.#a(e)}markRun(e){this.#n=e,this.#c()}showError(e){this.#s=e,this.#i(),this.#o?.markLine(this.text===this.#n?e?.line:void 0,e?.message)}#a(e){this.text=e,Qn(this.#t,e===this.#e?void 0:e),this.#c()}#i(){let e=this.text===this.#e?"":"Edited";this.#s&&(e=this.#s.line?`Failed at line ${this.#s.line}`:"Failed"),this.text!==this.#n&&(e="Draft, not run yet"),M("code-status").textContent=e}#c(){let e=this.text!==this.#e,t=this.text!==this.#n;this.#i(),M("revert").hidden=!e&&!t,M("run").hidden=!this.#o&&!t,this.#o||M("listing").replaceChildren(et(this.text))}async#l(){let{createEditor:e}=await re("editor");this.#o||(this.#o=e(M("editor"),this.text,{onChange:t=>this.#a(t),onRun:this.#r}),M("listing").hidden=M("edit").hidden=!0,M("listing").replaceChildren(),M("editor-help").hidden=!1,this.#c(),this.showError(this.#s))}};var nt=200,ye=M("logs"),we=[];function Oo(){for(ye.append(...we.map(({level:n,text:e})=>N("div",{className:`log-${n}`},e))),we=[];ye.childElementCount>nt;)ye.firstElementChild?.remove();ye.scrollTop=ye.scrollHeight}function fn(n){n.length>0&&we.length===0&&requestAnimationFrame(Oo),we=[...we,...n].slice(-nt)}function He(){we=[],ye.replaceChildren()}function tt(n){let e=M("command",HTMLInputElement),t=[],o=0;e.onkeydown=s=>{if(s.key==="Enter"&&!s.isComposing&&e.value.trim())n(e.value),o=t.push(e.value);else if(s.key==="ArrowUp"&&o>0)o--;else if(s.key==="ArrowDown"&&o<t.length)o++;else return;s.preventDefault(),e.value=t[o]??""}}var Po=64*2**20;async function ot(n){if(n.size>Po)throw new Error(`${X(n.name)} has ${n.size} bytes, more than the 64 MB that a file may be.`);return{name:n.name,bytes:new Uint8Array(await n.arrayBuffer())}}function st(n){M("files").hidden=!n,M("files-label").textContent=n}function rt(n){let e=M("chooser",HTMLInputElement);e.onchange=()=>{e.files?.length&&n(Promise.all([...e.files].map(ot))),e.value=""};let t=o=>!M("files").hidden&&o.dataTransfer?.types.includes("Files");addEventListener("dragover",o=>t(o)&&o.preventDefault()),addEventListener("drop",o=>{t(o)&&(o.preventDefault(),n(Promise.all([...o.dataTransfer?.files??[]].map(ot))))})}var Co=/^(Key.|Digit.|Arrow.+|Space|(Numpad)?Enter|Shift.+)$/,Ro=".transport button, .share *, .chip input, #params input:not([type=number])",un=n=>Co.test(n.code)&&!n.ctrlKey&&!n.metaKey&&!n.altKey;function at(n,e){let t=()=>n.focus({preventScroll:!0}),o=null;n.addEventListener("pointerdown",t),addEventListener("click",({detail:r,target:a})=>{r>0&&a instanceof Element&&a.closest(Ro)&&t()}),addEventListener("change",({target:r})=>{r instanceof HTMLSelectElement&&r===o&&t()}),addEventListener("pointerdown",({target:r})=>o=r),addEventListener("keydown",()=>o=null),n.addEventListener("blur",e),addEventListener("blur",e);let s=r=>{r.target===n&&!un(r)&&r.stopPropagation(),r.target===n&&r.metaKey&&e(),r.target===n&&un(r)&&r.preventDefault(),r.target===document.body&&r.type==="keydown"&&un(r)&&(r.preventDefault(),t(),n.dispatchEvent(new KeyboardEvent("keydown",r)))};addEventListener("keydown",s,{capture:!0}),addEventListener("keypress",s,{capture:!0})}var Ue=["paper","faint","grey","ink","blue","red","green","amber","violet","teal"];function $o(n){let e=Ue.indexOf(n);if(e>=0)return-1-e;if(/^#[\da-f]{6}$/i.test(n))return parseInt(n.slice(1),16);if(/^#[\da-f]{3}$/i.test(n))return parseInt(n.slice(1).replace(/./g,"$&$&"),16);throw new Error(`There is no colour \u201C${n}\u201D. Use #rrggbb or one of ${Ue.join(", ")}.`)}var Ge=class{#e=new Float32Array(4096);#n=0;#t=-1;begin(e,t,o){let s=$o(t);this.#o(),this.#t=this.#n,this.pair(e,0),this.pair(s,o)}add(e){this.#n===this.#e.length&&this.#s(),this.#e[this.#n++]=e}pair(e,t){this.add(e),this.add(t)}finish(){this.#o();let e=this.#e.slice(0,this.#n);return this.#n=0,e}#o(){this.#t>=0&&(this.#e[this.#t+1]=this.#n-this.#t-4),this.#t=-1}#s(){if(this.#n>=2097152)throw new Error("The scene draws too much in one frame. For many small shapes, use pen.dots.");let e=new Float32Array(this.#n*2);e.set(this.#e),this.#e=e}};var mn=new Map,yn=0,it=document.createElement("canvas").getContext("2d",{willReadFrequently:!0});function _o(n,e,t,o){n.font=t;let s=Math.ceil(o/8),r=Math.min(Math.ceil(n.measureText(e).width)+2*s,2048),a=2*Math.ceil(o*.75);Object.assign(n.canvas,{width:r,height:a}),n.font=t,n.fillText(e,s,Math.round(a/2+o*.35));let{data:l}=n.getImageData(0,0,r,a),i=new Uint8Array(r*a);for(let h=0;h<i.length;h++)i[h]=l[4*h+3];return{coverage:i,width:r,height:a,margin:s}}function lt(n,e,t,o){let s=`${t?600:400} ${e}px ${o}`,r=`${s}
-${n}`,a=mn.get(r);return!a&&it&&(yn>4e6&&(mn.clear(),yn=0),a=_o(it,n,s,e),mn.set(r,a),yn+=a.coverage.length),a}var No=500,Fo=4e6,jo=200;function Sn(){let n=getComputedStyle(document.documentElement),e=t=>parseInt(n.getPropertyValue(`--${t}`).trim().slice(1),16);return{colours:Ue.map(e),paper:e("paper"),rule:e("rule"),sans:n.getPropertyValue("--sans"),mono:n.getPropertyValue("--mono")}}function ht(n,e,t){let o=n._malloc(e.length+1);if(o===0)throw new Error("There is not enough memory to draw the scene.");n.HEAPU8.set(e,o),t(o),n._free(o)}function Bo(n,e,t,o){let[s,r,a,l,i,h,...c]=e.subarray(0,206);if(!(a>=1&&a<=jo))return 0;let v=lt(String.fromCharCode(...c),a*o,i>0,h?t.mono:t.sans);if(!v)return 0;let{coverage:u,width:d,height:f,margin:x}=v,p=Math.round(s*o-x-l*(d-2*x)),g=Math.round(r*o-f/2);return Math.abs(p)+Math.abs(g)<1e5&&ht(n,u,w=>n._raster_mask(w,p,g,d,f)),u.length}function dt(n,e,t,o){let s=0,r=0,a=()=>s<=No&&r<=Fo;return n._raster_begin(t.paper,t.rule),ht(n,new Uint8Array(e.buffer,e.byteOffset,e.byteLength),l=>{for(let i=0;i+4<=e.length;){let[h,c,v]=[e[i],e[i+1],e[i+2]],u=i+4;if(!Number.isInteger(c)||c<0||u+c>e.length)break;n._raster_ink(v<0?t.colours[-1-v]??0:v,e[i+3]);let d=l+4*u;h===1?n._raster_fill(d,c):h===2?n._raster_stroke(d+8,c-2,e[u],e[u+1]):h===3?n._raster_discs(d,c):h===4?n._raster_squares(d,c):h===5?n._raster_ring(e[u],e[u+1],e[u+2],e[u+3]):h===6&&++s&&a()&&(r+=Bo(n,e.subarray(u,u+c),t,o/400)),i=u+c}}),n._stage_present(),!!n._raster_complete()&&a()}var Le=["left","right","up","down"],Wo=1200,zo={Return:"enter","Keypad Enter":"enter","Left Shift":"shift","Right Shift":"shift"};async function pt(n,e){let t=400,o=400,s=Sn(),r=new Float32Array,a=f=>Math.round(100*f*400/o)/100,l=f=>a(Math.ceil(f*o/t-1e-6)+0),{title:i}=document,c=await(await re("stage"))({canvas:n,onKey(f,x){let p=zo[f]??f.toLowerCase();Me.test(p)&&e.setKey(p,x,f)},onMouse:(f,x)=>e.point(l(f),l(x)),onFinger:(f,x)=>e.point(a(Math.round(f*o)),a(Math.round(x*o))),onButton:f=>e.setKey("pointer",f)});if(!c._stage_open())throw new Error("SDL could not open the canvas.");document.title=i,c._stage_listen(),addEventListener("mouseup",()=>e.setKey("pointer",!!c._stage_mouse_is_down())),at(n,()=>{c._stage_release_keys(),e.dropTaps()});let v=()=>dt(c,r,s,t);function u(){if(o=n.getBoundingClientRect().width||400,t=Math.max(Math.min(Math.round(o*devicePixelRatio),Wo),Math.ceil(o)),!c._stage_resize(t))throw new Error("There is not enough memory for the canvas.");v()}function d(){matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change",d,{once:!0}),u()}return d(),new ResizeObserver(u).observe(n),matchMedia("(prefers-color-scheme: dark)").addEventListener("change",()=>{s=Sn(),v()}),{show(f){return r=f,v()},pollGamepad(f){let x=c._stage_gamepad();x===0?e.releaseAll("gamepad"):[...Le,...f].forEach((p,g)=>e.setKey(p,!!(x&1<<g),"gamepad"))}}}var En={left:"\u2190",right:"\u2192",up:"\u2191",down:"\u2193"},ft=n=>En[n]??n[0].toUpperCase()+n.slice(1),ut=n=>n==="arrows"?Le:[n],kn=n=>Object.keys(n).filter(e=>!["arrows","pointer",...Le].includes(e));function mt(n,e,t){let o=N("button",{className:`key-${n}`,tabIndex:-1},e);n in En&&(o.ariaLabel=n);let s=r=>{t.setKey(n,r,"touch"),o.classList.toggle("held",r)};return o.onpointerdown=r=>{r.preventDefault(),o.hasPointerCapture(r.pointerId)&&o.releasePointerCapture(r.pointerId),s(!0)},o.onpointerenter=r=>s(r.buttons>0),o.onpointerup=o.onpointerleave=o.onpointercancel=()=>s(!1),o.oncontextmenu=r=>r.preventDefault(),o}function yt(n,e){let t=Object.entries(n).map(([l,i])=>{let h=ut(l).map(c=>N("kbd",{},ft(c)));return N("li",{},N("span",{},...h),i)});M("legend").replaceChildren(...t),e.releaseAll("touch");let o=Object.keys(n).flatMap(ut),s=Le.filter(l=>o.includes(l)),r=kn(n),a=l=>n[l].length>0&&n[l].length<=8?n[l]:ft(l);M("arrows").replaceChildren(...s.map(l=>mt(l,En[l],e))),M("actions").replaceChildren(...r.map(l=>mt(l,a(l),e))),M("keypad").hidden=s.length+r.length===0}var Do=3;function ae(n){M("notice-text").textContent=n.slice(0,Do).join(" "),M("notice").hidden=n.length===0}function wt(n){M("error").textContent=n?Ne(n):"",M("error").hidden=!n}M("dismiss").onclick=()=>ae([]);var Ho=M("readouts"),Ke=[];function Uo(){let[n,e,t]=[N("dt"),N("span"),N("span",{className:"lamp",role:"img"})],o=N("div",{},n,N("dd",{},e,t));Ho.append(o),Ke.push({row:o,label:n,text:e,lamp:t})}function bt(n){for(;Ke.length<n.length;)Uo();for(let{row:e}of Ke.splice(n.length))e.remove();n.forEach(({label:e,text:t,lamp:o},s)=>{let r=Ke[s];Ee(r.label,e),Ee(r.text,t),r.lamp.hidden=o===void 0,r.lamp.ariaLabel=o?"yes":"no"}),M("readout-card").hidden=n.length===0}var ie=[{id:"zones",name:"Zones",group:"Lessons"},{id:"rectangles",name:"Rectangles",group:"Lessons"},{id:"obstacles",name:"Obstacles",group:"Lessons"},{id:"ball",name:"Ball",group:"Lessons"},{id:"dungeon",name:"Dungeon",group:"Lessons"},{id:"platformer",name:"Platformer",group:"Showcase"},{id:"billiards",name:"Billiards",group:"Showcase"},{id:"pile",name:"Pile",group:"Showcase"},{id:"shapes",name:"Shapes",group:"Showcase"},{id:"light",name:"Light",group:"Showcase"},{id:"swarm",name:"Swarm",group:"Showcase"},{id:"level",name:"Tiled and LDtk",group:"Your own"},{id:"blank",name:"Blank scene",group:"Your own"}];var An=M("scenes"),gt=new Map(ie.map(({id:n,name:e})=>[n,N("a",{href:`#scene=${n}`},e)]));for(let n of new Set(ie.map(e=>e.group))){let e=ie.filter(t=>t.group===n).map(({id:t})=>N("li",{},gt.get(t)??""));An.append(N("p",{},n),N("ul",{ariaLabel:n},...e))}function xt(n){for(let[e,t]of gt)t.ariaCurrent=e===n?"page":null,e===n&&(An.scrollLeft=t.offsetLeft-(An.clientWidth-t.offsetWidth)/2)}var Oe={zones:{source:`import * as carom from 'carom';
+"use strict";(()=>{var Es=Object.create;var Et=Object.defineProperty;var As=Object.getOwnPropertyDescriptor;var Ts=Object.getOwnPropertyNames;var Ms=Object.getPrototypeOf,Is=Object.prototype.hasOwnProperty;var Os=(n,e)=>()=>{try{return e||n((e={exports:{}}).exports,e),e.exports}catch(t){throw e=0,t}};var Ls=(n,e,t,o)=>{if(e&&typeof e=="object"||typeof e=="function")for(let s of Ts(e))!Is.call(n,s)&&s!==t&&Et(n,s,{get:()=>e[s],enumerable:!(o=As(e,s))||o.enumerable});return n};var De=(n,e,t)=>(t=n!=null?Es(Ms(n)):{},Ls(e||!n||!n.__esModule?Et(t,"default",{value:n,enumerable:!0}):t,n));var Ie=Os((Za,_t)=>{_t.exports=Carom});var Rs="edited-scene.js",le=class extends Error{constructor(e,t){super(e),this.line=t}},on=({message:n,line:e})=>e?`Line ${e}: ${n}`:n;function sn(n){if(n instanceof le)return n;if(!(n instanceof Error))return new le(String(n));let e=parseInt(String(n.stack).split(`${Rs}:`)[1]??"");return new le(n.name==="Error"?n.message:String(n),e||void 0)}var ae=[{id:"zones",name:"Zones",group:"Lessons"},{id:"rectangles",name:"Rectangles",group:"Lessons"},{id:"obstacles",name:"Obstacles",group:"Lessons"},{id:"ball",name:"Ball",group:"Lessons"},{id:"dungeon",name:"Dungeon",group:"Lessons"},{id:"pinball",name:"Pinball",group:"Showcase"},{id:"towers",name:"Towers",group:"Showcase"},{id:"car",name:"Car",group:"Showcase"},{id:"fruit",name:"Fruit",group:"Showcase"},{id:"bullets",name:"Bullets",group:"Showcase"},{id:"platformer",name:"Platformer",group:"Showcase"},{id:"billiards",name:"Billiards",group:"Showcase"},{id:"pile",name:"Pile",group:"Showcase"},{id:"shapes",name:"Shapes",group:"Showcase"},{id:"light",name:"Light",group:"Showcase"},{id:"swarm",name:"Swarm",group:"Showcase"},{id:"level",name:"Tiled and LDtk",group:"Your own"},{id:"blank",name:"Blank scene",group:"Your own"}];function F(n,e){let t=document.getElementById(n);if(!(t instanceof(e??HTMLElement)))throw new Error(`The page has no #${n}.`);return t}function V(n,e,...t){let o=Object.assign(document.createElement(n),e);return o.append(...t),o}function xe(n,e){n.textContent!==e&&(n.textContent=e)}function rn(n,e){if(!e)return;let[t,o]=[n.getBoundingClientRect(),e.getBoundingClientRect()];n.scrollLeft+=(o.left+o.right-t.left-t.right)/2}var Ps=n=>V("p",{},...n.split("`").map((e,t)=>t%2?V("code",{},e):e));function $s(n){let e=ae.findIndex(r=>r.id===n),[{group:t},o]=[ae[e],ae[e+1]],s=F("next",HTMLAnchorElement);s.hidden=t!=="Lessons",!s.hidden&&(s.href=`#scene=${o.id}`,s.textContent=`${o.group===t?"Next lesson":"On to the showcase"}: ${o.name} \u2192`,s.onclick=()=>scrollTo(0,0))}function At(n,{title:e,about:t},o){$s(n),document.title=`${e} \xB7 Carom`,F("title").textContent=e,F("edited").hidden=!o,F("about").replaceChildren(...t.split(/\n\s*\n/).map(Ps))}var Tt=2*Math.PI,Cs=/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i,Ns=new Map([["1",!0],["true",!0],["0",!1],["false",!1]]);function Q(n){let e=String(n);return`\u201C${e.length>40?`${e.slice(0,40)}\u2026`:e}\u201D`}var an=n=>n.limits??[n.min??-1e9,n.max??1e9],ln=n=>typeof n.value=="number";function Ge(n,e,t){let o=String(t),s=c=>({value:e.value,problem:`${n} must be ${c}, not ${Q(o)}.`});if("choices"in e)return e.choices.includes(o)?{value:o}:s(`one of ${e.choices.join(", ")}`);if(typeof e.value=="string")return o.length<=4e3?{value:o}:s("at most 4000 characters");if(!ln(e)){let c=Ns.get(o);return c===void 0?s("1 or 0"):{value:c}}let[r,a]=an(e),i=o.length<40&&Cs.test(o)?Number(o):NaN;if(i>=r&&i<=a&&(!e.integer||Number.isInteger(i)))return{value:i};let l=e.unit?` ${e.unit}`:"";return s(`a ${e.integer?"whole ":""}number from ${r} to ${a}${l}`)}function Fs(n,e){if(!ln(n)||n.unit!=="radians")return e;let[[t,o],s]=[an(n),Number(e)],r=s-Tt*Math.round((s-(t+o)/2)/Tt);return(s<t||s>o)&&r>=t&&r<=o?r:e}function $n(n,e){let t=Object.fromEntries(Object.entries(n).map(([s,{value:r}])=>[s,r])),o=[];for(let[s,r]of Object.entries(e)){let a=Object.hasOwn(n,s)?n[s]:void 0;if(!a){o.push(`This scene has no parameter ${Q(s)}.`);continue}let{value:i,problem:l}=Ge(s,a,Fs(a,r));t[s]=i,l&&o.push(l)}return{values:t,problems:o}}var Mt=32,It=1e3,js=/^(?!(scene|embed|pack)$)[a-z]\w{0,31}$/i,we=/^([a-z\d]|left|right|up|down|space|enter|shift|pointer)$/,ne=n=>typeof n=="object"&&n!==null?{...n}:{},oe=(n,e)=>typeof n=="string"?n.slice(0,e):"",ze=n=>Number.isFinite(n);function cn(n,e){let t=Object.entries(ne(n));if(t.length>Mt)throw new Error(`A scene can have at most ${Mt} ${e}.`);return t}function _s(n,e){let{value:t,choices:o,limits:s}=e;if(typeof t=="boolean")return{value:t};if(typeof t=="string"&&Array.isArray(o))return{value:t,choices:cn(o,"choices").map(([,l])=>oe(l,40))};if(typeof t=="string"&&e.listed===!0)return{value:t,listed:!0};if(!ze(t))throw new Error(`The parameter ${n} needs a value: a number, a boolean, or a string with choices.`);let r={value:t,integer:e.integer===!0,unit:oe(e.unit,20)};for(let l of["min","max","step"])ze(e[l])&&(r[l]=e[l]);let[a,i]=Array.isArray(s)?s:[];return ze(a)&&ze(i)&&(r.limits=[a,i]),r}function Bs([n,e]){if(!js.test(n))throw new Error(`${Q(n)} cannot name a parameter. Use a short word other than scene, embed and pack.`);let t=ne(e),o={..._s(n,t),label:oe(t.label,60),live:t.live===!0,...t.listed===!0&&{listed:!0}},{problem:s}=Ge(n,o,o.value);if(s)throw new Error(`The default for ${s}`);return[n,o]}function Ws([n,e]){if(n==="arrows"||we.test(n))return[n,oe(e,120)];throw new Error(`controls has no key ${Q(n)}. Use arrows, pointer, or a key such as left, space or x.`)}function Ae(n){let{title:e,about:t,rate:o=60,params:s,controls:r,files:a,fileTypes:i}=ne(n);if(!ze(o)||o<1||o>It)throw new Error(`rate must be from 1 to ${It} updates a second, not ${Q(o)}.`);return{title:oe(e,100)||"Untitled",about:oe(t,4e3),rate:o,params:Object.fromEntries(cn(s,"parameters").map(Bs)),controls:Object.fromEntries(cn(r,"controls").map(Ws)),files:oe(a,100),fileTypes:cn(i,"file types").map(([,l])=>oe(l,40).toLowerCase())}}var Ot=n=>n;var He={held:[],pressed:[],pointer:[]},dn=class{#e=new Map;#n=new Set;#t=[];pointerIsNew=!1;get isActive(){return this.#e.size+this.#n.size>0}get pointerIsPressed(){return this.#n.has("pointer")}setKey(e,t,o="keyboard"){let s=this.#e.get(e)??new Set;if(e==="pointer"&&t!==s.has(o)&&(this.pointerIsNew=!0),t&&s.size===0){this.#n.add(e);let[r=400/2,a=400/2]=this.#t;e==="pointer"&&(this.#t=[r,a,r,a,...this.#t.slice(4)])}t?s.add(o):s.delete(o),s.size>0?this.#e.set(e,s):this.#e.delete(e)}releaseAll(e){for(let t of this.#e.keys())this.setKey(t,!1,e)}point(e,t,o=0){let[,,s=e,r=t]=this.#t;this.#t=[e,t,s,r,...o?[0,o]:[]],this.pointerIsNew=!0}leave(){this.#t.length!==0&&(this.#t=[...this.#t.slice(0,4),1,0],this.pointerIsNew=!0)}dropTaps(){for(let e of this.#n)this.#e.has(e)||this.#n.delete(e)}sample(){let e=[...this.#n].sort(),t=[...new Set([...this.#e.keys(),...e])].sort(),{pointer:o}=this.samplePointer();return this.#n.clear(),{held:t,pressed:e,pointer:o}}samplePointer(){let[e,t]=[this.#n.delete("pointer"),this.#e.has("pointer")];return this.pointerIsNew=e&&!t,{held:e||t?["pointer"]:[],pressed:e?["pointer"]:[],pointer:this.#t}}};var Te=(n,e)=>n[0]<e||n[0]===e&&n[1]!=="input",Lt=(n,e)=>n.length===e.length&&n.every((t,o)=>t===e[o]),me=class n{constructor(e=0,t=[]){this.frames=e,this.moments=t}get hasCommands(){return this.moments.some(e=>e[1]==="command")}countDue(e){return this.moments.findLastIndex(t=>Te(t,e))+1}until(e){return new n(e,this.moments.slice(0,this.countDue(e)))}extend({held:e,pressed:t,pointer:o}){let s=this.moments.findLast(r=>r[1]==="input");(t.length>0||!Lt(e,s?.[2]??He.held)||!Lt(o,s?.[4]??[]))&&this.moments.push([this.frames,"input",e,t,o]),this.frames++}insert(e){this.moments.splice(this.countDue(e[0]),0,e)}};var de=()=>new Error("This link is damaged, so its code and replay cannot be read."),Rt=()=>new Error("This link was cut short, perhaps by a chat program. Ask for the whole link, or for a download.");function Cn(n){let e="";for(let t=0;t<n.length;t+=8192)e+=String.fromCharCode(...n.subarray(t,t+8192));return btoa(e).replaceAll("+","-").replaceAll("/","_").replaceAll("=","")}function Nn(n){if(!/^[\w-]*$/.test(n)||n.length%4===1)throw de();let e=atob(n.replaceAll("-","+").replaceAll("_","/"));return new Uint8Array(e.length).map((t,o)=>e.charCodeAt(o))}async function Pt(n,e){let t=new Blob([n]);if(t.size>e)throw new Error(`The code, files and replay come to ${t.size} bytes, more than the 1 MB that a link can hold. Download it instead.`);let o=await new Response(t.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer(),s=Cn(new Uint8Array(o));return`1.${s.length}.${s}`}async function Ds(n,e){let o=0,r=new ReadableStream({pull(i){o>=n.length?i.close():i.enqueue(n.subarray(o,o+=4096))}}).pipeThrough(new DecompressionStream("deflate")).getReader(),a=[];for(let i=0;i<=e;){let{done:l,value:c}=await r.read().catch(()=>Promise.reject(de()));if(l)return new Blob(a).text();a.push(c),i+=c.length}throw r.cancel().catch(()=>{}),new Error("This link unpacks to more than the 1 MB that a link may hold.")}async function $t(n,e){if(/^\d*(\.\d*)?$/.test(n))throw Rt();let[t,o,s]=/^(\d+)\.(\d+)\./.exec(n)??[];if(!t)throw de();if(Number(o)>1)throw new Error("This link was made by a newer version of the playground.");let r=n.slice(t.length,t.length+Number(s));if(r.length<Number(s))throw Rt();return Ds(Nn(r),e)}var Fn=1e8,Ft=2**20,Ue=n=>Number.isInteger(n)&&Number(n)>=0&&Number(n)<=Fn,Ct=n=>Array.isArray(n)&&n.length<=64&&n.every(e=>typeof e=="string"&&we.test(e)),Gs=n=>Array.isArray(n)&&[0,4,6].includes(n.length)&&n.every(Number.isFinite);function zs(n){if(!Array.isArray(n)||!Ue(n[0]))return!1;let[,e,t,o,s]=n;if(e==="input"||e==="point")return Ct(t)&&Ct(o)&&Gs(s);if(typeof t!="string")return!1;let r=Number.isFinite(o)||typeof o=="string"||typeof o=="boolean";return e==="command"||e==="param"&&r}function Hs(n){let{frames:e,moments:t}=ne(n);if(!Ue(e)||!Array.isArray(t)||!t.every(zs))throw de();let o=0;for(let[s,r]of t){if(s<o)throw de();o=r==="input"?s+1:s}if(o>e)throw de();return new me(e,t)}function Us(n){if(!Array.isArray(n))throw de();return n.map(ne).map(({name:e,data:t})=>{if(typeof e!="string"||typeof t!="string")throw de();return{name:e,bytes:Nn(t)}})}function Nt(n){if(n===void 0||typeof n=="string")return n;throw de()}async function Xs(n,e){let t=await $t(n,e),o;try{o=JSON.parse(t)}catch{throw de()}let{code:s,draft:r,files:a,replay:i}=ne(o);return{code:Nt(s),draft:Nt(r),files:a===void 0?void 0:Us(a),replay:i===void 0?void 0:Hs(i)}}async function jn(n,e=Ft){let{scene:t,embed:o,pack:s,...r}=Object.fromEntries(new URLSearchParams(n.replace(/^#/,""))),a={scene:t,params:r,embed:o==="1"};try{return s===void 0?a:{...a,...await Xs(s,e)}}catch(i){return{...a,problem:i.message}}}async function be({scene:n="",params:e,embed:t,code:o,draft:s,files:r=[],replay:a},i=Ft){let l=new URLSearchParams({scene:n});for(let[d,u]of Object.entries(e))l.set(d,String(typeof u=="boolean"?Number(u):u));t&&l.set("embed","1");let c=JSON.stringify({code:o,draft:s,files:r.length>0?r.map(({name:d,bytes:u})=>({name:d,data:Cn(u)})):void 0,replay:a&&{frames:a.frames,moments:a.moments}});return c!=="{}"&&l.set("pack",await Pt(c,i)),`#${l}`}var Vs=150,_n=document.documentElement.dataset.link,Me=n=>location.href.replace(/#.*/,"")+n,hn=class{#e;#n;#t;#o;#s=!1;#r=-1/0;#a=0;embed=!1;constructor(e,t,o){this.#e=e,this.#n=t,this.#t=o}async follow(){if(location.hash===this.#o)return;this.#o=location.hash,this.#n();let{problem:e,...t}=await(_n?jn(_n,1/0):jn(location.hash));this.#s=!!(t.replay??t.files??t.draft),this.embed=!!t.embed,document.documentElement.classList.toggle("embed",this.embed);let o=await this.#e.follow(t);this.#t(e?[e]:o,t)}async write(e){if(clearTimeout(this.#a),_n!==void 0)return;let t=await be({...this.#e.link(),files:[],embed:this.embed});location.hash!==this.#o||t===this.#o||(e==="push"||this.#s?history.pushState(history.state,"",Me(t)):history.replaceState(history.state,"",Me(t)),this.#s=!1,this.#o=location.hash,this.#r=performance.now())}async writeSoon(){let e=this.#r+Vs-performance.now();clearTimeout(this.#a),e<=0?await this.write("replace"):this.#a=setTimeout(()=>this.#e.turn(()=>this.write("replace")),e)}};function jt(n,e,t){let o=s=>n.turn(()=>e.follow().then(s));return{open:(s,r)=>o(()=>t.open(s,r??{})),play:()=>o(()=>n.play()),pause:()=>o(()=>n.pause()),step:(s=1)=>o(()=>{if(!Ue(s)||!Ue(n.player.frame+s))throw new Error(`frames must be a whole number, and a run at most ${Fn} long, not ${Q(s)}.`);return n.pause(),n.step(s)}),state:()=>o(()=>n.player.state()),edit:s=>o(async()=>{if(typeof s!="string")throw new Error(`source must be a scene's code, not ${Q(s)}.`);let r=await t.edit(s);return{error:r?{message:r.message,line:r.line}:null}}),link:({replay:s=!1}={})=>o(async()=>Me(await be(t.link(s))))}}var Xe={zones:{source:`import * as carom from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
-/** @typedef {{ x: number, y: number }} Vec */
+// The idea: an inequality is a shape. y < 100 is above(100), and a point
+// makes it true when it overlaps that shape.
+const above = (y = 100) => carom.halfPlane(1, y, 0, y);
+const isIn = (/** @type {Vec} */ at, /** @type {carom.Placeable} */ zone) =>
+  carom.overlaps({ shape: carom.point(), ...at }, zone);
 
-const { halfPlane, region, polygon, math } = carom;
-const SPRITE = \`
-  ....###....
-  ...#####...
-  ..##.#.##..
-  ..#######..
-  #.#######.#
-  ###########
-  ...#.#.#...
-  ..##.#.##..\`
-  .trim()
-  .split(/\\s+/);
-const PIXEL = 24;
-
-const show = (/** @type {number} */ value) => String(+value.toFixed(2)).replace('-', '\u2212');
-/** The length and direction of the way from one handle to another. */
-const between = (/** @type {Vec} */ from, /** @type {Vec} */ to) => ({
-  length: Math.max(1, Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2)),
-  angle: math.atan2(to.y - from.y, to.x - from.x),
-});
+// That is all it takes. The rest gives each zone handles, and writes its sum.
 
 /**
- * Each zone has handles, and makes from them a placed shape and its rule in words.
- * @type {Record<string, { handles: number[][], centred?: boolean,
- *   make: (...handles: Vec[]) => carom.Placed & {
- *     rule: string, filledIn: (pointer: Vec) => string } }>}
+ * @typedef {{ x: number, y: number }} Vec
+ * @typedef {object} Zone
+ * @property {carom.Placed} placed
+ * @property {string} rule
+ * @property {(p: Vec) => string[]} steps the rule with p filled in, then worked out
+ * @property {(p: Vec) => boolean} [holds] Carom's answer, where it is not isIn
+ * @property {Vec[]} [handles] where they belong, if not where they were dropped
+ * @property {(pen: Pen, p?: Vec) => void} [draw]
+ * @import { Pen } from '../runtime/types.js'
+ */
+
+const { halfPlane, math } = carom;
+/** @param {number} x */
+const leftOf = (x) => halfPlane(x, 0, x, 1);
+const round = (/** @type {number} */ value, digits = 0) => +value.toFixed(digits) + 0;
+const show = (/** @type {number} */ value) => String(round(value, 12)).replace('-', '\u2212');
+/** Sums of decimals pick up noise in their last digits, which is dropped. */
+const exact = (/** @type {number} */ value) => show(round(value, 6));
+const squared = (/** @type {number} */ value) =>
+  value < 0 ? \`(\${show(value)})\xB2\` : \`\${value}\xB2\`;
+/** @param {Vec} from @param {Vec} to */
+const lengthOf = (from, to) => Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+
+// A zone is built from the very numbers that its rule prints, so the two agree.
+
+/** @param {Vec} handle @returns {Zone} */
+const horizontal = ({ y }) => ({
+  placed: { shape: above(y) },
+  rule: \`y < \${y}\`,
+  steps: (p) => [\`\${p.y} < \${y}\`],
+});
+
+/** @param {Vec} handle @returns {Zone} */
+const vertical = ({ x }) => ({
+  placed: { shape: leftOf(x) },
+  rule: \`x < \${x}\`,
+  steps: (p) => [\`\${p.x} < \${x}\`],
+});
+
+/** @param {Vec} handle @returns {Zone} */
+const corner = ({ x, y }) => ({
+  placed: { shape: carom.region([leftOf(x), halfPlane(0, y, 1, y)]) },
+  rule: \`x < \${x} and y > \${y}\`,
+  steps: (p) => [\`\${p.x} < \${x} and \${p.y} > \${y}\`],
+});
+
+/** @param {Vec} from @param {Vec} to @returns {Zone} */
+function slanted(from, to) {
+  // An upright line has no slope.
+  if (from.x === to.x) return vertical(from);
+  const slope = round((to.y - from.y) / (to.x - from.x), 3);
+  const intercept = round(from.y - slope * from.x);
+  const plus = \`\${intercept < 0 ? '\u2212' : '+'} \${Math.abs(intercept)}\`;
+  return {
+    placed: { shape: halfPlane(1000, round(1000 * slope) + intercept, 0, intercept) },
+    rule: \`y < \${show(slope)}x \${plus}\`,
+    steps: ({ x, y }) => [
+      \`\${y} < \${show(slope)} \xD7 \${x} \${plus}\`,
+      \`\${y} < \${exact(slope * x)} \${plus}\`,
+      \`\${y} < \${exact(slope * x + intercept)}\`,
+    ],
+  };
+}
+
+/** @param {Vec} centre @param {Vec} rim @returns {Zone} */
+function circle(centre, rim) {
+  const radius = round(lengthOf(centre, rim));
+  const placed = { shape: carom.circle(radius), ...centre };
+  /** @param {string | number} x @param {string | number} y */
+  const rule = (x, y) => \`(\${x} \u2212 \${centre.x})\xB2 + (\${y} \u2212 \${centre.y})\xB2 \u2264 \${radius}\xB2\`;
+  return {
+    placed,
+    rule: rule('x', 'y'),
+    holds: ({ x, y }) => carom.containsPoint(placed, x, y),
+    draw: (pen) => pen.path([centre, rim], 'violet'),
+    steps({ x, y }) {
+      const [dx, dy] = [x - centre.x, y - centre.y];
+      return [
+        rule(x, y),
+        \`\${squared(dx)} + \${squared(dy)} \u2264 \${radius}\xB2\`,
+        \`\${dx * dx + dy * dy} \u2264 \${radius * radius}\`,
+      ];
+    },
+  };
+}
+
+/**
+ * A turned shape is tested along its own axes, u and v, where it is upright.
+ * @param {(a: number, b: number) => { shape: carom.Shape, rule: string,
+ *   steps: (u: number, v: number) => string[] }} upright given its reach along each
+ * @returns {(centre: Vec, end: Vec, side: Vec) => Zone}
+ */
+const turned = (upright) => (centre, end, side) => {
+  const [a, b] = [round(lengthOf(centre, end)), round(lengthOf(centre, side))];
+  const { shape, rule, steps } = upright(a, b);
+  const angle = math.atan2(end.y - centre.y, end.x - centre.x);
+  const placed = { shape, ...centre, angle };
+  /** @param {number} u @param {number} v */
+  const at = (u, v) => carom.toGlobal(placed, u, v);
+  /** @param {Vec} p */
+  function local(p) {
+    const { x, y } = carom.toLocal(placed, p.x, p.y);
+    return { x: round(x, 1), y: round(y, 1) };
+  }
+  const v = local(side).y < 0 ? -b : b;
+  return {
+    placed,
+    rule,
+    handles: [centre, end, isInReach(at(0, v)) ? at(0, v) : at(0, -v)],
+    holds: (p) => isIn(local(p), shape),
+    steps: (p) => steps(local(p).x, local(p).y),
+    draw(pen, p) {
+      const { x: u, y: v } = local(p ?? centre);
+      pen.path([at(u, 0), at(u, v), at(0, v)], { stroke: 'violet', dash: 3, width: 1 });
+      for (const [name, du, dv, reach, value] of /** @type {const} */ ([
+        ['u', 1, 0, a + 36, u],
+        ['v', 0, 1, b + 36, v],
+      ])) {
+        const [tail, tip] = [-reach, reach].map((d) => at(d * du, d * dv));
+        pen.arrow(tail.x, tail.y, tip.x, tip.y, 'violet');
+        const x = Math.min(Math.max(tip.x, 40), 360);
+        const y = Math.min(Math.max(tip.y + (tip.y < centre.y ? -12 : 12), 34), 388);
+        const text = p ? \`\${name} = \${show(value)}\` : name;
+        pen.text(text, x, y, { colour: 'violet', size: 15, bold: true, align: 'centre' });
+      }
+    },
+  };
+};
+
+const tilted = turned((a, b) => ({
+  shape: carom.region([
+    halfPlane(-a, -b, a, -b),
+    halfPlane(a, -b, a, b),
+    halfPlane(a, b, -a, b),
+    halfPlane(-a, b, -a, -b),
+  ]),
+  rule: \`|u| < \${a} and |v| < \${b}\`,
+  steps: (u, v) => [
+    \`|\${show(u)}| < \${a} and |\${show(v)}| < \${b}\`,
+    \`\${Math.abs(u)} < \${a} and \${Math.abs(v)} < \${b}\`,
+  ],
+}));
+
+const ellipse = turned((a, b) => ({
+  shape: carom.ellipse(a, b),
+  rule: \`(u / \${a})\xB2 + (v / \${b})\xB2 < 1\`,
+  steps(u, v) {
+    const terms = [(u / a) ** 2, (v / b) ** 2];
+    const sum = (/** @type {number} */ digits) =>
+      round(round(terms[0], digits) + round(terms[1], digits), digits);
+    // Near the edge it takes more digits to tell the sum from 1.
+    const digits = [3, 6, 9].find((d) => Math.abs(sum(d) - 1) > 1.5 / 10 ** d) ?? 12;
+    return [
+      \`(\${show(u)} / \${a})\xB2 + (\${show(v)} / \${b})\xB2 < 1\`,
+      \`\${terms.map((term) => show(round(term, digits))).join(' + ')} < 1\`,
+      \`\${show(sum(digits))} < 1\`,
+    ];
+  },
+}));
+
+/** @param {Vec} top @param {Vec} other @returns {Zone | undefined} */
+function curve(top, other) {
+  if (Math.abs(other.x - top.x) < SPACING) return undefined;
+  const bend = round((other.y - top.y) / (other.x - top.x) ** 2, 5);
+  const rise = (/** @type {number} */ x) => round(bend * (x - top.x) ** 2, 5);
+  // A corner at each whole x makes the outline exact wherever the pointer can be.
+  const points = Array.from({ length: 403 }, (_, i) => ({
+    x: i - 1,
+    y: Math.min(Math.max(top.y + rise(i - 1), -999), 999),
+  }));
+  /** @param {string | number} x @param {string | number} y */
+  const rule = (x, y) => \`\${y} > \${show(bend)} \xD7 (\${x} \u2212 \${top.x})\xB2 + \${top.y}\`;
+  return {
+    placed: { shape: carom.polygon([...points, { x: 401, y: 1e3 }, { x: -1, y: 1e3 }]) },
+    rule: rule('x', 'y'),
+    steps: ({ x, y }) => [
+      rule(x, y),
+      \`\${y} > \${exact(rise(x))} + \${top.y}\`,
+      \`\${y} > \${exact(rise(x) + top.y)}\`,
+    ],
+  };
+}
+
+/** @param {Vec[]} corners @returns {Zone | undefined} */
+function polygon(...corners) {
+  try {
+    const shape = carom.polygon(corners);
+    const gap = (/** @type {Vec} */ p) =>
+      carom.distance({ shape: carom.point(), ...p }, shape);
+    return {
+      placed: { shape },
+      rule: 'signed distance to the outline < 0',
+      steps: (p) => [\`\${show(+gap(p).toPrecision(3))} < 0\`],
+    };
+  } catch (error) {
+    if (error instanceof carom.CaromError && error.code === 'SELF_CROSSING') return;
+    throw error;
+  }
+}
+
+const SPRITE = [
+  '....###....',
+  '...#####...',
+  '..##.#.##..',
+  '..#######..',
+  '#.#######.#',
+  '###########',
+  '...#.#.#...',
+  '..##.#.##..',
+].map((row) => [...row].map((dot) => (dot === '#' ? 255 : 0)));
+
+/** @param {Vec} origin @returns {Zone} */
+function sprite(origin) {
+  const [width, height, scale] = [SPRITE[0].length, SPRITE.length, 24];
+  const data = SPRITE.flat().flatMap((alpha) => [0, 0, 0, alpha]);
+  const shape = carom.pixels({ width, height, data });
+  /** @param {Vec} p */
+  const pixelAt = (p) =>
+    [p.x - origin.x, p.y - origin.y].map((d) => Math.floor(d / scale));
+  return {
+    placed: { shape, ...origin, scale },
+    rule: 'alpha of the pixel \u2265 128',
+    // An edge between two pixels belongs to both, so the test is at the pixel's centre.
+    holds: (p) => carom.containsPoint(shape, pixelAt(p)[0] + 0.5, pixelAt(p)[1] + 0.5),
+    steps(p) {
+      const [column, row] = pixelAt(p);
+      return [
+        \`alpha of pixel (\${show(column)}, \${show(row)}) \u2265 128\`,
+        \`\${SPRITE[row]?.[column] ?? 0} \u2265 128\`,
+      ];
+    },
+    draw(pen, p) {
+      const frame = /** @type {const} */ ({ stroke: 'grey', dash: 4, width: 1 });
+      pen.rect(origin.x, origin.y, width * scale, height * scale, frame);
+      if (!p) return;
+      const [column, row] = pixelAt(p);
+      pen.rect(origin.x + column * scale, origin.y + row * scale, scale, scale, 'violet');
+    },
+  };
+}
+
+/**
+ * How each zone is made, and the x and y of its handles at first.
+ * @type {Record<string, [(...handles: Vec[]) => Zone | undefined, ...number[]]>}
  */
 const ZONES = {
-  horizontal: {
-    handles: [[200, 100]],
-    make: ({ y }) => ({
-      shape: halfPlane(1, y, 0, y),
-      rule: \`y < \${show(y)}\`,
-      filledIn: (p) => \`\${show(p.y)} < \${show(y)}\`,
-    }),
-  },
-  vertical: {
-    handles: [[200, 200]],
-    make: ({ x }) => ({
-      shape: halfPlane(x, 0, x, 1),
-      rule: \`x < \${show(x)} (an upright line has no slope)\`,
-      filledIn: (p) => \`\${show(p.x)} < \${show(x)}\`,
-    }),
-  },
-  corner: {
-    handles: [[200, 100]],
-    make: ({ x, y }) => ({
-      shape: region([halfPlane(x, 0, x, 1), halfPlane(0, y, 1, y)]),
-      rule: \`x < \${show(x)} and y > \${show(y)}\`,
-      filledIn: (p) => \`\${show(p.x)} < \${show(x)} and \${show(p.y)} > \${show(y)}\`,
-    }),
-  },
-  slanted: {
-    handles: [
-      [100, 200],
-      [300, 100],
-    ],
-    make(first, second) {
-      if (first.x === second.x) return ZONES.vertical.make(first);
-      const [left, right] = first.x < second.x ? [first, second] : [second, first];
-      const slope = (right.y - left.y) / (right.x - left.x);
-      const intercept = left.y - slope * left.x;
-      const plus = \`\${intercept < 0 ? '\u2212' : '+'} \${show(Math.abs(intercept))}\`;
-      return {
-        shape: halfPlane(right.x, right.y, left.x, left.y),
-        rule: \`y < \${show(slope)}x \${plus}\`,
-        filledIn: (p) => \`\${show(p.y)} < \${show(slope)} \xD7 \${show(p.x)} \${plus}\`,
-      };
-    },
-  },
-  tilted: {
-    handles: [
-      [200, 200],
-      [304, 122],
-      [236, 248],
-    ],
-    centred: true,
-    make(centre, end, side) {
-      const { length: w, angle } = between(centre, end);
-      const h = between(centre, side).length;
-      const sides = [
-        halfPlane(-w, -h, w, -h),
-        halfPlane(w, -h, w, h),
-        halfPlane(w, h, -w, h),
-        halfPlane(-w, h, -w, -h),
-      ];
-      const placed = { shape: region(sides), ...centre, angle };
-      return {
-        ...placed,
-        rule: \`|u| < \${show(w)} and |v| < \${show(h)}, along its own axes\`,
-        filledIn(p) {
-          const { x: u, y: v } = carom.toLocal(placed, p.x, p.y);
-          return \`|\${show(u)}| < \${show(w)} and |\${show(v)}| < \${show(h)}\`;
-        },
-      };
-    },
-  },
-  circle: {
-    handles: [
-      [200, 100],
-      [300, 100],
-    ],
-    centred: true,
-    make(centre, rim) {
-      const radius = between(centre, rim).length;
-      /** @type {(x: string, y: string) => string} */
-      const rule = (x, y) =>
-        \`(\${x} \u2212 \${show(centre.x)})\xB2 + (\${y} \u2212 \${show(centre.y)})\xB2 \u2264 \${show(radius)}\xB2\`;
-      return {
-        shape: carom.circle(radius),
-        ...centre,
-        rule: rule('x', 'y'),
-        filledIn: (p) => rule(show(p.x), show(p.y)),
-      };
-    },
-  },
-  ellipse: {
-    handles: [
-      [200, 200],
-      [320, 290],
-      [236, 152],
-    ],
-    centred: true,
-    make(centre, end, side) {
-      const { length: a, angle } = between(centre, end);
-      const b = between(centre, side).length;
-      const placed = { shape: carom.ellipse(a, b), ...centre, angle };
-      return {
-        ...placed,
-        rule: \`(u / \${show(a)})\xB2 + (v / \${show(b)})\xB2 < 1, along its own axes\`,
-        filledIn(p) {
-          const { x: u, y: v } = carom.toLocal(placed, p.x, p.y);
-          return \`(\${show(u)} / \${show(a)})\xB2 + (\${show(v)} / \${show(b)})\xB2 < 1\`;
-        },
-      };
-    },
-  },
-  curve: {
-    handles: [
-      [200, 120],
-      [300, 220],
-    ],
-    centred: true,
-    make(top, other) {
-      const bend = (other.y - top.y) / Math.max(400, (other.x - top.x) ** 2);
-      const at = (/** @type {number} */ x) => ({ x, y: top.y + bend * (x - top.x) ** 2 });
-      const points = carom.curve((t) => at(420 * t - 10), { tolerance: 0.01 });
-      /** @type {(x: string, y: string) => string} */
-      const rule = (x, y) =>
-        \`\${y} > \${+bend.toPrecision(2)} \xD7 (\${x} \u2212 \${show(top.x)})\xB2 + \${show(top.y)}\`;
-      return {
-        shape: polygon([...points, { x: 410, y: 1e6 }, { x: -10, y: 1e6 }]),
-        rule: rule('x', 'y'),
-        filledIn: (p) => rule(show(p.x), show(p.y)),
-      };
-    },
-  },
-  polygon: {
-    handles: [
-      [70, 80],
-      [200, 160],
-      [330, 70],
-      [310, 320],
-      [200, 250],
-      [90, 330],
-    ],
-    make(...corners) {
-      const shape = polygon(corners);
-      return {
-        shape,
-        rule: 'signed distance to the outline < 0',
-        filledIn: (p) =>
-          \`\${show(carom.distance({ shape: carom.point(), ...p }, shape))} < 0\`,
-      };
-    },
-  },
-  sprite: {
-    handles: [[68, 104]],
-    make(corner) {
-      const data = [...SPRITE.join('')].flatMap((dot) => [
-        0,
-        0,
-        0,
-        dot === '#' ? 255 : 0,
-      ]);
-      const shape = carom.pixels({
-        width: SPRITE[0].length,
-        height: SPRITE.length,
-        data,
-      });
-      return {
-        shape,
-        ...corner,
-        scale: PIXEL,
-        rule: 'the alpha of the pixel \u2265 128',
-        filledIn(p) {
-          const column = Math.floor((p.x - corner.x) / PIXEL);
-          const row = Math.floor((p.y - corner.y) / PIXEL);
-          return \`pixel (\${column}, \${row}): \${SPRITE[row]?.[column] === '#' ? 255 : 0} \u2265 128\`;
-        },
-      };
-    },
-  },
+  horizontal: [horizontal, 200, 100],
+  vertical: [vertical, 200, 200],
+  corner: [corner, 200, 100],
+  slanted: [slanted, 100, 200, 300, 100],
+  tilted: [tilted, 200, 200, 304, 122, 236, 248],
+  circle: [circle, 200, 100, 300, 100],
+  ellipse: [ellipse, 200, 200, 320, 290, 236, 152],
+  curve: [curve, 200, 120, 300, 220],
+  polygon: [polygon, 70, 80, 200, 160, 330, 70, 310, 320, 200, 250, 90, 330],
+  sprite: [sprite, 68, 104],
 };
+/** In these, the first handle takes the others with it. */
+const CENTRED = ['tilted', 'circle', 'ellipse', 'curve'];
+
+// Handles stay on the canvas, and clear of each other.
+const [NEAR, FAR, SPACING] = [8, 392, 20];
+/** @param {Vec} p */
+const isInReach = ({ x, y }) => Math.min(x, y) >= NEAR && Math.max(x, y) <= FAR;
+/** @param {Vec[]} handles */
+const areApart = (handles) =>
+  handles.every((a) => handles.every((b) => a === b || lengthOf(a, b) >= SPACING));
+
+/** Moves some handles together, by whole pixels, as far as the canvas lets them go.
+ * @param {Vec[]} group @param {'x' | 'y'} axis @param {number} wanted */
+function shift(group, axis, wanted) {
+  const places = group.map((handle) => handle[axis]);
+  const least = Math.ceil(NEAR - Math.min(...places));
+  const most = Math.floor(FAR - Math.max(...places));
+  for (const handle of group)
+    handle[axis] += Math.min(Math.max(round(wanted), least), most);
+}
 
 export default defineScene({
   title: 'Is the pointer in the shape?',
   about: \`Every zone is an inequality: put the pointer's x and y into it,
-    and see whether it holds. One line splits the plane in two, and
-    several together fence in a corner or a rectangle.
+    and see whether it holds. Both count pixels from the top left corner.
+    On a screen y grows downward, so \\\`y < 100\\\` is above the line.
 
-    A strict \\\`<\\\` leaves the edge out, which is \\\`distance < 0\\\`. The
-    circle's \\\`\u2264\\\` takes the edge in, which is \\\`containsPoint\\\`.\`,
+    One line splits the plane in two, and several fence in a corner or a
+    rectangle. A turned shape has axes of its own, u and v, along which
+    it is upright. A strict \\\`<\\\` leaves the edge out, as \\\`overlaps\\\` and
+    \\\`distance < 0\\\` do. The circle's \\\`\u2264\\\` takes it in, as \\\`containsPoint\\\` does.\`,
   params: { zone: { value: 'slanted', choices: Object.keys(ZONES) } },
   controls: { pointer: 'Point at the zone, or drag a handle' },
 
   setup({ params }) {
-    const { make, centred, handles: starts } = ZONES[params.zone];
-    const handles = starts.map(([x, y]) => ({ x, y }));
-    let zone = make(...handles);
-    let pointer = { x: 200, y: 200 };
-
+    const [make, ...xy] = ZONES[params.zone];
+    let handles = xy.flatMap((x, i) => (i % 2 ? [] : { x, y: xy[i + 1] }));
+    let zone = /** @type {Zone} */ (make(...handles));
+    /** @type {Vec | undefined} */
+    let pointer;
     const isInside = () =>
-      params.zone === 'circle' || params.zone === 'sprite'
-        ? carom.containsPoint(zone, pointer.x, pointer.y)
-        : carom.distance({ shape: carom.point(), ...pointer }, zone) < 0;
+      pointer ? (zone.holds?.(pointer) ?? isIn(pointer, zone.placed)) : false;
 
     return {
-      update(input) {
-        pointer = { x: input.pointer.x, y: input.pointer.y };
-        const before = handles.map((handle) => ({ ...handle }));
-        const dragged = input.drag(handles);
+      handlePointer(input) {
+        const { x, y, over } = input.pointer;
+        pointer = over ? { x: round(x), y: round(y) } : undefined;
+
+        const targets = structuredClone(handles);
+        const dragged = input.drag(targets);
         if (!dragged) return;
-        // The centre takes the other handles with it.
-        for (const handle of centred && dragged === handles[0] ? handles.slice(1) : []) {
-          handle.x += dragged.x - before[0].x;
-          handle.y += dragged.y - before[0].y;
-        }
-        try {
-          zone = make(...handles);
-        } catch (error) {
-          if (!(error instanceof carom.CaromError)) throw error;
-          // Such as an outline that would cross itself: the handle stays where it was.
-          handles.forEach((handle, i) => Object.assign(handle, before[i]));
-        }
+        const [moved, index] = [structuredClone(handles), targets.indexOf(dragged)];
+        const group =
+          index === 0 && CENTRED.includes(params.zone) ? moved : [moved[index]];
+        shift(group, 'x', dragged.x - handles[index].x);
+        shift(group, 'y', dragged.y - handles[index].y);
+        const made = make(...moved);
+        const fitted = made?.handles ?? moved;
+        if (made && fitted.every(isInReach) && areApart(fitted))
+          [zone, handles] = [made, fitted];
       },
+
+      update() {},
 
       draw(pen) {
         const colour = isInside() ? 'green' : 'blue';
-        pen.shape(zone, {
-          stroke: colour,
-          width: 2,
-          fill: colour,
-          fillAlpha: isInside() ? 0.4 : 0.1,
-        });
+        const fillAlpha = isInside() ? 0.4 : 0.1;
+        pen.shape(zone.placed, { stroke: colour, width: 2, fill: colour, fillAlpha });
+        pen.axes();
+        zone.draw?.(pen, pointer);
         for (const { x, y } of handles) pen.handle(x, y, colour);
-        pen.line(0, pointer.y, pointer.x, pointer.y, {
-          stroke: 'grey',
-          dash: 3,
-          width: 1,
-        });
-        pen.line(pointer.x, 0, pointer.x, pointer.y, {
-          stroke: 'grey',
-          dash: 3,
-          width: 1,
-        });
-        pen.circle(pointer.x, pointer.y, 3, { fill: 'ink' });
+        if (!pointer) return;
+        const { x, y } = pointer;
+        pen.path([0, y, x, y, x, 0], { stroke: 'grey', dash: 3, width: 1 });
+        pen.circle(x, y, 3, { fill: 'ink' });
       },
 
-      state: () => ({ inside: isInside(), ...pointer }),
-      readouts: () => ({
-        Pointer: \`x = \${show(pointer.x)}, y = \${show(pointer.y)}\`,
-        Rule: zone.rule,
-        Inside: { text: zone.filledIn(pointer), on: isInside() },
-      }),
+      state: () => ({ inside: isInside(), ...pointer, handles }),
+
+      readouts() {
+        const steps = pointer ? zone.steps(pointer) : [];
+        // Every row is always there, so that nothing jumps as the pointer comes and goes.
+        const rows = zone.steps({ x: 0, y: 0 }).slice(0, -1);
+        return {
+          Rule: zone.rule,
+          Pointer: pointer ? \`x = \${pointer.x}, y = \${pointer.y}\` : 'off the canvas',
+          ...Object.fromEntries(
+            rows.map((_, i) => [i ? 'Worked out' : 'Filled in', steps[i] ?? '']),
+          ),
+          Inside: { text: steps.at(-1) ?? '', on: isInside() },
+        };
+      },
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t]=n("carom",["*"],1),[o]=n("../runtime/scene.js",["defineScene"],2),{halfPlane:s,region:r,polygon:a,math:l}=t,i=`
-  ....###....
-  ...#####...
-  ..##.#.##..
-  ..#######..
-  #.#######.#
-  ###########
-  ...#.#.#...
-  ..##.#.##..`.trim().split(/\s+/),h=24,c=d=>String(+d.toFixed(2)).replace("-","\u2212"),v=(d,f)=>({length:Math.max(1,Math.sqrt((f.x-d.x)**2+(f.y-d.y)**2)),angle:l.atan2(f.y-d.y,f.x-d.x)}),u={horizontal:{handles:[[200,100]],make:({y:d})=>({shape:s(1,d,0,d),rule:`y < ${c(d)}`,filledIn:f=>`${c(f.y)} < ${c(d)}`})},vertical:{handles:[[200,200]],make:({x:d})=>({shape:s(d,0,d,1),rule:`x < ${c(d)} (an upright line has no slope)`,filledIn:f=>`${c(f.x)} < ${c(d)}`})},corner:{handles:[[200,100]],make:({x:d,y:f})=>({shape:r([s(d,0,d,1),s(0,f,1,f)]),rule:`x < ${c(d)} and y > ${c(f)}`,filledIn:x=>`${c(x.x)} < ${c(d)} and ${c(x.y)} > ${c(f)}`})},slanted:{handles:[[100,200],[300,100]],make(d,f){if(d.x===f.x)return u.vertical.make(d);let[x,p]=d.x<f.x?[d,f]:[f,d],g=(p.y-x.y)/(p.x-x.x),w=x.y-g*x.x,S=`${w<0?"\u2212":"+"} ${c(Math.abs(w))}`;return{shape:s(p.x,p.y,x.x,x.y),rule:`y < ${c(g)}x ${S}`,filledIn:R=>`${c(R.y)} < ${c(g)} \xD7 ${c(R.x)} ${S}`}}},tilted:{handles:[[200,200],[304,122],[236,248]],centred:!0,make(d,f,x){let{length:p,angle:g}=v(d,f),w=v(d,x).length,S=[s(-p,-w,p,-w),s(p,-w,p,w),s(p,w,-p,w),s(-p,w,-p,-w)],R={shape:r(S),...d,angle:g};return{...R,rule:`|u| < ${c(p)} and |v| < ${c(w)}, along its own axes`,filledIn(I){let{x:b,y:T}=t.toLocal(R,I.x,I.y);return`|${c(b)}| < ${c(p)} and |${c(T)}| < ${c(w)}`}}}},circle:{handles:[[200,100],[300,100]],centred:!0,make(d,f){let x=v(d,f).length,p=(g,w)=>`(${g} \u2212 ${c(d.x)})\xB2 + (${w} \u2212 ${c(d.y)})\xB2 \u2264 ${c(x)}\xB2`;return{shape:t.circle(x),...d,rule:p("x","y"),filledIn:g=>p(c(g.x),c(g.y))}}},ellipse:{handles:[[200,200],[320,290],[236,152]],centred:!0,make(d,f,x){let{length:p,angle:g}=v(d,f),w=v(d,x).length,S={shape:t.ellipse(p,w),...d,angle:g};return{...S,rule:`(u / ${c(p)})\xB2 + (v / ${c(w)})\xB2 < 1, along its own axes`,filledIn(R){let{x:I,y:b}=t.toLocal(S,R.x,R.y);return`(${c(I)} / ${c(p)})\xB2 + (${c(b)} / ${c(w)})\xB2 < 1`}}}},curve:{handles:[[200,120],[300,220]],centred:!0,make(d,f){let x=(f.y-d.y)/Math.max(400,(f.x-d.x)**2),p=S=>({x:S,y:d.y+x*(S-d.x)**2}),g=t.curve(S=>p(420*S-10),{tolerance:.01}),w=(S,R)=>`${R} > ${+x.toPrecision(2)} \xD7 (${S} \u2212 ${c(d.x)})\xB2 + ${c(d.y)}`;return{shape:a([...g,{x:410,y:1e6},{x:-10,y:1e6}]),rule:w("x","y"),filledIn:S=>w(c(S.x),c(S.y))}}},polygon:{handles:[[70,80],[200,160],[330,70],[310,320],[200,250],[90,330]],make(...d){let f=a(d);return{shape:f,rule:"signed distance to the outline < 0",filledIn:x=>`${c(t.distance({shape:t.point(),...x},f))} < 0`}}},sprite:{handles:[[68,104]],make(d){let f=[...i.join("")].flatMap(p=>[0,0,0,p==="#"?255:0]);return{shape:t.pixels({width:i[0].length,height:i.length,data:f}),...d,scale:h,rule:"the alpha of the pixel \u2265 128",filledIn(p){let g=Math.floor((p.x-d.x)/h),w=Math.floor((p.y-d.y)/h);return`pixel (${g}, ${w}): ${i[w]?.[g]==="#"?255:0} \u2265 128`}}}}};return e=o({title:"Is the pointer in the shape?",about:"Every zone is an inequality: put the pointer's x and y into it,\n    and see whether it holds. One line splits the plane in two, and\n    several together fence in a corner or a rectangle.\n\n    A strict `<` leaves the edge out, which is `distance < 0`. The\n    circle's `\u2264` takes the edge in, which is `containsPoint`.",params:{zone:{value:"slanted",choices:Object.keys(u)}},controls:{pointer:"Point at the zone, or drag a handle"},setup({params:d}){let{make:f,centred:x,handles:p}=u[d.zone],g=p.map(([I,b])=>({x:I,y:b})),w=f(...g),S={x:200,y:200},R=()=>d.zone==="circle"||d.zone==="sprite"?t.containsPoint(w,S.x,S.y):t.distance({shape:t.point(),...S},w)<0;return{update(I){S={x:I.pointer.x,y:I.pointer.y};let b=g.map(m=>({...m})),T=I.drag(g);if(T){for(let m of x&&T===g[0]?g.slice(1):[])m.x+=T.x-b[0].x,m.y+=T.y-b[0].y;try{w=f(...g)}catch(m){if(!(m instanceof t.CaromError))throw m;g.forEach((O,F)=>Object.assign(O,b[F]))}}},draw(I){let b=R()?"green":"blue";I.shape(w,{stroke:b,width:2,fill:b,fillAlpha:R()?.4:.1});for(let{x:T,y:m}of g)I.handle(T,m,b);I.line(0,S.y,S.x,S.y,{stroke:"grey",dash:3,width:1}),I.line(S.x,0,S.x,S.y,{stroke:"grey",dash:3,width:1}),I.circle(S.x,S.y,3,{fill:"ink"})},state:()=>({inside:R(),...S}),readouts:()=>({Pointer:`x = ${c(S.x)}, y = ${c(S.y)}`,Rule:w.rule,Inside:{text:w.filledIn(S),on:R()}})}}}),e})},rectangles:{source:`import { bounds, overlaps, rect } from 'carom';
+`,module:(async n=>{"use strict";let e,[t]=n("carom",["*"],1),[o]=n("../runtime/scene.js",["defineScene"],2),s=(p=100)=>t.halfPlane(1,p,0,p),r=(p,h)=>t.overlaps({shape:t.point(),...p},h),{halfPlane:a,math:i}=t,l=p=>a(p,0,p,1),c=(p,h=0)=>+p.toFixed(h)+0,d=p=>String(c(p,12)).replace("-","\u2212"),u=p=>d(c(p,6)),f=p=>p<0?`(${d(p)})\xB2`:`${p}\xB2`,A=(p,h)=>Math.sqrt((h.x-p.x)**2+(h.y-p.y)**2),j=({y:p})=>({placed:{shape:s(p)},rule:`y < ${p}`,steps:h=>[`${h.y} < ${p}`]}),_=({x:p})=>({placed:{shape:l(p)},rule:`x < ${p}`,steps:h=>[`${h.x} < ${p}`]}),w=({x:p,y:h})=>({placed:{shape:t.region([l(p),a(0,h,1,h)])},rule:`x < ${p} and y > ${h}`,steps:D=>[`${D.x} < ${p} and ${D.y} > ${h}`]});function R(p,h){if(p.x===h.x)return _(p);let D=c((h.y-p.y)/(h.x-p.x),3),B=c(p.y-D*p.x),U=`${B<0?"\u2212":"+"} ${Math.abs(B)}`;return{placed:{shape:a(1e3,c(1e3*D)+B,0,B)},rule:`y < ${d(D)}x ${U}`,steps:({x:X,y:T})=>[`${T} < ${d(D)} \xD7 ${X} ${U}`,`${T} < ${u(D*X)} ${U}`,`${T} < ${u(D*X+B)}`]}}function z(p,h){let D=c(A(p,h)),B={shape:t.circle(D),...p},U=(X,T)=>`(${X} \u2212 ${p.x})\xB2 + (${T} \u2212 ${p.y})\xB2 \u2264 ${D}\xB2`;return{placed:B,rule:U("x","y"),holds:({x:X,y:T})=>t.containsPoint(B,X,T),draw:X=>X.path([p,h],"violet"),steps({x:X,y:T}){let[W,O]=[X-p.x,T-p.y];return[U(X,T),`${f(W)} + ${f(O)} \u2264 ${D}\xB2`,`${W*W+O*O} \u2264 ${D*D}`]}}}let E=p=>(h,D,B)=>{let[U,X]=[c(A(h,D)),c(A(h,B))],{shape:T,rule:W,steps:O}=p(U,X),x=i.atan2(D.y-h.y,D.x-h.x),$={shape:T,...h,angle:x},H=(J,ee)=>t.toGlobal($,J,ee);function K(J){let{x:ee,y:te}=t.toLocal($,J.x,J.y);return{x:c(ee,1),y:c(te,1)}}let Y=K(B).y<0?-X:X;return{placed:$,rule:W,handles:[h,D,k(H(0,Y))?H(0,Y):H(0,-Y)],holds:J=>r(K(J),T),steps:J=>O(K(J).x,K(J).y),draw(J,ee){let{x:te,y:re}=K(ee??h);J.path([H(te,0),H(te,re),H(0,re)],{stroke:"violet",dash:3,width:1});for(let[fe,Pn,Be,Ee,nn]of[["u",1,0,U+36,te],["v",0,1,X+36,re]]){let[tn,We]=[-Ee,Ee].map(St=>H(St*Pn,St*Be));J.arrow(tn.x,tn.y,We.x,We.y,"violet");let vs=Math.min(Math.max(We.x,40),360),ks=Math.min(Math.max(We.y+(We.y<h.y?-12:12),34),388),Ss=ee?`${fe} = ${d(nn)}`:fe;J.text(Ss,vs,ks,{colour:"violet",size:15,bold:!0,align:"centre"})}}}},N=E((p,h)=>({shape:t.region([a(-p,-h,p,-h),a(p,-h,p,h),a(p,h,-p,h),a(-p,h,-p,-h)]),rule:`|u| < ${p} and |v| < ${h}`,steps:(D,B)=>[`|${d(D)}| < ${p} and |${d(B)}| < ${h}`,`${Math.abs(D)} < ${p} and ${Math.abs(B)} < ${h}`]})),G=E((p,h)=>({shape:t.ellipse(p,h),rule:`(u / ${p})\xB2 + (v / ${h})\xB2 < 1`,steps(D,B){let U=[(D/p)**2,(B/h)**2],X=W=>c(c(U[0],W)+c(U[1],W),W),T=[3,6,9].find(W=>Math.abs(X(W)-1)>1.5/10**W)??12;return[`(${d(D)} / ${p})\xB2 + (${d(B)} / ${h})\xB2 < 1`,`${U.map(W=>d(c(W,T))).join(" + ")} < 1`,`${d(X(T))} < 1`]}}));function y(p,h){if(Math.abs(h.x-p.x)<m)return;let D=c((h.y-p.y)/(h.x-p.x)**2,5),B=T=>c(D*(T-p.x)**2,5),U=Array.from({length:403},(T,W)=>({x:W-1,y:Math.min(Math.max(p.y+B(W-1),-999),999)})),X=(T,W)=>`${W} > ${d(D)} \xD7 (${T} \u2212 ${p.x})\xB2 + ${p.y}`;return{placed:{shape:t.polygon([...U,{x:401,y:1e3},{x:-1,y:1e3}])},rule:X("x","y"),steps:({x:T,y:W})=>[X(T,W),`${W} > ${u(B(T))} + ${p.y}`,`${W} > ${u(B(T)+p.y)}`]}}function L(...p){try{let h=t.polygon(p),D=B=>t.distance({shape:t.point(),...B},h);return{placed:{shape:h},rule:"signed distance to the outline < 0",steps:B=>[`${d(+D(B).toPrecision(3))} < 0`]}}catch(h){if(h instanceof t.CaromError&&h.code==="SELF_CROSSING")return;throw h}}let M=["....###....","...#####...","..##.#.##..","..#######..","#.#######.#","###########","...#.#.#...","..##.#.##.."].map(p=>[...p].map(h=>h==="#"?255:0));function S(p){let[h,D,B]=[M[0].length,M.length,24],U=M.flat().flatMap(W=>[0,0,0,W]),X=t.pixels({width:h,height:D,data:U}),T=W=>[W.x-p.x,W.y-p.y].map(O=>Math.floor(O/B));return{placed:{shape:X,...p,scale:B},rule:"alpha of the pixel \u2265 128",holds:W=>t.containsPoint(X,T(W)[0]+.5,T(W)[1]+.5),steps(W){let[O,x]=T(W);return[`alpha of pixel (${d(O)}, ${d(x)}) \u2265 128`,`${M[x]?.[O]??0} \u2265 128`]},draw(W,O){let x={stroke:"grey",dash:4,width:1};if(W.rect(p.x,p.y,h*B,D*B,x),!O)return;let[$,H]=T(O);W.rect(p.x+$*B,p.y+H*B,B,B,"violet")}}}let v={horizontal:[j,200,100],vertical:[_,200,200],corner:[w,200,100],slanted:[R,100,200,300,100],tilted:[N,200,200,304,122,236,248],circle:[z,200,100,300,100],ellipse:[G,200,200,320,290,236,152],curve:[y,200,120,300,220],polygon:[L,70,80,200,160,330,70,310,320,200,250,90,330],sprite:[S,68,104]},g=["tilted","circle","ellipse","curve"],[b,C,m]=[8,392,20],k=({x:p,y:h})=>Math.min(p,h)>=b&&Math.max(p,h)<=C,I=p=>p.every(h=>p.every(D=>h===D||A(h,D)>=m));function P(p,h,D){let B=p.map(T=>T[h]),U=Math.ceil(b-Math.min(...B)),X=Math.floor(C-Math.max(...B));for(let T of p)T[h]+=Math.min(Math.max(c(D),U),X)}return e=o({title:"Is the pointer in the shape?",about:"Every zone is an inequality: put the pointer's x and y into it,\n    and see whether it holds. Both count pixels from the top left corner.\n    On a screen y grows downward, so `y < 100` is above the line.\n\n    One line splits the plane in two, and several fence in a corner or a\n    rectangle. A turned shape has axes of its own, u and v, along which\n    it is upright. A strict `<` leaves the edge out, as `overlaps` and\n    `distance < 0` do. The circle's `\u2264` takes it in, as `containsPoint` does.",params:{zone:{value:"slanted",choices:Object.keys(v)}},controls:{pointer:"Point at the zone, or drag a handle"},setup({params:p}){let[h,...D]=v[p.zone],B=D.flatMap((W,O)=>O%2?[]:{x:W,y:D[O+1]}),U=h(...B),X,T=()=>X?U.holds?.(X)??r(X,U.placed):!1;return{handlePointer(W){let{x:O,y:x,over:$}=W.pointer;X=$?{x:c(O),y:c(x)}:void 0;let H=structuredClone(B),K=W.drag(H);if(!K)return;let[Y,J]=[structuredClone(B),H.indexOf(K)],ee=J===0&&g.includes(p.zone)?Y:[Y[J]];P(ee,"x",K.x-B[J].x),P(ee,"y",K.y-B[J].y);let te=h(...Y),re=te?.handles??Y;te&&re.every(k)&&I(re)&&([U,B]=[te,re])},update(){},draw(W){let O=T()?"green":"blue",x=T()?.4:.1;W.shape(U.placed,{stroke:O,width:2,fill:O,fillAlpha:x}),W.axes(),U.draw?.(W,X);for(let{x:K,y:Y}of B)W.handle(K,Y,O);if(!X)return;let{x:$,y:H}=X;W.path([0,H,$,H,$,0],{stroke:"grey",dash:3,width:1}),W.circle($,H,3,{fill:"ink"})},state:()=>({inside:T(),...X,handles:B}),readouts(){let W=X?U.steps(X):[],O=U.steps({x:0,y:0}).slice(0,-1);return{Rule:U.rule,Pointer:X?`x = ${X.x}, y = ${X.y}`:"off the canvas",...Object.fromEntries(O.map((x,$)=>[$?"Worked out":"Filled in",W[$]??""])),Inside:{text:W.at(-1)??"",on:T()}}}}}}),e})},rectangles:{source:`import { bounds, overlaps, rect } from 'carom';
 import { defineScene } from '../runtime/scene.js';
+
+// The idea: two upright rectangles collide when all four of these are true.
+/** @param {Bounds} a @param {Bounds} b */
+const conditions = (a, b) => ({
+  "A's right is past B's left": compare(a.right, '>', b.left),
+  "A's left is before B's right": compare(a.left, '<', b.right),
+  "A's bottom is below B's top": compare(a.bottom, '>', b.top),
+  "A's top is above B's bottom": compare(a.top, '<', b.bottom),
+});
+
+/** @import { Bounds } from 'carom' */
+
+/** A lamp, with its sum. @param {number} left @param {'<' | '>'} sign @param {number} right */
+const compare = (left, sign, right) => ({
+  text: \`\${+left.toFixed(1)} \${sign} \${+right.toFixed(1)}\`,
+  on: sign === '<' ? left < right : left > right,
+});
 
 const SPEED = 100;
 const RATE = 60;
-
-const show = (/** @type {number} */ value) => +value.toFixed(1);
 
 export default defineScene({
   title: 'The four conditions',
   about: \`Two upright rectangles collide when four things are true at
     once: two across, and two up and down. If even one lamp is off,
-    there is a gap on that side.
+    there is a gap on that side. y grows downward, so "below" is \\\`>\\\`.
 
     The comparisons are strict, so rectangles that only touch do not
-    collide. \\\`overlaps(a, b)\\\` asks all four for you.\`,
+    collide. \\\`overlaps(a, b)\\\` asks all four for you. A moves at 100
+    pixels a second until you take hold of it; Reset sets it off again.\`,
   rate: RATE,
   controls: { pointer: 'Drag either rectangle' },
 
   setup() {
     const a = { shape: rect(0, 0, 100, 100), x: 10, y: 100 };
     const b = { shape: rect(0, 0, 150, 120), x: 250, y: 120 };
+    let moving = true;
     // Counting frames, where adding 100 / 60 each time would gather rounding errors.
     let start = a.x;
     let frames = 0;
@@ -346,13 +435,20 @@ export default defineScene({
     return {
       expose: { a, b },
 
-      update(input) {
-        if (input.drag([a, b]) === a) [start, frames] = [a.x, 0];
-        else a.x = start + (++frames * SPEED) / RATE;
+      handlePointer(input) {
+        const held = input.drag([a, b]);
+        if (held) [held.x, held.y] = [Math.round(held.x), Math.round(held.y)];
+        if (held === a) moving = false;
+      },
+
+      update() {
+        if (!moving) return;
+        a.x = start + (++frames * SPEED) / RATE;
         if (a.x > 400) [a.x, start, frames] = [-100, -100, 0];
       },
 
       draw(pen) {
+        pen.axes();
         const fillAlpha = overlaps(a, b) ? 0.45 : 0;
         pen.shape(a, { stroke: 'blue', width: 2, fill: 'blue', fillAlpha });
         pen.shape(b, { stroke: 'red', width: 2, fill: 'red', fillAlpha });
@@ -362,47 +458,35 @@ export default defineScene({
 
       state: () => ({ x: a.x, colliding: overlaps(a, b) }),
 
-      readouts() {
-        const [A, B] = [bounds(a), bounds(b)];
-        /** @type {(low: number, high: number) => { text: string, on: boolean }} */
-        const less = (low, high) => ({
-          text: \`\${show(low)} < \${show(high)}\`,
-          on: low < high,
-        });
-        /** @type {typeof less} */
-        const more = (high, low) => ({
-          text: \`\${show(high)} > \${show(low)}\`,
-          on: high > low,
-        });
-        return {
-          "A's right is past B's left": more(A.right, B.left),
-          "A's left is before B's right": less(A.left, B.right),
-          "A's bottom is below B's top": more(A.bottom, B.top),
-          "A's top is above B's bottom": less(A.top, B.bottom),
-          Colliding: overlaps(a, b),
-        };
-      },
+      readouts: () => ({
+        ...conditions(bounds(a), bounds(b)),
+        Colliding: overlaps(a, b),
+      }),
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t,o,s]=n("carom",["bounds","overlaps","rect"],1),[r]=n("../runtime/scene.js",["defineScene"],2),a=100,l=60,i=h=>+h.toFixed(1);return e=r({title:"The four conditions",about:`Two upright rectangles collide when four things are true at
+`,module:(async n=>{"use strict";let e,[t,o,s]=n("carom",["bounds","overlaps","rect"],1),[r]=n("../runtime/scene.js",["defineScene"],2),a=(d,u)=>({"A's right is past B's left":i(d.right,">",u.left),"A's left is before B's right":i(d.left,"<",u.right),"A's bottom is below B's top":i(d.bottom,">",u.top),"A's top is above B's bottom":i(d.top,"<",u.bottom)}),i=(d,u,f)=>({text:`${+d.toFixed(1)} ${u} ${+f.toFixed(1)}`,on:u==="<"?d<f:d>f}),l=100,c=60;return e=r({title:"The four conditions",about:`Two upright rectangles collide when four things are true at
     once: two across, and two up and down. If even one lamp is off,
-    there is a gap on that side.
+    there is a gap on that side. y grows downward, so "below" is \`>\`.
 
     The comparisons are strict, so rectangles that only touch do not
-    collide. \`overlaps(a, b)\` asks all four for you.`,rate:l,controls:{pointer:"Drag either rectangle"},setup(){let h={shape:s(0,0,100,100),x:10,y:100},c={shape:s(0,0,150,120),x:250,y:120},v=h.x,u=0;return{expose:{a:h,b:c},update(d){d.drag([h,c])===h?[v,u]=[h.x,0]:h.x=v+ ++u*a/l,h.x>400&&([h.x,v,u]=[-100,-100,0])},draw(d){let f=o(h,c)?.45:0;d.shape(h,{stroke:"blue",width:2,fill:"blue",fillAlpha:f}),d.shape(c,{stroke:"red",width:2,fill:"red",fillAlpha:f}),d.text("A",h.x+10,h.y+16,{colour:"blue",size:18,bold:!0}),d.text("B",c.x+128,c.y+104,{colour:"red",size:18,bold:!0})},state:()=>({x:h.x,colliding:o(h,c)}),readouts(){let[d,f]=[t(h),t(c)],x=(g,w)=>({text:`${i(g)} < ${i(w)}`,on:g<w}),p=(g,w)=>({text:`${i(g)} > ${i(w)}`,on:g>w});return{"A's right is past B's left":p(d.right,f.left),"A's left is before B's right":x(d.left,f.right),"A's bottom is below B's top":p(d.bottom,f.top),"A's top is above B's bottom":x(d.top,f.bottom),Colliding:o(h,c)}}}}}),e})},obstacles:{source:`import {
-  World,
-  bounds,
-  boundsOverlap,
-  box,
-  circle,
-  containsPoint,
-  overlaps,
-} from 'carom';
-import { point, polygon, rect, toGlobal } from 'carom';
+    collide. \`overlaps(a, b)\` asks all four for you. A moves at 100
+    pixels a second until you take hold of it; Reset sets it off again.`,rate:c,controls:{pointer:"Drag either rectangle"},setup(){let d={shape:s(0,0,100,100),x:10,y:100},u={shape:s(0,0,150,120),x:250,y:120},f=!0,A=d.x,j=0;return{expose:{a:d,b:u},handlePointer(_){let w=_.drag([d,u]);w&&([w.x,w.y]=[Math.round(w.x),Math.round(w.y)]),w===d&&(f=!1)},update(){f&&(d.x=A+ ++j*l/c,d.x>400&&([d.x,A,j]=[-100,-100,0]))},draw(_){_.axes();let w=o(d,u)?.45:0;_.shape(d,{stroke:"blue",width:2,fill:"blue",fillAlpha:w}),_.shape(u,{stroke:"red",width:2,fill:"red",fillAlpha:w}),_.text("A",d.x+10,d.y+16,{colour:"blue",size:18,bold:!0}),_.text("B",u.x+128,u.y+104,{colour:"red",size:18,bold:!0})},state:()=>({x:d.x,colliding:o(d,u)}),readouts:()=>({...a(t(d),t(u)),Colliding:o(d,u)})}}}),e})},obstacles:{source:`import { World, bounds, boundsOverlap, containsPoint, overlaps, toGlobal } from 'carom';
+import { box, circle, point, polygon, rect } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
-/** @import { Body } from 'carom' */
+// The idea: take a step, and undo it if it ran into something.
+/** @param {Body} hero @param {Vec} to @param {() => Body[]} collisions */
+function stepOrUndo(hero, to, collisions) {
+  const [from, before] = [{ x: hero.x, y: hero.y }, collisions()];
+  Object.assign(hero, to);
+  // What it was in already does not count, or it could never get out.
+  const blocked = collisions().some((obstacle) => !before.includes(obstacle));
+  if (blocked) Object.assign(hero, from);
+  return blocked;
+}
+
+/** @import { Body, Vec } from 'carom' */
 
 const STEP = 2;
 const SHOWS = {
@@ -421,16 +505,24 @@ export default defineScene({
     tests something else, drawn in amber, and is wrong in its own way.
 
     \\\`slide\\\` does not undo. \\\`body.move\\\` sweeps the whole step, stops
-    flush, and spends the rest along the surface.\`,
+    flush, and spends the rest along the surface. Angles are in
+    radians, clockwise: 3.14 is half a turn, or 180\xB0.\`,
   rate: 24,
   params: {
     method: {
       value: 'bounds',
       choices: ['bounds', 'distance', 'centre', 'corners', 'exact', 'slide'],
     },
-    x: { value: 100, min: 0, max: 400, step: 1, label: 'Start x' },
-    y: { value: 100, min: 0, max: 400, step: 1, label: 'Start y' },
-    angle: { value: 0, min: -1.6, max: 1.6, step: 0.05, limits: [-360, 360] },
+    x: { value: 100, min: 0, max: 400, step: 1, label: 'Start x', unit: 'px' },
+    y: { value: 100, min: 0, max: 400, step: 1, label: 'Start y', unit: 'px' },
+    angle: {
+      value: 0,
+      min: -3.15,
+      max: 3.15,
+      step: 0.05,
+      label: 'Angle',
+      unit: 'radians',
+    },
     whole: { value: false, label: 'Keep the whole box in', live: true },
   },
   controls: { arrows: 'Move the box', pointer: 'Drag it' },
@@ -477,28 +569,28 @@ export default defineScene({
       world,
       expose: { hero, disc },
 
+      handlePointer: (input) => input.drag([hero]),
+
       update(input) {
-        input.drag([hero]);
-        const from = { x: hero.x, y: hero.y };
         const to = {
           x: keptIn(hero.x + STEP * input.x),
           y: keptIn(hero.y + STEP * input.y),
         };
-        if (method === 'slide') {
-          blocked = hero.move(to.x - from.x, to.y - from.y).hits.length > 0;
-          return;
-        }
-        Object.assign(hero, to);
-        blocked = obstacles.some(collides);
-        if (blocked) Object.assign(hero, from);
+        blocked =
+          method === 'slide'
+            ? hero.move(to.x - hero.x, to.y - hero.y).hits.length > 0
+            : stepOrUndo(hero, to, () => obstacles.filter(collides));
       },
 
       draw(pen) {
+        pen.axes();
+        const colour =
+          blocked || (method !== 'slide' && obstacles.some(collides)) ? 'red' : 'blue';
         const tested = /** @type {const} */ ({ stroke: 'amber', width: 2 });
         const isExact = method === 'exact' || method === 'slide';
         const usesBounds = method === 'bounds' || method === 'distance';
         for (const body of [...obstacles, hero]) {
-          pen.shape(body, body !== hero ? 'grey' : blocked ? 'red' : 'blue');
+          pen.shape(body, body === hero ? colour : 'grey');
           if (
             isExact ||
             (usesBounds ? method === 'distance' && body === disc : body !== hero)
@@ -516,47 +608,85 @@ export default defineScene({
       },
 
       state: () => ({ x: hero.x, y: hero.y, blocked }),
+
+      readouts: () => ({
+        Position: \`x = \${+hero.x.toFixed(1)}, y = \${+hero.y.toFixed(1)}\`,
+        Angle: \`\${+angle.toFixed(2)} radians = \${Math.round((angle * 180) / Math.PI)}\xB0\`,
+        Blocked: blocked,
+      }),
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t,o,s,r,a,l,i]=n("carom",["World","bounds","boundsOverlap","box","circle","containsPoint","overlaps"],1),[h,c,v,u]=n("carom",["point","polygon","rect","toGlobal"],10),[d]=n("../runtime/scene.js",["defineScene"],11),f=2,x={bounds:"Bounding boxes stop it short of round things.",distance:"Near the disc, the box is taken as a circle.",centre:"Only its centre is tested, so it sinks in.",corners:"A spike can slip between the corners.",exact:"Right, but it sticks and leaves a gap.",slide:"Flush and smooth."};return e=d({title:"A box among obstacles",about:`The simplest way to stop at a wall is to take a step, test for
+`,module:(async n=>{"use strict";let e,[t,o,s,r,a,i]=n("carom",["World","bounds","boundsOverlap","containsPoint","overlaps","toGlobal"],1),[l,c,d,u,f]=n("carom",["box","circle","point","polygon","rect"],2),[A]=n("../runtime/scene.js",["defineScene"],3);function j(R,z,E){let[N,G]=[{x:R.x,y:R.y},E()];Object.assign(R,z);let y=E().some(L=>!G.includes(L));return y&&Object.assign(R,N),y}let _=2,w={bounds:"Bounding boxes stop it short of round things.",distance:"Near the disc, the box is taken as a circle.",centre:"Only its centre is tested, so it sinks in.",corners:"A spike can slip between the corners.",exact:"Right, but it sticks and leaves a gap.",slide:"Flush and smooth."};return e=A({title:"A box among obstacles",about:`The simplest way to stop at a wall is to take a step, test for
     a collision, and undo the step if there is one. Each method here
     tests something else, drawn in amber, and is wrong in its own way.
 
     \`slide\` does not undo. \`body.move\` sweeps the whole step, stops
-    flush, and spends the rest along the surface.`,rate:24,params:{method:{value:"bounds",choices:["bounds","distance","centre","corners","exact","slide"]},x:{value:100,min:0,max:400,step:1,label:"Start x"},y:{value:100,min:0,max:400,step:1,label:"Start y"},angle:{value:0,min:-1.6,max:1.6,step:.05,limits:[-360,360]},whole:{value:!1,label:"Keep the whole box in",live:!0}},controls:{arrows:"Move the box",pointer:"Drag it"},setup({params:{method:p,x:g,y:w,angle:S},params:R}){let I=new t,b=I.add(a(37.5),{x:200,y:200}),T=[b,I.add(v(50,280,90,50)),I.add(c([300,30,365,30,365,120,300,120,300,105,335,105,335,80,245,75,335,70,335,45,300,45]))],m=I.add(r(20,20),{x:g,y:w,angle:S}),O=[-10,10].flatMap(P=>[-10,10].map(_=>I.add(h(),{parent:m,x:P,y:_}))),F=()=>({shape:a(10),x:m.x,y:m.y}),j=()=>(p==="centre"?[m]:O).map(P=>u(P,0,0)),B=!1;function k(P){return p==="exact"?i(m,P):p==="centre"||p==="corners"?j().some(({x:_,y:W})=>l(P,_,W)):p==="distance"&&P===b?i(F(),b):s(m,P)}function H(P){let _=R.whole?o(m).right-m.x:0;return Math.min(Math.max(P,_),400-_)}return{world:I,expose:{hero:m,disc:b},update(P){P.drag([m]);let _={x:m.x,y:m.y},W={x:H(m.x+f*P.x),y:H(m.y+f*P.y)};if(p==="slide"){B=m.move(W.x-_.x,W.y-_.y).hits.length>0;return}Object.assign(m,W),B=T.some(k),B&&Object.assign(m,_)},draw(P){let _={stroke:"amber",width:2},W=p==="exact"||p==="slide",A=p==="bounds"||p==="distance";for(let y of[...T,m])if(P.shape(y,y!==m?"grey":B?"red":"blue"),W||(A?p==="distance"&&y===b:y!==m))P.shape(y,_);else if(A){let{left:L,top:$,right:C,bottom:U}=o(y);P.rect(L,$,C-L,U-$,{..._,dash:4})}if(p==="distance"&&P.shape(F(),_),!W&&!A)for(let{x:y,y:L}of j())P.circle(y,L,2.5,{fill:"amber"});P.text(x[p],200,380,{colour:"grey",align:"centre"})},state:()=>({x:m.x,y:m.y,blocked:B})}}}),e})},ball:{source:`import { World, circle, math } from 'carom';
+    flush, and spends the rest along the surface. Angles are in
+    radians, clockwise: 3.14 is half a turn, or 180\xB0.`,rate:24,params:{method:{value:"bounds",choices:["bounds","distance","centre","corners","exact","slide"]},x:{value:100,min:0,max:400,step:1,label:"Start x",unit:"px"},y:{value:100,min:0,max:400,step:1,label:"Start y",unit:"px"},angle:{value:0,min:-3.15,max:3.15,step:.05,label:"Angle",unit:"radians"},whole:{value:!1,label:"Keep the whole box in",live:!0}},controls:{arrows:"Move the box",pointer:"Drag it"},setup({params:{method:R,x:z,y:E,angle:N},params:G}){let y=new t,L=y.add(c(37.5),{x:200,y:200}),M=[L,y.add(f(50,280,90,50)),y.add(u([300,30,365,30,365,120,300,120,300,105,335,105,335,80,245,75,335,70,335,45,300,45]))],S=y.add(l(20,20),{x:z,y:E,angle:N}),v=[-10,10].flatMap(I=>[-10,10].map(P=>y.add(d(),{parent:S,x:I,y:P}))),g=()=>({shape:c(10),x:S.x,y:S.y}),b=()=>(R==="centre"?[S]:v).map(I=>i(I,0,0)),C=!1;function m(I){return R==="exact"?a(S,I):R==="centre"||R==="corners"?b().some(({x:P,y:p})=>r(I,P,p)):R==="distance"&&I===L?a(g(),L):s(S,I)}function k(I){let P=G.whole?o(S).right-S.x:0;return Math.min(Math.max(I,P),400-P)}return{world:y,expose:{hero:S,disc:L},handlePointer:I=>I.drag([S]),update(I){let P={x:k(S.x+_*I.x),y:k(S.y+_*I.y)};C=R==="slide"?S.move(P.x-S.x,P.y-S.y).hits.length>0:j(S,P,()=>M.filter(m))},draw(I){I.axes();let P=C||R!=="slide"&&M.some(m)?"red":"blue",p={stroke:"amber",width:2},h=R==="exact"||R==="slide",D=R==="bounds"||R==="distance";for(let B of[...M,S])if(I.shape(B,B===S?P:"grey"),h||(D?R==="distance"&&B===L:B!==S))I.shape(B,p);else if(D){let{left:U,top:X,right:T,bottom:W}=o(B);I.rect(U,X,T-U,W-X,{...p,dash:4})}if(R==="distance"&&I.shape(g(),p),!h&&!D)for(let{x:B,y:U}of b())I.circle(B,U,2.5,{fill:"amber"});I.text(w[R],200,380,{colour:"grey",align:"centre"})},state:()=>({x:S.x,y:S.y,blocked:C}),readouts:()=>({Position:`x = ${+S.x.toFixed(1)}, y = ${+S.y.toFixed(1)}`,Angle:`${+N.toFixed(2)} radians = ${Math.round(N*180/Math.PI)}\xB0`,Blocked:C})}}}),e})},ball:{source:`import { World, circle, math } from 'carom';
 import { defineScene } from '../runtime/scene.js';
+
+// The idea: each frame, world.step does three sums on each axis.
+//   velocity += gravity + push
+//   velocity *= friction
+//   position += velocity
+/** @param {World} world @param {Body} ball @param {Vec} push @param {Forces} forces */
+function fall(world, ball, push, { gravity, friction, bounce }) {
+  world.gravity = { x: 0, y: gravity };
+  // Carom's drag is a rate. This one keeps \`friction\` of the speed a frame.
+  const drag = Math.abs(math.log(friction));
+  Object.assign(ball, { ax: push.x, ay: push.y, drag, bounce });
+  world.step(1);
+}
+
+/** @import { Body, Vec } from 'carom' */
+/** @typedef {{ gravity: number, friction: number, bounce: number }} Forces */
 
 const PUSH = 0.5;
 const TRAIL = 40;
 
 export default defineScene({
   title: 'Gravity and bounce',
-  about: \`Three sums a frame make a ball fall. Gravity and your push
-    are added to its velocity, friction shrinks the velocity a little,
-    and the velocity is added to its position.
+  about: \`Three sums a frame make a ball fall. Gravity and your push are
+    added to its velocity, the velocity is multiplied by friction, and it
+    is added to the position. y grows downward, so gravity is positive.
 
-    A ball that ends up past a wall is put back against it, and that
-    part of its velocity is reversed. One \\\`world.step\\\` does all of
-    this. Try a gravity below zero.\`,
+    Friction here is the share of its speed that the ball keeps each frame,
+    as if the air slowed it: 0.98 loses 2%, and 1 loses nothing.
+
+    A ball that ends up past a wall is put back against it, and that part
+    of its velocity is reversed and multiplied by bounce. One \\\`world.step\\\`
+    does all of this. Try a gravity below zero.\`,
   params: {
-    gravity: { value: 0.5, min: -1, max: 2, step: 0.05, limits: [-100, 100], live: true },
+    gravity: {
+      value: 0.5,
+      min: -1,
+      max: 2,
+      step: 0.05,
+      limits: [-100, 100],
+      unit: 'px/frame\xB2',
+      live: true,
+    },
     friction: {
       value: 0.98,
       min: 0.8,
       max: 1,
       step: 0.005,
       limits: [0.001, 1],
+      unit: 'of speed kept',
       live: true,
     },
-    bounce: { value: 1, min: 0, max: 1, step: 0.05, live: true },
+    bounce: { value: 1, min: 0, max: 1, step: 0.05, unit: 'of speed kept', live: true },
   },
-  controls: { arrows: 'Push the ball; Up also turns gravity off' },
+  controls: {
+    arrows: 'Push the ball; Up also turns gravity off',
+    pointer: 'Grab and throw',
+  },
 
   setup({ params }) {
     const world = new World({
-      gravity: { x: 0, y: 1 },
       bounds: { left: 0, top: 0, right: 400, bottom: 400 },
+      clampToBounds: true,
     });
     const ball = world.add(circle(25), {
       x: 200,
@@ -571,18 +701,16 @@ export default defineScene({
       expose: { ball },
 
       update(input) {
-        ball.ax = PUSH * input.x;
-        ball.ay = PUSH * input.y;
-        ball.gravityScale = input.held('up') ? 0 : params.gravity;
-        ball.drag = Math.abs(math.log(params.friction));
-        ball.bounce = params.bounce;
-        world.step(1);
+        input.grab(world, { dt: 1 });
+        const push = { x: PUSH * input.x, y: PUSH * input.y };
+        fall(world, ball, push, input.held('up') ? { ...params, gravity: 0 } : params);
 
         trail.push({ x: ball.x, y: ball.y });
         if (trail.length > TRAIL) trail.shift();
       },
 
       draw(pen) {
+        pen.axes();
         trail.forEach(({ x, y }, i) => {
           pen.circle(x, y, 2, { fill: 'blue', alpha: i / trail.length / 2 });
         });
@@ -592,19 +720,40 @@ export default defineScene({
       },
 
       state: () => ({ x: ball.x, y: ball.y, vx: ball.vx, vy: ball.vy }),
+
+      readouts: () => ({
+        x: \`\${ball.x.toFixed(1)} px\`,
+        y: \`\${ball.y.toFixed(1)} px\`,
+        vx: \`\${ball.vx.toFixed(2)} px/frame\`,
+        vy: \`\${ball.vy.toFixed(2)} px/frame\`,
+      }),
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t,o,s]=n("carom",["World","circle","math"],1),[r]=n("../runtime/scene.js",["defineScene"],2),a=.5,l=40;return e=r({title:"Gravity and bounce",about:`Three sums a frame make a ball fall. Gravity and your push
-    are added to its velocity, friction shrinks the velocity a little,
-    and the velocity is added to its position.
+`,module:(async n=>{"use strict";let e,[t,o,s]=n("carom",["World","circle","math"],1),[r]=n("../runtime/scene.js",["defineScene"],2);function a(c,d,u,{gravity:f,friction:A,bounce:j}){c.gravity={x:0,y:f};let _=Math.abs(s.log(A));Object.assign(d,{ax:u.x,ay:u.y,drag:_,bounce:j}),c.step(1)}let i=.5,l=40;return e=r({title:"Gravity and bounce",about:`Three sums a frame make a ball fall. Gravity and your push are
+    added to its velocity, the velocity is multiplied by friction, and it
+    is added to the position. y grows downward, so gravity is positive.
 
-    A ball that ends up past a wall is put back against it, and that
-    part of its velocity is reversed. One \`world.step\` does all of
-    this. Try a gravity below zero.`,params:{gravity:{value:.5,min:-1,max:2,step:.05,limits:[-100,100],live:!0},friction:{value:.98,min:.8,max:1,step:.005,limits:[.001,1],live:!0},bounce:{value:1,min:0,max:1,step:.05,live:!0}},controls:{arrows:"Push the ball; Up also turns gravity off"},setup({params:i}){let h=new t({gravity:{x:0,y:1},bounds:{left:0,top:0,right:400,bottom:400}}),c=h.add(o(25),{x:200,y:200,dynamic:!0,canSleep:!1}),v=[{x:c.x,y:c.y}];return{world:h,expose:{ball:c},update(u){c.ax=a*u.x,c.ay=a*u.y,c.gravityScale=u.held("up")?0:i.gravity,c.drag=Math.abs(s.log(i.friction)),c.bounce=i.bounce,h.step(1),v.push({x:c.x,y:c.y}),v.length>l&&v.shift()},draw(u){v.forEach(({x:g,y:w},S)=>{u.circle(g,w,2,{fill:"blue",alpha:S/v.length/2})}),u.shape(c,{stroke:"blue",width:2,fill:"blue",fillAlpha:.25});let{x:d,y:f,vx:x,vy:p}=c;u.arrow(d,f,d+8*x,f+8*p,{stroke:"amber",width:2.5})},state:()=>({x:c.x,y:c.y,vx:c.vx,vy:c.vy})}}}),e})},dungeon:{source:`import { World, bounds, circle, reachBox, rect, tilemap } from 'carom';
+    Friction here is the share of its speed that the ball keeps each frame,
+    as if the air slowed it: 0.98 loses 2%, and 1 loses nothing.
+
+    A ball that ends up past a wall is put back against it, and that part
+    of its velocity is reversed and multiplied by bounce. One \`world.step\`
+    does all of this. Try a gravity below zero.`,params:{gravity:{value:.5,min:-1,max:2,step:.05,limits:[-100,100],unit:"px/frame\xB2",live:!0},friction:{value:.98,min:.8,max:1,step:.005,limits:[.001,1],unit:"of speed kept",live:!0},bounce:{value:1,min:0,max:1,step:.05,unit:"of speed kept",live:!0}},controls:{arrows:"Push the ball; Up also turns gravity off",pointer:"Grab and throw"},setup({params:c}){let d=new t({bounds:{left:0,top:0,right:400,bottom:400},clampToBounds:!0}),u=d.add(o(25),{x:200,y:200,dynamic:!0,canSleep:!1}),f=[{x:u.x,y:u.y}];return{world:d,expose:{ball:u},update(A){A.grab(d,{dt:1});let j={x:i*A.x,y:i*A.y};a(d,u,j,A.held("up")?{...c,gravity:0}:c),f.push({x:u.x,y:u.y}),f.length>l&&f.shift()},draw(A){A.axes(),f.forEach(({x:z,y:E},N)=>{A.circle(z,E,2,{fill:"blue",alpha:N/f.length/2})}),A.shape(u,{stroke:"blue",width:2,fill:"blue",fillAlpha:.25});let{x:j,y:_,vx:w,vy:R}=u;A.arrow(j,_,j+8*w,_+8*R,{stroke:"amber",width:2.5})},state:()=>({x:u.x,y:u.y,vx:u.vx,vy:u.vy}),readouts:()=>({x:`${u.x.toFixed(1)} px`,y:`${u.y.toFixed(1)} px`,vx:`${u.vx.toFixed(2)} px/frame`,vy:`${u.vy.toFixed(2)} px/frame`})}}}),e})},dungeon:{source:`import { World, bounds, circle, reachBox, rect, tilemap } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
-/** @import { Body } from 'carom' */
+// The idea: a blow is a box. Each monster in it is hurt, and knocked back.
+/** @param {World} world @param {Placeable} box @param {number[]} way */
+function strike(world, box, [dx, dy]) {
+  const struck = world.query(box, { layers: 'monster' }).filter(({ life }) => life > 0);
+  for (const monster of struck) {
+    monster.hurt(1, { invincibleFor: TIMES.monsterSafe });
+    monster.knockBack(10 * dx, 10 * dy, TIMES.knockBack);
+  }
+  return struck;
+}
+
+/** @import { Body, Placeable } from 'carom' */
 
 const TILE = 25;
 const MAP = [
@@ -631,7 +780,36 @@ const FIGURE = rect(0, 0, 20, 20);
 const START = { x: 190, y: 340, life: 3 };
 const MONSTERS = 5;
 /** In frames. */
-const TIMES = { swing: 10, heroSafe: 80, monsterSafe: 20, knockBack: 4, dying: 24 };
+const TIMES = {
+  swing: 10,
+  heroSafe: 80,
+  monsterSafe: 20,
+  knockBack: 4,
+  dying: 24,
+  ghost: 120,
+};
+
+/** @param {import('../runtime/types.js').Pen} pen @param {{ x: number, y: number, timer: number }} ghost */
+function drawDeath(pen, { x, y, timer }) {
+  const left = timer / TIMES.ghost;
+  const alpha = Math.min(4 * left, 1);
+  pen.rect(0, 0, 400, 400, { fill: 'red', alpha: 0.35 * left ** 3 });
+  pen.circle(x + 10, y + 10, 10, { stroke: 'blue', dash: 3, alpha });
+  pen.arrow(x + 10, y + 10, START.x + 10, START.y + 10, {
+    stroke: 'blue',
+    dash: 5,
+    alpha,
+  });
+  pen.rect(70, 172, 260, 56, { fill: 'paper', stroke: 'red', alpha: 0.9 * alpha });
+  pen.text('You died', 200, 190, {
+    colour: 'red',
+    size: 22,
+    bold: true,
+    align: 'centre',
+    alpha,
+  });
+  pen.text('Back to the start, with three hearts', 200, 214, { align: 'centre', alpha });
+}
 
 export default defineScene({
   title: 'Hero, sword and monsters',
@@ -650,6 +828,7 @@ export default defineScene({
       step: 1,
       limits: [0.1, 1e6],
       label: 'Bullet speed',
+      unit: 'px/frame',
       live: true,
     },
     boxes: { value: false, label: 'Show hit boxes', live: true },
@@ -669,6 +848,9 @@ export default defineScene({
     /** @type {keyof WAYS} */
     let facing = 'up';
     let swingLeft = 0;
+    /** Where the hero last died, and for how many more frames that shows. */
+    let ghost = { x: 0, y: 0, timer: 0 };
+    let deaths = 0;
     /** @type {Map<Body, { way: number[], timer: number }>} */
     const monsters = new Map();
     /** @type {{ shape: import('carom').Shape, x: number, y: number, way: number[] }[]} */
@@ -686,6 +868,7 @@ export default defineScene({
       for (const monster of monsters.keys()) remove(monster);
       Object.assign(hero, START);
       bullets = [];
+      deaths = ghost.timer = 0;
       while (monsters.size < MONSTERS) {
         const place = { x: TILE * below(16) + 2, y: TILE * below(10) + 2 };
         if (world.query({ shape: FIGURE, ...place }).length > 0) continue;
@@ -709,17 +892,18 @@ export default defineScene({
       }
     }
 
-    /** Hurts the living monsters in a box, and gives how many they were. */
-    function strike(/** @type {import('carom').Placeable} */ box) {
-      const struck = world
-        .query(box, { layers: 'monster' })
-        .filter(({ life }) => life > 0);
-      for (const monster of struck) {
-        monster.hurt(1, { invincibleFor: TIMES.monsterSafe });
-        monster.knockBack(10 * WAYS[facing][0], 10 * WAYS[facing][1], TIMES.knockBack);
+    /** Gives how many monsters were struck. @param {Placeable} box */
+    function attack(box) {
+      const struck = strike(world, box, WAYS[facing]);
+      for (const monster of struck)
         if (monster.life <= 0) monsters.set(monster, { way: [0, 0], timer: TIMES.dying });
-      }
       return struck.length;
+    }
+
+    function die() {
+      ghost = { x: hero.x, y: hero.y, timer: TIMES.ghost };
+      deaths++;
+      Object.assign(hero, START);
     }
 
     function flyBullets() {
@@ -741,6 +925,7 @@ export default defineScene({
       update(input) {
         if (input.pressed('enter')) restart();
         if (swingLeft > 0) swingLeft--;
+        if (ghost.timer > 0) ghost.timer--;
         // The newest key turns him; he keeps his way while its key is held.
         const turn = FACINGS.find((way) => input.pressed(way));
         if (turn || !input.held(facing))
@@ -758,9 +943,9 @@ export default defineScene({
         walkMonsters();
         flyBullets();
         const blade = sword();
-        if (blade) strike(blade);
-        if (strike(hero) > 0) hero.hurt(1, { invincibleFor: TIMES.heroSafe });
-        if (hero.life <= 0) Object.assign(hero, START);
+        if (blade) attack(blade);
+        if (attack(hero) > 0) hero.hurt(1, { invincibleFor: TIMES.heroSafe });
+        if (hero.life <= 0) die();
         world.step(1);
       },
 
@@ -817,8 +1002,9 @@ export default defineScene({
           for (const side of [-5, 5]) pen.circle(x + side, 21, 5.6, paint);
           pen.polygon([x - 9.6, 24.2, x, 20, x + 9.6, 24.2, x, 35], paint);
         }
+        if (ghost.timer > 0) drawDeath(pen, ghost);
         if (monsters.size === 0)
-          pen.text('You win! Press Enter to play again.', 375, 26, {
+          pen.text('You win! Restart to play again.', 375, 26, {
             align: 'right',
             bold: true,
           });
@@ -844,6 +1030,7 @@ export default defineScene({
 
       readouts: () => ({
         Hearts: hero.life,
+        Deaths: deaths,
         Monsters: monsters.size,
         Invincible: { text: \`\${hero.invincibleFor} frames\`, on: hero.invincible },
         Sword: swingLeft > 0,
@@ -851,7 +1038,891 @@ export default defineScene({
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t,o,s,r,a,l]=n("carom",["World","bounds","circle","reachBox","rect","tilemap"],1),[i]=n("../runtime/scene.js",["defineScene"],2),h=25,c=["################","################","#..............#","#..............#","#..##......##..#","#..#........#..#","#..............#","#......##......#","#......##......#","#..............#","#..............#","#..#........#..#","#..##......##..#","#..............#","#..............#","################"],v={up:[0,-1],down:[0,1],left:[-1,0],right:[1,0]},u=Object.keys(v),d=a(0,0,20,20),f={x:190,y:340,life:3},x=5,p={swing:10,heroSafe:80,monsterSafe:20,knockBack:4,dying:24};return e=i({title:"Hero, sword and monsters",about:"A game is a few boxes and a few timers. The sword is a box of\n    its own, from `reachBox`, that exists only during a swing and\n    hurts only monsters. Walking into a monster hurts you both.\n\n    `hurt` does nothing while a body is invincible, `knockBack` never\n    goes through a wall, and a bullet is swept, so it hits at any speed.",params:{seed:{value:1,integer:!0},bulletSpeed:{value:8,min:1,max:400,step:1,limits:[.1,1e6],label:"Bullet speed",live:!0},boxes:{value:!1,label:"Show hit boxes",live:!0}},controls:{arrows:"Walk",space:"Sword",x:"Shoot",enter:"Restart"},setup({params:g,seeded:w}){let S=w(g.seed),R=y=>Math.floor(S()*y),I=new t,b=[...c.join("")].map(y=>+(y==="#")),T=I.add(l({columns:16,tileWidth:h,tileHeight:h,cells:b}),{layer:"wall"}),m=I.add(d,{...f,layer:"hero",collidesWith:["wall"]}),O="up",F=0,j=new Map,B=[],k=()=>F>0?r(m,O,{reach:28,spread:10}):null;function H(y){j.delete(y),y.remove()}function P(){for(let y of j.keys())H(y);for(Object.assign(m,f),B=[];j.size<x;){let y={x:h*R(16)+2,y:h*R(10)+2};if(I.query({shape:d,...y}).length>0)continue;let L=I.add(d,{...y,life:3,layer:"monster"});j.set(L,{way:v.down,timer:0})}}function _(){for(let[y,L]of j)if(L.timer--,y.life<=0)L.timer<=0&&H(y);else if(y.knockedBackFor===0){L.timer<=0&&Object.assign(L,{way:v[u[R(4)]],timer:40+R(80)});let[$,C]=L.way;y.move($,C,{response:"stop"}).hits.length>0&&(L.way=[-$,-C])}}function W(y){let L=I.query(y,{layers:"monster"}).filter(({life:$})=>$>0);for(let $ of L)$.hurt(1,{invincibleFor:p.monsterSafe}),$.knockBack(10*v[O][0],10*v[O][1],p.knockBack),$.life<=0&&j.set($,{way:[0,0],timer:p.dying});return L.length}function A(){B=B.filter(y=>{let[L,$]=y.way.map(U=>U*g.bulletSpeed),C=I.sweep(y,L,$,{except:m});return C?.body&&j.has(C.body)&&H(C.body),y.x+=L,y.y+=$,!C})}return P(),{world:I,expose:{hero:m},update(y){y.pressed("enter")&&P(),F>0&&F--;let L=u.find(C=>y.pressed(C));(L||!y.held(O))&&(O=L??u.find(C=>y.held(C))??O),m.move(2*y.x,2*y.y),y.pressed("space")&&F===0&&(F=p.swing),y.pressed("x")&&B.push({shape:s(3),x:m.x+10,y:m.y+10,way:v[O]}),_(),A();let $=k();$&&W($),W(m)>0&&m.hurt(1,{invincibleFor:p.heroSafe}),m.life<=0&&Object.assign(m,f),I.step(1)},draw(y){let L=({x:C,y:U,life:Y,invincibleFor:E},z,[K,ee])=>{let ne=Y<=0||E%8>=4?.25:1;y.circle(C+10,U+10,10,{fill:z,alpha:ne}),z==="red"&&y.rect(C,U+10,20,10,{fill:z,alpha:ne**4});for(let te of[-4,4])y.circle(C+10+te+2*K,U+9+3*ee,2.2,{fill:"paper"})};y.shape(T,{stroke:"grey",fill:"grey",fillAlpha:.3});for(let[C,{way:U}]of j){L(C,"red",U);for(let Y=0;Y<C.life;Y++)y.rect(C.x+7*Y,C.y-5,6,2,{fill:"red"})}L(m,"blue",v[O]);for(let C of B)y.shape(C,{fill:"amber"});let $=k();if($){let[C,U]=v[O],[Y,E,z]=[m.x+10,m.y+10,40*(F/p.swing)-22];y.shape($,{fill:"amber",alpha:.15}),y.line(Y+10*C,E+10*U,Y+37*C+z*U,E+37*U-z*C,{stroke:"amber",width:4})}if(g.boxes)for(let C of[m,...j.keys(),...B,...$?[$]:[]])y.shape(C,{stroke:"green",width:1.5});for(let C=0;C<f.life;C++){let[U,Y]=[40+28*C,{fill:C<m.life?"red":"paper"}];for(let E of[-5,5])y.circle(U+E,21,5.6,Y);y.polygon([U-9.6,24.2,U,20,U+9.6,24.2,U,35],Y)}j.size===0&&y.text("You win! Press Enter to play again.",375,26,{align:"right",bold:!0})},state(){let y=k();return{hero:{x:m.x,y:m.y,width:20,height:20,life:m.life,facing:O,invincible:m.invincible},monsters:[...j.keys()].map(({x:L,y:$,life:C})=>({x:L,y:$,life:C})),sword:y&&o(y),won:j.size===0}},readouts:()=>({Hearts:m.life,Monsters:j.size,Invincible:{text:`${m.invincibleFor} frames`,on:m.invincible},Sword:F>0})}}}),e})},platformer:{source:`import { World, box, capsule, circle, math, polygon, rect, tilemap } from 'carom';
+`,module:(async n=>{"use strict";let e,[t,o,s,r,a,i]=n("carom",["World","bounds","circle","reachBox","rect","tilemap"],1),[l]=n("../runtime/scene.js",["defineScene"],2);function c(E,N,[G,y]){let L=E.query(N,{layers:"monster"}).filter(({life:M})=>M>0);for(let M of L)M.hurt(1,{invincibleFor:R.monsterSafe}),M.knockBack(10*G,10*y,R.knockBack);return L}let d=25,u=["################","################","#..............#","#..............#","#..##......##..#","#..#........#..#","#..............#","#......##......#","#......##......#","#..............#","#..............#","#..#........#..#","#..##......##..#","#..............#","#..............#","################"],f={up:[0,-1],down:[0,1],left:[-1,0],right:[1,0]},A=Object.keys(f),j=a(0,0,20,20),_={x:190,y:340,life:3},w=5,R={swing:10,heroSafe:80,monsterSafe:20,knockBack:4,dying:24,ghost:120};function z(E,{x:N,y:G,timer:y}){let L=y/R.ghost,M=Math.min(4*L,1);E.rect(0,0,400,400,{fill:"red",alpha:.35*L**3}),E.circle(N+10,G+10,10,{stroke:"blue",dash:3,alpha:M}),E.arrow(N+10,G+10,_.x+10,_.y+10,{stroke:"blue",dash:5,alpha:M}),E.rect(70,172,260,56,{fill:"paper",stroke:"red",alpha:.9*M}),E.text("You died",200,190,{colour:"red",size:22,bold:!0,align:"centre",alpha:M}),E.text("Back to the start, with three hearts",200,214,{align:"centre",alpha:M})}return e=l({title:"Hero, sword and monsters",about:"A game is a few boxes and a few timers. The sword is a box of\n    its own, from `reachBox`, that exists only during a swing and\n    hurts only monsters. Walking into a monster hurts you both.\n\n    `hurt` does nothing while a body is invincible, `knockBack` never\n    goes through a wall, and a bullet is swept, so it hits at any speed.",params:{seed:{value:1,integer:!0},bulletSpeed:{value:8,min:1,max:400,step:1,limits:[.1,1e6],label:"Bullet speed",unit:"px/frame",live:!0},boxes:{value:!1,label:"Show hit boxes",live:!0}},controls:{arrows:"Walk",space:"Sword",x:"Shoot",enter:"Restart"},setup({params:E,seeded:N}){let G=N(E.seed),y=T=>Math.floor(G()*T),L=new t,M=[...u.join("")].map(T=>+(T==="#")),S=L.add(i({columns:16,tileWidth:d,tileHeight:d,cells:M}),{layer:"wall"}),v=L.add(j,{..._,layer:"hero",collidesWith:["wall"]}),g="up",b=0,C={x:0,y:0,timer:0},m=0,k=new Map,I=[],P=()=>b>0?r(v,g,{reach:28,spread:10}):null;function p(T){k.delete(T),T.remove()}function h(){for(let T of k.keys())p(T);for(Object.assign(v,_),I=[],m=C.timer=0;k.size<w;){let T={x:d*y(16)+2,y:d*y(10)+2};if(L.query({shape:j,...T}).length>0)continue;let W=L.add(j,{...T,life:3,layer:"monster"});k.set(W,{way:f.down,timer:0})}}function D(){for(let[T,W]of k)if(W.timer--,T.life<=0)W.timer<=0&&p(T);else if(T.knockedBackFor===0){W.timer<=0&&Object.assign(W,{way:f[A[y(4)]],timer:40+y(80)});let[O,x]=W.way;T.move(O,x,{response:"stop"}).hits.length>0&&(W.way=[-O,-x])}}function B(T){let W=c(L,T,f[g]);for(let O of W)O.life<=0&&k.set(O,{way:[0,0],timer:R.dying});return W.length}function U(){C={x:v.x,y:v.y,timer:R.ghost},m++,Object.assign(v,_)}function X(){I=I.filter(T=>{let[W,O]=T.way.map($=>$*E.bulletSpeed),x=L.sweep(T,W,O,{except:v});return x?.body&&k.has(x.body)&&p(x.body),T.x+=W,T.y+=O,!x})}return h(),{world:L,expose:{hero:v},update(T){T.pressed("enter")&&h(),b>0&&b--,C.timer>0&&C.timer--;let W=A.find(x=>T.pressed(x));(W||!T.held(g))&&(g=W??A.find(x=>T.held(x))??g),v.move(2*T.x,2*T.y),T.pressed("space")&&b===0&&(b=R.swing),T.pressed("x")&&I.push({shape:s(3),x:v.x+10,y:v.y+10,way:f[g]}),D(),X();let O=P();O&&B(O),B(v)>0&&v.hurt(1,{invincibleFor:R.heroSafe}),v.life<=0&&U(),L.step(1)},draw(T){let W=({x,y:$,life:H,invincibleFor:K},Y,[J,ee])=>{let te=H<=0||K%8>=4?.25:1;T.circle(x+10,$+10,10,{fill:Y,alpha:te}),Y==="red"&&T.rect(x,$+10,20,10,{fill:Y,alpha:te**4});for(let re of[-4,4])T.circle(x+10+re+2*J,$+9+3*ee,2.2,{fill:"paper"})};T.shape(S,{stroke:"grey",fill:"grey",fillAlpha:.3});for(let[x,{way:$}]of k){W(x,"red",$);for(let H=0;H<x.life;H++)T.rect(x.x+7*H,x.y-5,6,2,{fill:"red"})}W(v,"blue",f[g]);for(let x of I)T.shape(x,{fill:"amber"});let O=P();if(O){let[x,$]=f[g],[H,K,Y]=[v.x+10,v.y+10,40*(b/R.swing)-22];T.shape(O,{fill:"amber",alpha:.15}),T.line(H+10*x,K+10*$,H+37*x+Y*$,K+37*$-Y*x,{stroke:"amber",width:4})}if(E.boxes)for(let x of[v,...k.keys(),...I,...O?[O]:[]])T.shape(x,{stroke:"green",width:1.5});for(let x=0;x<_.life;x++){let[$,H]=[40+28*x,{fill:x<v.life?"red":"paper"}];for(let K of[-5,5])T.circle($+K,21,5.6,H);T.polygon([$-9.6,24.2,$,20,$+9.6,24.2,$,35],H)}C.timer>0&&z(T,C),k.size===0&&T.text("You win! Restart to play again.",375,26,{align:"right",bold:!0})},state(){let T=P();return{hero:{x:v.x,y:v.y,width:20,height:20,life:v.life,facing:g,invincible:v.invincible},monsters:[...k.keys()].map(({x:W,y:O,life:x})=>({x:W,y:O,life:x})),sword:T&&o(T),won:k.size===0}},readouts:()=>({Hearts:v.life,Deaths:m,Monsters:k.size,Invincible:{text:`${v.invincibleFor} frames`,on:v.invincible},Sword:b>0})}}}),e})},pinball:{source:`/** @import { Body } from 'carom' */
+/** @import { Paint } from '../runtime/types.js' */
+import { World, box, capsule, chain, circle, curve, math, polygon } from 'carom';
+import { defineScene } from '../runtime/scene.js';
+
+const MIDDLE = 140; // of the playfield, which has the plunger's lane on its right
+const START = { x: 270, y: 350 };
+const DOME = curve((t) => ({
+  x: 145 - 135 * math.cos(Math.PI * t),
+  y: 125 - 115 * math.sin(Math.PI * t),
+}));
+const KICKER = polygon([-92, 250, -92, 290, -62, 308]);
+const POINTS = { bumper: 100, kicker: 10, target: 250 };
+const LETTERS = /** @type {const} */ ({ align: 'centre', colour: '#dfe4ff' });
+
+/** @type {Record<string, Paint>} */
+const PAINTS = {
+  wall: { stroke: '#6f86ff', width: 3 },
+  gate: { stroke: '#9aa6c9', dash: 3 },
+  bumper: { fill: '#5c1f52', stroke: '#ff5fa2', width: 3 },
+  kicker: { fill: '#12474d', stroke: '#3ee0d0', width: 2 },
+  target: { fill: '#ffd23f' },
+  flipper: { fill: '#ff9640' },
+  plunger: { fill: '#9aa6c9' },
+  ball: { fill: '#ffffff' },
+};
+
+/** One side's guide, kicker and flipper. Returns the flipper's hinge.
+ * @param {World} world @param {number} side -1 for the left, 1 for the right */
+function addSide(world, side) {
+  const mirrored = { x: MIDDLE - 5, flipX: side > 0 };
+  world.add(chain([-125, 305, -54, 346]), { ...mirrored, data: 'wall' });
+  world.add(KICKER, { ...mirrored, bounce: 0.9, data: 'kicker' });
+  const flipper = world.add(polygon([-4, -6, 42, -3, 45, 0, 42, 3, -4, 6]), {
+    x: mirrored.x + 52 * side,
+    y: 354,
+    angle: -0.5 * side,
+    flipX: side > 0,
+    dynamic: true,
+    rotates: true,
+    mass: 10,
+    collidesWith: ['ball'],
+    data: 'flipper',
+  });
+  const [min, max] = side > 0 ? [0, 1] : [-1, 0];
+  return world.join(flipper, null, { type: 'hinge', min, max });
+}
+
+export default defineScene({
+  title: 'Pinball',
+  about: \`Hold Space to draw the plunger, and let go. Knock down all the yellow targets
+    for a bonus.
+
+    A flipper is a \\\`'hinge'\\\` with limits and a motor, and the plunger is a \\\`'slider'\\\`
+    on a spring. The walls have no thickness, and the ball never gets through them.\`,
+  controls: {
+    left: 'Left flipper',
+    right: 'Right flipper',
+    space: 'Launch',
+    pointer: 'Grab the ball',
+  },
+
+  setup() {
+    const world = new World({ gravity: { y: 520 } });
+    const walls = [{ x: 10, y: 460 }, ...DOME, { x: 280, y: 460 }];
+    world.add(chain(walls), { friction: 0, data: 'wall' });
+    world.add(chain([260, 140, 260, 460]), { friction: 0, data: 'wall' });
+    world.add(chain([260, 140, 280, 122]), { oneWay: true, data: 'gate' });
+    for (const [x, y] of [
+      [95, 115],
+      [175, 115],
+      [135, 175],
+    ])
+      world.add(circle(17), { x, y, data: 'bumper' });
+    const hinges = [addSide(world, -1), addSide(world, 1)];
+    const plunger = world.add(box(16, 10), {
+      x: START.x,
+      y: START.y + 12,
+      dynamic: true,
+      gravityScale: 0,
+      mass: 5,
+      data: 'plunger',
+    });
+    const slider = world.join(plunger, null, {
+      type: 'slider',
+      axis: { x: 0, y: 1 },
+      min: 0,
+      max: 30,
+      spring: { frequency: 6, dampingRatio: 0.05 },
+    });
+    const ball = world.add(circle(7), {
+      ...START,
+      dynamic: true,
+      rotates: true,
+      bounce: 0.25,
+      friction: 0.1,
+      reportHits: true,
+      layer: 'ball',
+      data: 'ball',
+    });
+
+    const targets = () => world.bodies.filter(({ data }) => data === 'target');
+    function raiseTargets() {
+      for (const x of [18, 252])
+        for (const y of [170, 194, 218])
+          world.add(capsule(7, 20), { x, y, data: 'target' });
+    }
+    raiseTargets();
+    const game = { score: 0, best: 0, balls: 3 };
+    /** How many frames each part stays lit. @type {Map<Body, number>} */
+    const lit = new Map();
+    /** @type {number[]} */
+    let trail = [];
+
+    world.on('hit', ({ b: part, normal }) => {
+      if (!part || part.removed || !(part.data in POINTS) || lit.has(part)) return;
+      game.score += POINTS[/** @type {keyof POINTS} */ (part.data)];
+      lit.set(part, 8);
+      if (part.data === 'bumper') ball.impulse(260 * normal.x, 260 * normal.y);
+      if (part.data === 'target') part.remove();
+      if (targets().length > 0) return;
+      game.score += 5000;
+      raiseTargets();
+    });
+
+    return {
+      world,
+      expose: { ball, hinges },
+
+      update(input) {
+        input.grab(world, { only: (body) => body === ball });
+        hinges.forEach((hinge, i) => {
+          const raised = input.held(i ? 'right' : 'left');
+          hinge.motor = { speed: (i ? 1 : -1) * (raised ? 20 : -12), maxForce: 2e7 };
+        });
+        slider.motor = input.held('space') ? { speed: 60 } : null;
+        if (game.balls === 0 && input.pressed('space'))
+          Object.assign(game, { score: 0, balls: 3 });
+        for (const [part, frames] of lit)
+          if (frames > 0) lit.set(part, frames - 1);
+          else lit.delete(part);
+        world.step(1 / 60);
+
+        trail = [...trail.slice(-10), ball.x, ball.y];
+        game.best = Math.max(game.best, game.score);
+        if (ball.y < 440) return;
+        game.balls = Math.max(game.balls - 1, 0);
+        Object.assign(ball, START, { vx: 0, vy: 0, spin: 0 });
+        trail = [];
+      },
+
+      draw(pen) {
+        pen.background('#11142b');
+        pen.polygon(walls, { fill: '#1c2148' });
+        pen.path(trail, { stroke: '#ffffff', width: 8, alpha: 0.15 });
+        const coil = Array.from({ length: 9 }, (_, i) => ({
+          x: START.x + (i % 2 ? 5 : -5),
+          y: plunger.y + (i * (402 - plunger.y)) / 8,
+        }));
+        pen.path(coil, '#9aa6c9');
+        pen.world(world, (body) =>
+          lit.has(body) ? { fill: '#ffffff' } : PAINTS[body.data],
+        );
+        for (const { x, y, data } of world.bodies)
+          if (data === 'bumper') pen.text('100', x, y, { ...LETTERS, size: 11 });
+
+        Object.entries(game).forEach(([label, value], i) => {
+          pen.text(label.toUpperCase(), 340, 60 + 70 * i, { ...LETTERS, size: 11 });
+          pen.text(\`\${value}\`, 340, 82 + 70 * i, {
+            ...LETTERS,
+            size: 22,
+            colour: '#ffd23f',
+          });
+        });
+        const waits = ball.x > 260 && ball.y > 340;
+        const call = game.balls === 0 ? 'Game over' : \`Ball \${4 - game.balls}\`;
+        if (waits) pen.text(call, 135, 235, { ...LETTERS, size: 24 });
+      },
+
+      state: () => ({ x: ball.x, y: ball.y, targets: targets().length, ...game }),
+      readouts: () => ({ 'Ball speed': Math.round(Math.hypot(ball.vx, ball.vy)) }),
+    };
+  },
+});
+`,module:(async n=>{"use strict";let e,[t,o,s,r,a,i,l,c]=n("carom",["World","box","capsule","chain","circle","curve","math","polygon"],3),[d]=n("../runtime/scene.js",["defineScene"],4),u=140,f={x:270,y:350},A=i(E=>({x:145-135*l.cos(Math.PI*E),y:125-115*l.sin(Math.PI*E)})),j=c([-92,250,-92,290,-62,308]),_={bumper:100,kicker:10,target:250},w={align:"centre",colour:"#dfe4ff"},R={wall:{stroke:"#6f86ff",width:3},gate:{stroke:"#9aa6c9",dash:3},bumper:{fill:"#5c1f52",stroke:"#ff5fa2",width:3},kicker:{fill:"#12474d",stroke:"#3ee0d0",width:2},target:{fill:"#ffd23f"},flipper:{fill:"#ff9640"},plunger:{fill:"#9aa6c9"},ball:{fill:"#ffffff"}};function z(E,N){let G={x:u-5,flipX:N>0};E.add(r([-125,305,-54,346]),{...G,data:"wall"}),E.add(j,{...G,bounce:.9,data:"kicker"});let y=E.add(c([-4,-6,42,-3,45,0,42,3,-4,6]),{x:G.x+52*N,y:354,angle:-.5*N,flipX:N>0,dynamic:!0,rotates:!0,mass:10,collidesWith:["ball"],data:"flipper"}),[L,M]=N>0?[0,1]:[-1,0];return E.join(y,null,{type:"hinge",min:L,max:M})}return e=d({title:"Pinball",about:"Hold Space to draw the plunger, and let go. Knock down all the yellow targets\n    for a bonus.\n\n    A flipper is a `'hinge'` with limits and a motor, and the plunger is a `'slider'`\n    on a spring. The walls have no thickness, and the ball never gets through them.",controls:{left:"Left flipper",right:"Right flipper",space:"Launch",pointer:"Grab the ball"},setup(){let E=new t({gravity:{y:520}}),N=[{x:10,y:460},...A,{x:280,y:460}];E.add(r(N),{friction:0,data:"wall"}),E.add(r([260,140,260,460]),{friction:0,data:"wall"}),E.add(r([260,140,280,122]),{oneWay:!0,data:"gate"});for(let[m,k]of[[95,115],[175,115],[135,175]])E.add(a(17),{x:m,y:k,data:"bumper"});let G=[z(E,-1),z(E,1)],y=E.add(o(16,10),{x:f.x,y:f.y+12,dynamic:!0,gravityScale:0,mass:5,data:"plunger"}),L=E.join(y,null,{type:"slider",axis:{x:0,y:1},min:0,max:30,spring:{frequency:6,dampingRatio:.05}}),M=E.add(a(7),{...f,dynamic:!0,rotates:!0,bounce:.25,friction:.1,reportHits:!0,layer:"ball",data:"ball"}),S=()=>E.bodies.filter(({data:m})=>m==="target");function v(){for(let m of[18,252])for(let k of[170,194,218])E.add(s(7,20),{x:m,y:k,data:"target"})}v();let g={score:0,best:0,balls:3},b=new Map,C=[];return E.on("hit",({b:m,normal:k})=>{!m||m.removed||!(m.data in _)||b.has(m)||(g.score+=_[m.data],b.set(m,8),m.data==="bumper"&&M.impulse(260*k.x,260*k.y),m.data==="target"&&m.remove(),!(S().length>0)&&(g.score+=5e3,v()))}),{world:E,expose:{ball:M,hinges:G},update(m){m.grab(E,{only:k=>k===M}),G.forEach((k,I)=>{let P=m.held(I?"right":"left");k.motor={speed:(I?1:-1)*(P?20:-12),maxForce:2e7}}),L.motor=m.held("space")?{speed:60}:null,g.balls===0&&m.pressed("space")&&Object.assign(g,{score:0,balls:3});for(let[k,I]of b)I>0?b.set(k,I-1):b.delete(k);E.step(1/60),C=[...C.slice(-10),M.x,M.y],g.best=Math.max(g.best,g.score),!(M.y<440)&&(g.balls=Math.max(g.balls-1,0),Object.assign(M,f,{vx:0,vy:0,spin:0}),C=[])},draw(m){m.background("#11142b"),m.polygon(N,{fill:"#1c2148"}),m.path(C,{stroke:"#ffffff",width:8,alpha:.15});let k=Array.from({length:9},(p,h)=>({x:f.x+(h%2?5:-5),y:y.y+h*(402-y.y)/8}));m.path(k,"#9aa6c9"),m.world(E,p=>b.has(p)?{fill:"#ffffff"}:R[p.data]);for(let{x:p,y:h,data:D}of E.bodies)D==="bumper"&&m.text("100",p,h,{...w,size:11});Object.entries(g).forEach(([p,h],D)=>{m.text(p.toUpperCase(),340,60+70*D,{...w,size:11}),m.text(`${h}`,340,82+70*D,{...w,size:22,colour:"#ffd23f"})});let I=M.x>260&&M.y>340,P=g.balls===0?"Game over":`Ball ${4-g.balls}`;I&&m.text(P,135,235,{...w,size:24})},state:()=>({x:M.x,y:M.y,targets:S().length,...g}),readouts:()=>({"Ball speed":Math.round(Math.hypot(M.vx,M.vy))})}}}),e})},towers:{source:`/** @import { Body } from 'carom' */
+/** @import { Paint } from '../runtime/types.js' */
+import { World, box, circle, math, polygon } from 'carom';
+import { defineScene } from '../runtime/scene.js';
+
+const CAMERA = { x: 320, y: 320, zoom: 0.625 };
+const [GROUND, RIVER, GRAVITY] = [480, 590, 600];
+const SLING = { x: 105, y: 400 };
+const [FULL_PULL, POWER] = [90, 8];
+const [PLANKS, SAG] = [9, 30];
+const CLIFFS = [
+  polygon([-200, GROUND, 190, GROUND, 170, 540, 195, 700, -200, 700]),
+  polygon([470, GROUND, 630, GROUND, 660, 700, 455, 700, 485, 550]),
+];
+const CROWN = polygon([-10, 0, -12, -18, -5, -10, 0, -20, 5, -10, 12, -18, 10, 0]);
+const LOOSE = { dynamic: true, rotates: true };
+const BLOCK = { ...LOOSE, mass: 0.3, data: 'block' };
+
+/** @type {Record<string, Paint>} */
+const PAINTS = {
+  cliff: { fill: '#7d8798' },
+  plank: { fill: '#9a6a3c' },
+  block: { fill: '#e8bd7a', stroke: '#9a6a3c', width: 1 },
+  crown: { fill: '#ffcf3f', stroke: '#c77700', width: 1 },
+  stone: { fill: 'ink' },
+};
+
+/** Planks, each tied to the one before it. The ends are tied to the world. */
+function addBridge(/** @type {World} */ world) {
+  /** A point on the bridge. It sags, since no rope could hold a load while straight. */
+  const at = (/** @type {number} */ place) => ({
+    x: 190 + (280 * place) / PLANKS,
+    y: GROUND + 4 + (4 * SAG * place * (PLANKS - place)) / (PLANKS * PLANKS),
+  });
+  /** @type {Body | null} */
+  let last = null;
+  for (let i = 0; i <= PLANKS; i++) {
+    const [from, to] = [at(i + 0.12), at(i - 0.12)];
+    const angle = math.atan2(at(i + 1).y - at(i).y, at(i + 1).x - at(i).x);
+    const wood = { ...LOOSE, mass: 0.5, drag: 1, spinDrag: 8, data: 'plank' };
+    const plank =
+      i < PLANKS ? world.add(box(26, 8), { ...wood, ...at(i + 0.5), angle }) : null;
+    const rope = /** @type {const} */ ({ type: 'rope', breakForce: 60000 });
+    if (plank) world.join(plank, last, { ...rope, from, to });
+    else if (last) world.join(last, null, { ...rope, from: to, to: from });
+    last = plank;
+  }
+}
+
+/** @type {(world: World, x: number, y: number) => Body} */
+const addCrown = (world, x, y) =>
+  world.add(CROWN, { ...LOOSE, x, y, mass: 0.1, data: 'crown' });
+
+/** Storeys of two posts and a beam, with a crown on top. @type {(world: World, x: number, storeys: number) => Body} */
+function addTower(world, x, storeys) {
+  let y = GROUND;
+  for (; y > GROUND - 50 * storeys; y -= 50) {
+    for (const side of [-18, 18])
+      world.add(box(10, 40), { ...BLOCK, x: x + side, y: y - 20 });
+    world.add(box(56, 10), { ...BLOCK, x, y: y - 45 });
+  }
+  return addCrown(world, x, y);
+}
+
+export default defineScene({
+  title: 'Towers',
+  about: \`Pull the stone back and let go. Bring all three crowns down, with as few stones
+    as you can.
+
+    Each block has \\\`rotates\\\` set, and they all sleep until they are hit. The bridge
+    is planks and \\\`'rope'\\\` joints, which snap past their \\\`breakForce\\\`.\`,
+  params: { storeys: { value: 5, min: 2, max: 7, step: 1, integer: true } },
+  controls: {
+    pointer: 'Pull the sling, or grab anything',
+    arrows: 'Pull the sling',
+    space: 'Shoot',
+    r: 'Rebuild',
+  },
+
+  setup({ params }) {
+    const world = new World({ gravity: { y: GRAVITY } });
+    const pull = { x: -60, y: 40 };
+    let [stones, reload, pulling] = [0, 0, false];
+    /** @type {{ crown: Body, x: number, y: number }[]} */
+    let goals = [];
+
+    function build() {
+      for (const body of world.bodies) body.remove();
+      for (const cliff of CLIFFS) world.add(cliff, { data: 'cliff' });
+      addBridge(world);
+      world.add(box(20, 50), { ...BLOCK, x: 330, y: GROUND + SAG - 25 });
+      goals = [
+        addCrown(world, 330, GROUND + SAG - 50),
+        addTower(world, 510, params.storeys - 1),
+        addTower(world, 590, params.storeys),
+      ].map((crown) => ({ crown, x: crown.x, y: crown.y }));
+      stones = 0;
+    }
+    build();
+    const standing = () =>
+      goals.filter(
+        ({ crown, x, y }) => !crown.removed && Math.abs(crown.x - x) + crown.y - y < 40,
+      ).length;
+
+    /** The stone as it leaves the sling. */
+    const shot = () => ({
+      x: SLING.x + pull.x,
+      y: SLING.y + pull.y,
+      vx: -POWER * pull.x,
+      vy: -POWER * pull.y,
+    });
+
+    return {
+      world,
+
+      update(input) {
+        if (input.pressed('r')) build();
+        const { pointer } = input;
+        const held = input.grab(world, { camera: CAMERA });
+        if (pointer.pressed) pulling = !held && pointer.startX < 130;
+        if (pulling) {
+          pull.x = pointer.x / CAMERA.zoom - SLING.x;
+          pull.y = pointer.y / CAMERA.zoom - SLING.y;
+        }
+        pull.x += input.x;
+        pull.y = Math.min(pull.y + input.y, GROUND - SLING.y - 12);
+        const length = Math.sqrt(pull.x * pull.x + pull.y * pull.y);
+        pull.x /= Math.max(length / FULL_PULL, 1);
+        pull.y /= Math.max(length / FULL_PULL, 1);
+
+        const shoots = input.pressed('space') || (pulling && pointer.released);
+        pulling &&= pointer.down;
+        reload = Math.max(reload - 1, 0);
+        if (shoots && reload === 0 && length > 15) {
+          const stone = { ...LOOSE, mass: 0.55, rollingFriction: 0.05, data: 'stone' };
+          world.add(circle(12), { ...stone, ...shot() });
+          [stones, reload] = [stones + 1, 20];
+        }
+        world.step(1 / 60);
+        for (const body of world.bodies) if (body.y > 900) body.remove();
+      },
+
+      draw(pen) {
+        pen.background('paper');
+        pen.rect(0, 0, 400, 400, { fill: 'blue', alpha: 0.1 });
+        pen.circle(150, 120, 28, { fill: '#ffe9a8' });
+        const title = standing() ? \`Crowns \${standing()}\` : 'All down!';
+        pen.text(title, 14, 24, { size: 18, bold: true });
+        pen.text(\`Stones \${stones}\`, 386, 24, { align: 'right' });
+
+        pen.camera(CAMERA);
+        for (const { type, anchorA, anchorB } of world.joints)
+          if (type === 'rope') pen.path([anchorA, anchorB], 'ink');
+        for (const x of [186, 474]) pen.rect(x - 4, GROUND - 14, 8, 22, PAINTS.plank);
+        pen.world(world, (body) => PAINTS[body.data]);
+        pen.rect(0, RIVER, 640, 50, { fill: 'blue', alpha: 0.5 });
+
+        const { x, y, vx, vy } = shot();
+        const wood = /** @type {const} */ ({ stroke: '#9a6a3c', width: 5 });
+        pen.line(SLING.x, GROUND, SLING.x, SLING.y + 30, wood);
+        const fork = [-14, 0, 0, 30, 14, 0].map(
+          (n, i) => n + (i % 2 ? SLING.y : SLING.x),
+        );
+        pen.path(fork, wood);
+        const pouch = reload > 0 ? SLING : { x, y };
+        pen.path([SLING.x - 14, SLING.y, pouch.x, pouch.y, SLING.x + 14, SLING.y], 'red');
+        if (reload > 0) return;
+        pen.circle(x, y, 12, PAINTS.stone);
+        for (let t = 0.1; t < 0.6; t += 0.05) {
+          const drop = (GRAVITY * t * (t + 1 / 60)) / 2;
+          pen.circle(x + vx * t, y + vy * t + drop, 3, { fill: 'grey', alpha: 1 - t });
+        }
+      },
+
+      state: () => ({ stones, crowns: standing(), joints: world.joints.length }),
+    };
+  },
+});
+`,module:(async n=>{"use strict";let e,[t,o,s,r,a]=n("carom",["World","box","circle","math","polygon"],3),[i]=n("../runtime/scene.js",["defineScene"],4),l={x:320,y:320,zoom:.625},[c,d,u]=[480,590,600],f={x:105,y:400},[A,j]=[90,8],[_,w]=[9,30],R=[a([-200,c,190,c,170,540,195,700,-200,700]),a([470,c,630,c,660,700,455,700,485,550])],z=a([-10,0,-12,-18,-5,-10,0,-20,5,-10,12,-18,10,0]),E={dynamic:!0,rotates:!0},N={...E,mass:.3,data:"block"},G={cliff:{fill:"#7d8798"},plank:{fill:"#9a6a3c"},block:{fill:"#e8bd7a",stroke:"#9a6a3c",width:1},crown:{fill:"#ffcf3f",stroke:"#c77700",width:1},stone:{fill:"ink"}};function y(S){let v=b=>({x:190+280*b/_,y:c+4+4*w*b*(_-b)/(_*_)}),g=null;for(let b=0;b<=_;b++){let[C,m]=[v(b+.12),v(b-.12)],k=r.atan2(v(b+1).y-v(b).y,v(b+1).x-v(b).x),I={...E,mass:.5,drag:1,spinDrag:8,data:"plank"},P=b<_?S.add(o(26,8),{...I,...v(b+.5),angle:k}):null,p={type:"rope",breakForce:6e4};P?S.join(P,g,{...p,from:C,to:m}):g&&S.join(g,null,{...p,from:m,to:C}),g=P}}let L=(S,v,g)=>S.add(z,{...E,x:v,y:g,mass:.1,data:"crown"});function M(S,v,g){let b=c;for(;b>c-50*g;b-=50){for(let C of[-18,18])S.add(o(10,40),{...N,x:v+C,y:b-20});S.add(o(56,10),{...N,x:v,y:b-45})}return L(S,v,b)}return e=i({title:"Towers",about:"Pull the stone back and let go. Bring all three crowns down, with as few stones\n    as you can.\n\n    Each block has `rotates` set, and they all sleep until they are hit. The bridge\n    is planks and `'rope'` joints, which snap past their `breakForce`.",params:{storeys:{value:5,min:2,max:7,step:1,integer:!0}},controls:{pointer:"Pull the sling, or grab anything",arrows:"Pull the sling",space:"Shoot",r:"Rebuild"},setup({params:S}){let v=new t({gravity:{y:u}}),g={x:-60,y:40},[b,C,m]=[0,0,!1],k=[];function I(){for(let h of v.bodies)h.remove();for(let h of R)v.add(h,{data:"cliff"});y(v),v.add(o(20,50),{...N,x:330,y:c+w-25}),k=[L(v,330,c+w-50),M(v,510,S.storeys-1),M(v,590,S.storeys)].map(h=>({crown:h,x:h.x,y:h.y})),b=0}I();let P=()=>k.filter(({crown:h,x:D,y:B})=>!h.removed&&Math.abs(h.x-D)+h.y-B<40).length,p=()=>({x:f.x+g.x,y:f.y+g.y,vx:-j*g.x,vy:-j*g.y});return{world:v,update(h){h.pressed("r")&&I();let{pointer:D}=h,B=h.grab(v,{camera:l});D.pressed&&(m=!B&&D.startX<130),m&&(g.x=D.x/l.zoom-f.x,g.y=D.y/l.zoom-f.y),g.x+=h.x,g.y=Math.min(g.y+h.y,c-f.y-12);let U=Math.sqrt(g.x*g.x+g.y*g.y);g.x/=Math.max(U/A,1),g.y/=Math.max(U/A,1);let X=h.pressed("space")||m&&D.released;if(m&&=D.down,C=Math.max(C-1,0),X&&C===0&&U>15){let T={...E,mass:.55,rollingFriction:.05,data:"stone"};v.add(s(12),{...T,...p()}),[b,C]=[b+1,20]}v.step(1/60);for(let T of v.bodies)T.y>900&&T.remove()},draw(h){h.background("paper"),h.rect(0,0,400,400,{fill:"blue",alpha:.1}),h.circle(150,120,28,{fill:"#ffe9a8"});let D=P()?`Crowns ${P()}`:"All down!";h.text(D,14,24,{size:18,bold:!0}),h.text(`Stones ${b}`,386,24,{align:"right"}),h.camera(l);for(let{type:$,anchorA:H,anchorB:K}of v.joints)$==="rope"&&h.path([H,K],"ink");for(let $ of[186,474])h.rect($-4,c-14,8,22,G.plank);h.world(v,$=>G[$.data]),h.rect(0,d,640,50,{fill:"blue",alpha:.5});let{x:B,y:U,vx:X,vy:T}=p(),W={stroke:"#9a6a3c",width:5};h.line(f.x,c,f.x,f.y+30,W);let O=[-14,0,0,30,14,0].map(($,H)=>$+(H%2?f.y:f.x));h.path(O,W);let x=C>0?f:{x:B,y:U};if(h.path([f.x-14,f.y,x.x,x.y,f.x+14,f.y],"red"),!(C>0)){h.circle(B,U,12,G.stone);for(let $=.1;$<.6;$+=.05){let H=u*$*($+.016666666666666666)/2;h.circle(B+X*$,U+T*$+H,3,{fill:"grey",alpha:1-$})}}},state:()=>({stones:b,crowns:P(),joints:v.joints.length})}}}),e})},car:{source:`/** @import { Body } from 'carom' */
+import { World, box, circle, curve, math, polygon, toGlobal } from 'carom';
+import { defineScene } from '../runtime/scene.js';
+
+const [FINISH, COINS] = [12000, 70];
+const [TOP_SPIN, TORQUE, TILT] = [42, 15000, 12000];
+// prettier-ignore
+const CHASSIS = polygon([
+  -38, 6, -38, -8, -26, -10, -18, -24, 8, -24, 18, -10, 36, -6, 38, 6,
+]);
+const WINDOW = polygon([-20, -11, -15, -20, 6, -20, 12, -11]);
+
+/** The ground's y. The hills start gently, and level out for the finish. */
+function groundAt(/** @type {number} */ x) {
+  const size = Math.max(0, Math.min((x - 300) / 2500, 1, (FINISH - x) / 600));
+  return size * (70 * math.sin(x / 210) + 26 * math.sin(x / 83) + 3 * math.sin(x / 19));
+}
+
+/** @param {World} world */
+function addCourse(world) {
+  const [start, end] = [-600, FINISH + 800];
+  /** @param {number} x */
+  const onGround = (x) => ({ x, y: groundAt(x) });
+  const hills = curve((t) => onGround(start + t * (end - start)));
+  const ground = polygon([...hills, { x: end, y: 600 }, { x: start, y: 600 }]);
+  world.add(ground, { friction: 1, data: 'ground' });
+  world.bounds = { left: start + 300, right: end - 350 };
+
+  for (let i = 0; i < COINS; i++) {
+    const [x, height] = [400 + 165 * i, i % 4 === 3 ? 115 : 40];
+    world.add(circle(8), { x, y: groundAt(x) - height, sensor: true, data: 'coin' });
+  }
+  const crate = { dynamic: true, rotates: true, mass: 0.04, data: 'crate' };
+  for (const x of [-130, FINISH + 150])
+    for (let row = 0; row < 4; row++)
+      for (let place = 0; place <= row; place++)
+        world.add(box(18, 18), {
+          ...crate,
+          x: x + 20 * place - 10 * row,
+          y: 18 * row - 63,
+        });
+}
+
+export default defineScene({
+  title: 'Hills and suspension',
+  about: \`Drive to the flag, and gather the coins on the way. In the air, the same keys
+    tilt the car. A hop also puts it back on its wheels.
+
+    Each wheel hangs on a \\\`'wheel'\\\` joint, which is its spring and its motor. The hills
+    are one \\\`polygon\\\`, made from a \\\`curve\\\`.\`,
+  params: {
+    frequency: { value: 4, min: 2, max: 10, step: 0.5, label: 'Springs', live: true },
+    damping: { value: 0.6, min: 0, max: 2, step: 0.1, label: 'Dampers', live: true },
+  },
+  controls: {
+    right: 'Drive',
+    left: 'Brake and reverse',
+    space: 'Hop',
+    pointer: 'Grab and throw',
+  },
+
+  setup({ params }) {
+    const world = new World({ gravity: { y: 700 } });
+    addCourse(world);
+    const part = { dynamic: true, rotates: true };
+    const car = world.add(CHASSIS, {
+      ...part,
+      y: -32,
+      mass: 3,
+      inertia: 2500,
+      spinDrag: 1,
+    });
+    const axles = [-30, 30].map((x) => {
+      const wheel = world.add(circle(13), { ...part, x, y: -14, friction: 1.5 });
+      return world.join(wheel, car, { type: 'wheel', min: -10, max: 8 });
+    });
+    const camera = { x: 60, y: -50, zoom: 0.85 };
+    const score = { coins: 0, frames: 0, won: false };
+
+    world.on('enter', ({ a: coin, b }) => {
+      if (coin.removed || b.data) return;
+      coin.remove();
+      score.coins++;
+    });
+    /** @param {Body} body */
+    const isDown = (body) => body.contacts.length > 0;
+
+    return {
+      world,
+      expose: { car, axles },
+
+      update(input) {
+        const held = input.grab(world, { camera });
+        for (const axle of axles) {
+          axle.spring = { frequency: params.frequency, dampingRatio: params.damping };
+          // With no key down, a weak motor at no speed lets the car coast to a stop.
+          const maxForce = input.x ? TORQUE : TORQUE / 10;
+          axle.motor = { speed: input.x * TOP_SPIN, maxForce };
+        }
+        const drives = axles.some((axle) => isDown(axle.a));
+        car.torque = drives ? 0 : -input.x * TILT;
+        if (input.pressed('space') && (drives || isDown(car))) {
+          car.impulse(0, -1700);
+          car.spin = -2.6 * math.atan2(math.sin(car.angle), math.cos(car.angle));
+        }
+        world.step(1 / 60);
+
+        score.won ||= car.x > FINISH;
+        if (!score.won && (score.frames > 0 || input.x)) score.frames++;
+        // A camera that followed what the pointer holds would run away with it.
+        if (held) return;
+        camera.x += (car.x + 60 + car.vx / 5 - camera.x) / 10;
+        camera.y += (car.y - 20 - camera.y) / 10;
+      },
+
+      draw(pen) {
+        pen.background('paper');
+        pen.rect(0, 0, 400, 400, { fill: 'blue', alpha: 0.1 });
+        const far = Array.from({ length: 41 }, (_, i) => {
+          const x = 10 * i + camera.x / 6;
+          return [10 * i, 150 + 36 * math.sin(x / 70) + 14 * math.sin(x / 29)];
+        });
+        pen.polygon([...far.flat(), 400, 400, 0, 400], { fill: 'blue', alpha: 0.12 });
+
+        pen.camera(camera);
+        pen.line(FINISH, 0, FINISH, -110, { stroke: 'ink', width: 3 });
+        pen.polygon([FINISH, -110, FINISH + 46, -94, FINISH, -78], { fill: 'red' });
+        pen.world(world, ({ data }) => {
+          if (data === 'ground') return { fill: '#8a6240', stroke: '#58b04a', width: 5 };
+          if (data === 'crate') return { fill: '#e3b56b', stroke: '#8a6240' };
+          return data === 'coin' ? { fill: '#ffcf3f', stroke: '#e08a00' } : null;
+        });
+        for (const { a: wheel } of axles)
+          pen.path([car, wheel], { stroke: 'grey', width: 3 });
+        pen.shape(car, { fill: 'red' });
+        pen.shape(
+          { shape: WINDOW, x: car.x, y: car.y, angle: car.angle },
+          { fill: '#d8ecff' },
+        );
+        for (const { a: wheel } of axles) {
+          pen.shape(wheel, { fill: '#262b38', stroke: 'grey', width: 1 });
+          pen.circle(wheel.x, wheel.y, 7, { fill: '#cfd5e2' });
+          pen.path([toGlobal(wheel, -7, 0), toGlobal(wheel, 7, 0)], '#262b38');
+        }
+
+        pen.camera();
+        pen.text(\`\${score.coins} of \${COINS}\`, 14, 20, { bold: true });
+        const seconds = \`\${(score.frames / 60).toFixed(1)} s\`;
+        pen.text(seconds, 386, 20, { align: 'right', mono: true });
+        pen.line(110, 20, 310, 20, { stroke: 'grey', width: 2 });
+        const progress = Math.max(0, Math.min(car.x / FINISH, 1));
+        pen.circle(110 + 200 * progress, 20, 5, { fill: 'red' });
+        if (score.won)
+          pen.text(\`Home in \${seconds}\`, 200, 70, {
+            align: 'centre',
+            size: 26,
+            bold: true,
+          });
+      },
+
+      state: () => ({ x: car.x, y: car.y, angle: car.angle, ...score }),
+      readouts: () => ({
+        Speed: Math.round(car.vx),
+        'Rear spring': axles[0].distance,
+        'Front spring': axles[1].distance,
+      }),
+    };
+  },
+});
+`,module:(async n=>{"use strict";let e,[t,o,s,r,a,i,l]=n("carom",["World","box","circle","curve","math","polygon","toGlobal"],2),[c]=n("../runtime/scene.js",["defineScene"],3),[d,u]=[12e3,70],[f,A,j]=[42,15e3,12e3],_=i([-38,6,-38,-8,-26,-10,-18,-24,8,-24,18,-10,36,-6,38,6]),w=i([-20,-11,-15,-20,6,-20,12,-11]);function R(E){return Math.max(0,Math.min((E-300)/2500,1,(d-E)/600))*(70*a.sin(E/210)+26*a.sin(E/83)+3*a.sin(E/19))}function z(E){let[N,G]=[-600,d+800],y=v=>({x:v,y:R(v)}),L=r(v=>y(N+v*(G-N))),M=i([...L,{x:G,y:600},{x:N,y:600}]);E.add(M,{friction:1,data:"ground"}),E.bounds={left:N+300,right:G-350};for(let v=0;v<u;v++){let[g,b]=[400+165*v,v%4===3?115:40];E.add(s(8),{x:g,y:R(g)-b,sensor:!0,data:"coin"})}let S={dynamic:!0,rotates:!0,mass:.04,data:"crate"};for(let v of[-130,d+150])for(let g=0;g<4;g++)for(let b=0;b<=g;b++)E.add(o(18,18),{...S,x:v+20*b-10*g,y:18*g-63})}return e=c({title:"Hills and suspension",about:"Drive to the flag, and gather the coins on the way. In the air, the same keys\n    tilt the car. A hop also puts it back on its wheels.\n\n    Each wheel hangs on a `'wheel'` joint, which is its spring and its motor. The hills\n    are one `polygon`, made from a `curve`.",params:{frequency:{value:4,min:2,max:10,step:.5,label:"Springs",live:!0},damping:{value:.6,min:0,max:2,step:.1,label:"Dampers",live:!0}},controls:{right:"Drive",left:"Brake and reverse",space:"Hop",pointer:"Grab and throw"},setup({params:E}){let N=new t({gravity:{y:700}});z(N);let G={dynamic:!0,rotates:!0},y=N.add(_,{...G,y:-32,mass:3,inertia:2500,spinDrag:1}),L=[-30,30].map(g=>{let b=N.add(s(13),{...G,x:g,y:-14,friction:1.5});return N.join(b,y,{type:"wheel",min:-10,max:8})}),M={x:60,y:-50,zoom:.85},S={coins:0,frames:0,won:!1};N.on("enter",({a:g,b})=>{g.removed||b.data||(g.remove(),S.coins++)});let v=g=>g.contacts.length>0;return{world:N,expose:{car:y,axles:L},update(g){let b=g.grab(N,{camera:M});for(let m of L){m.spring={frequency:E.frequency,dampingRatio:E.damping};let k=g.x?A:A/10;m.motor={speed:g.x*f,maxForce:k}}let C=L.some(m=>v(m.a));y.torque=C?0:-g.x*j,g.pressed("space")&&(C||v(y))&&(y.impulse(0,-1700),y.spin=-2.6*a.atan2(a.sin(y.angle),a.cos(y.angle))),N.step(1/60),S.won||=y.x>d,!S.won&&(S.frames>0||g.x)&&S.frames++,!b&&(M.x+=(y.x+60+y.vx/5-M.x)/10,M.y+=(y.y-20-M.y)/10)},draw(g){g.background("paper"),g.rect(0,0,400,400,{fill:"blue",alpha:.1});let b=Array.from({length:41},(k,I)=>{let P=10*I+M.x/6;return[10*I,150+36*a.sin(P/70)+14*a.sin(P/29)]});g.polygon([...b.flat(),400,400,0,400],{fill:"blue",alpha:.12}),g.camera(M),g.line(d,0,d,-110,{stroke:"ink",width:3}),g.polygon([d,-110,d+46,-94,d,-78],{fill:"red"}),g.world(N,({data:k})=>k==="ground"?{fill:"#8a6240",stroke:"#58b04a",width:5}:k==="crate"?{fill:"#e3b56b",stroke:"#8a6240"}:k==="coin"?{fill:"#ffcf3f",stroke:"#e08a00"}:null);for(let{a:k}of L)g.path([y,k],{stroke:"grey",width:3});g.shape(y,{fill:"red"}),g.shape({shape:w,x:y.x,y:y.y,angle:y.angle},{fill:"#d8ecff"});for(let{a:k}of L)g.shape(k,{fill:"#262b38",stroke:"grey",width:1}),g.circle(k.x,k.y,7,{fill:"#cfd5e2"}),g.path([l(k,-7,0),l(k,7,0)],"#262b38");g.camera(),g.text(`${S.coins} of ${u}`,14,20,{bold:!0});let C=`${(S.frames/60).toFixed(1)} s`;g.text(C,386,20,{align:"right",mono:!0}),g.line(110,20,310,20,{stroke:"grey",width:2});let m=Math.max(0,Math.min(y.x/d,1));g.circle(110+200*m,20,5,{fill:"red"}),S.won&&g.text(`Home in ${C}`,200,70,{align:"centre",size:26,bold:!0})},state:()=>({x:y.x,y:y.y,angle:y.angle,...S}),readouts:()=>({Speed:Math.round(y.vx),"Rear spring":L[0].distance,"Front spring":L[1].distance})}}}),e})},fruit:{source:`/** @import { Body } from 'carom' */
+/** @import { Colour, Pen } from '../runtime/types.js' */
+import { World, chain, circle, toGlobal } from 'carom';
+import { defineScene } from '../runtime/scene.js';
+
+const RADII = [10, 14, 19, 25, 32, 40, 49, 59, 70];
+/** @type {Colour[]} */
+// prettier-ignore
+const COLOURS = [
+  '#d6284b', '#9256d9', '#f7a531', '#f2703a', '#e8443a', '#e9d24c', '#f7a8a0', '#a8d65c', '#2f9e55',
+];
+const [LEFT, RIGHT, BRIM, BOTTOM] = [80, 320, 100, 388];
+const JAR = chain([LEFT, -999, LEFT, BOTTOM, RIGHT, BOTTOM, RIGHT, -999], { loop: true });
+const [RELOAD, PATIENCE] = [24, 150]; // frames
+
+/** @type {(pen: Pen, size: number, place: { x: number, y: number, angle?: number }) => void} */
+function drawFruit(pen, size, { x, y, angle = 0 }) {
+  const placed = { shape: JAR, x, y, angle, scale: RADII[size] };
+  /** @type {(x: number, y: number) => { x: number, y: number }} */
+  const at = (x, y) => toGlobal(placed, x, y);
+  pen.circle(x, y, RADII[size], { fill: COLOURS[size] });
+  pen.polygon([at(0, -0.6), at(0.1, -0.9), at(0.45, -0.85), at(0.3, -0.6)], {
+    fill: '#1d6b3a',
+  });
+  for (const eye of [at(-0.3, -0.1), at(0.3, -0.1)])
+    pen.circle(eye.x, eye.y, 0.09 * RADII[size], { fill: '#33202a' });
+  const smile = [at(-0.2, 0.2), at(-0.08, 0.3), at(0.08, 0.3), at(0.2, 0.2)];
+  pen.path(smile, { stroke: '#33202a', width: RADII[size] / 14 });
+}
+
+export default defineScene({
+  title: 'Fruit',
+  about: \`Drop fruit into the jar. Two of a kind make a larger one, and the game is over
+    when the heap stays above the line.
+
+    A \\\`'touch'\\\` event removes the pair and adds the new fruit. It starts inside its
+    neighbours, and is eased out of them with no explosion.\`,
+  params: { seed: { value: 1, integer: true } },
+  controls: {
+    pointer: 'Aim, and let go to drop; or grab a fruit',
+    left: 'Aim left',
+    right: 'Aim right',
+    space: 'Drop',
+  },
+
+  setup({ params, seeded }) {
+    const random = seeded(params.seed);
+    const pick = () => Math.floor(4 * random());
+    const world = new World({ gravity: { y: 900 } });
+    world.add(JAR);
+    const fruits = () => world.bodies.filter((body) => body.dynamic);
+    let [size, next, aim, pointerX] = [0, pick(), 200, 200];
+    let [score, reload, overflow] = [0, 0, 0];
+    /** @type {Body | undefined} */
+    let held;
+    /** @type {{ x: number, y: number, size: number, age: number }[]} */
+    let pops = [];
+
+    /** @type {(size: number, x: number, y: number) => Body} */
+    const addFruit = (size, x, y) =>
+      world.add(circle(RADII[size]), {
+        x,
+        y,
+        dynamic: true,
+        rotates: true,
+        mass: RADII[size] * RADII[size],
+        bounce: 0.15,
+        rollingFriction: 0.02,
+        reportTouches: true,
+        data: size,
+      });
+
+    world.on('touch', ({ a, b }) => {
+      if (a.removed || b.removed || a.data !== b.data) return;
+      const [x, y, size] = [(a.x + b.x) / 2, (a.y + b.y) / 2, a.data + 1];
+      a.remove();
+      b.remove();
+      if (size < RADII.length) addFruit(size, x, y);
+      pops.push({ x, y, size: a.data, age: 0 });
+      score += size * size;
+    });
+
+    return {
+      world,
+
+      update(input) {
+        const { pointer } = input;
+        const drops = input.pressed('space') || (pointer.released && !held);
+        held = input.grab(world);
+        if (overflow >= PATIENCE) {
+          if (!drops) return;
+          for (const fruit of fruits()) fruit.remove();
+          score = overflow = 0;
+          return;
+        }
+
+        if (pointer.x !== pointerX) aim = pointerX = pointer.x;
+        const margin = RADII[size] + 1;
+        aim = Math.max(LEFT + margin, Math.min(aim + 3 * input.x, RIGHT - margin));
+        reload = Math.max(reload - 1, 0);
+        if (drops && reload === 0) {
+          // A little off centre, or a column of fruit would balance for ever.
+          addFruit(size, aim + random() - 0.5, 56);
+          [size, next, reload] = [next, pick(), RELOAD];
+        }
+        world.step(1 / 60);
+
+        const spills = fruits().some(
+          (fruit) =>
+            fruit !== held &&
+            fruit.y - RADII[fruit.data] < BRIM &&
+            fruit.contacts.length > 0,
+        );
+        overflow = spills ? overflow + 1 : 0;
+        pops = pops.filter((pop) => ++pop.age < 20);
+      },
+
+      draw(pen) {
+        pen.background('paper');
+        pen.rect(LEFT, BRIM, RIGHT - LEFT, BOTTOM - BRIM, { fill: 'teal', alpha: 0.08 });
+        pen.line(aim, 56, aim, BOTTOM, { stroke: 'faint', dash: 4 });
+        pen.line(LEFT, BRIM, RIGHT, BRIM, {
+          stroke: overflow > 0 ? 'red' : 'grey',
+          width: 1 + overflow / 40,
+          dash: 6,
+        });
+        for (const fruit of fruits()) drawFruit(pen, fruit.data, fruit);
+        if (reload === 0) drawFruit(pen, size, { x: aim, y: 56 });
+        for (const { x, y, size, age } of pops) {
+          const style = { stroke: COLOURS[size], width: 4, alpha: 1 - age / 20 };
+          pen.circle(x, y, 1.3 * RADII[size] + age, style);
+        }
+        const [left, right, bottom] = [LEFT - 2, RIGHT + 2, BOTTOM + 2];
+        pen.path([left, 80, left, bottom, right, bottom, right, 80], {
+          stroke: 'grey',
+          width: 4,
+        });
+
+        pen.text('Score', 40, 110, { align: 'centre', colour: 'grey' });
+        pen.text(\`\${score}\`, 40, 134, { align: 'centre', size: 22, bold: true });
+        pen.text('Next', 360, 110, { align: 'centre', colour: 'grey' });
+        drawFruit(pen, next, { x: 360, y: 148 });
+        COLOURS.forEach((fill, i) => pen.circle(360, 200 + 22 * i, 3 + i, { fill }));
+        if (overflow >= PATIENCE)
+          pen.text('Full! Drop to play again', 200, 20, {
+            align: 'centre',
+            size: 20,
+            bold: true,
+          });
+      },
+
+      state: () => ({
+        score,
+        sizes: fruits().map((fruit) => fruit.data),
+        over: overflow >= PATIENCE,
+      }),
+      readouts: () => ({ Score: score, Fruit: fruits().length }),
+    };
+  },
+});
+`,module:(async n=>{"use strict";let e,[t,o,s,r]=n("carom",["World","chain","circle","toGlobal"],3),[a]=n("../runtime/scene.js",["defineScene"],4),i=[10,14,19,25,32,40,49,59,70],l=["#d6284b","#9256d9","#f7a531","#f2703a","#e8443a","#e9d24c","#f7a8a0","#a8d65c","#2f9e55"],[c,d,u,f]=[80,320,100,388],A=o([c,-999,c,f,d,f,d,-999],{loop:!0}),[j,_]=[24,150];function w(R,z,{x:E,y:N,angle:G=0}){let y={shape:A,x:E,y:N,angle:G,scale:i[z]},L=(S,v)=>r(y,S,v);R.circle(E,N,i[z],{fill:l[z]}),R.polygon([L(0,-.6),L(.1,-.9),L(.45,-.85),L(.3,-.6)],{fill:"#1d6b3a"});for(let S of[L(-.3,-.1),L(.3,-.1)])R.circle(S.x,S.y,.09*i[z],{fill:"#33202a"});let M=[L(-.2,.2),L(-.08,.3),L(.08,.3),L(.2,.2)];R.path(M,{stroke:"#33202a",width:i[z]/14})}return e=a({title:"Fruit",about:`Drop fruit into the jar. Two of a kind make a larger one, and the game is over
+    when the heap stays above the line.
+
+    A \`'touch'\` event removes the pair and adds the new fruit. It starts inside its
+    neighbours, and is eased out of them with no explosion.`,params:{seed:{value:1,integer:!0}},controls:{pointer:"Aim, and let go to drop; or grab a fruit",left:"Aim left",right:"Aim right",space:"Drop"},setup({params:R,seeded:z}){let E=z(R.seed),N=()=>Math.floor(4*E()),G=new t({gravity:{y:900}});G.add(A);let y=()=>G.bodies.filter(P=>P.dynamic),[L,M,S,v]=[0,N(),200,200],[g,b,C]=[0,0,0],m,k=[],I=(P,p,h)=>G.add(s(i[P]),{x:p,y:h,dynamic:!0,rotates:!0,mass:i[P]*i[P],bounce:.15,rollingFriction:.02,reportTouches:!0,data:P});return G.on("touch",({a:P,b:p})=>{if(P.removed||p.removed||P.data!==p.data)return;let[h,D,B]=[(P.x+p.x)/2,(P.y+p.y)/2,P.data+1];P.remove(),p.remove(),B<i.length&&I(B,h,D),k.push({x:h,y:D,size:P.data,age:0}),g+=B*B}),{world:G,update(P){let{pointer:p}=P,h=P.pressed("space")||p.released&&!m;if(m=P.grab(G),C>=_){if(!h)return;for(let U of y())U.remove();g=C=0;return}p.x!==v&&(S=v=p.x);let D=i[L]+1;S=Math.max(c+D,Math.min(S+3*P.x,d-D)),b=Math.max(b-1,0),h&&b===0&&(I(L,S+E()-.5,56),[L,M,b]=[M,N(),j]),G.step(1/60),C=y().some(U=>U!==m&&U.y-i[U.data]<u&&U.contacts.length>0)?C+1:0,k=k.filter(U=>++U.age<20)},draw(P){P.background("paper"),P.rect(c,u,d-c,f-u,{fill:"teal",alpha:.08}),P.line(S,56,S,f,{stroke:"faint",dash:4}),P.line(c,u,d,u,{stroke:C>0?"red":"grey",width:1+C/40,dash:6});for(let B of y())w(P,B.data,B);b===0&&w(P,L,{x:S,y:56});for(let{x:B,y:U,size:X,age:T}of k){let W={stroke:l[X],width:4,alpha:1-T/20};P.circle(B,U,1.3*i[X]+T,W)}let[p,h,D]=[c-2,d+2,f+2];P.path([p,80,p,D,h,D,h,80],{stroke:"grey",width:4}),P.text("Score",40,110,{align:"centre",colour:"grey"}),P.text(`${g}`,40,134,{align:"centre",size:22,bold:!0}),P.text("Next",360,110,{align:"centre",colour:"grey"}),w(P,M,{x:360,y:148}),l.forEach((B,U)=>P.circle(360,200+22*U,3+U,{fill:B})),C>=_&&P.text("Full! Drop to play again",200,20,{align:"centre",size:20,bold:!0})},state:()=>({score:g,sizes:y().map(P=>P.data),over:C>=_}),readouts:()=>({Score:g,Fruit:y().length})}}}),e})},bullets:{source:`/** @import { Body } from 'carom' */
+/** @import { Paint } from '../runtime/types.js' */
+import { World, box, circle, segment } from 'carom';
+import { defineScene } from '../runtime/scene.js';
+
+const GUN = { x: 30, y: 250 };
+const [WALL, FLOOR] = [290, 370];
+const SPEEDS = {
+  600: 600,
+  '6,000': 6e3,
+  '60,000': 6e4,
+  'a million': 1e6,
+  'a billion': 1e9,
+};
+const MOST_BULLETS = 30;
+const LOOSE = { dynamic: true, rotates: true };
+
+/** @type {Record<string, Paint>} */
+const PAINTS = {
+  wall: { stroke: 'ink', width: 0.75 },
+  vane: { stroke: 'violet', width: 2 },
+  can: { fill: 'red', fillAlpha: 0.3, stroke: 'red' },
+  glass: { fill: 'teal', fillAlpha: 0.2, stroke: 'teal', width: 1 },
+  bullet: { fill: 'amber' },
+};
+
+/** @type {(world: World, x: number, rows: number, data: string) => Body[]} */
+function addPyramid(world, x, rows, data) {
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: rows - row }, (_, place) =>
+      world.add(box(16, 26), {
+        ...LOOSE,
+        x: x + 19 * place + 9.5 * row,
+        y: FLOOR - 13 - 26 * row,
+        data,
+      }),
+    ),
+  ).flat();
+}
+
+export default defineScene({
+  title: 'Any speed, any wall',
+  about: \`Try to break the glasses. The wall in front of them is a \\\`segment\\\`, with no
+    thickness at all, and the fastest bullet goes 16 million pixels in a frame.
+
+    A game that only tests for overlaps after each frame would miss nearly every hit.
+    Carom sweeps every body along its path, and there is no flag to ask for that.\`,
+  params: {
+    speed: {
+      value: '6,000',
+      choices: Object.keys(SPEEDS),
+      label: 'Pixels a second',
+      live: true,
+    },
+  },
+  controls: {
+    pointer: 'Hold to fire, or grab something',
+    up: 'Aim up',
+    down: 'Aim down',
+    space: 'Fire',
+    r: 'Restack',
+  },
+
+  setup({ params }) {
+    const world = new World({
+      gravity: { y: 900 },
+      bounds: { left: 0, top: 0, right: 400, bottom: FLOOR },
+    });
+    world.add(segment(WALL, 0, WALL, FLOOR), { data: 'wall' });
+    for (const [x, y] of [
+      [200, 90],
+      [150, 175],
+    ]) {
+      const options = { ...LOOSE, x, y, angle: 0.3, spinDrag: 0.5, data: 'vane' };
+      world.join(world.add(segment(0, -36, 0, 36), options), null, { type: 'hinge' });
+    }
+    /** @type {Body[]} */
+    let stacked = [];
+    function restack() {
+      for (const body of stacked) body.remove();
+      stacked = [
+        ...addPyramid(world, 170, 5, 'can'),
+        ...addPyramid(world, 316, 4, 'glass'),
+      ];
+    }
+    restack();
+
+    const target = { x: WALL, y: 250 };
+    const count = { fired: 0, stopped: 0 };
+    /** The corners of each bullet's path in the last step. @type {Map<Body, number[]>} */
+    const paths = new Map();
+    /** @type {{ path: number[], age: number }[]} */
+    let streaks = [];
+    let [reload, pointerY] = [0, 200];
+
+    const through = () => [...paths.keys()].filter(({ x }) => x > WALL).length;
+
+    /** A unit vector toward the target. */
+    function aim() {
+      const [dx, dy] = [target.x - GUN.x, target.y - GUN.y];
+      const length = Math.sqrt(dx * dx + dy * dy) || 1;
+      return { x: dx / length, y: dy / length };
+    }
+
+    function fire() {
+      const [{ x, y }, speed] = [
+        aim(),
+        SPEEDS[/** @type {keyof SPEEDS} */ (params.speed)],
+      ];
+      const bullet = world.add(circle(2.5), {
+        ...GUN,
+        vx: x * speed,
+        vy: y * speed,
+        dynamic: true,
+        mass: 0.05,
+        bounce: 0.3,
+        friction: 0.3,
+        reportHits: true,
+        data: 'bullet',
+      });
+      paths.set(bullet, []);
+      const [oldest] = paths.keys();
+      if (paths.size > MOST_BULLETS && paths.delete(oldest)) oldest.remove();
+      count.fired++;
+      reload = 8;
+    }
+
+    world.on('hit', ({ a, b, point }) => {
+      paths.get(a)?.push(point.x, point.y);
+      if (b?.data === 'wall') count.stopped++;
+    });
+
+    return {
+      world,
+
+      update(input) {
+        const { pointer } = input;
+        if (input.pressed('r')) restack();
+        const held = input.grab(world, { only: ({ data }) => data !== 'bullet' });
+        if (pointer.y !== pointerY || pointer.down)
+          Object.assign(target, { x: pointer.x, y: (pointerY = pointer.y) });
+        target.y += 3 * input.y;
+        reload = Math.max(reload - 1, 0);
+        if (reload === 0 && (input.held('space') || (pointer.down && !held))) fire();
+
+        for (const bullet of paths.keys()) paths.set(bullet, [bullet.x, bullet.y]);
+        world.step(1 / 60);
+
+        streaks = streaks.filter((streak) => ++streak.age < 15);
+        for (const [bullet, path] of paths)
+          streaks.push({ path: [...path, bullet.x, bullet.y], age: 0 });
+      },
+
+      draw(pen) {
+        pen.rect(0, FLOOR, 400, 400 - FLOOR, { fill: 'faint' });
+        for (const { path, age } of streaks)
+          pen.path(path, { stroke: 'amber', alpha: 0.7 * (1 - age / 15) });
+        pen.world(world, (body) => PAINTS[body.data]);
+        for (const { anchorB } of world.joints)
+          pen.circle(anchorB.x, anchorB.y, 3, { fill: 'violet' });
+        const { x, y } = aim();
+        pen.line(GUN.x, GUN.y, GUN.x + 26 * x, GUN.y + 26 * y, {
+          stroke: 'ink',
+          width: 8,
+        });
+        pen.circle(GUN.x, GUN.y, 11, { fill: 'ink' });
+        pen.text(\`Fired \${count.fired}\`, WALL - 10, 20, { align: 'right', bold: true });
+        pen.text(\`Through \${through()}\`, WALL + 10, 20, { colour: 'teal', bold: true });
+      },
+
+      state: () => ({ ...count, through: through() }),
+      readouts: () => ({ Fired: count.fired, 'Hits on the wall': count.stopped }),
+    };
+  },
+});
+`,module:(async n=>{"use strict";let e,[t,o,s,r]=n("carom",["World","box","circle","segment"],3),[a]=n("../runtime/scene.js",["defineScene"],4),i={x:30,y:250},[l,c]=[290,370],d={600:600,"6,000":6e3,"60,000":6e4,"a million":1e6,"a billion":1e9},u=30,f={dynamic:!0,rotates:!0},A={wall:{stroke:"ink",width:.75},vane:{stroke:"violet",width:2},can:{fill:"red",fillAlpha:.3,stroke:"red"},glass:{fill:"teal",fillAlpha:.2,stroke:"teal",width:1},bullet:{fill:"amber"}};function j(_,w,R,z){return Array.from({length:R},(E,N)=>Array.from({length:R-N},(G,y)=>_.add(o(16,26),{...f,x:w+19*y+9.5*N,y:c-13-26*N,data:z}))).flat()}return e=a({title:"Any speed, any wall",about:`Try to break the glasses. The wall in front of them is a \`segment\`, with no
+    thickness at all, and the fastest bullet goes 16 million pixels in a frame.
+
+    A game that only tests for overlaps after each frame would miss nearly every hit.
+    Carom sweeps every body along its path, and there is no flag to ask for that.`,params:{speed:{value:"6,000",choices:Object.keys(d),label:"Pixels a second",live:!0}},controls:{pointer:"Hold to fire, or grab something",up:"Aim up",down:"Aim down",space:"Fire",r:"Restack"},setup({params:_}){let w=new t({gravity:{y:900},bounds:{left:0,top:0,right:400,bottom:c}});w.add(r(l,0,l,c),{data:"wall"});for(let[b,C]of[[200,90],[150,175]]){let m={...f,x:b,y:C,angle:.3,spinDrag:.5,data:"vane"};w.join(w.add(r(0,-36,0,36),m),null,{type:"hinge"})}let R=[];function z(){for(let b of R)b.remove();R=[...j(w,170,5,"can"),...j(w,316,4,"glass")]}z();let E={x:l,y:250},N={fired:0,stopped:0},G=new Map,y=[],[L,M]=[0,200],S=()=>[...G.keys()].filter(({x:b})=>b>l).length;function v(){let[b,C]=[E.x-i.x,E.y-i.y],m=Math.sqrt(b*b+C*C)||1;return{x:b/m,y:C/m}}function g(){let[{x:b,y:C},m]=[v(),d[_.speed]],k=w.add(s(2.5),{...i,vx:b*m,vy:C*m,dynamic:!0,mass:.05,bounce:.3,friction:.3,reportHits:!0,data:"bullet"});G.set(k,[]);let[I]=G.keys();G.size>u&&G.delete(I)&&I.remove(),N.fired++,L=8}return w.on("hit",({a:b,b:C,point:m})=>{G.get(b)?.push(m.x,m.y),C?.data==="wall"&&N.stopped++}),{world:w,update(b){let{pointer:C}=b;b.pressed("r")&&z();let m=b.grab(w,{only:({data:k})=>k!=="bullet"});(C.y!==M||C.down)&&Object.assign(E,{x:C.x,y:M=C.y}),E.y+=3*b.y,L=Math.max(L-1,0),L===0&&(b.held("space")||C.down&&!m)&&g();for(let k of G.keys())G.set(k,[k.x,k.y]);w.step(1/60),y=y.filter(k=>++k.age<15);for(let[k,I]of G)y.push({path:[...I,k.x,k.y],age:0})},draw(b){b.rect(0,c,400,400-c,{fill:"faint"});for(let{path:k,age:I}of y)b.path(k,{stroke:"amber",alpha:.7*(1-I/15)});b.world(w,k=>A[k.data]);for(let{anchorB:k}of w.joints)b.circle(k.x,k.y,3,{fill:"violet"});let{x:C,y:m}=v();b.line(i.x,i.y,i.x+26*C,i.y+26*m,{stroke:"ink",width:8}),b.circle(i.x,i.y,11,{fill:"ink"}),b.text(`Fired ${N.fired}`,l-10,20,{align:"right",bold:!0}),b.text(`Through ${S()}`,l+10,20,{colour:"teal",bold:!0})},state:()=>({...N,through:S()}),readouts:()=>({Fired:N.fired,"Hits on the wall":N.stopped})}}}),e})},platformer:{source:`import {
+  World,
+  box,
+  capsule,
+  circle,
+  halfPlane,
+  math,
+  polygon,
+  rect,
+  tilemap,
+} from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
 /** @typedef {import('carom').Body} Body */
@@ -928,6 +1999,9 @@ function addLevel(world) {
   const columns = MAP[0].length;
   const cells = letters.map((letter) => Math.max(GROUND.indexOf(letter), 0));
   world.add(tilemap({ columns, tileWidth: TILE, tileHeight: TILE, cells, tiles: TILES }));
+  // The end walls go on up, so that no jump clears them.
+  world.add(halfPlane(0, 0, 0, 1));
+  world.add(halfPlane(columns * TILE, 1, columns * TILE, 0));
   return letters.flatMap((letter, i) => {
     if (!(letter in THINGS)) return [];
     const { shape, ...options } = THINGS[/** @type {keyof THINGS} */ (letter)];
@@ -1079,7 +2153,7 @@ export default defineScene({
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t,o,s,r,a,l,i,h]=n("carom",["World","box","capsule","circle","math","polygon","rect","tilemap"],1),[c]=n("../runtime/scene.js",["defineScene"],2),v=String.raw`
+`,module:(async n=>{"use strict";let e,[t,o,s,r,a,i,l,c,d]=n("carom",["World","box","capsule","circle","halfPlane","math","polygon","rect","tilemap"],1),[u]=n("../runtime/scene.js",["defineScene"],12),f=String.raw`
 #...................................................................##########.........#
 #...................................................................##########.........#
 #.....................ooo...........................................##########.........#
@@ -1096,21 +2170,28 @@ export default defineScene({
 #######################......##################^^^^^^^^^^^^#############################
 #######################--.ooo###########################################################
 ########################################################################################`.trim().split(`
-`),u=20,d=[{x:970,y:166,width:60,height:12,dx:180,dy:0,frames:300},{x:1390,y:150,width:40,height:60,dx:0,dy:60,frames:120},{x:1510,y:150,width:40,height:60,dx:0,dy:60,frames:90},{x:1630,y:248,width:60,height:8,dx:0,dy:-164,frames:280,oneWay:!0}],f=.4,x=.3,p=9,g=6,w=".#/\\_-",S={2:{shape:l([0,u,u,0,u,u])},3:{shape:l([0,0,u,u,0,u])},4:{shape:i(0,u/2,u,u/2)},5:{shape:i(0,0,u,5),oneWay:!0}},R=l([-1,10,-1,-22,14,-16,1,-10,1,10]),I={o:{shape:r(5),sensor:!0},C:{shape:i(-15,-20,30,30),pushable:!0,platformer:!0},"^":{shape:l([-10,10,-5,-2,0,9,5,-2,10,10]),sensor:!0},"!":{shape:R,sensor:!0},F:{shape:R,sensor:!0}},b={hero:"blue",machine:"violet",o:"amber",C:"amber","^":"red","!":"grey",F:"green"};function T(m){let O=[...v.join("")],F=v[0].length,j=O.map(B=>Math.max(w.indexOf(B),0));return m.add(h({columns:F,tileWidth:u,tileHeight:u,cells:j,tiles:S})),O.flatMap((B,k)=>{if(!(B in I))return[];let{shape:H,...P}=I[B],[_,W]=[(k%F+.5)*u,(Math.floor(k/F)+.5)*u];return m.add(H,{...P,x:_,y:W,data:B})})}return e=c({title:"Platformer",about:"Gather the coins and reach the green flag. Hold Space for a higher jump.\n\n    The hero is a capsule with `platformer` set, and one `move` a frame does the slopes, stairs, ledges and\n    crates. The lifts and presses use `shove`. Coins, spikes and flags are sensors.",params:{speed:{value:2.6,min:1,max:4,step:.1,live:!0},jump:{value:7,min:4,max:12,step:.5,live:!0}},controls:{arrows:"Run; Down drops through a ledge",space:"Jump",r:"Back to the checkpoint"},setup({params:m}){let O=new t,F=T(O),j=F.filter(({data:E})=>E==="C").map(E=>({body:E,x:E.x,y:E.y})),B=d.map(E=>{let{x:z,y:K,width:ee,height:ne,oneWay:te=!1}=E;return{...E,body:O.add(o(ee,ne),{x:z,y:K,oneWay:te,data:"machine"})}}),k=O.add(s(14,22),{platformer:{stepHeight:u/2},data:"hero"}),H=F.filter(({data:E})=>E==="o").length,P={coins:0,falls:0,frames:0,won:!1},_=F.filter(({data:E})=>E==="!").reduce((E,z)=>E.x<z.x?E:z),[W,A,y]=[0,g,1];function L(){Object.assign(k,{x:_.x,y:_.y-1,vx:0,vy:0});for(let{body:E,x:z,y:K}of j)Object.assign(E,{x:z,y:K})}L();let $={x:k.x,y:k.y},C=!1;O.on("crush",({a:E})=>C||=E===k),O.on("enter",({a:E,b:z})=>{z===k&&(E.data==="^"&&(C=!0),E.data==="!"&&(_=E),E.data==="F"&&(P.won=!0),E.data==="o"&&(P.coins++,E.remove()))});function U(E){E.vy=Math.min(E.vy+f,p),E.move(E.vx,E.vy),(E.vy>0?E.onFloor:E.onCeiling)&&(E.vy=0)}function Y(E){k.vx+=Math.max(-x,Math.min(E.x*m.speed-k.vx,x)),y=E.x||y,W=k.onFloor?0:W+1,A=E.pressed("space")?0:A+1,W<g&&A<g&&(k.vy=-m.jump,W=A=g),k.vy<-3&&!E.held("space")&&(k.vy=-3),E.held("down")&&k.dropThrough()}return{world:O,expose:{hero:k},update(E){C&&P.falls++,(C||E.pressed("r"))&&L(),C=!1;for(let{body:z,x:K,y:ee,dx:ne,dy:te,frames:Se}of B){let Fn=(1-a.cos(2*Math.PI*E.frame/Se))/2;z.shove(K+ne*Fn-z.x,ee+te*Fn-z.y)}Y(E),U(k);for(let{body:z}of j)U(z);O.step(1),P.won||P.frames++,$.x+=(k.x+30*y-$.x)/12,$.y+=(k.y-$.y)/12},draw(E){let[z,K]=[1.25,160];E.background("paper"),E.camera({x:Math.max(K,Math.min($.x,v[0].length*u-K)),y:Math.min($.y+60,K),zoom:z}),E.world(O,te=>{let Se=te===_?"blue":b[String(te.data)];return Se?te.data==="C"?Se:{fill:Se}:"teal"});for(let te of[-2,2])E.circle(k.x+2*y+te,k.y-4,1.4,{fill:"paper"});E.camera();let ee=(P.frames/60).toFixed(1);if(E.text(`Coins ${P.coins} of ${H}`,34,18,{bold:!0}),E.text(`${ee} s`,366,18,{align:"right",mono:!0}),!P.won)return;let ne=P.coins===H?"Every coin!":"You made it!";E.text(ne,200,60,{size:28,bold:!0,align:"centre",colour:"green"})},state:()=>({x:k.x,y:k.y,onFloor:k.onFloor,...P}),readouts:()=>({onFloor:k.onFloor,onWall:k.onWall,onCeiling:k.onCeiling,falls:P.falls})}}}),e})},billiards:{source:`import { World, circle, polygon } from 'carom';
+`),A=20,j=[{x:970,y:166,width:60,height:12,dx:180,dy:0,frames:300},{x:1390,y:150,width:40,height:60,dx:0,dy:60,frames:120},{x:1510,y:150,width:40,height:60,dx:0,dy:60,frames:90},{x:1630,y:248,width:60,height:8,dx:0,dy:-164,frames:280,oneWay:!0}],_=.4,w=.3,R=9,z=6,E=".#/\\_-",N={2:{shape:l([0,A,A,0,A,A])},3:{shape:l([0,0,A,A,0,A])},4:{shape:c(0,A/2,A,A/2)},5:{shape:c(0,0,A,5),oneWay:!0}},G=l([-1,10,-1,-22,14,-16,1,-10,1,10]),y={o:{shape:r(5),sensor:!0},C:{shape:c(-15,-20,30,30),pushable:!0,platformer:!0},"^":{shape:l([-10,10,-5,-2,0,9,5,-2,10,10]),sensor:!0},"!":{shape:G,sensor:!0},F:{shape:G,sensor:!0}},L={hero:"blue",machine:"violet",o:"amber",C:"amber","^":"red","!":"grey",F:"green"};function M(S){let v=[...f.join("")],g=f[0].length,b=v.map(C=>Math.max(E.indexOf(C),0));return S.add(d({columns:g,tileWidth:A,tileHeight:A,cells:b,tiles:N})),S.add(a(0,0,0,1)),S.add(a(g*A,1,g*A,0)),v.flatMap((C,m)=>{if(!(C in y))return[];let{shape:k,...I}=y[C],[P,p]=[(m%g+.5)*A,(Math.floor(m/g)+.5)*A];return S.add(k,{...I,x:P,y:p,data:C})})}return e=u({title:"Platformer",about:"Gather the coins and reach the green flag. Hold Space for a higher jump.\n\n    The hero is a capsule with `platformer` set, and one `move` a frame does the slopes, stairs, ledges and\n    crates. The lifts and presses use `shove`. Coins, spikes and flags are sensors.",params:{speed:{value:2.6,min:1,max:4,step:.1,live:!0},jump:{value:7,min:4,max:12,step:.5,live:!0}},controls:{arrows:"Run; Down drops through a ledge",space:"Jump",r:"Back to the checkpoint"},setup({params:S}){let v=new t,g=M(v),b=g.filter(({data:O})=>O==="C").map(O=>({body:O,x:O.x,y:O.y})),C=j.map(O=>{let{x,y:$,width:H,height:K,oneWay:Y=!1}=O;return{...O,body:v.add(o(H,K),{x,y:$,oneWay:Y,data:"machine"})}}),m=v.add(s(14,22),{platformer:{stepHeight:A/2},data:"hero"}),k=g.filter(({data:O})=>O==="o").length,I={coins:0,falls:0,frames:0,won:!1},P=g.filter(({data:O})=>O==="!").reduce((O,x)=>O.x<x.x?O:x),[p,h,D]=[0,z,1];function B(){Object.assign(m,{x:P.x,y:P.y-1,vx:0,vy:0});for(let{body:O,x,y:$}of b)Object.assign(O,{x,y:$})}B();let U={x:m.x,y:m.y},X=!1;v.on("crush",({a:O})=>X||=O===m),v.on("enter",({a:O,b:x})=>{x===m&&(O.data==="^"&&(X=!0),O.data==="!"&&(P=O),O.data==="F"&&(I.won=!0),O.data==="o"&&(I.coins++,O.remove()))});function T(O){O.vy=Math.min(O.vy+_,R),O.move(O.vx,O.vy),(O.vy>0?O.onFloor:O.onCeiling)&&(O.vy=0)}function W(O){m.vx+=Math.max(-w,Math.min(O.x*S.speed-m.vx,w)),D=O.x||D,p=m.onFloor?0:p+1,h=O.pressed("space")?0:h+1,p<z&&h<z&&(m.vy=-S.jump,p=h=z),m.vy<-3&&!O.held("space")&&(m.vy=-3),O.held("down")&&m.dropThrough()}return{world:v,expose:{hero:m},update(O){X&&I.falls++,(X||O.pressed("r"))&&B(),X=!1;for(let{body:x,x:$,y:H,dx:K,dy:Y,frames:J}of C){let ee=(1-i.cos(2*Math.PI*O.frame/J))/2;x.shove($+K*ee-x.x,H+Y*ee-x.y)}W(O),T(m);for(let{body:x}of b)T(x);v.step(1),I.won||I.frames++,U.x+=(m.x+30*D-U.x)/12,U.y+=(m.y-U.y)/12},draw(O){let[x,$]=[1.25,160];O.background("paper"),O.camera({x:Math.max($,Math.min(U.x,f[0].length*A-$)),y:Math.min(U.y+60,$),zoom:x}),O.world(v,Y=>{let J=Y===P?"blue":L[String(Y.data)];return J?Y.data==="C"?J:{fill:J}:"teal"});for(let Y of[-2,2])O.circle(m.x+2*D+Y,m.y-4,1.4,{fill:"paper"});O.camera();let H=(I.frames/60).toFixed(1);if(O.text(`Coins ${I.coins} of ${k}`,34,18,{bold:!0}),O.text(`${H} s`,366,18,{align:"right",mono:!0}),!I.won)return;let K=I.coins===k?"Every coin!":"You made it!";O.text(K,200,60,{size:28,bold:!0,align:"centre",colour:"green"})},state:()=>({x:m.x,y:m.y,onFloor:m.onFloor,...I}),readouts:()=>({onFloor:m.onFloor,onWall:m.onWall,onCeiling:m.onCeiling,falls:I.falls})}}}),e})},billiards:{source:`/** @import { Body } from 'carom' */
+/** @import { Colour, Input } from '../runtime/types.js' */
+import { World, circle, containsPoint, math, polygon, rect } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
 const RADIUS = 8;
 const TABLE = { left: 28, top: 104, right: 372, bottom: 296 };
+const CLOTH = rect(18, 94, 364, 212);
 const CUE_SPOT = { x: 110, y: 200 };
+const TRAY = { x: 110, y: 64 }; // where a potted cue ball waits
 const FULL_PULL = 110; // px from the press
 const FULL_SPEED = 16; // px a frame
+const RING = 8; // px round the press, in which a pull does not count
+const CREEP = 0.04; // the cloth stops a ball that is slower
 const PREVIEW_FRAMES = 45;
-/** @type {import('../runtime/types').Colour[]} */
+/** @type {Colour[]} */
 const COLOURS = ['#f2b632', '#3b74e0', '#e0483b', '#8a55d6', '#f07f2e'];
 
 export default defineScene({
   title: 'Billiards',
   about: \`Point where you want to shoot, press, pull away for power, and let go.
+    Pulling to one side trims the aim. To cancel, go back to the ring.
 
     Each impact is resolved at the very moment that it happens, so the angles are true at
     any speed. The dotted paths are no estimate: the scene saves the world, plays the
@@ -1118,8 +2199,14 @@ export default defineScene({
   params: {
     bounce: { value: 0.95, min: 0, max: 1, step: 0.05 },
     drag: { value: 0.015, min: 0.005, max: 0.05, step: 0.005 },
+    tool: { value: 'cue', choices: ['cue', 'grab'], label: 'Pointer', live: true },
   },
-  controls: { pointer: 'Aim; press and pull for power; let go to shoot', space: 'Shoot' },
+  controls: {
+    pointer: 'Aim; press and pull for power; let go to shoot',
+    arrows: 'Trim the aim and the power',
+    space: 'Shoot',
+    x: 'Cancel',
+  },
 
   setup({ params }) {
     const world = new World();
@@ -1151,7 +2238,7 @@ export default defineScene({
       [top - 6, bottom + 6].map((y) => world.add(circle(5), { x, y, sensor: true })),
     );
 
-    /** @type {(x: number, y: number, colour: import('../runtime/types').Colour) => import('carom').Body} */
+    /** @type {(x: number, y: number, colour: Colour) => Body} */
     const addBall = (x, y, colour) =>
       world.add(circle(RADIUS), {
         x,
@@ -1171,30 +2258,38 @@ export default defineScene({
       }
     }
 
-    let aim = { x: 1, y: 0 };
-    let power = 0.6;
-    let shots = 0;
+    let [angle, power, shots, ready] = [0, 0.6, 0, true];
+    /** The press that draws the cue back: where it began, and the aim then.
+     * @type {{ x: number, y: number, angle: number, mode: string } | undefined} */
+    let stroke;
+    const seen = { x: 200, y: 200 };
     /** @type {number[][]} */
     let paths = [];
 
-    const isReady = () =>
-      balls.every((ball) => Math.abs(ball.vx) + Math.abs(ball.vy) < 0.03);
-
     function strike() {
-      for (const ball of balls) ball.vx = ball.vy = 0;
-      cue.impulse(aim.x * power * FULL_SPEED, aim.y * power * FULL_SPEED);
+      const speed = power * FULL_SPEED;
+      cue.impulse(speed * math.cos(angle), speed * math.sin(angle));
     }
 
-    /** Takes one step, and gives the balls that dropped. */
-    const roll = () =>
-      world.step(1).flatMap((event) => (event.type === 'enter' ? [event.b] : []));
+    /** One frame of the table, for the game and for its prediction alike. */
+    function roll() {
+      for (const { type, b: ball } of world.step(1)) {
+        if (type !== 'enter' || ball.removed) continue;
+        if (ball === cue) Object.assign(cue, TRAY, { vx: 0, vy: 0 });
+        else ball.remove();
+      }
+      for (const ball of balls) {
+        const speed = ball.removed ? 0 : Math.abs(ball.vx) + Math.abs(ball.vy);
+        if (speed > 0 && speed < CREEP) ball.vx = ball.vy = 0;
+      }
+    }
 
     function predict() {
       const snapshot = world.save({ light: true });
       const tracks = new Map(balls.map((ball) => [ball, [ball.x, ball.y]]));
       strike();
       for (let frame = 0; frame < PREVIEW_FRAMES; frame++) {
-        for (const ball of roll()) if (!ball.removed) ball.remove();
+        roll();
         for (const [ball, track] of tracks)
           if (!ball.removed && (ball.vx || ball.vy)) track.push(ball.x, ball.y);
       }
@@ -1202,24 +2297,47 @@ export default defineScene({
       return [...tracks.values()];
     }
 
-    /** @param {import('../runtime/types').Pointer} pointer */
-    function takeAim({ x, y, startX, startY, down, released, used }) {
-      const held = down || released;
-      const [dx, dy] = [(held ? startX : x) - cue.x, (held ? startY : y) - cue.y];
-      const length = Math.sqrt(dx * dx + dy * dy);
-      if (used && length > 0) aim = { x: dx / length, y: dy / length };
-      const pull = Math.sqrt((x - startX) * (x - startX) + (y - startY) * (y - startY));
-      if (held && pull > 6) power = Math.min(pull / FULL_PULL, 1);
+    /** Puts the cue ball on its spot, or else on the first free place beside it. */
+    function respot() {
+      const places = Array.from({ length: 200 }, (_, i) => ({
+        x: CUE_SPOT.x + 4 * Math.floor(i / 5),
+        y: CUE_SPOT.y + [0, -20, 20, -40, 40][i % 5],
+      }));
+      const shape = circle(RADIUS + 1);
+      const free = places.find((place) => world.query({ shape, ...place }).length === 0);
+      Object.assign(cue, free);
     }
 
-    /** @param {import('carom').Body} ball */
-    function pot(ball) {
-      if (ball === cue) {
-        Object.assign(cue, CUE_SPOT, { vx: 0, vy: 0 });
-      } else if (!ball.removed) {
-        ball.remove();
-        balls = balls.filter((other) => other !== ball);
+    /** Sets the angle and the power, and says whether to shoot. @param {Input} input */
+    function takeAim({ pointer, x: turn, y: ease, pressed }) {
+      const { x, y, startX, startY } = pointer;
+      const hasMoved = x !== seen.x || y !== seen.y;
+      const presses = params.tool === 'cue' && pointer.pressed;
+      if (hasMoved && (presses || !stroke))
+        angle = math.atan2(
+          (presses ? startY : y) - cue.y,
+          (presses ? startX : x) - cue.x,
+        );
+      if (presses) stroke = { x: startX, y: startY, angle, mode: 'click' };
+      // A hand slips as it lets go, and the shot must be the one that was shown.
+      if (stroke && hasMoved && !(pointer.released && stroke.mode !== 'click')) {
+        const [dx, dy] = [x - stroke.x, y - stroke.y];
+        const pull = Math.sqrt(dx * dx + dy * dy);
+        const aside = dy * math.cos(stroke.angle) - dx * math.sin(stroke.angle);
+        if (pull >= RING) {
+          [angle, power] = [stroke.angle - aside / 500, pull / FULL_PULL];
+          stroke.mode = 'shoot';
+        } else if (stroke.mode === 'shoot') {
+          stroke.mode = 'cancel';
+        }
       }
+      Object.assign(seen, { x, y });
+      angle += 0.004 * turn;
+      power = Math.max(0.05, Math.min(power - 0.01 * ease, 1));
+
+      const letsGo = pointer.released && stroke && stroke.mode !== 'cancel';
+      if (pointer.released || pressed('x') || pressed('space')) stroke = undefined;
+      return pressed('space') || (letsGo && !pressed('x'));
     }
 
     return {
@@ -1227,42 +2345,42 @@ export default defineScene({
       expose: { cue },
 
       update(input) {
-        const ready = isReady();
-        if (ready) takeAim(input.pointer);
-        if (ready && (input.pointer.released || input.pressed('space'))) {
+        const held = input.grab(world, { dt: 1, only: () => params.tool === 'grab' });
+        if (ready && takeAim(input)) {
           strike();
           shots++;
         }
-        roll().forEach(pot);
-        paths = isReady() ? predict() : [];
+        roll();
+        balls = balls.filter((ball) => !ball.removed);
+        ready = !held && balls.every((ball) => ball.vx === 0 && ball.vy === 0);
+        if (ready && !containsPoint(CLOTH, cue.x, cue.y)) respot();
+        paths = ready ? predict() : [];
       },
 
       draw(pen) {
         pen.rect(left - 22, top - 22, right - left + 44, bottom - top + 44, {
           fill: '#6b4429',
         });
-        pen.rect(left - 10, top - 10, right - left + 20, bottom - top + 20, {
-          fill: '#1f8a5b',
-        });
+        pen.shape(CLOTH, { fill: '#1f8a5b' });
         for (const { x, y } of pockets) pen.circle(x, y, 13, { fill: '#14161a' });
         for (const cushion of cushions) pen.shape(cushion, { fill: '#166b46' });
         paths.forEach((path, i) => {
           if (path.length > 2)
             pen.path(path, { stroke: balls[i].data, dash: 3, alpha: i ? 0.7 : 1 });
         });
-        for (const ball of balls) pen.shape(ball, { fill: ball.data });
+        for (const ball of balls)
+          pen.shape(ball, { fill: ball.data, stroke: '#14161a', width: 0.5 });
         if (paths.length) {
-          const [near, far] = [RADIUS + 4 + 24 * power, RADIUS + 94 + 24 * power];
-          pen.line(
-            cue.x - aim.x * near,
-            cue.y - aim.y * near,
-            cue.x - aim.x * far,
-            cue.y - aim.y * far,
-            {
-              stroke: '#e3c08d',
-              width: 3.5,
-            },
-          );
+          const stick = [12, 102].map((back) => ({
+            x: cue.x - (back + 24 * power) * math.cos(angle),
+            y: cue.y - (back + 24 * power) * math.sin(angle),
+          }));
+          pen.path(stick, { stroke: '#e3c08d', width: 3.5 });
+        }
+        if (stroke) {
+          pen.circle(stroke.x, stroke.y, RING, { stroke: 'amber', width: 2 });
+          const advice = \`Let go to \${stroke.mode === 'cancel' ? 'cancel' : 'shoot'}\`;
+          pen.text(advice, 200, 378, { align: 'centre', colour: 'grey' });
         }
         pen.text('Power', 96, 350, { align: 'right' });
         pen.rect(106, 345, 200, 10, { fill: 'faint' });
@@ -1279,22 +2397,19 @@ export default defineScene({
         cue: { x: cue.x, y: cue.y },
         shots,
         left: balls.length - 1,
-        ready: isReady(),
+        ready,
         paths,
       }),
-      readouts: () => ({
-        Shots: shots,
-        'Balls left': balls.length - 1,
-        Ready: isReady(),
-      }),
+      readouts: () => ({ Shots: shots, 'Balls left': balls.length - 1, Ready: ready }),
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t,o,s]=n("carom",["World","circle","polygon"],1),[r]=n("../runtime/scene.js",["defineScene"],2),a=8,l={left:28,top:104,right:372,bottom:296},i={x:110,y:200},h=110,c=16,v=45,u=["#f2b632","#3b74e0","#e0483b","#8a55d6","#f07f2e"];return e=r({title:"Billiards",about:`Point where you want to shoot, press, pull away for power, and let go.
+`,module:(async n=>{"use strict";let e,[t,o,s,r,a,i]=n("carom",["World","circle","containsPoint","math","polygon","rect"],3),[l]=n("../runtime/scene.js",["defineScene"],4),c=8,d={left:28,top:104,right:372,bottom:296},u=i(18,94,364,212),f={x:110,y:200},A={x:110,y:64},j=110,_=16,w=8,R=.04,z=45,E=["#f2b632","#3b74e0","#e0483b","#8a55d6","#f07f2e"];return e=l({title:"Billiards",about:`Point where you want to shoot, press, pull away for power, and let go.
+    Pulling to one side trims the aim. To cancel, go back to the ring.
 
     Each impact is resolved at the very moment that it happens, so the angles are true at
     any speed. The dotted paths are no estimate: the scene saves the world, plays the
-    shot, and restores it.`,params:{bounce:{value:.95,min:0,max:1,step:.05},drag:{value:.015,min:.005,max:.05,step:.005}},controls:{pointer:"Aim; press and pull for power; let go to shoot",space:"Shoot"},setup({params:d}){let f=new t,{left:x,top:p,right:g,bottom:w}=l,S=[[x+13,p,189,p,0,-1],[211,p,g-13,p,0,-1],[x+13,w,189,w,0,1],[211,w,g-13,w,0,1],[x,p+13,x,w-13,-1,0],[g,p+13,g,w-13,1,0]].map(([A,y,L,$,C,U])=>{let[Y,E]=[C*10,U*10],[z,K]=[Math.abs(U)*4,Math.abs(C)*4];return f.add(s([A,y,L,$,L+Y+z,$+E+K,A+Y-z,y+E-K]))}),R=[x-3,200,g+3].flatMap(A=>[p-6,w+6].map(y=>f.add(o(5),{x:A,y,sensor:!0}))),I=(A,y,L)=>f.add(o(a),{x:A,y,dynamic:!0,bounce:d.bounce,drag:d.drag,data:L}),b=I(i.x,i.y,"#ffffff"),T=[b];for(let A=0;A<5;A++)for(let y=0;y<=A;y++){let L=T.length===5?"#1c1c22":u[T.length%u.length];T.push(I(270+14*A,200+16.1*(y-A/2),L))}let m={x:1,y:0},O=.6,F=0,j=[],B=()=>T.every(A=>Math.abs(A.vx)+Math.abs(A.vy)<.03);function k(){for(let A of T)A.vx=A.vy=0;b.impulse(m.x*O*c,m.y*O*c)}let H=()=>f.step(1).flatMap(A=>A.type==="enter"?[A.b]:[]);function P(){let A=f.save({light:!0}),y=new Map(T.map(L=>[L,[L.x,L.y]]));k();for(let L=0;L<v;L++){for(let $ of H())$.removed||$.remove();for(let[$,C]of y)!$.removed&&($.vx||$.vy)&&C.push($.x,$.y)}return f.restore(A),[...y.values()]}function _({x:A,y,startX:L,startY:$,down:C,released:U,used:Y}){let E=C||U,[z,K]=[(E?L:A)-b.x,(E?$:y)-b.y],ee=Math.sqrt(z*z+K*K);Y&&ee>0&&(m={x:z/ee,y:K/ee});let ne=Math.sqrt((A-L)*(A-L)+(y-$)*(y-$));E&&ne>6&&(O=Math.min(ne/h,1))}function W(A){A===b?Object.assign(b,i,{vx:0,vy:0}):A.removed||(A.remove(),T=T.filter(y=>y!==A))}return{world:f,expose:{cue:b},update(A){let y=B();y&&_(A.pointer),y&&(A.pointer.released||A.pressed("space"))&&(k(),F++),H().forEach(W),j=B()?P():[]},draw(A){A.rect(x-22,p-22,g-x+44,w-p+44,{fill:"#6b4429"}),A.rect(x-10,p-10,g-x+20,w-p+20,{fill:"#1f8a5b"});for(let{x:y,y:L}of R)A.circle(y,L,13,{fill:"#14161a"});for(let y of S)A.shape(y,{fill:"#166b46"});j.forEach((y,L)=>{y.length>2&&A.path(y,{stroke:T[L].data,dash:3,alpha:L?.7:1})});for(let y of T)A.shape(y,{fill:y.data});if(j.length){let[y,L]=[a+4+24*O,a+94+24*O];A.line(b.x-m.x*y,b.y-m.y*y,b.x-m.x*L,b.y-m.y*L,{stroke:"#e3c08d",width:3.5})}A.text("Power",96,350,{align:"right"}),A.rect(106,345,200,10,{fill:"faint"}),A.rect(106,345,200*O,10,{fill:"amber"}),T.length===1&&A.text(`Cleared in ${F} shots`,200,50,{align:"centre",size:20,bold:!0})},state:()=>({cue:{x:b.x,y:b.y},shots:F,left:T.length-1,ready:B(),paths:j}),readouts:()=>({Shots:F,"Balls left":T.length-1,Ready:B()})}}}),e})},pile:{source:`import { World, capsule, circle } from 'carom';
+    shot, and restores it.`,params:{bounce:{value:.95,min:0,max:1,step:.05},drag:{value:.015,min:.005,max:.05,step:.005},tool:{value:"cue",choices:["cue","grab"],label:"Pointer",live:!0}},controls:{pointer:"Aim; press and pull for power; let go to shoot",arrows:"Trim the aim and the power",space:"Shoot",x:"Cancel"},setup({params:N}){let G=new t,{left:y,top:L,right:M,bottom:S}=d,v=[[y+13,L,189,L,0,-1],[211,L,M-13,L,0,-1],[y+13,S,189,S,0,1],[211,S,M-13,S,0,1],[y,L+13,y,S-13,-1,0],[M,L+13,M,S-13,1,0]].map(([x,$,H,K,Y,J])=>{let[ee,te]=[Y*10,J*10],[re,fe]=[Math.abs(J)*4,Math.abs(Y)*4];return G.add(a([x,$,H,K,H+ee+re,K+te+fe,x+ee-re,$+te-fe]))}),g=[y-3,200,M+3].flatMap(x=>[L-6,S+6].map($=>G.add(o(5),{x,y:$,sensor:!0}))),b=(x,$,H)=>G.add(o(c),{x,y:$,dynamic:!0,bounce:N.bounce,drag:N.drag,data:H}),C=b(f.x,f.y,"#ffffff"),m=[C];for(let x=0;x<5;x++)for(let $=0;$<=x;$++){let H=m.length===5?"#1c1c22":E[m.length%E.length];m.push(b(270+14*x,200+16.1*($-x/2),H))}let[k,I,P,p]=[0,.6,0,!0],h,D={x:200,y:200},B=[];function U(){let x=I*_;C.impulse(x*r.cos(k),x*r.sin(k))}function X(){for(let{type:x,b:$}of G.step(1))x!=="enter"||$.removed||($===C?Object.assign(C,A,{vx:0,vy:0}):$.remove());for(let x of m){let $=x.removed?0:Math.abs(x.vx)+Math.abs(x.vy);$>0&&$<R&&(x.vx=x.vy=0)}}function T(){let x=G.save({light:!0}),$=new Map(m.map(H=>[H,[H.x,H.y]]));U();for(let H=0;H<z;H++){X();for(let[K,Y]of $)!K.removed&&(K.vx||K.vy)&&Y.push(K.x,K.y)}return G.restore(x),[...$.values()]}function W(){let x=Array.from({length:200},(K,Y)=>({x:f.x+4*Math.floor(Y/5),y:f.y+[0,-20,20,-40,40][Y%5]})),$=o(c+1),H=x.find(K=>G.query({shape:$,...K}).length===0);Object.assign(C,H)}function O({pointer:x,x:$,y:H,pressed:K}){let{x:Y,y:J,startX:ee,startY:te}=x,re=Y!==D.x||J!==D.y,fe=N.tool==="cue"&&x.pressed;if(re&&(fe||!h)&&(k=r.atan2((fe?te:J)-C.y,(fe?ee:Y)-C.x)),fe&&(h={x:ee,y:te,angle:k,mode:"click"}),h&&re&&!(x.released&&h.mode!=="click")){let[Be,Ee]=[Y-h.x,J-h.y],nn=Math.sqrt(Be*Be+Ee*Ee),tn=Ee*r.cos(h.angle)-Be*r.sin(h.angle);nn>=w?([k,I]=[h.angle-tn/500,nn/j],h.mode="shoot"):h.mode==="shoot"&&(h.mode="cancel")}Object.assign(D,{x:Y,y:J}),k+=.004*$,I=Math.max(.05,Math.min(I-.01*H,1));let Pn=x.released&&h&&h.mode!=="cancel";return(x.released||K("x")||K("space"))&&(h=void 0),K("space")||Pn&&!K("x")}return{world:G,expose:{cue:C},update(x){let $=x.grab(G,{dt:1,only:()=>N.tool==="grab"});p&&O(x)&&(U(),P++),X(),m=m.filter(H=>!H.removed),p=!$&&m.every(H=>H.vx===0&&H.vy===0),p&&!s(u,C.x,C.y)&&W(),B=p?T():[]},draw(x){x.rect(y-22,L-22,M-y+44,S-L+44,{fill:"#6b4429"}),x.shape(u,{fill:"#1f8a5b"});for(let{x:$,y:H}of g)x.circle($,H,13,{fill:"#14161a"});for(let $ of v)x.shape($,{fill:"#166b46"});B.forEach(($,H)=>{$.length>2&&x.path($,{stroke:m[H].data,dash:3,alpha:H?.7:1})});for(let $ of m)x.shape($,{fill:$.data,stroke:"#14161a",width:.5});if(B.length){let $=[12,102].map(H=>({x:C.x-(H+24*I)*r.cos(k),y:C.y-(H+24*I)*r.sin(k)}));x.path($,{stroke:"#e3c08d",width:3.5})}if(h){x.circle(h.x,h.y,w,{stroke:"amber",width:2});let $=`Let go to ${h.mode==="cancel"?"cancel":"shoot"}`;x.text($,200,378,{align:"centre",colour:"grey"})}x.text("Power",96,350,{align:"right"}),x.rect(106,345,200,10,{fill:"faint"}),x.rect(106,345,200*I,10,{fill:"amber"}),m.length===1&&x.text(`Cleared in ${P} shots`,200,50,{align:"centre",size:20,bold:!0})},state:()=>({cue:{x:C.x,y:C.y},shots:P,left:m.length-1,ready:p,paths:B}),readouts:()=>({Shots:P,"Balls left":m.length-1,Ready:p})}}}),e})},pile:{source:`import { World, capsule, circle } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
 const CELL = 14;
@@ -1308,7 +2423,7 @@ export default defineScene({
     settles with no shiver, and once all of it is still it sleeps (in grey) and costs
     next to nothing.
 
-    Press to blow a hole in it.\`,
+    Press to blow a hole in it, or set Pointer to grab, and plough one ball through it.\`,
   params: {
     count: {
       value: 2000,
@@ -1321,14 +2436,16 @@ export default defineScene({
     bounce: { value: 0, min: 0, max: 1, step: 0.05 },
     friction: { value: 0, min: 0, max: 1, step: 0.05 },
     sleep: { value: true },
+    tool: { value: 'blow', choices: ['blow', 'grab'], label: 'Pointer', live: true },
   },
-  controls: { pointer: 'Blow the balls away' },
+  controls: { pointer: 'Blow the balls away, or grab one' },
 
   setup({ params, seeded, timed }) {
     const { count, bounce, friction, sleep } = params;
     const random = seeded(1);
     const columns = Math.ceil(Math.sqrt(count) * 1.3) + 2;
     const size = columns * CELL;
+    const camera = { x: size / 2, y: size / 2, zoom: 400 / size };
     const world = new World({
       gravity: { y: 980 },
       bounds: { left: 0, top: 0, right: size, bottom: size },
@@ -1371,15 +2488,17 @@ export default defineScene({
     return {
       world,
 
-      update({ pointer }) {
-        if (pointer.down) blow((pointer.x * size) / 400, (pointer.y * size) / 400);
+      update(input) {
+        const { down, x, y } = input.pointer;
+        input.grab(world, { camera, only: () => params.tool === 'grab' });
+        if (down && params.tool === 'blow') blow(x / camera.zoom, y / camera.zoom);
         timed('Step', () => world.step(1 / 60));
       },
 
       draw(pen) {
         world.bulk.getPositions(indices, positions);
         balls.forEach((ball, i) => (colourOf[i] = ball.asleep ? ASLEEP : stripeOf(i)));
-        pen.camera({ x: size / 2, y: size / 2, zoom: 400 / size });
+        pen.camera(camera);
         pen.dots(positions, { radius: radii, colours: COLOURS, colourOf });
         for (const ramp of ramps) pen.shape(ramp, { fill: 'ink' });
       },
@@ -1389,11 +2508,11 @@ export default defineScene({
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t,o,s]=n("carom",["World","capsule","circle"],1),[r]=n("../runtime/scene.js",["defineScene"],2),a=14,l=["blue","teal","green","amber","red","violet","grey"],i=l.length-1;return e=r({title:"A pile of thousands",about:`Every ball is a dynamic body, swept against the others in each step. The pile
+`,module:(async n=>{"use strict";let e,[t,o,s]=n("carom",["World","capsule","circle"],1),[r]=n("../runtime/scene.js",["defineScene"],2),a=14,i=["blue","teal","green","amber","red","violet","grey"],l=i.length-1;return e=r({title:"A pile of thousands",about:`Every ball is a dynamic body, swept against the others in each step. The pile
     settles with no shiver, and once all of it is still it sleeps (in grey) and costs
     next to nothing.
 
-    Press to blow a hole in it.`,params:{count:{value:2e3,min:100,max:6e3,step:100,limits:[1,2e4],integer:!0},bounce:{value:0,min:0,max:1,step:.05},friction:{value:0,min:0,max:1,step:.05},sleep:{value:!0}},controls:{pointer:"Blow the balls away"},setup({params:h,seeded:c,timed:v}){let{count:u,bounce:d,friction:f,sleep:x}=h,p=c(1),g=Math.ceil(Math.sqrt(u)*1.3)+2,w=g*a,S=new t({gravity:{y:980},bounds:{left:0,top:0,right:w,bottom:w}}),R=Array.from({length:u},()=>4+2*p()),I=R.map((k,H)=>S.add(s(k),{x:(H%g+.5)*a+1.8*p()-.9,y:(Math.floor(H/g)+.5)*a,dynamic:!0,canSleep:x,bounce:d,friction:f})),b=[-1,1].map(k=>S.add(o(.26*w,.02*w),{x:(.5+.24*k)*w,y:.72*w,angle:-.4*k})),T=Int32Array.from(I,k=>k.index),m=new Float64Array(2*u),O=k=>Math.floor(k/u*i),F=new Uint8Array(u);function j(k,H){let P=w/7;for(let _ of S.query({shape:s(P),x:k,y:H}))_.dynamic&&_.impulse(120*(_.x-k)/P,120*(_.y-H)/P-60)}let B=()=>I.filter(k=>k.asleep).length;return{world:S,update({pointer:k}){k.down&&j(k.x*w/400,k.y*w/400),v("Step",()=>S.step(1/60))},draw(k){S.bulk.getPositions(T,m),I.forEach((H,P)=>F[P]=H.asleep?i:O(P)),k.camera({x:w/2,y:w/2,zoom:400/w}),k.dots(m,{radius:R,colours:l,colourOf:F});for(let H of b)k.shape(H,{fill:"ink"})},state:()=>({bodies:u,asleep:B()}),readouts:()=>({Bodies:u,Asleep:B()})}}}),e})},shapes:{source:`import * as carom from 'carom';
+    Press to blow a hole in it, or set Pointer to grab, and plough one ball through it.`,params:{count:{value:2e3,min:100,max:6e3,step:100,limits:[1,2e4],integer:!0},bounce:{value:0,min:0,max:1,step:.05},friction:{value:0,min:0,max:1,step:.05},sleep:{value:!0},tool:{value:"blow",choices:["blow","grab"],label:"Pointer",live:!0}},controls:{pointer:"Blow the balls away, or grab one"},setup({params:c,seeded:d,timed:u}){let{count:f,bounce:A,friction:j,sleep:_}=c,w=d(1),R=Math.ceil(Math.sqrt(f)*1.3)+2,z=R*a,E={x:z/2,y:z/2,zoom:400/z},N=new t({gravity:{y:980},bounds:{left:0,top:0,right:z,bottom:z}}),G=Array.from({length:f},()=>4+2*w()),y=G.map((m,k)=>N.add(s(m),{x:(k%R+.5)*a+1.8*w()-.9,y:(Math.floor(k/R)+.5)*a,dynamic:!0,canSleep:_,bounce:A,friction:j})),L=[-1,1].map(m=>N.add(o(.26*z,.02*z),{x:(.5+.24*m)*z,y:.72*z,angle:-.4*m})),M=Int32Array.from(y,m=>m.index),S=new Float64Array(2*f),v=m=>Math.floor(m/f*l),g=new Uint8Array(f);function b(m,k){let I=z/7;for(let P of N.query({shape:s(I),x:m,y:k}))P.dynamic&&P.impulse(120*(P.x-m)/I,120*(P.y-k)/I-60)}let C=()=>y.filter(m=>m.asleep).length;return{world:N,update(m){let{down:k,x:I,y:P}=m.pointer;m.grab(N,{camera:E,only:()=>c.tool==="grab"}),k&&c.tool==="blow"&&b(I/E.zoom,P/E.zoom),u("Step",()=>N.step(1/60))},draw(m){N.bulk.getPositions(M,S),y.forEach((k,I)=>g[I]=k.asleep?l:v(I)),m.camera(E),m.dots(S,{radius:G,colours:i,colourOf:g});for(let k of L)m.shape(k,{fill:"ink"})},state:()=>({bodies:f,asleep:C()}),readouts:()=>({Bodies:f,Asleep:C()})}}}),e})},shapes:{source:`import * as carom from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
 const { box, circle, halfPlane, math } = carom;
@@ -1568,14 +2687,13 @@ export default defineScene({
         const when = (hit) =>
           !hit ? 'misses' : hit.inside ? 'starts inside' : \`hits at \${show(hit.time)}\`;
         return {
-          Overlapping: {
-            text: contact ? \`depth \${show(contact.depth)}\` : 'no',
-            on: !!contact,
-          },
-          Distance: closest ? show(closest.distance) : 'two obstacles cannot be paired',
+          Overlapping: closest
+            ? { text: contact ? \`depth \${show(contact.depth)}\` : 'no', on: !!contact }
+            : 'two obstacles cannot be tested against each other',
+          Distance: closest ? show(closest.distance) : 'unknown',
           Normal: closest
             ? \`\${show(closest.normal.x)}, \${show(closest.normal.y)}\`
-            : 'none',
+            : 'unknown',
           Sweep: sweep === undefined ? 'this shape is only an obstacle' : when(sweep),
           Ray: when(ray),
         };
@@ -1583,12 +2701,12 @@ export default defineScene({
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t]=n("carom",["*"],1),[o]=n("../runtime/scene.js",["defineScene"],2),{box:s,circle:r,halfPlane:a,math:l}=t,i=p=>[...p.replaceAll(" ","")].map(Number),h=i("0110110 1111111 1101011 0111110 0011100 0001000"),c=t.polygon([0,30,30,0,30,30]),v=t.curve(p=>({x:140*p-70,y:24*l.sin(9*p)})),u={point:t.point(),circle:r(40),box:s(90,56),"rounded box":s(90,64,{radius:16}),ellipse:t.ellipse(60,28),capsule:t.capsule(110,40),segment:t.segment(-55,-20,55,20),chain:t.chain([-60,25,-25,-30,15,25,60,-25]),curve:t.chain(v),polygon:t.polygon([-60,-50,0,-15,60,-50,45,55,0,25,-45,55]),"polygon with hole":t.polygon([-65,-55,65,-55,65,55,-65,55],{holes:[[-45,-35,45,-35,0,40]]}),pixels:t.compound([{shape:t.pixels({width:7,height:6,data:h.flatMap(p=>[0,0,0,255*p])}),x:-49,y:-42,scale:14}]),compound:t.compound([{shape:s(80,14)},{shape:r(24),x:-45},{shape:s(36,36),x:45,angle:Math.PI/4}]),"half-plane":a(0,0,1,0),region:t.region([a(-1,1,0,0),a(0,0,1,1)]),"tile map":t.tilemap({columns:4,firstColumn:-2,firstRow:-2,tileWidth:30,tileHeight:30,cells:i("1000 1002 1021 1111"),tiles:{2:{shape:c}}})},d=Object.keys(u),f=["half-plane","region","tile map"],x=p=>+p.toFixed(2);return e=o({title:"Any shape against any shape",about:`Pick two shapes, and push the blue one into the other. While
+`,module:(async n=>{"use strict";let e,[t]=n("carom",["*"],1),[o]=n("../runtime/scene.js",["defineScene"],2),{box:s,circle:r,halfPlane:a,math:i}=t,l=w=>[...w.replaceAll(" ","")].map(Number),c=l("0110110 1111111 1101011 0111110 0011100 0001000"),d=t.polygon([0,30,30,0,30,30]),u=t.curve(w=>({x:140*w-70,y:24*i.sin(9*w)})),f={point:t.point(),circle:r(40),box:s(90,56),"rounded box":s(90,64,{radius:16}),ellipse:t.ellipse(60,28),capsule:t.capsule(110,40),segment:t.segment(-55,-20,55,20),chain:t.chain([-60,25,-25,-30,15,25,60,-25]),curve:t.chain(u),polygon:t.polygon([-60,-50,0,-15,60,-50,45,55,0,25,-45,55]),"polygon with hole":t.polygon([-65,-55,65,-55,65,55,-65,55],{holes:[[-45,-35,45,-35,0,40]]}),pixels:t.compound([{shape:t.pixels({width:7,height:6,data:c.flatMap(w=>[0,0,0,255*w])}),x:-49,y:-42,scale:14}]),compound:t.compound([{shape:s(80,14)},{shape:r(24),x:-45},{shape:s(36,36),x:45,angle:Math.PI/4}]),"half-plane":a(0,0,1,0),region:t.region([a(-1,1,0,0),a(0,0,1,1)]),"tile map":t.tilemap({columns:4,firstColumn:-2,firstRow:-2,tileWidth:30,tileHeight:30,cells:l("1000 1002 1021 1111"),tiles:{2:{shape:d}}})},A=Object.keys(f),j=["half-plane","region","tile map"],_=w=>+w.toFixed(2);return e=o({title:"Any shape against any shape",about:`Pick two shapes, and push the blue one into the other. While
     they are apart, green joins their closest points. While they
     overlap, red is the contact: the shortest way out.
 
     Violet is a sweep, which finds where a move first touches, and
-    amber is a ray. Each ends in the normal of the surface it hits.`,params:{a:{value:"ellipse",choices:d,label:"Blue",live:!0},b:{value:"polygon",choices:d,label:"Grey",live:!0},angleA:{value:-.5,min:-3.15,max:3.15,step:.05,label:"Turn blue",live:!0},angleB:{value:0,min:-3.15,max:3.15,step:.05,label:"Turn grey",live:!0}},controls:{pointer:"Drag a shape or a handle",arrows:"Move blue",z:"Turn"},setup({params:p}){let g={shape:u[p.a],x:90,y:90,angle:0},w={shape:u[p.b],x:250,y:230,angle:0},[S,R,I]=[{x:340,y:200},{x:40,y:340},{x:370,y:250}],b=0;function T(){Object.assign(g,{shape:u[p.a],angle:p.angleA+b}),Object.assign(w,{shape:u[p.b],angle:p.angleB});let m=!f.includes(p.a),O=m||!f.includes(p.b);return{closest:O?t.closestPoints(g,w):null,contact:O?t.contact(g,w):null,sweep:m?t.sweep(g,S.x-g.x,S.y-g.y,w):void 0,ray:t.raycast(w,R.x,R.y,I.x-R.x,I.y-R.y)}}return{expose:{a:g,b:w},update(m){m.drag([S,R,I,g,w]),g.x+=m.x,g.y+=m.y,m.held("z")&&(b+=.02)},draw(m){let{closest:O,contact:F,sweep:j,ray:B}=T(),k=({point:{x:_,y:W},normal:A},y)=>{m.arrow(_,W,_+24*A.x,W+24*A.y,{stroke:y,width:2}),m.circle(_,W,3,{fill:y})},H=(_,W,A)=>m.shape({...g,x:g.x+_,y:g.y+W},{stroke:A,dash:4});if(m.shape(w,"grey"),m.shape(g,"blue"),j!==void 0){let _=j?.time??1;m.line(g.x,g.y,S.x,S.y,{stroke:"violet",dash:2,width:1}),_>0&&H((S.x-g.x)*_,(S.y-g.y)*_,"violet"),j&&!j.inside&&k(j,"violet"),m.handle(S.x,S.y,"violet")}let P=B?.point??I;m.line(R.x,R.y,P.x,P.y,{stroke:"amber",width:2}),m.line(P.x,P.y,I.x,I.y,{stroke:"amber",dash:2,width:1}),B&&k(B,"amber");for(let{x:_,y:W}of[R,I])m.handle(_,W,"amber");if(F)H(F.normal.x*F.depth,F.normal.y*F.depth,"red"),k(F,"red");else if(O){m.line(O.a.x,O.a.y,O.b.x,O.b.y,{stroke:"green",width:2});for(let{x:_,y:W}of[O.a,O.b])m.circle(_,W,3,{fill:"green"})}},state:T,readouts(){let{closest:m,contact:O,sweep:F,ray:j}=T(),B=k=>k?k.inside?"starts inside":`hits at ${x(k.time)}`:"misses";return{Overlapping:{text:O?`depth ${x(O.depth)}`:"no",on:!!O},Distance:m?x(m.distance):"two obstacles cannot be paired",Normal:m?`${x(m.normal.x)}, ${x(m.normal.y)}`:"none",Sweep:F===void 0?"this shape is only an obstacle":B(F),Ray:B(j)}}}}}),e})},light:{source:`import { World, box, capsule, chain, circle, ellipse, math, polygon } from 'carom';
+    amber is a ray. Each ends in the normal of the surface it hits.`,params:{a:{value:"ellipse",choices:A,label:"Blue",live:!0},b:{value:"polygon",choices:A,label:"Grey",live:!0},angleA:{value:-.5,min:-3.15,max:3.15,step:.05,label:"Turn blue",live:!0},angleB:{value:0,min:-3.15,max:3.15,step:.05,label:"Turn grey",live:!0}},controls:{pointer:"Drag a shape or a handle",arrows:"Move blue",z:"Turn"},setup({params:w}){let R={shape:f[w.a],x:90,y:90,angle:0},z={shape:f[w.b],x:250,y:230,angle:0},[E,N,G]=[{x:340,y:200},{x:40,y:340},{x:370,y:250}],y=0;function L(){Object.assign(R,{shape:f[w.a],angle:w.angleA+y}),Object.assign(z,{shape:f[w.b],angle:w.angleB});let M=!j.includes(w.a),S=M||!j.includes(w.b);return{closest:S?t.closestPoints(R,z):null,contact:S?t.contact(R,z):null,sweep:M?t.sweep(R,E.x-R.x,E.y-R.y,z):void 0,ray:t.raycast(z,N.x,N.y,G.x-N.x,G.y-N.y)}}return{expose:{a:R,b:z},update(M){M.drag([E,N,G,R,z]),R.x+=M.x,R.y+=M.y,M.held("z")&&(y+=.02)},draw(M){let{closest:S,contact:v,sweep:g,ray:b}=L(),C=({point:{x:I,y:P},normal:p},h)=>{M.arrow(I,P,I+24*p.x,P+24*p.y,{stroke:h,width:2}),M.circle(I,P,3,{fill:h})},m=(I,P,p)=>M.shape({...R,x:R.x+I,y:R.y+P},{stroke:p,dash:4});if(M.shape(z,"grey"),M.shape(R,"blue"),g!==void 0){let I=g?.time??1;M.line(R.x,R.y,E.x,E.y,{stroke:"violet",dash:2,width:1}),I>0&&m((E.x-R.x)*I,(E.y-R.y)*I,"violet"),g&&!g.inside&&C(g,"violet"),M.handle(E.x,E.y,"violet")}let k=b?.point??G;M.line(N.x,N.y,k.x,k.y,{stroke:"amber",width:2}),M.line(k.x,k.y,G.x,G.y,{stroke:"amber",dash:2,width:1}),b&&C(b,"amber");for(let{x:I,y:P}of[N,G])M.handle(I,P,"amber");if(v)m(v.normal.x*v.depth,v.normal.y*v.depth,"red"),C(v,"red");else if(S){M.line(S.a.x,S.a.y,S.b.x,S.b.y,{stroke:"green",width:2});for(let{x:I,y:P}of[S.a,S.b])M.circle(I,P,3,{fill:"green"})}},state:L,readouts(){let{closest:M,contact:S,sweep:v,ray:g}=L(),b=C=>C?C.inside?"starts inside":`hits at ${_(C.time)}`:"misses";return{Overlapping:M?{text:S?`depth ${_(S.depth)}`:"no",on:!!S}:"two obstacles cannot be tested against each other",Distance:M?_(M.distance):"unknown",Normal:M?`${_(M.normal.x)}, ${_(M.normal.y)}`:"unknown",Sweep:v===void 0?"this shape is only an obstacle":b(v),Ray:b(g)}}}}}),e})},light:{source:`import { World, box, capsule, chain, circle, ellipse, math, polygon } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
 const REACH = 600;
@@ -1678,11 +2796,11 @@ export default defineScene({
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t,o,s,r,a,l,i,h]=n("carom",["World","box","capsule","chain","circle","ellipse","math","polygon"],1),[c]=n("../runtime/scene.js",["defineScene"],2),v=600;return e=c({title:"Light and shadow",about:`Cast a ray in every direction, and join the points where they
+`,module:(async n=>{"use strict";let e,[t,o,s,r,a,i,l,c]=n("carom",["World","box","capsule","chain","circle","ellipse","math","polygon"],1),[d]=n("../runtime/scene.js",["defineScene"],2),u=600;return e=d({title:"Light and shadow",about:`Cast a ray in every direction, and join the points where they
     stop: that is all that a lamp, or a guard, can see.
 
     One call of \`world.bulk.raycast\` casts them all. The ellipse is a
-    true ellipse, so its shadow is smooth however many rays you use.`,params:{rays:{value:1500,min:12,max:5e3,step:1,integer:!0},lines:{value:!1,label:"Show the rays",live:!0}},controls:{pointer:"Move the lamp",arrows:"Move the lamp"},setup({params:u,timed:d}){let f=new t,x=[f.add(l(42,16),{x:105,y:105}),f.add(h([0,-36,9,-9,36,0,9,9,0,36,-9,9,-36,0,-9,-9]),{x:300,y:110}),f.add(s(70,18),{x:295,y:295,angle:1})];f.add(o(44,44,{radius:8}),{x:95,y:290,angle:.3}),f.add(r([160,350,200,320,240,350]));for(let b=170;b<=230;b+=20)f.add(a(5),{x:b,y:70});let p={x:200,y:200},g={...p},w=new Float64Array(4*u.rays),S=new Float64Array(u.rays),R=new Float64Array(2*u.rays);for(let b=0;b<u.rays;b++){let T=2*Math.PI*b/u.rays;w.set([v*i.cos(T),v*i.sin(T)],4*b+2)}function I(){for(let b=0;b<u.rays;b++)w.set([p.x,p.y],4*b);d("Casting",()=>f.bulk.raycast(w,S)),S.forEach((b,T)=>{R[2*T]=p.x+w[4*T+2]*(b<0?1:b),R[2*T+1]=p.y+w[4*T+3]*(b<0?1:b)})}return I(),{world:f,update({pointer:b,x:T,y:m}){(b.x!==g.x||b.y!==g.y)&&Object.assign(p,Object.assign(g,{x:b.x,y:b.y})),p.x=Math.min(Math.max(p.x+3*T,0),400),p.y=Math.min(Math.max(p.y+3*m,0),400);for(let O of x)O.angle+=.005;I()},draw(b){b.background("#141a2b"),b.polygon(R,{fill:"#ffd98a",alpha:u.lines?.15:.85});for(let T=0;u.lines&&T<u.rays;T+=Math.ceil(u.rays/180))b.line(p.x,p.y,R[2*T],R[2*T+1],{stroke:"#ffd98a",width:.75});b.world(f,()=>({fill:"#3b4a75",stroke:"#7f92c9"})),b.circle(p.x,p.y,6,{fill:"#ffffff",stroke:"#f59e0b",width:2})},state:()=>({...p,rays:u.rays,stopped:S.filter(b=>b>=0).length})}}}),e})},swarm:{source:`import { World, box, circle } from 'carom';
+    true ellipse, so its shadow is smooth however many rays you use.`,params:{rays:{value:1500,min:12,max:5e3,step:1,integer:!0},lines:{value:!1,label:"Show the rays",live:!0}},controls:{pointer:"Move the lamp",arrows:"Move the lamp"},setup({params:f,timed:A}){let j=new t,_=[j.add(i(42,16),{x:105,y:105}),j.add(c([0,-36,9,-9,36,0,9,9,0,36,-9,9,-36,0,-9,-9]),{x:300,y:110}),j.add(s(70,18),{x:295,y:295,angle:1})];j.add(o(44,44,{radius:8}),{x:95,y:290,angle:.3}),j.add(r([160,350,200,320,240,350]));for(let y=170;y<=230;y+=20)j.add(a(5),{x:y,y:70});let w={x:200,y:200},R={...w},z=new Float64Array(4*f.rays),E=new Float64Array(f.rays),N=new Float64Array(2*f.rays);for(let y=0;y<f.rays;y++){let L=2*Math.PI*y/f.rays;z.set([u*l.cos(L),u*l.sin(L)],4*y+2)}function G(){for(let y=0;y<f.rays;y++)z.set([w.x,w.y],4*y);A("Casting",()=>j.bulk.raycast(z,E)),E.forEach((y,L)=>{N[2*L]=w.x+z[4*L+2]*(y<0?1:y),N[2*L+1]=w.y+z[4*L+3]*(y<0?1:y)})}return G(),{world:j,update({pointer:y,x:L,y:M}){(y.x!==R.x||y.y!==R.y)&&Object.assign(w,Object.assign(R,{x:y.x,y:y.y})),w.x=Math.min(Math.max(w.x+3*L,0),400),w.y=Math.min(Math.max(w.y+3*M,0),400);for(let S of _)S.angle+=.005;G()},draw(y){y.background("#141a2b"),y.polygon(N,{fill:"#ffd98a",alpha:f.lines?.15:.85});for(let L=0;f.lines&&L<f.rays;L+=Math.ceil(f.rays/180))y.line(w.x,w.y,N[2*L],N[2*L+1],{stroke:"#ffd98a",width:.75});y.world(j,()=>({fill:"#3b4a75",stroke:"#7f92c9"})),y.circle(w.x,w.y,6,{fill:"#ffffff",stroke:"#f59e0b",width:2})},state:()=>({...w,rays:f.rays,stopped:E.filter(y=>y>=0).length})}}}),e})},swarm:{source:`import { World, box, circle } from 'carom';
 import { defineScene } from '../runtime/scene.js';
 
 const COLOURS = /** @type {const} */ (['blue', 'red']);
@@ -1771,9 +2889,10 @@ export default defineScene({
     make over a billion pairs.
 
     It takes two calls on typed arrays, \`bulk.setPositions\` and
-    \`bulk.pairs\`. The time shown is theirs alone, without the drawing.`,params:{count:{value:5e3,min:100,max:5e4,step:100,limits:[2,5e4],integer:!0,label:"Shapes"}},setup({params:{count:l},seeded:i,timed:h}){let c=i(1),v=new t,u=80/Math.sqrt(l),d=Math.ceil(l/2),f=Float64Array.from({length:l},()=>u*(.6+.8*c())),x=Float64Array.from({length:2*l},()=>400*c()),p=x.map(()=>u*(c()-.5)*.4),g=Int32Array.from(f,(b,T)=>v.add(T<d?s(b):o(2*b,2*b)).index),w=new Int32Array(8*l),S=new Uint8Array(l),R=0;function I(){R=h("Carom",()=>(v.bulk.setPositions(g,x),v.bulk.pairs(w))),S.fill(0);for(let b of w.subarray(0,2*R))S[b]=1}return I(),{world:v,update(){for(let b=0;b<x.length;b++)x[b]+=p[b],(x[b]<0||x[b]>400)&&(p[b]*=-1);I()},draw(b){for(let[T,m]of[[0,d],[d,l]])b.dots(x.subarray(2*T,2*m),{radius:f.subarray(T,m),square:T>0,colours:a,colourOf:S.subarray(T,m)})},state:()=>({shapes:l,pairs:R})}}}),e})},level:{source:`/** @import { Level } from 'carom/levels' */
-/** @import { SceneFile } from '../runtime/types.js' */
-import { CaromError, World, bounds, box, containsPoint } from 'carom';
+    \`bulk.pairs\`. The time shown is theirs alone, without the drawing.`,params:{count:{value:5e3,min:100,max:5e4,step:100,limits:[2,5e4],integer:!0,label:"Shapes"}},setup({params:{count:i},seeded:l,timed:c}){let d=l(1),u=new t,f=80/Math.sqrt(i),A=Math.ceil(i/2),j=Float64Array.from({length:i},()=>f*(.6+.8*d())),_=Float64Array.from({length:2*i},()=>400*d()),w=_.map(()=>f*(d()-.5)*.4),R=Int32Array.from(j,(y,L)=>u.add(L<A?s(y):o(2*y,2*y)).index),z=new Int32Array(8*i),E=new Uint8Array(i),N=0;function G(){N=c("Carom",()=>(u.bulk.setPositions(R,_),u.bulk.pairs(z))),E.fill(0);for(let y of z.subarray(0,2*N))E[y]=1}return G(),{world:u,update(){for(let y=0;y<_.length;y++)_[y]+=w[y],(_[y]<0||_[y]>400)&&(w[y]*=-1);G()},draw(y){for(let[L,M]of[[0,A],[A,i]])y.dots(_.subarray(2*L,2*M),{radius:j.subarray(L,M),square:L>0,colours:a,colourOf:E.subarray(L,M)})},state:()=>({shapes:i,pairs:N})}}}),e})},level:{source:`/** @import { Body } from 'carom' */
+/** @import { Item, Level } from 'carom/levels' */
+/** @import { Input, SceneFile } from '../runtime/types.js' */
+import { CaromError, World, bounds, box, halfPlane } from 'carom';
 import { loadLDtk, loadTiled } from 'carom/levels';
 import { defineScene } from '../runtime/scene.js';
 
@@ -1853,38 +2972,116 @@ const BUILT_IN = {
   ],
 };
 
-/** Loads the map among \`files\`. A page sees no folders, so companions go by name. */
-function load(/** @type {readonly SceneFile[]} */ files, /** @type {number} */ level) {
-  if (files.length === 0) return loadTiled(BUILT_IN, { path: 'built-in map' });
-  const nameOf = (/** @type {string} */ path) => path.split('/').at(-1)?.toLowerCase();
-  const read = (/** @type {string} */ path) =>
-    files.find(({ name }) => nameOf(name) === nameOf(path))?.bytes;
-  const says = (/** @type {SceneFile} */ file, /** @type {RegExp} */ pattern) =>
-    pattern.test(new TextDecoder().decode(file.bytes));
-  const main =
-    files.find(({ name }) => /\\.(tmx|tmj|ldtk)$/i.test(name)) ??
-    files.find((file) => says(file, /<map\\b|"tilesets"\\s*:/)) ??
-    files[0];
-  const options = { read, path: main.name };
-  const isLDtk = says(main, /"(jsonVersion|layerInstances)"\\s*:/);
-  return isLDtk
-    ? loadLDtk(main.bytes, { ...options, level })
-    : loadTiled(main.bytes, options);
+/** Passes for an empty file of any kind, so that one loading finds all that are missing. */
+const STAND_IN = {
+  tilewidth: 16,
+  tileheight: 16,
+  width: 1,
+  height: 1,
+  object: {},
+  layers: [],
+  layerInstances: [],
+};
+
+const partsOf = (/** @type {string} */ path) => path.toLowerCase().split('/').reverse();
+/** Dropping the zeros lets UTF-16 be recognised too. */
+const textOf = (/** @type {SceneFile} */ { bytes }) =>
+  new TextDecoder().decode(bytes).replace(/\\0|\\ufffd/g, '');
+const isMarkup = (/** @type {SceneFile} */ file) => /^\\s*[<{]/.test(textOf(file));
+const LDTK = /"(jsonVersion|layerInstances)"\\s*:/;
+/** @param {SceneFile} file */
+const isMap = (file) =>
+  /\\.(world|tmx|tmj|ldtk)$/i.test(file.name) ||
+  /<map\\b|"(tilesets|layerInstances)"\\s*:/.test(textOf(file));
+
+/** The file whose path ends most like \`path\`, since files may come without their folders.
+ * @param {readonly SceneFile[]} files @param {string} path */
+function findFile(files, path) {
+  const wanted = partsOf(path);
+  /** @param {SceneFile} file */
+  const likeness = ({ name }) =>
+    [...partsOf(name), null].findIndex((part, i) => part !== wanted[i]);
+  return files.filter(likeness).sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
-/** The names of the tile layers that cover the whole level: they can only be floors. */
-function floorsOf(
-  /** @type {Level} */ { tileLayers, bounds: { left, top, right, bottom } },
-) {
-  const probes = Array.from({ length: 400 }, (_, i) => ({
-    x: left + ((right - left) * ((i % 20) + 0.5)) / 20,
-    y: top + ((bottom - top) * (Math.floor(i / 20) + 0.5)) / 20,
-  }));
-  const floors = tileLayers.filter(({ placed }) =>
-    probes.every(({ x, y }) => containsPoint(placed, x, y)),
-  );
-  return floors.map(({ name }) => name);
+/** The first map, or the world or project that it is a part of. @param {SceneFile[]} maps */
+function firstOf(maps) {
+  const [name] = partsOf(maps[0].name);
+  const holds = (/** @type {SceneFile} */ file) =>
+    /\\.(world|ldtk)$/i.test(file.name) && textOf(file).toLowerCase().includes(name);
+  return maps.find(holds) ?? maps[0];
 }
+
+/**
+ * Loads a map, and lists the companions that it lacks in \`missing\`.
+ * @param {SceneFile} map @param {readonly SceneFile[]} files @param {number} level @param {string[]} missing
+ * @returns {Promise<Level & { levelNames?: readonly string[] }>}
+ */
+async function load(map, files, level, missing) {
+  const read = (/** @type {string} */ path) => {
+    const file = findFile(files, path);
+    if (file && isMarkup(file)) return file.bytes;
+    missing.push(path);
+    return STAND_IN;
+  };
+  const options = { read, path: map.name };
+  if (LDTK.test(textOf(map))) {
+    // A link holds the number of a level, which this project may not have.
+    return loadLDtk(map.bytes, { ...options, level }).catch((error) => {
+      if (error.code !== 'INVALID_ARGUMENT') throw error;
+      return loadLDtk(map.bytes, { ...options, level: 0 });
+    });
+  }
+  const folder = map.name.slice(0, map.name.lastIndexOf('/') + 1);
+  const fileNames = files.flatMap(({ name }) =>
+    name.startsWith(folder) ? name.slice(folder.length) : [],
+  );
+  return loadTiled(map.bytes, { ...options, fileNames });
+}
+
+/** The chosen map, or else the built-in one with what went wrong.
+ * @param {readonly SceneFile[]} files @param {{ map: string, level: number }} chosen */
+async function open(files, chosen) {
+  const maps = files.filter(isMap);
+  const map = maps.find(({ name }) => name === chosen.map) ?? (maps[0] && firstOf(maps));
+  /** @type {string[]} */
+  const missing = [];
+  let [level, problem] = [/** @type {Awaited<ReturnType<load>> | null} */ (null), ''];
+  if (files.length > 0 && !(map && isMarkup(map))) {
+    const { name } = map ?? files[0];
+    problem = \`\${name} is not a map. Choose a .tmx, .tmj or .ldtk file.\`;
+  } else if (map) {
+    level = await load(map, files, chosen.level, missing).catch((error) => {
+      if (!(error instanceof CaromError)) throw error;
+      problem = \`\${error.message}.\`;
+      return null;
+    });
+  }
+  if (missing.length > 0)
+    problem = \`\${map.name} also needs \${missing.join(', ')}. Add those files, or the whole folder.\`;
+  level ??= await loadTiled(BUILT_IN, { path: 'built-in map' });
+  return { maps, map, level, missing, problem };
+}
+
+/** @param {Item} item */
+function isLadder({ layer, name, class: type, tags, properties }) {
+  const marks = Object.keys(properties).filter((key) => properties[key] === true);
+  return /ladder/i.test([layer, name, type, ...tags, ...marks].join());
+}
+
+/** Adds what the level itself marks, which is nothing if it does not tell.
+ * @param {Level} level @param {World} world */
+function addMarked(level, world) {
+  try {
+    return level.addTo(world);
+  } catch (error) {
+    if (error instanceof CaromError && error.code === 'AMBIGUOUS_LEVEL') return [];
+    throw error;
+  }
+}
+
+/** The layer that a body came from. @param {Body} body @returns {string} */
+const layerOf = ({ data }) => data.layer ?? data.name;
 
 /** Where the map says that the player starts, or else its middle. */
 function startOf(/** @type {Level} */ level) {
@@ -1907,38 +3104,63 @@ function frame(hero, low, high, half) {
 
 export default defineScene({
   title: 'Levels from Tiled and LDtk',
-  about: \`Drop a map here together with its tilesets, templates or level files, and
-    walk about in it. Images are not needed, and nothing leaves your machine.
+  about: \`Drop a map here, or its folder, and walk about in it. Tilesets, templates and
+    level files can follow later. Images are not needed, and nothing leaves your machine.
 
     \\\`level.addTo(world)\\\` makes solids grey, one-way platforms green and sensors
-    amber. Dashed objects are left to the game. Number keys switch layers off and on.\`,
+    amber. Dashed objects are left to the game. Tick a layer to make it collide, or press
+    its number.\`,
   params: {
     view: { value: 'platformer', choices: ['platformer', 'top-down'] },
     zoom: { value: 1, min: 0.25, max: 3, step: 0.25, live: true },
-    level: { value: 0, integer: true, limits: [0, 9999], label: 'LDtk level' },
+    map: { value: '', listed: true, label: 'Map' },
+    level: { value: 0, integer: true, limits: [0, 9999], listed: true, label: 'Level' },
+    // The names of those that are not as the map has them, each followed by a line break.
+    layers: { value: '', listed: true, label: 'Layers that collide' },
   },
   controls: { arrows: 'Walk and climb', space: 'Jump', pointer: 'Go there' },
-  files: 'Choose a map and its companion files',
+  files: 'A map and its companion files',
+  // prettier-ignore
+  fileTypes: ['.world', '.ldtk', '.tmx', '.tmj', '.json', '.xml', '.ldtkl', '.tsx', '.tsj', '.tx', '.tj'],
 
   async setup({ params, files }) {
-    let problem = '';
-    const level = await load(files, params.level).catch((error) => {
-      if (!(error instanceof CaromError)) throw error;
-      problem = error.message;
-      return load([], 0);
-    });
-    const world = new World();
-    let bodies = level.addTo(world);
-    const layers = [...new Set(bodies.map(({ data }) => data.layer ?? data.name))].slice(
-      0,
-      9,
-    );
-    const off = new Set(floorsOf(level));
-    const rebuild = () => {
-      for (const body of bodies) body.remove();
-      bodies = level.addTo(world, { ignore: (item) => off.has(item.layer) });
-    };
-    if (off.size > 0) rebuild();
+    const { maps, map, level, missing, problem: fault } = await open(files, params);
+    const { levelNames = [] } = level;
+    const levelIndex = params.level < levelNames.length ? params.level : 0;
+    const [world, ladders] = [new World(), new World()];
+    let bodies = addMarked(level, world);
+    const marked = new Set(bodies.map(layerOf));
+    const layers = [
+      ...new Set([
+        ...marked,
+        ...level.tileLayers.map(({ name }) => name),
+        ...level.objects.map(({ layer }) => layer),
+      ]),
+    ];
+    const switched = new Set(params.layers.split('\\n').slice(0, -1));
+    const isOn = (/** @type {string} */ name) => marked.has(name) !== switched.has(name);
+
+    function addLayers() {
+      for (const body of [...bodies, ...ladders.bodies]) body.remove();
+      const isTicked = (/** @type {Item} */ { layer }) =>
+        !marked.has(layer) && isOn(layer);
+      bodies = [
+        ...addMarked(level, world),
+        ...level.addTo(world, {
+          solid: isTicked,
+          sensor: (item) => isTicked(item) && isLadder(item),
+        }),
+      ];
+      for (const body of bodies) if (!isOn(layerOf(body))) body.remove();
+      bodies = bodies.filter((body) => !body.removed);
+      level.addTo(ladders, { solid: (item) => isOn(item.layer) && isLadder(item) });
+    }
+    addLayers();
+    const problem = () =>
+      fault ||
+      (bodies.length > 0 ? '' : 'Nothing collides yet. Tick the layers that should.');
+    // The rest give advice about code, which the lists make needless.
+    const notes = level.warnings.filter((warning) => !fault && !warning.includes('\`'));
 
     const tile =
       level.tileLayers[0]?.tileHeight ??
@@ -1954,36 +3176,68 @@ export default defineScene({
     const sensed = () => world.query(hero).filter((body) => body.sensor);
     let fall = 0;
 
+    // Walls round the level, which leave room for a start that lies outside it.
+    const start = startOf(level);
+    const left = Math.min(level.bounds.left, start.x - tile / 2);
+    const right = Math.max(level.bounds.right, start.x + tile / 2);
+    const top = Math.min(level.bounds.top, start.y - tile / 2);
+    const bottom = Math.max(level.bounds.bottom, start.y + tile / 2);
+    world.add(halfPlane(left, 0, left, 1));
+    world.add(halfPlane(right, 1, right, 0));
+    world.add(halfPlane(0, bottom, 1, bottom));
+    if (!isPlatformer) world.add(halfPlane(1, top, 0, top));
+
     /** Puts the hero on the nearest free spot. */
     function goTo(/** @type {{ x: number, y: number }} */ { x, y }) {
       const steps = Array.from({ length: 41 }, (_, i) => ((i - 20) * tile) / 2);
       const offsets = steps.flatMap((dy) =>
         steps.map((dx) => ({ dx, dy, far: dx * dx + dy * dy })),
       );
-      for (const { dx, dy } of offsets.sort((a, b) => a.far - b.far)) {
-        Object.assign(hero, { x: x + dx, y: y + dy });
-        if (world.query(hero).every((body) => body.sensor)) break;
-      }
+      const free = offsets
+        .sort((a, b) => a.far - b.far)
+        .map(({ dx, dy }) => ({ x: x + dx, y: y + dy }))
+        .find((place) => hero.fits(place));
+      Object.assign(hero, free);
       fall = 0;
     }
 
+    /** Whether the hero is in front of a ladder, or stands on top of one. */
+    const holdsLadder = () =>
+      ladders.query({ shape: hero.shape, x: hero.x, y: hero.y + tile / 100 }).length > 0;
+
+    /** Sets how fast it falls or climbs, and moves. @param {Input} input */
+    function walk(input) {
+      if (input.pressed('down')) hero.dropThrough();
+      const held = holdsLadder() && fall >= -SPEED;
+      fall = held ? input.y * SPEED : Math.min(fall + GRAVITY, 2 * JUMP);
+      if (input.pressed('space') && (hero.onFloor || held)) fall = -JUMP;
+      const climbs = held && fall >= -SPEED;
+      // The top of a ladder is a floor, both to land on and to climb out on to.
+      const landing = !held && fall > 0 && ladders.sweep(hero, 0, fall * tile);
+      hero.move(input.x * SPEED * tile, fall * tile * (landing ? landing.time : 1));
+      const overshoot = climbs && fall < 0 && ladders.sweep(hero, 0, tile);
+      if (overshoot) hero.move(0, overshoot.time * tile);
+      if (climbs || (fall > 0 ? hero.onFloor : hero.onCeiling)) fall = 0;
+    }
+
     function aim() {
-      const { left, top, right, bottom } = level.bounds;
       const half = SIZE / 2 / zoom();
       return { x: frame(hero.x, left, right, half), y: frame(hero.y, top, bottom, half) };
     }
-    goTo(startOf(level));
+    Object.assign(hero, start);
+    goTo(start);
     const camera = aim();
 
     return {
       world,
+      missing,
       expose: { level, hero },
 
       update(input) {
-        layers.forEach((name, i) => {
+        layers.slice(0, 9).forEach((name, i) => {
           if (!input.pressed(\`\${i + 1}\`)) return;
-          if (!off.delete(name)) off.add(name);
-          rebuild();
+          if (!switched.delete(name)) switched.add(name);
+          addLayers();
         });
         const { pressed, x, y } = input.pointer;
         if (pressed)
@@ -1992,20 +3246,8 @@ export default defineScene({
             y: camera.y + (y - SIZE / 2) / zoom(),
           });
 
-        if (isPlatformer) {
-          if (input.pressed('down')) hero.dropThrough();
-          // Any sensor that is made of tiles serves as a ladder.
-          const climbs = sensed().some((body) => 'tiles' in Object(body.data));
-          fall =
-            climbs && fall >= -SPEED
-              ? input.y * SPEED
-              : Math.min(fall + GRAVITY, 2 * JUMP);
-          if (input.pressed('space') && (hero.onFloor || climbs)) fall = -JUMP;
-        }
-        hero.move(input.x * SPEED * tile, (isPlatformer ? fall : input.y * SPEED) * tile);
-        if (fall > 0 ? hero.onFloor : hero.onCeiling) fall = 0;
-        if (isPlatformer && hero.y > level.bounds.bottom + 20 * tile)
-          goTo(startOf(level));
+        if (isPlatformer) walk(input);
+        else hero.move(input.x * SPEED * tile, input.y * SPEED * tile);
 
         const target = aim();
         camera.x += (target.x - camera.x) / 8;
@@ -2015,8 +3257,9 @@ export default defineScene({
       draw(pen) {
         pen.background('paper');
         pen.camera({ ...camera, zoom: zoom() });
-        const { left, top, right, bottom } = level.bounds;
         pen.rect(left, top, right - left, bottom - top, { stroke: 'faint' });
+        for (const { name, placed } of level.tileLayers)
+          if (!isOn(name)) pen.shape(placed, { fill: 'violet', alpha: 0.06 });
         const added = new Set(bodies.map((body) => body.data));
         for (const object of level.objects) {
           if (object.kind === 'point')
@@ -2029,8 +3272,11 @@ export default defineScene({
         pen.shape(hero, { fill: sensed().length > 0 ? 'amber' : 'blue' });
 
         pen.camera();
-        const lines = problem.match(/\\S.{0,54}(?=\\s|$)|\\S{55}/g)?.slice(0, 8) ?? [];
-        if (problem)
+        const lines =
+          problem()
+            .match(/\\S.{0,54}(?=\\s|$)|\\S{55}/g)
+            ?.slice(0, 8) ?? [];
+        if (lines.length > 0)
           pen.rect(0, 0, SIZE, 18 * lines.length + 14, { fill: 'paper', alpha: 0.9 });
         lines.forEach((line, i) => pen.text(line, 10, 16 + 18 * i, 'red'));
       },
@@ -2042,19 +3288,43 @@ export default defineScene({
         camera: { ...camera },
         bodies: bodies.length,
         objects: level.objects.length,
-        problem,
+        problem: problem(),
       }),
 
       readouts: () => ({
-        ...(problem && { problem }),
-        ...Object.fromEntries(
-          layers.map((name, i) => [\`\${i + 1}: \${name}\`, !off.has(name)]),
-        ),
+        ...(problem() && { problem: problem() }),
         objects: level.objects.length,
         ...Object.fromEntries(
-          level.warnings.slice(0, 3).map((warning, i) => [\`note \${i + 1}\`, warning]),
+          notes.slice(0, 3).map((note, i) => [\`note \${i + 1}\`, note]),
         ),
       }),
+
+      lists: () => [
+        {
+          param: 'map',
+          items: maps.map(({ name }) => ({
+            text: name,
+            on: name === map.name,
+            value: name,
+          })),
+        },
+        {
+          param: 'level',
+          items: levelNames.map((text, i) => ({ text, on: i === levelIndex, value: i })),
+        },
+        {
+          param: 'layers',
+          many: true,
+          items: layers.map((name, i) => ({
+            text: \`\${i + 1}: \${name}\`,
+            on: isOn(name),
+            value: layers
+              .filter((other) => switched.has(other) !== (other === name))
+              .map((other) => \`\${other}\\n\`)
+              .join(''),
+          })),
+        },
+      ],
     };
   },
 });
@@ -2084,15 +3354,16 @@ export default defineScene({
     };
   },
 });
-`,module:(async n=>{"use strict";let e,[t,o,s]=n("carom",["World","box","circle"],1),[r]=n("../runtime/scene.js",["defineScene"],2);return e=r({title:"Your own scene",about:"Change the code and run it. Copy link then shares what you made.",params:{speed:{value:3,min:1,max:20,step:1,live:!0}},controls:{arrows:"Move"},setup({params:a}){let l=new t,i=l.add(s(16),{x:80,y:200});return l.add(o(60,160),{x:240,y:200,angle:.4}),{world:l,update(h){i.move(h.x*a.speed,h.y*a.speed)},draw(h){h.world(l,c=>c===i?"blue":"grey")},state:()=>({x:i.x,y:i.y})}}}),e})}};var Pe=class{#e;#n=0;#t=0;stop(){this.#e=void 0}take(e,t){this.#e===void 0?this.#n=.5:this.#n=Math.min(this.#n+Math.max(e-this.#e,0)*t/1e3,1+.25*t),this.#e=e;let o=Math.min(Math.floor(this.#n),Math.ceil(.05/this.#t));return this.#n-=o,o}spent(e,t){this.#t=t/1e3/e}};var J=_e(Ce(),1),St=2e3,Go=24,Et=.01,Mn=20,kt=({left:n,top:e,right:t,bottom:o},s)=>({shape:(0,J.rect)(n-s,e-s,t-n+2*s,o-e+2*s)}),At=(n,e)=>({left:Math.max(n.left,e.left),top:Math.max(n.top,e.top),right:Math.min(n.right,e.right),bottom:Math.min(n.bottom,e.bottom)});function Tn(n,e){try{let t=(0,J.distance)(n,e);if(t>Et)return[];let o=t<0?(0,J.contact)(n,e):Xo(n,e);return o?[o]:[]}catch(t){if(t instanceof J.CaromError&&t.code==="OBSTACLE_ONLY")return[];throw t}}function Xo(n,e){let t=(0,J.closestPoints)(n,e);return{point:t.b,normal:t.normal}}function Yo(n,e,t,o){let s=new Set(o.map(i=>i.mover)),r=new Set(t.filter(i=>i.dynamic||i.platformer||s.has(i))),a=[...r].flatMap(i=>n.query(kt(At((0,J.bounds)(i),e),Et),{except:i,sensors:!1}).filter(h=>!r.has(h)||h.index>i.index).flatMap(h=>Tn(i,h))),l=n.pairs().filter(([i,h])=>!r.has(i)&&!r.has(h)).slice(0,St);return[...a,...l.flatMap(([i,h])=>Tn(i,h))]}var Ko=n=>n.flatMap((e,t)=>n.slice(t+1).flatMap(o=>Tn(e,o)));function qo(n,e,t){for(let{x:o,y:s,dx:r,dy:a,placed:l}of e){if(r===0&&a===0)continue;let i=l?Math.max(1,Mn/t/Math.hypot(r,a)):1;n.arrow(o,s,o+r*i,s+a*i,{stroke:"violet",width:1,alpha:l?1:.5}),l&&n.shape({...l,x:o+r,y:s+a},{stroke:"violet",width:1,dash:3})}}function Mt(n,e,t,o){if(e.length===0)return;n.camera(n.lastCamera);let{view:s}=n,r=n.lastCamera?.zoom??1,a=[...new Set(n.shapes)],l=t?.query(kt(s,0)).slice(0,St)??[];if(e.includes("bounds"))for(let c of t?l:a){let{left:v,top:u,right:d,bottom:f}=At((0,J.bounds)(c),s);n.rect(v,u,d-v,f-u,{stroke:"teal",width:1,dash:3})}if(e.includes("sweeps")&&qo(n,o,r),!e.includes("contacts")&&!e.includes("normals"))return;let i=t?Yo(t,s,l,o):Ko(a.slice(0,Go)),h=(i.length>100?Mn/3:Mn)/r;for(let{point:c,normal:v}of[...i,...o.flatMap(u=>u.hits)])v&&e.includes("normals")&&n.arrow(c.x,c.y,c.x+v.x*h,c.y+v.y*h,"green"),e.includes("contacts")&&n.circle(c.x,c.y,h/6,{fill:"red"})}var be=_e(Ce(),1);var Ot=.16,In=1.5,Vo=.08,Tt=16,It={left:0,centre:.5,right:1},Re=n=>typeof n=="string"?{stroke:n,fill:n,fillAlpha:Ot}:n,Ln=n=>n instanceof be.Shape?{shape:n}:n,Lt=n=>Array.from(n).flatMap(e=>typeof e=="number"?e:[e.x,e.y]),Zo=n=>n.sensor?"amber":n.dynamic||n.platformer?"blue":"grey",qe=class{#e=new Ge;#n=1;#t=0;#o=0;lastCamera;shapes=[];finish(){return this.#e.finish()}get view(){let[e,t]=[-Tt/this.#n,(400+Tt)/this.#n];return{left:this.#t+e,top:this.#o+e,right:this.#t+t,bottom:this.#o+t}}camera(e){let{x:t,y:o,zoom:s=1}=e??{x:400/2,y:400/2};this.lastCamera=e??this.lastCamera,this.#n=s,this.#t=t-400/2/s,this.#o=o-400/2/s}background(e){this.#e.begin(4,e,1),this.#e.pair(400/2,400/2),this.#e.add(400)}shape(e,t="grey"){let o=Ln(e),{left:s,top:r,right:a,bottom:l}=(0,be.bounds)(o),i=this.view;a<i.left||s>i.right||l<i.top||r>i.bottom||(this.shapes.push(o),o.shape.kind==="circle"?this.circle((s+a)/2,(r+l)/2,(a-s)/2,t):this.#i((0,be.outlines)(o,{tolerance:Vo/this.#n,within:i}),Re(t)))}world(e,t=Zo){for(let o of e.bodies){let s=t(o);s&&this.shape(o,s)}}circle(e,t,o,s="grey"){let{fill:r,stroke:a,width:l=In,dash:i,alpha:h=1,fillAlpha:c=1}=Re(s);if(r&&(this.#e.begin(3,r,h*c),this.#r(e,t,o)),a&&i){let u=Array.from({length:96},(d,f)=>f*Math.PI/48).flatMap(d=>[e+o*Math.cos(d),t+o*Math.sin(d)]);this.polygon(u,{stroke:a,width:l,dash:i,alpha:h})}else a&&(this.#e.begin(5,a,h),this.#r(e,t,o),this.#e.add(l))}rect(e,t,o,s,r){this.polygon([e,t,e+o,t,e+o,t+s,e,t+s],r)}polygon(e,t="grey"){this.#i([{points:Lt(e),closed:!0}],Re(t))}path(e,t="ink"){this.#i([{points:Lt(e),closed:!1}],Re(t))}line(e,t,o,s,r){this.path([e,t,o,s],r)}arrow(e,t,o,s,r="ink"){let a=Math.hypot(o-e,s-t);if(a===0)return;let{fill:l,stroke:i=l??"ink",width:h=In,alpha:c=1,dash:v=0}=Re(r),u=Math.min((4+2*h)/this.#n/a,1),[d,f]=[(o-e)*u,(s-t)*u],[x,p]=[o-d,s-f];this.line(e,t,x,p,{stroke:i,width:h,alpha:c,dash:v}),this.polygon([o,s,x-f/2,p+d/2,x+f/2,p-d/2],{fill:i,alpha:c})}handle(e,t,o="blue"){this.circle(e,t,11/this.#n,{fill:o,alpha:Ot}),this.circle(e,t,5/this.#n,{fill:"paper",stroke:o,width:2})}text(e,t,o,s={}){let r=typeof s=="string"?{colour:s}:s,{colour:a="ink",size:l=13,align:i="left",bold:h=!1,mono:c=!1,alpha:v=1}=r;if(!(i in It))throw new Error(`align must be left, centre or right, not \u201C${i}\u201D.`);this.#e.begin(6,a,v),this.#s(t,o),this.#e.pair(l,It[i]),this.#e.pair(Number(h),Number(c));for(let u of String(e).slice(0,200).split(""))this.#e.add(u.charCodeAt(0))}dots(e,{radius:t,square:o,colours:s,colourOf:r,alpha:a=1}){s.forEach((l,i)=>{this.#e.begin(o?4:3,l,a);for(let h=0;2*h<e.length;h++)(r?.[h]??0)===i&&this.#r(e[2*h]??NaN,e[2*h+1]??NaN,typeof t=="number"?t:t[h]??0)})}#s(e,t){this.#e.pair((e-this.#t)*this.#n,(t-this.#o)*this.#n)}#r(e,t,o){this.#s(e,t),this.#e.add(o*this.#n)}#a({points:e,closed:t}){for(let o=0;o<e.length;o+=2)this.#s(e[o]??NaN,e[o+1]??NaN);t&&this.#s(e[0]??NaN,e[1]??NaN),this.#e.pair(NaN,NaN)}#i(e,{fill:t,stroke:o,width:s=In,dash:r=0,alpha:a=1,fillAlpha:l=1}){if(t){this.#e.begin(1,t,a*l);for(let h of e)h.closed&&this.#a(h)}let i=o??t;if(i){this.#e.begin(2,i,a),this.#e.pair(s,r);for(let h of e)(o||!h.closed)&&this.#a(h);for(let{points:h}of e)h.length===2&&this.circle(h[0]??NaN,h[1]??NaN,2*s/this.#n,{fill:i,alpha:a})}}};var On=40,Ve=200,Jo=n=>Number.isInteger(n)?String(n):n.toFixed(2);function Qo(n,e){if(typeof e=="boolean")return{label:n,text:"",lamp:e};if(typeof e=="number")return{label:n,text:Jo(e)};if(typeof e!="object")return{label:n,text:String(e)};let{text:t,on:o}=q(e);return typeof t=="string"?{label:n,text:t,lamp:!!o}:{label:n,text:JSON.stringify(e,(s,r)=>typeof r=="number"?+r.toFixed(2):r)}}var Pt=(n,e)=>[...Object.entries(n),...[...e].map(([t,o])=>[t,`${o.toFixed(2)} ms`])].slice(0,On).map(([t,o])=>Qo(t,o)).map(t=>({...t,text:t.text.slice(0,Ve)}));var Ze=_e(Ce(),1);var Ct=14,es=4;function ns(n,e,t){if("shape"in n)return(0,Ze.distance)({shape:(0,Ze.point)(),x:e,y:t},n)<=es;let[o,s]=[n.x-e,n.y-t];return o*o+s*s<=Ct*Ct}function Rt(){let n=!1,e={index:-1,dx:0,dy:0};return(t,o)=>{let s=d=>t.held.includes(d),r=d=>t.pressed.includes(d),[a=400/2,l=400/2,i=a,h=l]=t.pointer,c=s("pointer"),v=t.pointer.length>0,u={x:a,y:l,startX:i,startY:h,down:c,used:v,pressed:r("pointer"),released:n&&!c};return!c&&!n&&(e.index=-1),n=c,{frame:o,x:Number(s("right"))-Number(s("left")),y:Number(s("down"))-Number(s("up")),pointer:u,held:s,pressed:r,drag(d){if(u.pressed){let x=d.findIndex(p=>ns(p,i,h));e={index:x,dx:(d[x]?.x??0)-i,dy:(d[x]?.y??0)-h}}let f=d[e.index];return f&&(f.x=Math.min(Math.max(a,0),400)+e.dx,f.y=Math.min(Math.max(l,0),400)+e.dy),f}}}}function $t(n){let e=n|0;return()=>{e=e+2654435769|0;let t=Math.imul(e^e>>>16,569420461);return t=Math.imul(t^t>>>15,1935289751),((t^t>>>15)>>>0)/2**32}}var ts=.1;async function _t(n,e,t){let o={...e},s=Rt(),r=new Map,a=new Map;function l(c,v){let u=performance.now(),d=v();return a.set(c,(a.get(c)??0)+performance.now()-u),d}let i=await n.setup({params:o,files:t,seeded:$t,timed:l});if(typeof i?.update!="function"||typeof i.draw!="function")throw new Error("setup must return an object with the functions update and draw.");let h=i;return{game:h,params:o,times:r,frame:0,step(c){h.update(s(c,this.frame)),this.frame++;for(let[v,u]of a){let d=r.get(v)??u;r.set(v,d+(u-d)*ts)}a.clear()},state:()=>h.state?.()??{},readouts:()=>h.readouts?.()??h.state?.()??{}}}var V=_e(Ce(),1);var Ft=1e3,de;function os(n){let{x:e,y:t}=V.toGlobal(n,0,0),[o,s]=[V.toGlobal(n,1,0),V.toGlobal(n,0,1)],[r,a]=[s.x-e,s.y-t],l=(o.x-e)*a<(o.y-t)*r;return{shape:Ln(n).shape,x:e,y:t,angle:Math.atan2(-r,a),scale:Math.hypot(r,a),flipX:l}}function Pn(n,e,t){let o=os(n);return{x:o.x,y:o.y,dx:e,dy:t,placed:o,mover:n}}function ss(n){return(n?"hits"in n?n.hits:[n].flat():[]).map(t=>({...t,point:{...t.point},normal:{...t.normal}}))}function Cn(n,e){return function(...t){if(!de||de.length>=Ft)return n.apply(this,t);let o=e(this,t),s=n.apply(this,t);return de.push({...o,hits:ss(s)}),s}}var Nt=(n,[e,t,o,s])=>({x:e,y:t,dx:o,dy:s}),jt=(n,[e,t,o])=>Pn(e,t,o),Bt={...V,raycast:Cn(V.raycast,(n,[,e,t,o,s])=>({x:e,y:t,dx:o,dy:s})),sweep:Cn(V.sweep,jt)},rs=[[V.World.prototype,"raycast",Nt],[V.World.prototype,"raycastAll",Nt],[V.World.prototype,"sweep",jt],[V.Body.prototype,"move",(n,[e,t])=>Pn(n,e,t)],[V.Body.prototype,"shove",(n,[e,t])=>Pn(n,e,t)]];function Wt(n,e){let t=()=>e?.bodies.filter(r=>r.dynamic).slice(0,Ft)??[],o=new Map(t().map(r=>[r,{x:r.x,y:r.y}])),s=rs.map(([r,a,l])=>{let i=Reflect.get(r,a);return Reflect.set(r,a,Cn(i,l)),()=>Reflect.set(r,a,i)});de=[];try{n();for(let r of t()){let{x:a,y:l}=o.get(r)??r;de.push({x:a,y:l,dx:r.x-a,dy:r.y-l,hits:[]})}return de}finally{de=void 0;for(let r of s)r()}}var as=25,is=n=>(e,t,o)=>{let s={carom:Bt,"carom/levels":n,"../runtime/scene.js":{defineScene:Dn}},r=Object.entries(s).find(([a])=>a===e)?.[1];if(!r)throw new Z(`A scene can import ${Object.keys(s).join(", ")}, but not ${X(e)}.`,o);return t.map(a=>{if(a==="*")return r;if(!Object.hasOwn(r,a))throw new Z(`${e} has no export ${X(a)}.`,o);return Reflect.get(r,a)})},Je=class{#e;#n;#t;#o;#s;#r=Te;#a=[];constructor(e,{levels:t,runCommand:o}={}){this.#e=e,this.#n=is(t),this.#t=o}get#i(){if(!this.#s)throw new Error("The scene has not been started.");return this.#s}async#c(){let e=await this.#e(this.#n);if(typeof e?.setup!="function")throw new Error("The code must end up with `export default defineScene({ title, setup() { \u2026 } })`.");return e}async describe(){return this.#o=await this.#c(),fe(this.#o)}async start({values:e,files:t}){let o=this.#o??await this.#c();this.#o=void 0,this.#s=await _t(o,e,t),this.#r=Te,this.#a=[]}async advance({moments:e,until:t,tracing:o}){let s=this.#i,r=performance.now()+as,a=0;do{let l=e[a];if(!(l?.[0]===s.frame&&ue(l,t)&&(a++,l[1]==="param"?s.params[l[2]]=l[3]:l[1]==="command"?this.#t?.(l[2],s):this.#r={held:l[2],pressed:l[3],pointer:l[4]},l[1]!=="input"))){if(s.frame>=t)break;this.#l(o&&s.frame===t-1)}}while(performance.now()<r);return{frame:s.frame,used:a}}#l(e){let t=()=>this.#i.step(this.#r);this.#a=[],e?this.#a=Wt(t,this.#i.game.world):t(),this.#r.pressed.length>0&&(this.#r={...this.#r,pressed:[]})}async view({overlays:e}){let{game:t,readouts:o,times:s}=this.#i,r=new qe;return t.draw(r),Mt(r,e,t.world,this.#a),{picture:r.finish(),readouts:Pt(o(),s)}}async state(){return JSON.stringify(this.#i.state())}};var hs=2**20,ds=["log","warn","error","command","result"],ge=()=>new Z("The scene was stopped, because it sent the page nonsense."),Dt=(n,e)=>Array.isArray(n)?Array.from(n.slice(0,e),q):[],Rn=(n,e)=>Number.isInteger(n)&&Number(n)>=0&&Number(n)<=e,Ht=n=>Dt(n,100).map(({level:e,text:t})=>({level:ds.find(o=>o===e)??"log",text:oe(t,2e3)}));function Ut(n){let{message:e,line:t}=q(n);return new Z(oe(e,2e3)||"The scene failed.",Rn(t,1e7)?t:void 0)}function Gt(n,{moments:e,until:t}){let{frame:o,used:s}=q(n);if(!Rn(o,t)||!Rn(s,e.length))throw ge();return{frame:o,used:s}}function Xt(n){let{picture:e,readouts:t}=q(n);if(!(e instanceof Float32Array)||e.buffer.byteLength>4*2097152)throw ge();return{picture:e,readouts:Dt(t,On).map(({label:o,text:s,lamp:r})=>({label:oe(o,Ve),text:oe(s,Ve),lamp:typeof r=="boolean"?r:void 0}))}}function Yt(n){if(typeof n=="string"&&n.length<=hs)return n;throw new Z("state() must return plain data of at most 1 MB.")}var ps="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:",fs=`<!doctype html><meta http-equiv="Content-Security-Policy" content="${ps}"><script>
+`,module:(async n=>{"use strict";let e,[t,o,s]=n("carom",["World","box","circle"],1),[r]=n("../runtime/scene.js",["defineScene"],2);return e=r({title:"Your own scene",about:"Change the code and run it. Copy link then shares what you made.",params:{speed:{value:3,min:1,max:20,step:1,live:!0}},controls:{arrows:"Move"},setup({params:a}){let i=new t,l=i.add(s(16),{x:80,y:200});return i.add(o(60,160),{x:240,y:200,angle:.4}),{world:i,update(c){l.move(c.x*a.speed,c.y*a.speed)},draw(c){c.world(i,d=>d===l?"blue":"grey")},state:()=>({x:l.x,y:l.y})}}}),e})}};var Ve=class{#e;#n=0;#t=0;stop(){this.#e=void 0}take(e,t){this.#e===void 0?this.#n=.5:this.#n=Math.min(this.#n+Math.max(e-this.#e,0)*t/1e3,1+.25*t),this.#e=e;let o=Math.min(Math.floor(this.#n),Math.ceil(.05/this.#t));return this.#n-=o,o}spent(e,t){this.#t=t/1e3/e}};var Ys=8,qs=1e3,Bn=200,Wn=n=>Array.isArray(n)?Array.from(n.slice(0,qs)):[],pn=n=>Wn(n).slice(0,Ys).map(ne).map(({param:e,many:t,items:o})=>({param:oe(e,Bn),many:t===!0,items:Wn(o).map(ne).map(({text:s,on:r,value:a})=>({text:oe(s,Bn),on:r===!0,value:typeof a=="number"?String(a):oe(a,4e3)}))})),fn=n=>Wn(n).map(e=>oe(e,Bn));var ce=De(Ie(),1);var Oe=De(Ie(),1);var Zs=8,Js=12,Bt=.5,Dn=Symbol("grip");function Qs(n,e,t,o){let s=n.query({shape:(0,Oe.circle)(t),...e}).filter(r=>r.dynamic&&(o?.(r)??!0)).map(r=>({body:r,...(0,Oe.closestPoints)({shape:(0,Oe.point)(),...e},r)})).sort((r,a)=>r.distance-a.distance).at(0);return s&&{body:s.body,at:s.distance>0?s.b:e}}function Wt(){let n;return(e,t,{camera:o={x:400/2,y:400/2},dt:s=1/60,only:r}={})=>{let{zoom:a=1}=o,i=(f,A)=>({x:o.x+(f-400/2)/a,y:o.y+(A-400/2)/a});n&&!n.removed&&(e.pressed||!e.down)&&n.remove();let l=Math.max(Zs,e.radius)/a,c=e.pressed&&Qs(t,i(e.startX,e.startY),l,r);if(c){let f=c.body.mass*Js/(a*s*s);n=t.join(c.body,null,{type:"drag",at:c.at,maxForce:f,data:Dn})}if(!n||n.removed)return;let[d,u]=[n.target,i(e.x,e.y)];return n.target={x:d.x+(u.x-d.x)*Bt,y:d.y+(u.y-d.y)*Bt},n.a}}var Gt=2e3,er=24,zt=.01,Gn=20,Ht=({left:n,top:e,right:t,bottom:o},s)=>({shape:(0,ce.rect)(n-s,e-s,t-n+2*s,o-e+2*s)}),Ut=(n,e)=>({left:Math.max(n.left,e.left),top:Math.max(n.top,e.top),right:Math.min(n.right,e.right),bottom:Math.min(n.bottom,e.bottom)});function zn(n,e){try{let t=(0,ce.distance)(n,e);if(t>zt)return[];let o=t<0?(0,ce.contact)(n,e):nr(n,e);return o?[o]:[]}catch(t){if(t instanceof ce.CaromError&&t.code==="OBSTACLE_ONLY")return[];throw t}}function nr(n,e){let t=(0,ce.closestPoints)(n,e);return{point:t.b,normal:t.normal}}function tr(n,e,t,o){let s=new Set(o.map(l=>l.mover)),r=new Set(t.filter(l=>l.dynamic||l.platformer||s.has(l))),a=[...r].flatMap(l=>n.query(Ht(Ut((0,ce.bounds)(l),e),zt),{except:l,sensors:!1}).filter(c=>!r.has(c)||c.index>l.index).flatMap(c=>zn(l,c))),i=n.pairs().filter(([l,c])=>!r.has(l)&&!r.has(c)).slice(0,Gt);return[...a,...i.flatMap(([l,c])=>zn(l,c))]}var or=n=>n.flatMap((e,t)=>n.slice(t+1).flatMap(o=>zn(e,o)));function sr(n,e,t){for(let{x:o,y:s,dx:r,dy:a,placed:i}of e){if(r===0&&a===0)continue;let l=i?Math.max(1,Gn/t/Math.hypot(r,a)):1;n.arrow(o,s,o+r*l,s+a*l,{stroke:"violet",width:1,alpha:i?1:.5}),i&&n.shape({...i,x:o+r,y:s+a},{stroke:"violet",width:1,dash:3})}}function rr({anchorA:n,anchorB:e},t){let[o,s]=[e.x-n.x,e.y-n.y],r=t/(Math.hypot(o,s)||1);return[0,0,1,-1,1,-1,1,-1,0,0].map((a,i)=>({x:n.x+o*i/9-s*r*a,y:n.y+s*i/9+o*r*a}))}function Dt(n,e,t){let{type:o,a:s,b:r,anchorA:a,anchorB:i}=e,l=[[r,i],[s,a]],c=o==="spring"||e.spring;n.path(c?rr(e,4/t):[a,i],{stroke:"amber",width:2,dash:o==="rope"?3:0});for(let[d,{x:u,y:f}]of l)d?.dynamic&&n.path([d.centerOfMass,{x:u,y:f}],{stroke:"amber",width:1,alpha:.7}),n.circle(u,f,3/t,{fill:o==="weld"?"amber":"paper",stroke:"amber"})}function Xt(n,e,t,o){n.camera(n.lastCamera);let{view:s}=n,r=n.lastCamera?.zoom??1;for(let d of t?.joints??[])d.data===Dn&&Dt(n,d,r);if(e.length===0)return;let a=[...new Set(n.shapes)],i=t?.query(Ht(s,0)).slice(0,Gt)??[];if(e.includes("bounds"))for(let d of t?i:a){let{left:u,top:f,right:A,bottom:j}=Ut((0,ce.bounds)(d),s);n.rect(u,f,A-u,j-f,{stroke:"teal",width:1,dash:3})}if(e.includes("joints"))for(let d of new Set(i.flatMap(u=>u.joints)))Dt(n,d,r);if(e.includes("sweeps")&&sr(n,o,r),!e.includes("contacts")&&!e.includes("normals"))return;let l=t?tr(t,s,i,o):or(a.slice(0,er)),c=(l.length>100?Gn/3:Gn)/r;for(let{point:d,normal:u}of[...l,...o.flatMap(f=>f.hits)])u&&e.includes("normals")&&n.arrow(d.x,d.y,d.x+u.x*c,d.y+u.y*c,"green"),e.includes("contacts")&&n.circle(d.x,d.y,c/6,{fill:"red"})}var Le=De(Ie(),1);var Vt=100,un=6,Kt={stroke:"grey",width:1.5},Hn={colour:"grey",size:13},Yt={colour:"ink",size:15,bold:!0};function qt(n){n.text("0",un,14,Hn);for(let e=Vt;e<400;e+=Vt)n.line(e,0,e,un,Kt),n.text(String(e),e,16,{...Hn,align:"centre"}),n.line(0,e,un,e,Kt),n.text(String(e),un+3,e,Hn);n.text("x",348,14,Yt),n.arrow(362,15,394,15,"ink"),n.text("y",10,348,Yt),n.arrow(14,362,14,394,"ink")}var mn=["paper","faint","grey","ink","blue","red","green","amber","violet","teal"];function ar(n){let e=mn.indexOf(n);if(e>=0)return-1-e;if(/^#[\da-f]{6}$/i.test(n))return parseInt(n.slice(1),16);if(/^#[\da-f]{3}$/i.test(n))return parseInt(n.slice(1).replace(/./g,"$&$&"),16);throw new Error(`There is no colour \u201C${n}\u201D. Use #rrggbb or one of ${mn.join(", ")}.`)}var yn=class{#e=new Float32Array(4096);#n=0;#t=-1;begin(e,t,o){let s=ar(t);this.#o(),this.#t=this.#n,this.pair(e,0),this.pair(s,o)}add(e){this.#n===this.#e.length&&this.#s(),this.#e[this.#n++]=e}pair(e,t){this.add(e),this.add(t)}finish(){this.#o();let e=this.#e.slice(0,this.#n);return this.#n=0,e}#o(){this.#t>=0&&(this.#e[this.#t+1]=this.#n-this.#t-4),this.#t=-1}#s(){if(this.#n>=2097152)throw new Error("The scene draws too much in one frame. For many small shapes, use pen.dots.");let e=new Float32Array(this.#n*2);e.set(this.#e),this.#e=e}};function Un(n,e,t){let o=new Map;for(let a of n){let i=e(a);o.get(i)?.push(a)||o.set(i,[a])}let s=[],r=-1/0;for(let a of Float64Array.from(o.keys()).sort()){let i=o.get(a)??[];if(a-r>t)s.push(i);else for(let l of i)s[s.length-1].push(l);r=a}return s}function ir(n){let e=[];for(let{points:t,closed:o}of n)for(let s=0;o&&s<t.length;s+=2){let r=(s+2)%t.length,[a,i,l,c]=[t[s],t[s+1],t[r],t[r+1]],d=.737193+(Math.atan2(c-i,l-a)-.737193+2*Math.PI)%Math.PI;e.push({x1:a,y1:i,x2:l,y2:c,angle:d})}return e}function lr(n,e){let t=[],o=0,s=n[0];for(let r of Un(n,a=>a.along,e)){let[a]=r,i=Math.sign(o);for(let l of r)o+=l.winding;Math.sign(o)!==i&&(i!==0&&t.push(i>0?[s,a]:[a,s]),s=a)}return t}function cr(n){let e=({x:r,y:a})=>`${r},${a}`,t=new Map(n.map(r=>[e(r[0]),r])),o=new Set(n),s=[];for(let r of o){let a=[r[0].x,r[0].y],i=r;for(;i&&o.delete(i);i=t.get(e(i[1])))a.push(i[1].x,i[1].y);s.push({points:a,closed:!1})}return s}function Zt(n,e){let t=Un(ir(n),o=>o.angle,1e-6).flatMap(o=>{let[s,r]=[Math.cos(o[0].angle),Math.sin(o[0].angle)];return Un(o,({x1:a,y1:i})=>i*s-a*r,e).flatMap(a=>{let i=[];for(let{x1:l,y1:c,x2:d,y2:u}of a)i.push({along:l*s+c*r,winding:1,x:l,y:c}),i.push({along:d*s+u*r,winding:-1,x:d,y:u});return lr(i,e)})});return[...cr(t),...n.filter(({closed:o})=>!o)]}var no=.16,Xn=1.5,dr=.08,Jt=16,Qt={left:0,centre:.5,right:1},Ke=n=>typeof n=="string"?{stroke:n,fill:n,fillAlpha:no}:n,Jn=n=>n instanceof Le.Shape?{shape:n}:n,eo=n=>Array.from(n).flatMap(e=>typeof e=="number"?e:[e.x,e.y]),hr=n=>n.sensor?"amber":n.dynamic||n.platformer?"blue":"grey",wn=class{#e=new yn;#n=1;#t=0;#o=0;lastCamera;shapes=[];finish(){return this.#e.finish()}get view(){let[e,t]=[-Jt/this.#n,(400+Jt)/this.#n];return{left:this.#t+e,top:this.#o+e,right:this.#t+t,bottom:this.#o+t}}camera(e){let{x:t,y:o,zoom:s=1}=e??{x:400/2,y:400/2};this.lastCamera=e??this.lastCamera,this.#n=s,this.#t=t-400/2/s,this.#o=o-400/2/s}axes(){qt(this)}background(e){this.#e.begin(4,e,1),this.#e.pair(400/2,400/2),this.#e.add(400)}shape(e,t="grey"){let o=Jn(e),{left:s,top:r,right:a,bottom:i}=(0,Le.bounds)(o),l=this.view;if(!(a<l.left||s>l.right||i<l.top||r>l.bottom))if(this.shapes.push(o),o.shape.kind==="circle")this.circle((s+a)/2,(r+i)/2,(a-s)/2,t);else{let c=dr/this.#n,d=(0,Le.outlines)(o,{tolerance:c,within:l}),u=Ke(t),f=u.stroke&&d.length>1&&o.shape.kind!=="pixels";this.#i(d,u,f?Zt(d,c):d)}}world(e,t=hr){for(let o of e.bodies){let s=t(o);s&&this.shape(o,s)}}circle(e,t,o,s="grey"){let{fill:r,stroke:a,width:i=Xn,dash:l,alpha:c=1,fillAlpha:d=1}=Ke(s);if(r&&(this.#e.begin(3,r,c*d),this.#r(e,t,o)),a&&l){let f=Array.from({length:96},(A,j)=>j*Math.PI/48).flatMap(A=>[e+o*Math.cos(A),t+o*Math.sin(A)]);this.polygon(f,{stroke:a,width:i,dash:l,alpha:c})}else a&&(this.#e.begin(5,a,c),this.#r(e,t,o),this.#e.add(i))}rect(e,t,o,s,r){this.polygon([e,t,e+o,t,e+o,t+s,e,t+s],r)}polygon(e,t="grey"){this.#i([{points:eo(e),closed:!0}],Ke(t))}path(e,t="ink"){this.#i([{points:eo(e),closed:!1}],Ke(t))}line(e,t,o,s,r){this.path([e,t,o,s],r)}arrow(e,t,o,s,r="ink"){let a=Math.hypot(o-e,s-t);if(a===0)return;let{fill:i,stroke:l=i??"ink",width:c=Xn,alpha:d=1,dash:u=0}=Ke(r),f=Math.min((4+2*c)/this.#n/a,1),[A,j]=[(o-e)*f,(s-t)*f],[_,w]=[o-A,s-j];this.line(e,t,_,w,{stroke:l,width:c,alpha:d,dash:u}),this.polygon([o,s,_-j/2,w+A/2,_+j/2,w-A/2],{fill:l,alpha:d})}handle(e,t,o="blue"){this.circle(e,t,14/this.#n,{fill:o,alpha:no}),this.circle(e,t,6.5/this.#n,{fill:"paper",stroke:o,width:2})}text(e,t,o,s={}){let r=typeof s=="string"?{colour:s}:s,{colour:a="ink",size:i=13,align:l="left",bold:c=!1,mono:d=!1,alpha:u=1}=r;if(!(l in Qt))throw new Error(`align must be left, centre or right, not \u201C${l}\u201D.`);this.#e.begin(6,a,u),this.#s(t,o),this.#e.pair(i,Qt[l]),this.#e.pair(Number(c),Number(d));for(let f of String(e).slice(0,200).split(""))this.#e.add(f.charCodeAt(0))}dots(e,{radius:t,square:o,colours:s,colourOf:r,alpha:a=1}){s.forEach((i,l)=>{this.#e.begin(o?4:3,i,a);for(let c=0;2*c<e.length;c++)(r?.[c]??0)===l&&this.#r(e[2*c]??NaN,e[2*c+1]??NaN,typeof t=="number"?t:t[c]??0)})}#s(e,t){this.#e.pair((e-this.#t)*this.#n,(t-this.#o)*this.#n)}#r(e,t,o){this.#s(e,t),this.#e.add(o*this.#n)}#a({points:e,closed:t}){for(let o=0;o<e.length;o+=2)this.#s(e[o]??NaN,e[o+1]??NaN);t&&this.#s(e[0]??NaN,e[1]??NaN),this.#e.pair(NaN,NaN)}#i(e,{fill:t,stroke:o,width:s=Xn,dash:r=0,alpha:a=1,fillAlpha:i=1},l=e){if(t){this.#e.begin(1,t,a*i);for(let d of e)d.closed&&this.#a(d)}let c=o??t;if(c){this.#e.begin(2,c,a),this.#e.pair(s,r);for(let d of l)(o||!d.closed)&&this.#a(d);for(let{points:d}of e)d.length===2&&this.circle(d[0]??NaN,d[1]??NaN,2*s/this.#n,{fill:c,alpha:a})}}};var Qn=40,bn=200,pr=n=>Number.isInteger(n)?String(n):n.toFixed(2);function fr(n,e){if(typeof e=="boolean")return{label:n,text:"",lamp:e};if(typeof e=="number")return{label:n,text:pr(e)};if(typeof e!="object")return{label:n,text:String(e)};let{text:t,on:o}=ne(e);return typeof t=="string"?{label:n,text:t,lamp:!!o}:{label:n,text:JSON.stringify(e,(s,r)=>typeof r=="number"?+r.toFixed(2):r)}}var to=(n,e)=>[...Object.entries(n),...[...e].map(([t,o])=>[t,`${o.toFixed(2)} ms`])].slice(0,Qn).map(([t,o])=>fr(t,o)).map(t=>({...t,text:t.text.slice(0,bn)}));var Ye=De(Ie(),1);var ur=14,mr=4,yr=(n,e,t)=>(0,Ye.distance)({shape:(0,Ye.point)(),x:e,y:t},"shape"in n?n:{shape:(0,Ye.point)(),x:n.x,y:n.y});function gr(n,e,t,o){let s=n.map(a=>yr(a,e,t)),r=n.findIndex((a,i)=>s[i]<=("shape"in a?mr:ur));return r>=0?r:s.indexOf(s.reduce((a,i)=>Math.min(a,i),o))}function oo(n,e){if(we.test(n))return e.includes(String(n));throw new Error(`There is no key ${Q(n)}. Use left, right, up, down, space, enter, shift, a to z or 0 to 9.`)}function so(){let n=Wt(),e=!1,t={index:-1,dx:0,dy:0};return(o,s)=>{let r=w=>oo(w,o.held),a=w=>oo(w,o.pressed),[i=400/2,l=400/2,c=i,d=l,u=0,f=0]=o.pointer,A=r("pointer"),j=o.pointer.length>0,_={x:i,y:l,startX:c,startY:d,down:A,used:j,over:j&&!u&&Math.min(i,l)>=0&&Math.max(i,l)<=400,pressed:a("pointer"),released:e&&!A};return!A&&!e&&(t.index=-1),e=A,{frame:s,x:Number(r("right"))-Number(r("left")),y:Number(r("down"))-Number(r("up")),pointer:_,held:r,pressed:a,grab:(w,R={})=>n({..._,radius:f},w,R),drag(w){if(_.pressed){let z=gr(w,c,d,f);t={index:z,dx:(w[z]?.x??0)-c,dy:(w[z]?.y??0)-d}}let R=w[t.index];return R&&(R.x=Math.min(Math.max(i,0),400)+t.dx,R.y=Math.min(Math.max(l,0),400)+t.dy),R}}}}function ro(n){let e=n|0;return()=>{e=e+2654435769|0;let t=Math.imul(e^e>>>16,569420461);return t=Math.imul(t^t>>>15,1935289751),((t^t>>>15)>>>0)/2**32}}var xr=.1;async function ao(n,e,t){let o={...e},s=so(),r=new Map,a=new Map;function i(d,u){let f=performance.now(),A=u();return a.set(d,(a.get(d)??0)+performance.now()-f),A}let l=await n.setup({params:o,files:t,seeded:ro,timed:i});if(typeof l?.update!="function"||typeof l.draw!="function")throw new Error("setup must return an object with the functions update and draw.");let c=l;return{game:c,params:o,times:r,frame:0,step(d){let u=s(d,this.frame);c.handlePointer?.(u),c.update(u),this.frame++;for(let[f,A]of a){let j=r.get(f)??A;r.set(f,j+(A-j)*xr)}a.clear()},point(d){c.handlePointer?.(s(d,this.frame))},state:()=>c.state?.()??{},readouts:()=>c.readouts?.()??c.state?.()??{}}}var se=De(Ie(),1);var lo=1e3,ve;function wr(n){let{x:e,y:t}=se.toGlobal(n,0,0),[o,s]=[se.toGlobal(n,1,0),se.toGlobal(n,0,1)],[r,a]=[s.x-e,s.y-t],i=(o.x-e)*a<(o.y-t)*r;return{shape:Jn(n).shape,x:e,y:t,angle:Math.atan2(-r,a),scale:Math.hypot(r,a),flipX:i}}function et(n,e,t){let o=wr(n);return{x:o.x,y:o.y,dx:e,dy:t,placed:o,mover:n}}function br(n){return(n?"hits"in n?n.hits:[n].flat():[]).map(t=>({...t,point:{...t.point},normal:{...t.normal}}))}function nt(n,e){return function(...t){if(!ve||ve.length>=lo)return n.apply(this,t);let o=e(this,t),s=n.apply(this,t);return ve.push({...o,hits:br(s)}),s}}var io=(n,[e,t,o,s])=>({x:e,y:t,dx:o,dy:s}),co=(n,[e,t,o])=>et(e,t,o),ho={...se,raycast:nt(se.raycast,(n,[,e,t,o,s])=>({x:e,y:t,dx:o,dy:s})),sweep:nt(se.sweep,co)},vr=[[se.World.prototype,"raycast",io],[se.World.prototype,"raycastAll",io],[se.World.prototype,"sweep",co],[se.Body.prototype,"move",(n,[e,t])=>et(n,e,t)],[se.Body.prototype,"shove",(n,[e,t])=>et(n,e,t)]];function po(n,e){let t=()=>e?.bodies.filter(r=>r.dynamic).slice(0,lo)??[],o=new Map(t().map(r=>[r,{x:r.x,y:r.y}])),s=vr.map(([r,a,i])=>{let l=Reflect.get(r,a);return Reflect.set(r,a,nt(l,i)),()=>Reflect.set(r,a,l)});ve=[];try{n();for(let r of t()){let{x:a,y:i}=o.get(r)??r;ve.push({x:a,y:i,dx:r.x-a,dy:r.y-i,hits:[]})}return ve}finally{ve=void 0;for(let r of s)r()}}var kr=25,fo=([,,n,e,t])=>({held:n,pressed:e,pointer:t}),Sr=n=>(e,t,o)=>{let s={carom:ho,"carom/levels":n,"../runtime/scene.js":{defineScene:Ot}},r=Object.entries(s).find(([a])=>a===e)?.[1];if(!r)throw new le(`A scene can import ${Object.keys(s).join(", ")}, but not ${Q(e)}.`,o);return t.map(a=>{if(a==="*")return r;if(!Object.hasOwn(r,a))throw new le(`${e} has no export ${Q(a)}.`,o);return Reflect.get(r,a)})},vn=class{#e;#n;#t;#o;#s;#r=He;#a=[];constructor(e,{levels:t,runCommand:o}={}){this.#e=e,this.#n=Sr(t),this.#t=o}get#i(){if(!this.#s)throw new Error("The scene has not been started.");return this.#s}async#h(){let e=await this.#e(this.#n);if(typeof e?.setup!="function")throw new Error("The code must end up with `export default defineScene({ title, setup() { \u2026 } })`.");return e}async describe(){return this.#o=await this.#h(),Ae(this.#o)}async start({values:e,files:t}){let o=this.#o??await this.#h();return this.#o=void 0,this.#s=await ao(o,e,t),this.#r=He,this.#a=[],!!this.#s.game.handlePointer}async advance({moments:e,until:t,tracing:o}){let s=this.#i,r=performance.now()+kr,a=0;do{let i=e[a];if(!(i?.[0]===s.frame&&Te(i,t)&&(a++,i[1]==="param"?s.params[i[2]]=i[3]:i[1]==="command"?this.#t?.(i[2],s):i[1]==="point"?s.point(fo(i)):this.#r=fo(i),i[1]!=="input"))){if(s.frame>=t)break;this.#d(o&&s.frame===t-1)}}while(performance.now()<r);return{frame:s.frame,used:a}}#d(e){let t=()=>this.#i.step(this.#r);this.#a=[],e?this.#a=po(t,this.#i.game.world):t(),this.#r.pressed.length>0&&(this.#r={...this.#r,pressed:[]})}async view({overlays:e}){let{game:t,readouts:o,times:s}=this.#i,r=new wn;return t.draw(r),Xt(r,e,t.world,this.#a),{picture:r.finish(),readouts:to(o(),s),lists:pn(t.lists?.()),missing:fn(t.missing)}}async state(){return JSON.stringify(this.#i.state())}};var Tr=2**20,Mr=["log","warn","error","command","result"],Re=()=>new le("The scene was stopped, because it sent the page nonsense."),mo=(n,e)=>Array.isArray(n)?Array.from(n.slice(0,e),ne):[],tt=(n,e)=>Number.isInteger(n)&&Number(n)>=0&&Number(n)<=e,yo=n=>mo(n,100).map(({level:e,text:t})=>({level:Mr.find(o=>o===e)??"log",text:oe(t,2e3)}));function go(n){let{message:e,line:t}=ne(n);return new le(oe(e,2e3)||"The scene failed.",tt(t,1e7)?t:void 0)}function xo(n,{moments:e,until:t}){let{frame:o,used:s}=ne(n);if(!tt(o,t)||!tt(s,e.length))throw Re();return{frame:o,used:s}}function wo(n){let{picture:e,readouts:t,lists:o,missing:s}=ne(n);if(!(e instanceof Float32Array)||e.buffer.byteLength>4*2097152)throw Re();return{picture:e,lists:pn(o),missing:fn(s),readouts:mo(t,Qn).map(({label:r,text:a,lamp:i})=>({label:oe(r,bn),text:oe(a,bn),lamp:typeof i=="boolean"?i:void 0}))}}function bo(n){if(typeof n=="string"&&n.length<=Tr)return n;throw new le("state() must return plain data of at most 1 MB.")}var kn=new Map,Ir=n=>new Promise((e,t)=>{let o=document.createElement("script");o.src=`dist/playground-${n}.js`,o.onload=e,o.onerror=()=>{kn.delete(n),t(new Error(`${o.src} could not be loaded.`))},document.head.append(o)});function he(n){if(!kn.has(n)){let e=self.caromParts[n]?Promise.resolve():Ir(n);kn.set(n,e.then(()=>self.caromParts[n]?.()))}return kn.get(n)}var Or="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:",Lr=`<!doctype html><meta http-equiv="Content-Security-Policy" content="${Or}"><script>
   onmessage = ({ source, data, ports }) => {
     if (source !== parent) return;
     onmessage = null;
     self.worker = new Worker(URL.createObjectURL(new Blob(data, { type: 'text/javascript' })));
     worker.postMessage(null, ports);
   };
-<\/script>`,us=100,Kt=1400,ms=6e4,ys=5,$n=n=>n.includes("carom/levels"),ce=class{#e=N("iframe",{hidden:!0,title:"The running scene",srcdoc:fs});#n=new MessageChannel;#t;#o=Promise.resolve();#s=ms;#r=0;#a;stopped;constructor(e){this.#a=e}async open(e,t){let{library:o,worker:s}=await re("sandbox"),r=$n(e)?(await re("levels")).library:"",a=[o,r,s].map(l=>`${l}
-;`);this.#e.setAttribute("sandbox","allow-scripts"),this.#e.onload=()=>this.#e.contentWindow?.postMessage(a,"*",[this.#n.port2]),this.#n.port1.onmessage=({data:l})=>this.#c(l),this.#r=setInterval(()=>this.#l(),us),document.body.append(this.#e),await this.#d(),t||(this.#s=Kt),await this.#h("load",e)}async describe(){return fe(await this.#h("describe"))}start=async e=>{await this.#h("start",e)};advance=async e=>(e.moments.some(t=>t[1]==="command")&&(this.#s=Kt),Gt(await this.#h("advance",e),e));view=async e=>Xt(await this.#h("view",e));async state(){return Yt(await this.#h("state"))}close(e=new Error("The scene has been closed.")){this.stopped??=e,clearInterval(this.#r),this.#n.port1.close(),this.#e.remove(),this.#t?.settle(void 0)}#i(e){this.close(e),this.#a.onStop(e)}#c(e){let t=this.#t;this.#t=void 0,t?t.settle(e):this.#i(ge())}#l(){let e=this.#t;e?++e.checks>=ys&&performance.now()-e.since>this.#s&&this.#i(new Z("The code was stopped, because it ran for too long. Is there an endless loop?")):this.#h("ping").catch(()=>{})}async#d(){let e=await new Promise(r=>this.#t={settle:r,since:performance.now(),checks:0});if(this.stopped)throw this.stopped;let{value:t,error:o,logs:s}=q(e);if(this.#a.onLogs(Ht(s)),o)throw Ut(o);return t}#h(e,t){let o=this.#o.then(()=>{if(this.stopped)throw this.stopped;return this.#n.port1.postMessage({name:e,argument:t}),this.#d()});return this.#o=o.catch(()=>{}),o}};var ws=[0,-1,1,-2,2],qt=n=>n.picture.buffer.byteLength+2048,Qe=class{#e=new Map;#n=0;near(e){return ws.map(t=>this.#e.get(e+t)).find(Boolean)}keep(e,t){this.#t(e),this.#e.set(e,t),this.#n+=qt(t);for(let o of this.#e.keys()){if(this.#n<=50331648)break;this.#t(o)}}forgetFrom(e){for(let t of this.#e.keys())t>=e&&this.#t(t)}#t(e){let t=this.#e.get(e);t&&(this.#n-=qt(t)),this.#e.delete(e)}};var bs=500,gs=()=>new Promise(n=>{let{port1:e,port2:t}=new MessageChannel;e.onmessage=()=>n(e.close()),t.postMessage(null)}),en=class{description=fe({});startValues={};values={};files=[];recording=new le;frame=0;overlays=[];failure;#e;#n;#t;#o=0;#s=!1;#r=!1;#a=new Qe;constructor(e,t){this.#e=e,this.#n=t}async open({params:e,files:t=[],replay:o}){let s=await this.#d(o?.hasCommands);this.description=await s.describe();let{values:r,problems:a}=an(this.description.params,e);await this.#h(r,t);let l=o?.moments.every(i=>i[1]!=="param"||this.#c(i[2],i[3]));return o&&l?this.recording=o:o&&a.push("The replay in this link does not fit its scene."),a}close(){this.#t instanceof ce&&this.#t.close()}async restart(e=this.values,t=this.files){await this.#h(e,t),this.recording=new le,this.#a.forgetFrom(0),await this.look()}async step(e,t){if(this.failure)throw this.failure;let o=t?this.frame+e:Math.min(this.frame+e,this.recording.frames);t?.isActive&&e>0&&this.#l();for(let s=0;t&&s<2&&this.recording.frames<o;s++)this.recording.extend(t.sample());this.recording.frames=Math.max(this.recording.frames,o),await this.#p(o),await this.look()}async seek(e){this.#n.onRewind(this.#s=!0),this.#r=!0;try{(e<this.frame||this.failure)&&await this.#h(this.startValues,this.files),await this.#p(e,()=>this.#r),this.#r&&await this.look()}finally{this.#n.onRewind(this.#s=!1)}}abandonSeek(){this.#r=!1}preview(e){let t=this.#a.near(e);t&&this.#n.onView(t)}async setParam(e,t){let o=this.description.params[e],{value:s,problem:r}=ke(e,o,t);if(r)throw new Error(r);let a={...this.values,[e]:s};if(!o.live||this.failure||this.recording.frames+this.recording.moments.length===0){await this.restart(a);return}this.#l(),this.recording.insert([this.frame,"param",e,s]),await this.step(0)}async command(e){if(this.failure)throw new Error(`${X(e)} was not run, because the scene has failed. Step back or reset first.`);let{frame:t,recording:o}=this;if(!(!(this.#t instanceof ce)&&(await this.#d(!0),await this.#h(this.startValues,this.files),await this.seek(t),this.frame!==t))){this.#a.forgetFrom(t),this.recording=new le(o.frames,[...o.moments]),this.recording.insert([t,"command",e]);try{await this.step(0)}catch(s){throw this.recording=o,await this.seek(t),s}}}async setOverlays(e,t){let{frame:o}=this,s=this.#i;this.overlays=e,this.#a.forgetFrom(0),!this.failure&&(t&&this.#i&&!s&&await this.#h(this.startValues,this.files),await this.seek(o))}async look(){let e=await this.#f(t=>t.view({overlays:this.overlays}));this.#a.keep(this.frame,e),this.#n.onView(e)}async state(){return this.#t instanceof ce&&this.#t.stopped?null:JSON.parse(await this.#t?.state()??"null")}get#i(){return this.overlays.some(e=>e!=="bounds")}#c(e,t){let{values:o,problems:s}=an(this.description.params,{[e]:t});return s.length===0&&o[e]===t}#l(){this.frame>=this.recording.frames||(this.recording=this.recording.until(this.frame),this.#a.forgetFrom(this.frame))}async#d(e=!1){let{module:t,source:o,trusted:s}=this.#e;if(t&&!e)return this.#t=new Je(t);let r=new ce({onLogs:a=>this.#s||this.#n.onLogs(a),onStop:a=>this.#u(a)});return this.#t=r,await r.open(o,s),r}async#h(e,t){this.#t instanceof ce&&this.#t.stopped&&await this.#d(!0),await this.#t?.start({values:e,files:t}),this.startValues=e,this.values={...e},this.files=t,this.frame=this.#o=0,this.failure=void 0}async#p(e,t=()=>!0){let{moments:o}=this.recording,s=()=>this.frame>=e&&!(o[this.#o]&&ue(o[this.#o],e));for(;!s()&&t();){let r=o.slice(this.#o,this.#o+bs).filter(h=>ue(h,e)),a=Math.min(e,o[this.#o+r.length]?.[0]??e),{frame:l,used:i}=await this.#f(async h=>{let c=await h.advance({moments:r,until:a,tracing:this.#i});if(c.frame+c.used<=this.frame)throw ge();return c});for(let h of r.slice(0,i))h[1]==="param"&&(this.values[h[2]]=h[3]);this.frame=l,this.#o+=i,s()||await gs()}}async#f(e){try{if(!this.#t)throw new Error("No scene is open.");return await e(this.#t)}catch(t){throw this.#u(Fe(t))}}#u(e){return this.failure||this.#n.onFailure(this.failure=e),e}};var Q=n=>Oe[n].source,Vt=n=>typeof n=="string"&&Object.hasOwn(Oe,n),nn=class{controls=new je;id=ie[0].id;source=Q(this.id);player;playing=!1;watching=!1;#e;#n=new Pe;#t=Promise.resolve();#o=0;#s=0;#r=!1;constructor(e){this.#e=e,this.player=this.#c(this.id,this.source)}turn(e){this.#o++;let t=this.#t.then(e).finally(()=>{this.#o--,this.#e.onChange()});return this.#t=t.catch(()=>{}),t}async tick(e){if(this.playing||this.#n.stop(),!this.playing||this.#o>0)return;let t=this.#n.take(e,this.player.description.rate);if(t===0)return;let o=performance.now();await this.turn(()=>this.step(t)),this.#n.spent(t,performance.now()-o)}async follow(e){let{scene:t=ie[0].id,code:o}=e;if(!Vt(t))return await this.#l(ie[0].id,Q(ie[0].id),{params:{}}),this.playing=!0,[`There is no scene ${X(t)}.`];let s=[];try{s=await this.#l(t,o??Q(t),e)}catch(r){await this.#l(t,Q(t),{params:{}}),this.#i(o??this.source,r)}return this.watching=this.player.recording===e.replay,this.playing=!this.player.failure,this.watching&&await this.step(0).catch(()=>{}),s}async open(e,t){if(!Vt(e))throw new Error(`There is no scene ${X(e)}. Use one of ${Object.keys(Oe).join(", ")}.`);await this.#l(e,Q(e),{params:t},!0),this.playing=!1}async edit(e){let{params:t,files:o}=this.link();try{return await this.#l(this.id,e,{params:t,files:o}),this.player.failure}catch(s){return this.#i(e,s)}}async play(){this.player.failure&&await this.reset(),this.playing=!0}pause(){this.playing=!1}async step(e){let{player:t,watching:o}=this;await t.step(e,o?void 0:this.controls),o&&t.frame>=t.recording.frames&&(this.watching=this.playing=!1,this.controls.dropTaps())}seek(e){let t=this.abandonSeeks();return this.player.preview(e),this.turn(async()=>{t===this.#s&&(this.playing=!1,this.controls.dropTaps(),await this.#a(()=>this.player.seek(Math.min(e,this.player.recording.frames))))})}abandonSeeks(){return this.player.abandonSeek(),++this.#s}async reset(e){await this.#a(()=>this.player.restart(void 0,e)),this.watching=!1}async setParam(e,t){await this.#a(()=>this.player.setParam(e,t)),this.watching=!1}setOverlays(e){return this.player.setOverlays(e,!this.playing)}link({replay:e=!1}={}){let{description:t,startValues:o,values:s,files:r,recording:a,frame:l,failure:i}=this.player,h=e&&this.#r,c=Object.entries(h?o:s);return{scene:this.id,params:Object.fromEntries(c.filter(([v,u])=>u!==t.params[v].value)),code:this.source===Q(this.id)?void 0:this.source,files:r,replay:h?a.until(i?a.frames:l):void 0}}async#a(e){await e(),this.#r&&this.#e.onError(this.player.failure)}#i(e,t){let o=Fe(t);return this.source=e,this.#r=!1,this.#e.onScene(),this.#e.onError(o),o}#c(e,t){let o=t===Q(e),s=new en({source:t,trusted:o,module:o?Oe[e].module:void 0},{...this.#e,onFailure:r=>{s===this.player&&(this.playing=this.watching=!1,this.#e.onError(r),this.#e.onChange())}});return s}async#l(e,t,o,s=!1){let r=this.#c(e,t),a;try{if(a=await r.open(o),s&&a.length>0)throw new Error(a.join(" "))}catch(l){throw r.close(),l}return r.overlays=this.player.overlays,this.player.close(),Object.assign(this,{id:e,source:t,player:r,watching:!1}),this.#r=!0,this.#n=new Pe,this.controls.dropTaps(),this.#e.onScene(),this.#e.onError(void 0),await r.look().catch(()=>{}),a}};var xs=12;function vs(n,e,t,o){let[s,r]=sn(t).map(String),a=N("input",{type:"number",id:`param-${n}`,min:s,max:r});a.step=t.integer?"1":"any",a.onchange=()=>o(a.value);let l=N("div",{className:"setting"},N("label",{htmlFor:a.id},e),a),i=N("input",{type:"range",name:n,ariaLabel:e});if(t.min!==void 0&&t.max!==void 0){let h=t.step??(t.integer?1:(t.max-t.min)/100);Object.assign(i,{min:t.min,max:t.max,step:h}),i.oninput=()=>o(a.value=i.value),a.before(i)}return{row:l,show:h=>a.value=i.value=String(h)}}function Ss(n,e,t,o){let s=t.map(l=>N("input",{type:"radio",name:n,value:l,onchange:()=>o(l)})),r=s.map(l=>N("label",{className:"chip"},l,l.value)),a=N("div",{className:"chips",role:"radiogroup",ariaLabel:e},...r);return{row:N("div",{className:"setting wide"},N("span",{},e),a),show:l=>s.forEach(i=>i.checked=i.value===l)}}function Es(n,e,t,o){let s=t.map(a=>N("option",{value:a},a)),r=N("select",{name:n,onchange:()=>o(r.value)},...s);return{row:N("label",{className:"setting"},e,r),show:a=>r.value=String(a)}}function ks(n,e,t){let o=N("input",{type:"checkbox",name:n,role:"switch",onchange:()=>t(o.checked)});return{row:N("label",{className:"setting switch"},e,o),show:s=>o.checked=s===!0}}function As(n,e,t){let o=e.label||n;return"choices"in e?(e.choices.length>xs?Es:Ss)(n,o,e.choices,t):rn(e)?vs(n,o,e,t):ks(n,o,t)}var tn=class{#e=new Map;#n=new Map;#t=new Map;#o;constructor(e){this.#o=e}build(e){for(let t of[this.#e,this.#n,this.#t])t.clear();for(let[t,o]of Object.entries(e))this.#e.set(t,As(t,o,s=>this.#s(t,s)));M("params").replaceChildren(...[...this.#e.values()].map(t=>t.row))}show(e){for(let[t,o]of this.#e)this.#t.has(t)||this.#n.get(t)===e[t]||(this.#n.set(t,e[t]),o.show(e[t]))}#s(e,t){this.#t.set(e,t),this.#n.delete(e),this.#o(e,()=>{let o=this.#t.get(e);return this.#t.delete(e),o})}};var Ms=2e3,Ts=6e4;async function Is(n){try{let e=n.then(t=>new Blob([t],{type:"text/plain"}));await navigator.clipboard.write([new ClipboardItem({"text/plain":e})])}catch{ae([`The browser would not let the page copy. Here is the link: ${await n}`]);return}M("copy-label").textContent="Copied",setTimeout(()=>M("copy-label").textContent="Copy link",Ms)}async function Ls(n){let{scene:e="",code:t=Q(e)}=n,o=["stage","sandbox",...$n(t)?["levels"]:[]];await Promise.all(o.map(re));let{makePage:s}=await re("download"),r=s(await he(n),(await re("sandbox")).library,o),a=URL.createObjectURL(new Blob([r],{type:"text/html"}));N("a",{href:a,download:`carom-${e}.html`}).click(),setTimeout(()=>URL.revokeObjectURL(a),Ts)}function Zt(n,e){let t=()=>n(M("with-replay",HTMLInputElement).checked);M("copy").onclick=()=>e(Is(t().then(he).then(me))),M("download").onclick=()=>e(t().then(Ls))}function Jt(n,e){let t=M("timeline",HTMLInputElement),o=0;function s(l,i){M(l).onclick=()=>{l==="reset"&&n.abandonSeeks(),e(n.turn(i))}}function r(l){o++;let i=n.seek(Math.max(l,0)).finally(()=>{o--,a()});e(i),a()}function a(){let{frame:l,recording:i}=n.player;M("play").ariaLabel=M("play").title=n.playing?"Pause":"Play",M("watching").hidden=!n.watching,o===0&&Object.assign(t,{max:i.frames,value:l}),Ee(M("frame"),t.value)}return s("play",()=>n.playing?n.pause():n.play()),s("reset",()=>n.reset()),s("step",()=>(n.pause(),n.step(1))),M("back").onclick=()=>r(Number(t.value=String(t.valueAsNumber-1))),t.oninput=()=>r(t.valueAsNumber),t.onpointerdown=()=>e(n.turn(()=>n.pause())),M("overlays").onchange=()=>{let i=[...M("overlays").querySelectorAll("input")].filter(h=>h.checked).map(h=>h.value);e(n.turn(()=>n.setOverlays(i)))},a}var on=M("canvas",HTMLCanvasElement),_n;function pe(n){n.catch(e=>{e!==D.player.failure&&ae([D.source===Q(D.id)?e.message:Ne(e)])})}var $e=n=>pe(D.turn(n)),D=new nn({onScene(){let{description:n}=D.player;xt(D.id),Bn(n,D.source!==Q(D.id)),yt(n.controls,D.controls),st(n.files),Qt.build(n.params),M("settings-card").hidden=Object.keys(n.params).length===0&&!n.files},onChange(){Os(),Qt.show(D.player.values)},onView({picture:n,readouts:e}){M("overdrawn").hidden=_n?.show(n)??!0,bt(e)},onLogs:fn,onRewind:n=>M("screen").ariaBusy=String(n),onError(n){wt(n),xe.showError(n)}}),Os=Jt(D,pe),Qt=new tn((n,e)=>$e(async()=>{let t=e();t!==void 0&&(await D.setParam(n,t),ae([]),await ve.writeSoon())}));function eo(n){ae(n),pe(xe.open(D.id,Q(D.id),D.source)),window.parent===window&&!document.activeElement?.matches("input, [contenteditable]")&&on.focus({preventScroll:!0})}var ve=new We(D,He,eo);async function Ps(n,e){await D.open(n,e),He(),await ve.write("push"),eo([]),window.parent===window&&on.focus({preventScroll:!0})}async function Nn(n){He(),ae([]),xe.markRun(n);let e=await D.edit(n);return await ve.write("replace").catch(t=>ae([t.message])),e}var xe=new De(n=>$e(async()=>await Nn(n)??D.play()),pe);tt(n=>D.turn(()=>D.player.command(n)).catch(({message:e})=>fn([{level:"error",text:e}])));rt(n=>pe(n.then(e=>D.turn(async()=>{await D.reset(e),ae([]),on.focus({preventScroll:!0})}))));Zt(n=>D.turn(async()=>(xe.hasUnrunEdits&&await Nn(xe.text),D.link({replay:n}))),pe);function no(n){requestAnimationFrame(no),_n?.pollGamepad(kn(D.player.description.controls)),pe(D.tick(n))}addEventListener("hashchange",()=>{D.abandonSeeks(),$e(()=>ve.follow())});$e(async()=>_n=await pt(on,D.controls));$e(()=>ve.follow());requestAnimationFrame(no);Object.assign(window,{playground:qn(D,ve,{open:Ps,edit(n){return xe.write(n),Nn(n)}})});})();
+<\/script>`,Rr=100,vo=1400,Pr=6e4,$r=5,ot=n=>n.includes("carom/levels"),ye=class{#e=V("iframe",{hidden:!0,title:"The running scene",srcdoc:Lr});#n=new MessageChannel;#t;#o=Promise.resolve();#s=Pr;#r=0;#a;stopped;constructor(e){this.#a=e}async open(e,t){let{library:o,worker:s}=await he("sandbox"),r=ot(e)?(await he("levels")).library:"",a=[o,r,s].map(i=>`${i}
+;`);this.#e.setAttribute("sandbox","allow-scripts"),this.#e.onload=()=>this.#e.contentWindow?.postMessage(a,"*",[this.#n.port2]),this.#n.port1.onmessage=({data:i})=>this.#h(i),this.#r=setInterval(()=>this.#d(),Rr),document.body.append(this.#e),await this.#c(),t||(this.#s=vo),await this.#l("load",e)}async describe(){return Ae(await this.#l("describe"))}start=async e=>await this.#l("start",e)===!0;advance=async e=>(e.moments.some(t=>t[1]==="command")&&(this.#s=vo),xo(await this.#l("advance",e),e));view=async e=>wo(await this.#l("view",e));async state(){return bo(await this.#l("state"))}close(e=new Error("The scene has been closed.")){this.stopped??=e,clearInterval(this.#r),this.#n.port1.close(),this.#e.remove(),this.#t?.settle(void 0)}#i(e){this.close(e),this.#a.onStop(e)}#h(e){let t=this.#t;this.#t=void 0,t?t.settle(e):this.#i(Re())}#d(){let e=this.#t;e?++e.checks>=$r&&performance.now()-e.since>this.#s&&this.#i(new le("The code was stopped, because it ran for too long. Is there an endless loop?")):this.#l("ping").catch(()=>{})}async#c(){let e=await new Promise(r=>this.#t={settle:r,since:performance.now(),checks:0});if(this.stopped)throw this.stopped;let{value:t,error:o,logs:s}=ne(e);if(this.#a.onLogs(yo(s)),o)throw go(o);return t}#l(e,t){let o=this.#o.then(()=>{if(this.stopped)throw this.stopped;return this.#n.port1.postMessage({name:e,argument:t}),this.#c()});return this.#o=o.catch(()=>{}),o}};var Cr=[0,-1,1,-2,2],ko=n=>n.picture.buffer.byteLength+2048,Sn=class{#e=new Map;#n=0;near(e){return Cr.map(t=>this.#e.get(e+t)).find(Boolean)}keep(e,t){this.#t(e),this.#e.set(e,t),this.#n+=ko(t);for(let o of this.#e.keys()){if(this.#n<=50331648)break;this.#t(o)}}forgetFrom(e){for(let t of this.#e.keys())t>=e&&this.#t(t)}#t(e){let t=this.#e.get(e);t&&(this.#n-=ko(t)),this.#e.delete(e)}};var Nr=500,Fr=()=>new Promise(n=>{let{port1:e,port2:t}=new MessageChannel;e.onmessage=()=>n(e.close()),t.postMessage(null)}),En=class{description=Ae({});startValues={};values={};files=[];missing=[];recording=new me;frame=0;overlays=[];failure;handlesPointer=!1;#e;#n;#t;#o=0;#s=!1;#r=!1;#a=new Sn;constructor(e,t){this.#e=e,this.#n=t}get source(){return this.#e.source}async open({params:e,files:t=[],replay:o}){let s=await this.#c(o?.hasCommands);this.description=await s.describe();let{values:r,problems:a}=$n(this.description.params,e);await this.#l(r,t);let i=o?.moments.every(l=>l[1]!=="param"||this.#h(l[2],l[3]));return o&&i?this.recording=o:o&&a.push("The replay in this link does not fit its scene."),a}close(){this.#t instanceof ye&&this.#t.close()}async restart(e=this.values,t=this.files){await this.#l(e,t),this.recording=new me,this.#a.forgetFrom(0),await this.look()}async step(e,t){if(this.failure)throw this.failure;let o=t?this.frame+e:Math.min(this.frame+e,this.recording.frames);t?.isActive&&e>0&&this.#d();for(let s=0;t&&s<2&&this.recording.frames<o;s++)this.recording.extend(t.sample());this.recording.frames=Math.max(this.recording.frames,o),await this.#p(o),await this.look()}async point(e){let{held:t,pressed:o,pointer:s}=e.samplePointer();this.#d(),this.recording.insert([this.frame,"point",t,o,s]),await this.step(0)}async seek(e){this.#n.onRewind(this.#s=!0),this.#r=!0;try{(e<this.frame||this.failure)&&await this.#l(this.startValues,this.files),await this.#p(e,()=>this.#r),this.#r&&await this.look()}finally{this.#n.onRewind(this.#s=!1)}}abandonSeek(){this.#r=!1}preview(e){let t=this.#a.near(e);t&&this.#n.onView(t)}async setParam(e,t){let o=this.description.params[e],{value:s,problem:r}=Ge(e,o,t);if(r)throw new Error(r);let a={...this.values,[e]:s};if(!o.live||this.failure||this.recording.frames+this.recording.moments.length===0){await this.restart(a);return}this.#d(),this.recording.insert([this.frame,"param",e,s]),await this.step(0)}async command(e){if(this.failure)throw new Error(`${Q(e)} was not run, because the scene has failed. Step back or reset first.`);let{frame:t,recording:o}=this;if(!(!(this.#t instanceof ye)&&(await this.#c(!0),await this.#l(this.startValues,this.files),await this.seek(t),this.frame!==t))){this.#a.forgetFrom(t),this.recording=new me(o.frames,[...o.moments]),this.recording.insert([t,"command",e]);try{await this.step(0)}catch(s){throw this.recording=o,await this.seek(t),s}}}async setOverlays(e,t){let{frame:o}=this,s=this.#i;this.overlays=e,this.#a.forgetFrom(0),!this.failure&&(t&&this.#i&&!s&&await this.#l(this.startValues,this.files),await this.seek(o))}async look(){let e=await this.#f(t=>t.view({overlays:this.overlays}));this.missing=e.missing,this.#a.keep(this.frame,e),this.#n.onView(e)}async state(){return this.#t instanceof ye&&this.#t.stopped?null:JSON.parse(await this.#t?.state()??"null")}get#i(){return this.overlays.some(e=>e!=="bounds"&&e!=="joints")}#h(e,t){let{values:o,problems:s}=$n(this.description.params,{[e]:t});return s.length===0&&o[e]===t}#d(){this.frame>=this.recording.frames||(this.recording=this.recording.until(this.frame),this.#a.forgetFrom(this.frame))}async#c(e=!1){let{module:t,source:o,trusted:s}=this.#e;if(t&&!e)return this.#t=new vn(t);let r=new ye({onLogs:a=>this.#s||this.#n.onLogs(a),onStop:a=>this.#u(a)});return this.#t=r,await r.open(o,s),r}async#l(e,t){this.#t instanceof ye&&this.#t.stopped&&await this.#c(!0),this.handlesPointer=await this.#t?.start({values:e,files:t})??!1,this.startValues=e,this.values={...e},this.files=t,this.frame=this.#o=0,this.failure=void 0}async#p(e,t=()=>!0){let{moments:o}=this.recording,s=()=>this.frame>=e&&!(o[this.#o]&&Te(o[this.#o],e));for(;!s()&&t();){let r=o.slice(this.#o,this.#o+Nr).filter(c=>Te(c,e)),a=Math.min(e,o[this.#o+r.length]?.[0]??e),{frame:i,used:l}=await this.#f(async c=>{let d=await c.advance({moments:r,until:a,tracing:this.#i});if(d.frame+d.used<=this.frame)throw Re();return d});for(let c of r.slice(0,l))c[1]==="param"&&(this.values[c[2]]=c[3]);this.frame=i,this.#o+=l,s()||await Fr()}}async#f(e){try{if(!this.#t)throw new Error("No scene is open.");return await e(this.#t)}catch(t){throw this.#u(sn(t))}}#u(e){return this.failure||this.#n.onFailure(this.failure=e),e}};var ie=n=>Xe[n].source,So=n=>typeof n=="string"&&Object.hasOwn(Xe,n),An=class{controls=new dn;id=ae[0].id;source=ie(this.id);player;playing=!1;watching=!1;watched=!1;#e;#n=new Ve;#t=Promise.resolve();#o=0;#s=0;#r=!1;constructor(e){this.#e=e,this.player=this.#c(this.id,this.source)}turn(e){this.#o++;let t=this.#t.then(e).finally(()=>{this.#o--,this.#e.onChange()});return this.#t=t.catch(()=>{}),t}async tick(e){if(this.playing||this.#n.stop(),this.#o>0)return;if(!this.playing)return this.#a();let t=this.#n.take(e,this.player.description.rate);if(t===0)return;let o=performance.now();await this.turn(()=>this.step(t)),this.#n.spent(t,performance.now()-o)}get isRewound(){return!this.watching&&!this.player.failure&&this.player.frame<this.player.recording.frames}async follow(e){let{scene:t=ae[0].id,code:o}=e;if(!So(t))return await this.#l(ae[0].id,ie(ae[0].id),{params:{}}),this.playing=!0,[`There is no scene ${Q(t)}.`];let s=[];try{s=await this.#l(t,o??ie(t),e)}catch(r){await this.#l(t,ie(t),{params:{}}),this.#d(o??this.source,r)}return this.watching=this.player.recording===e.replay,this.playing=!this.player.failure,this.watching&&await this.step(0).catch(()=>{}),s}async open(e,t){if(!So(e))throw new Error(`There is no scene ${Q(e)}. Use one of ${Object.keys(Xe).join(", ")}.`);await this.#l(e,ie(e),{params:t},!0),this.playing=!1}async edit(e){let{params:t,files:o}=this.link();try{return await this.#l(this.id,e,{params:t,files:o}),this.player.failure}catch(s){return this.#d(e,s)}}async play(){this.player.failure&&await this.reset(),this.playing=!0}pause(){this.playing=!1}async step(e){let{player:t,watching:o}=this;this.watched=!1,await t.step(e,o?void 0:this.controls),o&&t.frame>=t.recording.frames&&(this.watching=this.playing=!1,this.watched=!0,this.controls.dropTaps())}async watchAgain(){await this.player.seek(0),this.watched=!1,this.watching=this.playing=!0}seek(e){let t=this.abandonSeeks();return this.player.preview(e),this.turn(async()=>{t===this.#s&&(this.playing=this.watched=!1,this.controls.dropTaps(),await this.#i(()=>this.player.seek(Math.min(e,this.player.recording.frames))))})}abandonSeeks(){return this.player.abandonSeek(),++this.#s}async reset(e,t=!0){let o={...this.player.values};for(let[s,{listed:r,value:a}]of Object.entries(this.player.description.params))r&&!t&&(o[s]=a);await this.#i(()=>this.player.restart(o,e)),this.watching=this.watched=!1}async setParam(e,t){await this.#i(()=>this.player.setParam(e,t)),this.watching=this.watched=!1}async command(e){let{playing:t,watching:o}=this;try{await this.player.command(e)}finally{this.player.failure||Object.assign(this,{playing:t,watching:o}),this.#h()}}setOverlays(e){return this.player.setOverlays(e,!this.playing)}link({replay:e=!1,text:t=this.source}={}){let{description:o,startValues:s,values:r,files:a,recording:i,frame:l,failure:c,source:d}=this.player,u=Object.entries(e?s:r),f=e?d:t;return{scene:this.id,params:Object.fromEntries(u.filter(([A,j])=>j!==o.params[A].value)),code:f===ie(this.id)?void 0:f,draft:t===f?void 0:t,files:a,replay:e?i.until(c||this.watching?i.frames:l):void 0}}async#a(){let{player:e,controls:t}=this;!e.handlesPointer||e.failure||this.watching||!t.pointerIsNew||(this.isRewound||this.watched)&&!t.pointerIsPressed||(this.watched=!1,await this.turn(()=>e.point(t)))}async#i(e){await e(),this.#h()}#h(){this.#r&&this.#e.onError(this.player.failure)}#d(e,t){let o=sn(t);return this.source=e,this.#r=!1,this.#e.onScene(),this.#e.onError(o),o}#c(e,t){let o=t===ie(e),s=new En({source:t,trusted:o,module:o?Xe[e].module:void 0},{...this.#e,onFailure:r=>{s===this.player&&(this.playing=this.watching=!1,this.#e.onError(r),this.#e.onChange())}});return s}async#l(e,t,o,s=!1){let r=this.#c(e,t),a;try{if(a=await r.open(o),s&&a.length>0)throw new Error(a.join(" "))}catch(i){throw r.close(),i}return r.overlays=this.player.overlays,this.player.close(),Object.assign(this,{id:e,source:t,player:r,watching:!1,watched:!1}),this.#r=!0,this.#n=new Ve,this.controls.dropTaps(),this.#e.onScene(),this.#e.onError(void 0),await r.look().catch(()=>{}),a}};var Eo="carom-sketch:",qe="carom-draft:",ge=new Map,Ao=[],To=()=>Ao.forEach(n=>n());function Tn(n){try{return{value:n(localStorage)}}catch{return}}var Mo=()=>Eo+crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),st=n=>ae.find(e=>e.id===n)??{id:"blank",name:"Blank scene"};function jr(n,e){if(n.startsWith(qe)){let[a,i]=n.slice(qe.length).split(":"),l=st(a);return{id:n,name:`${l.name} draft${i?` (link ${i})`:""}`,scene:l.id,code:e}}if(!n.startsWith(Eo))return;let{name:t,scene:o,code:s,base:r}=JSON.parse(e);return{id:n,name:String(t),scene:st(o).id,code:String(s),base:r}}var ke=n=>ge.get(n)??Tn(e=>{let t=e.getItem(n);return t===null?void 0:jr(n,t)})?.value,rt=()=>[...new Set([...Tn(Object.keys)?.value??[],...ge.keys()])].flatMap(n=>ke(n)??[]).sort((n,e)=>n.name.localeCompare(e.name,void 0,{numeric:!0})),Pe=n=>ge.has(n);function Io(n){let{id:e,...t}=n;Tn(o=>o.setItem(e,JSON.stringify(t)))?ge.delete(e):ge.set(e,n)}function $e(n){let e=n.id.startsWith(qe)?{...n,id:Mo()}:n,t=()=>`${ke(e.id)?.name} ${Pe(e.id)}`,o=t();return Io(e),e!==n&&!Pe(e.id)&&localStorage.removeItem(n.id),t()!==o&&To(),e}function Oo({name:n,...e}){let t=n??`My ${st(e.scene).name}`,o=new Set(rt().map(({name:r})=>r)),s=t;for(let r=2;o.has(s);r++)s=`${t} ${r}`;return $e({...e,id:Mo(),name:s})}function Lo(n){ge.delete(n),Tn(e=>e.removeItem(n)),Ro()}function Ro(){for(let n of ge.values())Io(n);To()}var Po=n=>Ao.push(n);addEventListener("storage",Ro);addEventListener("beforeunload",n=>ge.size>0&&n.preventDefault());var at=()=>ke(history.state?.sketch??qe+history.state?.draft),Se=class{id;constructor(e,t,o){this.scene=e,this.base=o?o.base??ie(e):t,this.text=o?.code??t,this.id=o?.id}get sketch(){return this.id===void 0?void 0:ke(this.id)}change(e){let{sketch:t,text:o,scene:s}=this;if(e===o)return!1;this.text=e;let r=this.base===ie(s)?void 0:this.base;return t?.code===o?(this.id=$e({...t,code:e}).id,!1):(this.id=Oo({name:t?.name,scene:s,code:e,base:r}).id,t!==void 0)}rename(e){let{sketch:t}=this;t&&e&&(this.id=$e({...t,name:e}).id)}markHistory(){at()?.id!==this.id&&history.replaceState({sketch:this.id},"")}};var _r=["comment","string","number","keyword"],Br=new RegExp([/(\/\/.*|\/\*[^]*?(?:\*\/|$))/,/('(?:\\.|[^'\\\n])*'?|"(?:\\.|[^"\\\n])*"?|`(?:\\[^]|[^`\\])*`?)/,/\b(\d[\w.]*|true|false|null)\b/,/(?<![.\w])(async|await|break|class|const|continue|default|else|export|for|from|function|if|import|let|new|of|return|throw|while)\b/].map(n=>n.source).join("|"),"g"),Wr=5e4;function $o(n){let e=document.createDocumentFragment(),t=0;for(let o of n.slice(0,Wr).matchAll(Br)){let s=`token-${_r[o.slice(1).findIndex(Boolean)]}`;e.append(n.slice(t,o.index),V("span",{className:s},o[0])),t=o.index+o[0].length}return e.append(n.slice(t)),e}var Dr=3;function pe(n){F("notice-text").textContent=n.slice(0,Dr).join(" "),F("notice").hidden=n.length===0}function Co(n){F("error").textContent=n?on(n):"",F("error").hidden=!n}F("dismiss").onclick=()=>pe([]);function No(n,e){function t({id:r,name:a}){let i=V("button",{title:a,ariaCurrent:r===n.id?"true":null});return i.append(Pe(r)?`Not saved: ${a}`:a),i.onclick=()=>{let l=ke(r);l&&e(l)},V("li",{},i)}let o=rt(),s=n.id?[]:o.filter(({scene:r})=>r===n.scene);F("sketch-list").replaceChildren(...o.map(t)),F("sketches").hidden=o.length===0,F("related-list").replaceChildren(...s.map(t)),F("related").hidden=s.length===0}var Ce=F("sketch-name",HTMLInputElement),Mn=class{#e=new Se("","");#n;#t="";#o;#s;#r;#a;constructor(e){this.#a=e,F("edit").onclick=()=>e.act(()=>this.#f().then(()=>this.#s?.focus())),F("run").onclick=()=>e.run(this.text,!0),F("revert").onclick=()=>this.#h("revert"),F("delete").onclick=()=>this.#h("delete"),Ce.oninput=()=>{this.#e.rename(Ce.value.trim()),this.#e.markHistory()},Ce.onblur=()=>Ce.value=this.#e.sketch?.name??"",Po(()=>queueMicrotask(()=>this.#l()))}get text(){return this.#e.text}async open(e,t){this.#c(e),this.#n=void 0,this.#t=t,this.#o=e.id?void 0:t,this.#s?.open(e.text),this.showError(this.#r),e.id&&await this.#f()}write(e){this.#i(e),this.#s?.write(e)}markRun(e){this.#t=e,this.#p()}showError(e){this.#r=e,this.#p(),this.#s?.markLine(this.text===this.#t?e?.line:void 0,e?.message)}#i(e){!this.#e.id&&this.#n?.sketch?.code===e&&this.#c(this.#n);let{id:t}=this.#e;this.#e.change(e)&&pe([`Another tab has changed this sketch, so yours goes on as \u201C${this.#e.sketch?.name}\u201D.`]),t!==this.#e.id&&this.#c(this.#e),this.#p()}#h(e){let{scene:t,base:o,sketch:s}=this.#e,[r,a]=[this.#e,this.#t];s&&e==="delete"&&Lo(s.id),this.#n=r,this.#d(new Se(t,o),a===this.#o?a:o),F("undo").textContent=`Undo ${e}`,F("undo").hidden=!1,F("undo").onclick=()=>{s&&e==="delete"&&(r.id=$e(s).id),this.#d(r,a)}}#d(e,t){this.#c(e),this.#s?.write(e.text),this.#p(),t!==this.#t&&this.#a.run(t,!1)}#c(e){this.#e=e,e.markHistory(),F("undo").hidden=!0,this.#l()}#l(){let{sketch:e,scene:t}=this.#e;F("sketch").hidden=!e,document.activeElement!==Ce&&(Ce.value=e?.name??""),F("unsaved").hidden=!e||!Pe(e.id),No({id:e?.id,scene:t},this.#a.openSketch)}#p(){let e=this.text!==this.#e.base,t=this.text!==this.#t,o=e?"Edited":"";this.#r&&(o=this.#r.line?`Failed at line ${this.#r.line}`:"Failed"),t&&(o="Draft, not run yet"),F("code-status").textContent=o,F("revert").hidden=!e,F("run").hidden=!this.#s&&!t,this.#s||F("listing").replaceChildren($o(this.text))}async#f(){let{createEditor:e}=await he("editor");this.#s||(this.#s=e(F("editor"),this.text,{onChange:t=>this.#i(t),onRun:()=>this.#a.run(this.text,!1)}),F("listing").hidden=F("edit").hidden=!0,F("listing").replaceChildren(),F("editor-help").hidden=!1,this.showError(this.#r))}};var Fo=200,Ne=F("logs"),Fe=[];function Gr(){for(Ne.append(...Fe.map(({level:n,text:e})=>V("div",{className:`log-${n}`},e))),Fe=[];Ne.childElementCount>Fo;)Ne.firstElementChild?.remove();Ne.scrollTop=Ne.scrollHeight}function it(n){n.length>0&&Fe.length===0&&requestAnimationFrame(Gr),Fe=[...Fe,...n].slice(-Fo)}function Ze(){Fe=[],Ne.replaceChildren()}function jo(n){let e=F("command",HTMLInputElement),t=[],o=0;e.onkeydown=s=>{if(s.key==="Enter"&&!s.isComposing&&e.value.trim())n(e.value),o=t.push(e.value);else if(s.key==="ArrowUp"&&o>0)o--;else if(s.key==="ArrowDown"&&o<t.length)o++;else return;s.preventDefault(),e.value=t[o]??""}}var _o=({name:n})=>n.startsWith(".");async function Bo(n,e=n.name){if(n instanceof FileSystemFileHandle)return[{name:e,file:await n.getFile()}];let t=[];for await(let o of n.values())_o(o)||t.push(await Bo(o,`${e}/${o.name}`));return t.flat()}async function Wo(n){if(n.isFile){let o=await new Promise((...s)=>n.file(...s));return[{name:n.fullPath.slice(1),file:o}]}let e=n.createReader(),t=[];for(;;){let o=await new Promise((...s)=>e.readEntries(...s));if(o.length===0)return t.flat();for(let s of o)_o(s)||t.push(await Wo(s))}}async function zr(n){let[e,t]=[n.webkitGetAsEntry(),n.getAsFile()];if(!e?.isDirectory)return t?[{name:t.name,file:t}]:[];let o=await n.getAsFileSystemHandle?.();return o?Bo(o):Wo(e)}var Do=async({items:n})=>(await Promise.all([...n].map(zr))).flat();var zo=64*2**20,Hr=4*zo,lt=6,ct=n=>n.slice(n.lastIndexOf("/")+1).toLowerCase(),Ur=n=>({name:n.webkitRelativePath||n.name,file:n});async function Go(n){let e=n.find(({file:t})=>t.size>zo);if(e)throw new Error(`${Q(e.name)} has ${e.file.size} bytes, more than the 64 MB that a file may be.`);if(n.reduce((t,{file:o})=>t+o.size,0)>Hr)throw new Error("Those files come to more than 256 MB. Choose fewer of them.");return Promise.all(n.map(async({name:t,file:o})=>({name:t,bytes:new Uint8Array(await o.arrayBuffer())})))}async function Ho(n,{description:{fileTypes:e},files:t,missing:o}){if(n.length===0)throw new Error("There are no files in that folder.");if(e.length===0)return{files:await Go(n),goesOn:!0};let s=({name:u})=>o.some(f=>ct(f)===ct(u)),r=({name:u})=>e.findIndex(f=>ct(u).endsWith(f)),a=n.filter(u=>r(u)>=0||s(u)).sort((u,f)=>r(u)-r(f)||u.name.localeCompare(f.name));if(a.length===0){let u=n.length>1?"any of those files":Q(n[0].name);throw new Error(`This scene cannot use ${u}. It reads ${e.join(", ")}.`)}let i=await Go(a),l=new Map(i.map(u=>[u.name,u])),c=i.some(s),d=c?[...t,...i]:[...i,...t];return{files:[...new Set(d.map(u=>l.get(u.name)??u))],goesOn:c||i[0].name===t[0]?.name}}function Uo({files:n,fileTypes:e}){F("files").hidden=!n,F("files-label").textContent=n,F("choose-folder").hidden=e.length===0}function Xo(n,e){let t=n.slice(0,lt).map(({name:r})=>r.split("/").at(-1)),o=n.length>lt?` and ${n.length-lt} more`:"";xe(F("files-held"),t.join(", ")+o),F("files-held").hidden=F("clear-files").hidden=n.length===0,F("missing").hidden=e.length===0;let s=F("missing-list");s.textContent!==e.join("")&&s.replaceChildren(...e.map(r=>V("li",{},r)))}function Vo(n,e){for(let[o,s]of[["choose-files","chooser"],["choose-folder","folder-chooser"]]){let r=F(s,HTMLInputElement);F(o).onclick=()=>r.click(),r.onchange=()=>{r.files?.length&&n(Promise.resolve([...r.files].map(Ur))),r.value=""}}F("clear-files").onclick=e;let t=o=>!F("files").hidden&&o.dataTransfer?.types.includes("Files");addEventListener("dragover",o=>t(o)&&o.preventDefault()),addEventListener("drop",o=>{!o.dataTransfer||!t(o)||(o.preventDefault(),n(Do(o.dataTransfer)))})}var Xr=/^(Key.|Digit.|Arrow.+|Space|(Numpad)?Enter|Shift.+)$/,Ko="input:is([type=number], [type=text])",Vr=`${Ko}, select, #command, [contenteditable]`,dt=({code:n,key:e,ctrlKey:t,metaKey:o,altKey:s})=>(Xr.test(n)||/^[a-z]$/i.test(e))&&!t&&!o&&!s,ht=()=>!!document.activeElement?.matches(Vr);function Yo(n,e){let t=()=>n.focus({preventScroll:!0}),o=null;n.addEventListener("pointerdown",t),addEventListener("click",({detail:r,target:a})=>{if(!(a instanceof Element)||ht())return;let i=!getSelection()?.isCollapsed&&!a.closest("a, button, input, label");(r>0?!i:a.closest("nav"))&&t()}),addEventListener("change",({target:r})=>{r instanceof HTMLSelectElement&&r===o&&t()}),addEventListener("pointerdown",({target:r})=>o=r),addEventListener("keydown",r=>{o=null,!(r.key!=="Enter"||r.isComposing)&&r.target instanceof Element&&r.target.matches(Ko)&&(r.preventDefault(),t())}),n.addEventListener("blur",e),addEventListener("blur",e);let s=r=>{r.target===n&&!dt(r)&&r.stopPropagation(),r.target===n&&r.metaKey&&e(),r.target===n&&dt(r)&&r.preventDefault(),r.target===document.body&&r.type==="keydown"&&dt(r)&&(r.preventDefault(),t(),n.dispatchEvent(new KeyboardEvent("keydown",r)))};addEventListener("keydown",s,{capture:!0}),addEventListener("keypress",s,{capture:!0})}var pt=document.documentElement;function qo(n){F("full-screen").onclick=()=>{pt.classList.add("full"),F("canvas").focus(),document.fullscreenEnabled&&n(pt.requestFullscreen())};function e(){pt.classList.remove("full"),document.fullscreenElement&&n(document.exitFullscreen())}F("leave-full-screen").onclick=e,addEventListener("keyup",({key:t})=>t==="Escape"&&e()),document.addEventListener("fullscreenchange",()=>document.fullscreenElement||e())}var ft=new Map,ut=0,Zo=document.createElement("canvas").getContext("2d",{willReadFrequently:!0});function Kr(n,e,t,o){n.font=t;let s=Math.ceil(o/8),r=Math.min(Math.ceil(n.measureText(e).width)+2*s,2048),a=2*Math.ceil(o*.75);Object.assign(n.canvas,{width:r,height:a}),n.font=t,n.fillText(e,s,Math.round(a/2+o*.35));let{data:i}=n.getImageData(0,0,r,a),l=new Uint8Array(r*a);for(let c=0;c<l.length;c++)l[c]=i[4*c+3];return{coverage:l,width:r,height:a,margin:s}}function Jo(n,e,t,o){let s=`${t?600:400} ${e}px ${o}`,r=`${s}
+${n}`,a=ft.get(r);return!a&&Zo&&(ut>4e6&&(ft.clear(),ut=0),a=Kr(Zo,n,s,e),ft.set(r,a),ut+=a.coverage.length),a}var Yr=500,qr=4e6,Zr=200;function mt(){let n=getComputedStyle(document.documentElement),e=t=>parseInt(n.getPropertyValue(`--${t}`).trim().slice(1),16);return{colours:mn.map(e),paper:e("paper"),rule:e("rule"),sans:n.getPropertyValue("--sans"),mono:n.getPropertyValue("--mono")}}function es(n,e,t){let o=n._malloc(e.length+1);if(o===0)throw new Error("There is not enough memory to draw the scene.");n.HEAPU8.set(e,o),t(o),n._free(o)}function Jr(n,e,t,o){let[s,r,a,i,l,c,...d]=e.subarray(0,206);if(!(a>=1&&a<=Zr))return 0;let u=Jo(String.fromCharCode(...d),a*o,l>0,c?t.mono:t.sans);if(!u)return 0;let{coverage:f,width:A,height:j,margin:_}=u,w=Math.round(s*o-_-i*(A-2*_)),R=Math.round(r*o-j/2);return Math.abs(w)+Math.abs(R)<1e5&&es(n,f,z=>n._raster_mask(z,w,R,A,j)),f.length}function ns(n,e,t,o){let s=0,r=0,a=()=>s<=Yr&&r<=qr;return n._raster_begin(t.paper,t.rule),es(n,new Uint8Array(e.buffer,e.byteOffset,e.byteLength),i=>{for(let l=0;l+4<=e.length;){let[c,d,u]=[e[l],e[l+1],e[l+2]],f=l+4;if(!Number.isInteger(d)||d<0||f+d>e.length)break;n._raster_ink(u<0?t.colours[-1-u]??0:u,e[l+3]);let A=i+4*f;c===1?n._raster_fill(A,d):c===2?n._raster_stroke(A+8,d-2,e[f],e[f+1]):c===3?n._raster_discs(A,d):c===4?n._raster_squares(A,d):c===5?n._raster_ring(e[f],e[f+1],e[f+2],e[f+3]):c===6&&++s&&a()&&(r+=Jr(n,e.subarray(f,f+d),t,o/400)),l=f+d}}),n._stage_present(),!!n._raster_complete()&&a()}var Je=["left","right","up","down"],Qr=1200,ea=24,na={Return:"enter","Keypad Enter":"enter","Left Shift":"shift","Right Shift":"shift"};async function ts(n,e){let t=400,o=400,s=mt(),r=new Float32Array,a=j=>Math.round(100*j*400/o)/100,i=j=>a(Math.ceil(j*o/t-1e-6)+0),{title:l}=document,d=await(await he("stage"))({canvas:n,onKey(j,_,w){let R=na[j]??j.toLowerCase();w?we.test(R)&&e.setKey(R,!0,`key ${_}`):e.releaseAll(`key ${_}`)},onMouse:(j,_)=>e.point(i(j),i(_)),onFinger:(j,_)=>e.point(a(Math.round(j*o)),a(Math.round(_*o)),a(ea)),onButton:j=>e.setKey("pointer",j)});if(!d._stage_open())throw new Error("SDL could not open the canvas.");document.title=l,d._stage_listen(),addEventListener("mouseup",()=>e.setKey("pointer",!!d._stage_mouse_is_down())),n.addEventListener("pointerdown",({pointerId:j})=>n.setPointerCapture(j)),n.addEventListener("mousemove",({offsetX:j,offsetY:_})=>{(Math.min(j,_)<0||Math.max(j,_)>=o)&&e.point(a(j),a(_))}),n.addEventListener("mouseleave",()=>e.leave()),Yo(n,()=>{d._stage_release_keys(),e.dropTaps()});let u=()=>ns(d,r,s,t);function f(){if(o=n.getBoundingClientRect().width||400,t=Math.max(Math.min(Math.round(o*devicePixelRatio),Qr),Math.ceil(o)),!d._stage_resize(t))throw new Error("There is not enough memory for the canvas.");u()}function A(){matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change",A,{once:!0}),f()}return A(),new ResizeObserver(f).observe(n),matchMedia("(prefers-color-scheme: dark)").addEventListener("change",()=>{s=mt(),u()}),{show(j){return r=j,u()},pollGamepad(j){let _=d._stage_gamepad();_===0?e.releaseAll("gamepad"):[...Je,...j].forEach((w,R)=>e.setKey(w,!!(_&1<<R),"gamepad"))}}}var Qe={left:"\u2190",right:"\u2192",up:"\u2191",down:"\u2193"},os=n=>Qe[n]??n[0].toUpperCase()+n.slice(1),ss=n=>n==="arrows"?Je:[n],yt=n=>Object.keys(n).filter(e=>!["arrows","pointer",...Je].includes(e));function rs(n,e,t){let o=V("button",{className:`key-${n}`,tabIndex:-1},e);n in Qe&&(o.ariaLabel=n);let s=r=>{t.setKey(n,r,"touch"),o.classList.toggle("held",r)};return o.onpointerdown=r=>{r.preventDefault(),n in Qe&&o.hasPointerCapture(r.pointerId)&&o.releasePointerCapture(r.pointerId),s(!0)},n in Qe&&(o.onpointerenter=r=>s(r.buttons>0)),o.onpointerup=o.onpointerleave=o.onpointercancel=()=>s(!1),o.oncontextmenu=r=>r.preventDefault(),o}function as(n,e){let t=Object.entries(n).map(([i,l])=>{let c=ss(i).map(d=>V("kbd",{},os(d)));return V("li",{},V("span",{},...c),l)});F("legend").replaceChildren(...t),e.releaseAll("touch");let o=Object.keys(n).flatMap(ss),s=Je.filter(i=>o.includes(i)),r=yt(n),a=i=>n[i].length>0&&n[i].length<=8?n[i]:os(i);F("arrows").replaceChildren(...s.map(i=>rs(i,Qe[i],e))),F("actions").replaceChildren(...r.map(i=>rs(i,a(i),e))),F("keypad").hidden=s.length+r.length===0}function ta({param:n,many:e,items:t},o,s){if(!e){let i=t.map(({text:c})=>V("option",{},c)),l=V("select",{name:n,onchange:()=>s(l.selectedIndex)},...i);return V("label",{className:"setting"},o,l)}let r=t.map(({text:i},l)=>{let c=V("input",{type:"checkbox",name:n,onchange:()=>s(l)});return V("label",{className:"chip"},c,i)}),a=V("div",{className:"chips",role:"group",ariaLabel:o},...r);return V("div",{className:"setting wide"},V("span",{},o),a)}var In=class{#e=[];#n="";#t="";#o;constructor(e){this.#o=e}show(e,t){let o=e.filter(({param:i,items:l})=>Object.hasOwn(t,i)&&l.length>0),s=o.map(({param:i})=>t[i].label||i),r=JSON.stringify([s,o],["param","many","items","text"]),a=o.flatMap(({items:i})=>i.map(({on:l})=>l));if(this.#e=o,r!==this.#n){let i=o.map((l,c)=>ta(l,s[c],d=>this.#s(c,d)));F("lists").replaceChildren(...i)}else if(String(a)===this.#t)return;[this.#n,this.#t]=[r,String(a)],F("lists").querySelectorAll("option, input").forEach((i,l)=>Reflect.set(i,"checked"in i?"checked":"selected",a[l]))}#s(e,t){let{param:o,items:s}=this.#e[e];this.#t="",this.#o(o,s[t].value)}};var oa=F("readouts"),On=[];function sa(){let[n,e,t]=[V("dt"),V("span"),V("span",{className:"lamp",role:"img"})],o=V("div",{},n,V("dd",{},e,t));oa.append(o),On.push({row:o,label:n,text:e,lamp:t})}function is(n){for(;On.length<n.length;)sa();for(let{row:e}of On.splice(n.length))e.remove();n.forEach(({label:e,text:t,lamp:o},s)=>{let r=On[s];xe(r.label,e),xe(r.text,t),r.lamp.hidden=o===void 0,r.lamp.ariaLabel=o?"yes":"no"}),F("readout-card").hidden=n.length===0}var ls=F("scenes"),gt=new Map(ae.map(({id:n,name:e})=>[n,V("a",{href:`#scene=${n}`},e)]));for(let n of new Set(ae.map(e=>e.group))){let e=ae.filter(t=>t.group===n).map(({id:t})=>V("li",{},gt.get(t)??""));ls.append(V("p",{},n),V("ul",{ariaLabel:n},...e))}function cs(n){for(let[e,t]of gt)t.ariaCurrent=e===n?"page":null;rn(ls,gt.get(n))}var ra=12;function aa(n,e,t,o){let[s,r]=an(t).map(String),a=V("input",{type:"number",id:`param-${n}`,min:s,max:r});a.step=t.integer?"1":"any",a.onchange=()=>o(a.value);let i=V("small",{},t.unit??""),l=V("label",{htmlFor:a.id},`${e} `,i),c=V("div",{className:"setting"},l,a),d=V("input",{type:"range",name:n,ariaLabel:e});if(t.min!==void 0&&t.max!==void 0){let u=t.step??(t.integer?1:(t.max-t.min)/100);Object.assign(d,{min:t.min,max:t.max,step:u}),d.oninput=()=>o(a.value=d.value),a.before(d)}return{row:c,show:u=>a.value=d.value=String(u)}}function ia(n,e,t,o){let s=t.map(i=>V("input",{type:"radio",name:n,value:i,onchange:()=>o(i)})),r=s.map(i=>V("label",{className:"chip"},i,i.value)),a=V("div",{className:"chips",role:"radiogroup",ariaLabel:e},...r);return{row:V("div",{className:"setting wide"},V("span",{},e),a),show(i){for(let l of s)l.checked=l.value===i;rn(a,r[t.indexOf(String(i))])}}}function la(n,e,t,o){let s=t.map(a=>V("option",{value:a},a)),r=V("select",{name:n,onchange:()=>o(r.value)},...s);return{row:V("label",{className:"setting"},e,r),show:a=>r.value=String(a)}}function ca(n,e,t){let o=V("input",{type:"checkbox",name:n,role:"switch",onchange:()=>t(o.checked)});return{row:V("label",{className:"setting switch"},e,o),show:s=>o.checked=s===!0}}function da(n,e,t){let o=e.label||n;return"choices"in e?(e.choices.length>ra?la:ia)(n,o,e.choices,t):ln(e)?aa(n,o,e,t):ca(n,o,t)}var Ln=class{#e=new Map;#n=new Map;#t=new Map;#o;constructor(e){this.#o=e}build(e){for(let t of[this.#e,this.#n,this.#t])t.clear();for(let[t,o]of Object.entries(e))o.listed||this.#e.set(t,da(t,o,s=>this.change(t,s)));F("params").replaceChildren(...[...this.#e.values()].map(t=>t.row))}show(e){for(let[t,o]of this.#e)this.#t.has(t)||this.#n.get(t)===e[t]||(this.#n.set(t,e[t]),o.show(e[t]))}change(e,t){this.#t.set(e,t),this.#n.delete(e),this.#o(e,()=>{let o=this.#t.get(e);return this.#t.delete(e),o})}};var ha=2e3,pa=6e4,ps=F("with-replay",HTMLInputElement),ds=!1;function fs(n){(n||ds)&&(ps.checked=ds=n)}async function hs(n,e){try{let o=n.then(s=>new Blob([s],{type:"text/plain"}));await navigator.clipboard.write([new ClipboardItem({"text/plain":o})])}catch{pe([`The browser would not let the page copy. Here it is: ${await n}`]);return}let t=e.dataset.usual??=e.textContent??"";e.textContent="Copied",e.className="confirming",setTimeout(()=>Object.assign(e,{textContent:t,className:""}),ha)}var us=async n=>Me(await be(n));async function fa(n){let e=await us({...n,embed:!0}),t=String(400);return V("iframe",{src:e,width:t,height:t,title:document.title}).outerHTML}async function ua(n){let{scene:e="",code:t=ie(e)}=n,o=["stage","sandbox",...ot(t)?["levels"]:[]];await Promise.all(o.map(he));let{makePage:s}=await he("download"),r=s(await be(n,1/0),(await he("sandbox")).library,o),a=URL.createObjectURL(new Blob([r],{type:"text/html"}));V("a",{href:a,download:`carom-${e}.html`}).click(),setTimeout(()=>URL.revokeObjectURL(a),pa)}function ms(n,e){let t=()=>n(ps.checked);F("copy").onclick=()=>e(hs(t().then(us),F("copy-label"))),F("embed").onclick=()=>e(hs(t().then(fa),F("embed-label"))),F("download").onclick=()=>e(t().then(ua))}function ys(n,e){let t=F("timeline",HTMLInputElement),o=0;function s(i,l){F(i).onclick=()=>{i==="reset"&&n.abandonSeeks(),e(n.turn(l))}}function r(i){o++;let l=n.seek(Math.max(i,0)).finally(()=>{o--,a()});e(l),a()}function a(){let{frame:i,recording:l}=n.player;F("play").ariaLabel=F("play").title=n.playing?"Pause":"Play",F("watching").hidden=!n.watching,F("rewound").hidden=!n.isRewound,F("again").hidden=!n.watched,o===0&&Object.assign(t,{max:l.frames,value:i}),xe(F("frame"),t.value)}return s("play",()=>n.playing?n.pause():n.play()),s("again",()=>n.watchAgain()),s("reset",()=>n.reset()),s("step",()=>(n.pause(),n.step(1))),F("back").onclick=()=>r(Number(t.value=String(t.valueAsNumber-1))),t.oninput=()=>r(t.valueAsNumber),t.onpointerdown=()=>e(n.turn(()=>n.pause())),F("overlays").onchange=()=>{let l=[...F("overlays").querySelectorAll("input")].filter(c=>c.checked).map(c=>c.value);e(n.turn(()=>n.setOverlays(l)))},a}var Rn=F("canvas",HTMLCanvasElement),wt;function je(n){n.catch(e=>{e!==Z.player.failure&&pe([Z.source===ie(Z.id)?e.message:on(e)])})}var ue=n=>je(Z.turn(n)),Z=new An({onScene(){let{description:n}=Z.player;cs(Z.id),At(Z.id,n,Z.source!==ie(Z.id)),as(n.controls,Z.controls),Uo(n),xt.build(n.params),F("settings-card").hidden=Object.keys(n.params).length===0&&!n.files},onChange(){ma(),xt.show(Z.player.values)},onView({picture:n,readouts:e,lists:t,missing:o}){F("overdrawn").hidden=wt?.show(n)??!0,is(e),ya.show(t,Z.player.description.params),Xo(Z.player.files,o)},onLogs:it,onRewind:n=>F("screen").ariaBusy=String(n),onError(n){Co(n),en.showError(n)}}),ma=ys(Z,je),xt=new Ln((n,e)=>ue(async()=>{let t=e();t!==void 0&&(await Z.setParam(n,t),pe([]),await _e.writeSoon())})),ya=new In((n,e)=>xt.change(n,e));function bt(n,e,t){pe(n),fs(Z.watching||Z.watched),je(en.open(new Se(Z.id,e,t),Z.source)),ht()||vt()}function vt(){window.parent===window&&Rn.focus({preventScroll:!0})}var _e=new hn(Z,Ze,(n,{draft:e})=>bt(n,e??Z.source,at()));async function ga(n,e){await Z.open(n,e),Ze(),await _e.write("push"),bt([],Z.source),vt()}async function xa(n){Ze(),await Z.follow({scene:n.scene,params:{},code:n.code}),bt(await kt("push"),Z.source,n)}var kt=n=>_e.write(n).then(()=>[],e=>[e.message]);async function xs(n){Ze(),en.markRun(n);let e=await Z.edit(n);return pe(await kt("replace")),e}async function wa(n,e){await xs(n)||(await Z.play(),e&&(vt(),Rn.scrollIntoView({block:"nearest"})))}var en=new Mn({run:(n,e)=>ue(()=>wa(n,e)),openSketch:n=>ue(()=>xa(n)),act:ue}),ws=n=>Z.link({replay:n,text:en.text});jo(n=>Z.turn(()=>Z.command(n)).catch(({message:e})=>it([{level:"error",text:e}])));async function gs({files:n,goesOn:e}){await Z.reset(n,e),pe(await kt("replace")),Rn.focus({preventScroll:!0})}Vo(n=>ue(async()=>gs(await Ho(await n,Z.player))),()=>ue(()=>gs({files:[],goesOn:!1})));ms(n=>Z.turn(()=>ws(n)),je);qo(je);function bs(n){requestAnimationFrame(bs),wt?.pollGamepad(yt(Z.player.description.controls)),je(Z.tick(n))}addEventListener("hashchange",()=>{Z.abandonSeeks(),ue(()=>_e.follow())});ue(async()=>wt=await ts(Rn,Z.controls));ue(()=>_e.follow());requestAnimationFrame(bs);Object.assign(window,{playground:jt(Z,_e,{open:ga,link:ws,edit(n){return en.write(n),xs(n)}})});})();
 
 };
 caromParts.page();
