@@ -227,15 +227,18 @@ TEST(restoring_again_and_again_leaves_no_memory_behind) {
   CHECK_EQUAL(carom_live_allocations, allocations);
 }
 
-// The fairground at frame 401, and a walker who has just met a sensor. Never replace this file.
-TEST(a_snapshot_of_version_1_opens_with_all_that_it_held) {
+static carom_world *load_file(const char *path) {
   static uint8_t data[8192];
-  FILE *file = fopen("tests/c/fixtures/version-1.snapshot", "rb");
+  FILE *file = fopen(path, "rb");
   CHECK(file);
   const size_t size = fread(data, 1, sizeof data, file);
   fclose(file);
-  arena = load((carom_bytes){data, size});
+  return load((carom_bytes){data, size});
+}
 
+// The fairground at frame 401, and a walker who has just met a sensor. Never replace this file.
+TEST(a_snapshot_of_version_1_opens_with_all_that_it_held) {
+  arena = load_file("tests/c/fixtures/version-1.snapshot");
   carom_world_def settings;
   CHECK_OK(carom_world_settings(arena, &settings));
   CHECK(settings.gravity.y == 500 && settings.bounds.right == 400);
@@ -274,6 +277,88 @@ TEST(a_snapshot_of_version_1_opens_with_all_that_it_held) {
     if (events.items[i].b == walker) CHECK_EQUAL(events.items[i].type, met++);
   CHECK(met == 2 && seen(walker).x == 509.375);
   CHECK(SOLID(circle(1), .x = 0) == 0x20000001d);
+}
+
+// The bodies of the version 2 fixture, which was saved after 24 steps of 1/64, a move, a shove and a change
+// of shape. Never replace that file.
+enum {
+  BELT,
+  CARGO,
+  TOP,
+  ROTOR,
+  GEMS,
+  WALKER,
+  GHOST,
+  FLIPPER,
+  PINBALL,
+  FIRST_WEIGHT,
+  GROWER = FIRST_WEIGHT + 8
+};
+
+static carom_body stored(int32_t index) { return carom_world_body_at(arena, index); }
+
+TEST(a_snapshot_of_version_2_opens_with_its_turning_bodies) {
+  arena = load_file("tests/c/fixtures/version-2.snapshot");
+  const carom_body_def top = seen(stored(TOP)), rotor = seen(stored(ROTOR));
+  CHECK(top.rotates && top.angle == 0.7679867557840906 && top.spin == 2.0914078460798);
+  CHECK(top.torque == 8 && top.spin_drag == 0.125 && top.inertia == 16 && top.rolling_friction == 0.25);
+  CHECK(top.friction == CAROM_UNSET && rotor.kinematic && rotor.spin == -3 && rotor.angle == -1.125);
+  CHECK_EQUAL(seen(stored(WALKER)).corner_correction, 3);
+  // The flipper has been shoved, and strikes in the next step. The tiles of the belt keep its cargo going.
+  CHECK_EQUAL(seen(stored(PINBALL)).vy, 0);
+  run_steps(10, 1.0 / 64);
+  CHECK(seen(stored(PINBALL)).vy < -400);
+  CHECK_NEAR(seen(stored(CARGO)).vx, 24, 1e-6);
+  CHECK_OK(carom_body_move(arena, stored(GROWER), vec(0, 1), CAROM_SLIDE, false, NULL));
+  CHECK_VEC(seen(stored(GROWER)), 110, -10, 1e-9);
+}
+
+TEST(a_snapshot_of_version_2_opens_with_a_joint_of_each_type) {
+  arena = load_file("tests/c/fixtures/version-2.snapshot");
+  carom_joint_settings all[CAROM_DRAG + 1];
+  for (int32_t type = CAROM_HINGE; type <= CAROM_DRAG; type++) {
+    describe_trial("type %d", type);
+    carom_joint_state state;
+    CHECK_OK(carom_joint_inspect(arena, carom_world_joint_at(arena, type), &state));
+    CHECK_OK(carom_joint_get(arena, carom_world_joint_at(arena, type), &all[type]));
+    CHECK_EQUAL(state.type, type);
+    CHECK(state.a == stored(FIRST_WEIGHT + type) && state.b == (type == CAROM_ROPE ? stored(BELT) : 0));
+    CHECK(all[type].break_force == 1e6 && all[type].collide == (type == CAROM_ROPE));
+    CHECK_NEAR(state.force, 1024, 1);
+    CHECK_NEAR(state.anchor_b.x, 1000 + 100 * type, 0);
+    if (type == CAROM_WHEEL) CHECK_EQUAL(state.angle, 0.08789062500000011);
+    if (type == CAROM_SLIDER) CHECK_NEAR(state.distance, 0.14141983795821034, 1e-12);
+  }
+  const carom_joint_settings hinge = all[CAROM_HINGE];
+  CHECK(hinge.min == -0.5 && hinge.max == 0.75 && hinge.motor_speed == 1.5 && hinge.max_force == 40);
+  CHECK(hinge.frequency == 2 && hinge.damping_ratio == 0.5 && all[CAROM_ROD].length == 50);
+  CHECK_VEC(all[CAROM_DRAG].target, 1700, 40, 0);
+  // One more had been removed, so its index is in its second generation.
+  carom_joint_def def = carom_default_joint(CAROM_WELD);
+  def.a = stored(TOP);
+  carom_joint next;
+  CHECK_OK(carom_world_join(arena, &def, &next));
+  CHECK(next == 0x200000008);
+}
+
+TEST(a_snapshot_of_version_2_opens_with_its_relations_and_trails) {
+  arena = load_file("tests/c/fixtures/version-2.snapshot");
+  // The walker was in the first gem, and has gone 48 px through the second.
+  const carom_event_list events = run_steps(1, 1.0 / 64);
+  CHECK_EQUAL(events.count, 3);
+  for (int32_t i = 0; i < 3; i++) {
+    const carom_event *event = &events.items[i];
+    CHECK(event->a == stored(GEMS) && event->b == stored(WALKER));
+    CHECK(event->type == (i == 1 ? CAROM_ENTER : CAROM_LEAVE) && event->tile.id == (i ? 7U : 5U));
+    CHECK_NEAR(48 * event->time, ((double[]){12, 20, 44})[i], 1e-9);
+  }
+  CHECK_OK(carom_body_set_position(arena, stored(GHOST), vec(80, -50)));
+  CHECK_OK(carom_body_move(arena, stored(GHOST), vec(0, 100), CAROM_STOP, false, NULL));
+  CHECK_EQUAL(seen(stored(GHOST)).y, 50);
+  const carom_body cargo = stored(CARGO);
+  CHECK_OK(carom_body_remove(arena, cargo));
+  const carom_event_list last = run_steps(1, 1.0 / 64);
+  CHECK(last.count == 1 && last.items->type == CAROM_UNTOUCH && last.items->a == cargo);
 }
 
 TEST(two_bodies_keep_their_own_edits_of_one_map_which_is_stored_once) {
