@@ -10,8 +10,8 @@ STRICT_FLAGS := $(CORE_FLAGS) -Werror
 NATIVE_RELEASE := -O2 -DNDEBUG -fno-tree-vectorize
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 WASM_OPTIMIZE := -O2
-# The benchmarks are no slower with these folders compiled for size.
-SMALL_FOLDERS := base collision world character
+# The download has a ceiling. The first of these cost the benchmarks a few percent, and the second nothing.
+SMALL_FOLDERS := collision world character
 SMALLEST_FOLDERS := shapes world/sensing combat snapshot
 WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG
 # With the stack first in memory, an overflow traps instead of overwriting data.

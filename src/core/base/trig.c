@@ -53,7 +53,7 @@ carom_vec carom_rotation(double angle) {
   // Within an ulp of a right angle, that is the angle that was meant.
   if (fabs(rest) <= fabs(angle) * CAROM_EPSILON && fabs(angle) <= CAROM_MAX_NUMBER)
     rest = 0;
-  else
+  else if (quarters != 0)
     rest = rest - carom_product_error(quarters, QUARTER_TURN) - quarters * QUARTER_TURN_TAIL;
   const double square = -rest * rest;
   carom_vec rotation =

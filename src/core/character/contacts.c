@@ -294,8 +294,7 @@ bool carom_check_rounding(carom_group *group) {
   const carom_core *cores = group->world->cores;
   const int32_t planes = group->solver.planes.count;
   const bool is_last = !group->is_carrying && group->share * group->solver.progress >= group->left;
-  // The leader is settled at the end of its move.
-  for (int32_t slot = group->leader ? GROUP_LEADER + 1 : 1; slot < group->members.count; slot++) {
+  for (int32_t slot = 1; slot < group->members.count; slot++) {
     const carom_member member = group->members.items[slot];
     const carom_vec delta = delta_of(group, slot);
     if (vec_equal(delta, member.rounded)) continue;
@@ -305,6 +304,9 @@ bool carom_check_rounding(carom_group *group) {
         part_from(group, slot, group->solids.items[i], true);
     for (int32_t i = 0; i < member.neighbour_count; i++) {
       const int32_t index = group->neighbours.items[member.first_neighbour + i];
+      // The leader is settled out of walls at the end of its move.
+      if (group->leader && slot == GROUP_LEADER && !carom_gives_way(group->world, index, group->rules))
+        continue;
       const carom_box end = box_shift(core_bounds(&cores[member.index]),
                                       vec_sub(delta, delta_of(group, group_slot(group, index))));
       if (box_meets(box_grow(end, CAROM_BOX_MARGIN), core_bounds(&cores[index])))

@@ -69,25 +69,25 @@ static bool has_slight_overlap(carom_mover *mover, carom_vec at) {
 }
 
 // A cusp or a tight fit may have no room for rounding. The mover then goes less far along its last leg.
-static void retreat(carom_mover *mover) {
+static bool retreat(carom_mover *mover) {
   const carom_vec end = mover_position(mover), way = carom_unit(mover->heading);
-  const double length = vec_length(mover->heading);
-  if (has_slight_overlap(mover, mover->start)) {
-    mover_set_position(mover, end);
-    return;
+  for (double back = CAROM_FLUSH / 8; back < min_of(vec_length(mover->heading), CAROM_NUDGE_DEPTH);
+       back *= 1.5) {
+    if (has_slight_overlap(mover, vec_step(end, way, -back))) continue;
+    carom_mover_record_leg(mover, end, mover->time);
+    return true;
   }
-  double back = CAROM_FLUSH / 8;
-  while (back < length && has_slight_overlap(mover, vec_step(end, way, -back))) back *= 1.5;
-  if (back >= length) mover_set_position(mover, mover->start);
-  carom_mover_record_leg(mover, end, mover->time);
+  const bool began_so = has_slight_overlap(mover, mover->start);
+  mover_set_position(mover, end);
+  return began_so;
 }
 
-void carom_mover_settle(carom_mover *mover) {
+bool carom_mover_settle(carom_mover *mover) {
   carom_mover_keep_clear(mover);
-  if (!has_slight_overlap(mover, mover_position(mover))) return;
+  if (!has_slight_overlap(mover, mover_position(mover))) return true;
   carom_group *group =
       open_group_of(mover, (carom_push_rules){.skips = mover->rules.skips}, CAROM_NUDGE_DEPTH);
-  if (group && !leave_planes(mover, group)) retreat(mover);
+  return !group || leave_planes(mover, group) || retreat(mover);
 }
 
 static void add_way_out(carom_group *group, carom_vec normal, double depth) {

@@ -10,8 +10,9 @@
 double carom_mover_take_way_out(carom_mover *mover, double most);
 // Frees it before a move, if it can. True if it was inside something.
 bool carom_mover_free(carom_mover *mover);
-// Undoes what slack and rounding have let it sink in.
-void carom_mover_settle(carom_mover *mover);
+// Undoes what slack and rounding have let it sink in. False if that cannot be done, though it was clear at
+// its start.
+bool carom_mover_settle(carom_mover *mover);
 // True if the two overlap by no more than those can cause. A dynamic body has other causes.
 bool carom_find_slight_overlap(const carom_collider *a, const carom_collider *b, bool is_dynamic,
                                carom_shape_distance *out);

@@ -37,7 +37,8 @@ static int32_t add_member(carom_group *group, int32_t index) {
 
 carom_group *carom_open_group(carom_world *world, carom_push_rules rules) {
   carom_group *group = carom_extend(&world->group, sizeof *group, destroy);
-  if (!carom_journal_check(world, group && CAROM_RESERVE(group->slots, world->index_count))) return NULL;
+  world->journal.failed |= !group || !CAROM_RESERVE(group->slots, world->index_count);
+  if (!group || world->journal.failed) return NULL;
   while (group->slots.count < world->index_count) group->slots.items[group->slots.count++] = 0;
   group->world = world;
   group->rules = rules;

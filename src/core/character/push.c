@@ -1,6 +1,7 @@
 #include "core/character/push.h"
 
 #include "core/character/floor.h"
+#include "core/character/lines.h"
 #include "core/character/steps.h"
 #include "core/collision/one_way.h"
 #include "core/world/parts.h"
@@ -54,11 +55,21 @@ static bool climb_step(carom_group *group) {
   return false;
 }
 
+// A leader is driven, so no plane restores the gap from a line that rounding has worn away.
+static void keep_leader_clear(const carom_group *group) {
+  if (!group->leader || !group->leader->collider.shape->has_thin) return;
+  carom_mover mover;
+  carom_mover_begin(&mover, group->world, group->rules, group->leader->index);
+  carom_mover_keep_clear(&mover);
+  carom_mover_place(&mover);
+}
+
 bool carom_push_group(carom_group *group) {
   bool may_climb = true;
   for (int32_t stride = 0; stride < MOST_STRIDES && !group->world->journal.failed; stride++) {
     carom_begin_stride(group, stride_share(group));
     const double progress = carom_take_stride(group);
+    keep_leader_clear(group);
     if (group->left == 0) return true;
     if (progress == 1 || progress * group->solver.scale > CAROM_FLUSH) {
       may_climb = true;
@@ -111,7 +122,8 @@ bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, caro
   group->solver.bodies.items[GROUP_LEADER].is_driven = true;
 
   const bool is_blocked = mover->is_jammed = !carom_push_group(group);
-  mover_set_position(mover, is_blocked ? world->cores[mover->index].position : aim);
+  mover_set_position(
+      mover, is_blocked || mover->collider.shape->has_thin ? world->cores[mover->index].position : aim);
   mover->time = until - (until - group->since) * group->left;
   carom_mover_record_leg(mover, from, group->since);
   if (is_blocked) find_blocker(group, impact);

@@ -188,6 +188,7 @@ static bool has_left_floor(carom_mover *mover) {
 
 void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response) {
   const bool was_dropping = mover->dropping;
+  carom_checkpoint start = carom_mover_checkpoint(mover);
   travel(mover, delta, response);
   if (mover->platformer && response == CAROM_SLIDE && delta.y >= 0 && delta.x != 0 &&
       was_dropping == mover->dropping) {
@@ -197,7 +198,11 @@ void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response respon
     mover->dropping = was_dropping;
   }
   mover->time = 1;
-  carom_mover_settle(mover);
+  if (!carom_mover_settle(mover)) {
+    // It is not accepted, but what it hit is still what stopped it.
+    start.mark.hits = mover->world->hits.count;
+    carom_mover_roll_back(mover, &start);
+  }
   if (response == CAROM_STOP && mover->world->hits.count)
     carom_mover_attribute_hit_to_line(mover, mover->world->hits.items);
 }

@@ -4,7 +4,7 @@
 #include "support/level.h"
 
 #define FAR 9e8
-#define put_far(shape, at_x, at_y, ...) put(shape, .x = FAR + (at_x), .y = (at_y)-FAR, __VA_ARGS__)
+#define put_far(shape, at_x, at_y, ...) put(shape, .x = FAR + (at_x), .y = -FAR + (at_y), __VA_ARGS__)
 
 static carom_body fixed(const carom_shape *shape, double x, double y) {
   return put_far(shape, x, y, .layer = 0);

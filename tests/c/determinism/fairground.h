@@ -134,7 +134,8 @@ static inline carom_world *make_fairground(void) {
   fairground_add_scenery(world);
   carom_shape *shape;
   carom_body_def def = carom_default_body();
-  def.platformer = true, def.step_height = 5, def.life = 1000, def.report_touches = true;
+  def.platformer = true, def.step_height = 5, def.corner_correction = 3, def.life = 1000,
+  def.report_touches = true;
   MUST(carom_make_capsule(10, 20, &shape));
   fairground_add(world, shape, def, 65, 260);
   def = carom_default_body(), def.sensor = true, def.parent = carom_world_body_at(world, HERO);
@@ -175,6 +176,12 @@ static inline void fairground_play(carom_world *world, int frame, uint64_t *dige
                                 carom_cos(frame * 0.05) / 64));
   const double fall = whim % 3 == 0 && frame % 45 < 15 ? -4.5 : 3;
   MUST(carom_body_move(world, hero, (carom_vec){whim % 8 - 3.5, fall}, CAROM_SLIDE, false, &move));
+  if (frame % 130 == 0) {
+    carom_body_def def;
+    MUST(carom_body_get(world, hero, &def));
+    def.scale = frame % 260 ? 1.3 : 1;
+    MUST(carom_body_set(world, hero, &def));
+  }
   if (frame % 70 == 0) MUST(carom_body_drop_through(world, hero));
   if (frame % 900 == 899) MUST(carom_body_set_position(world, hero, (carom_vec){65, 220}));
   const double heading = fairground_dice(frame / 20, BAT) % 628 / 100.0;

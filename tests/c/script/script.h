@@ -4,6 +4,7 @@
 #define CAROM_TESTS_SCRIPT_SCRIPT_H
 
 #include "core/base/bytes.h"
+#include "core/base/check.h"
 #include "input.h"
 #include "pairing.h"
 
@@ -62,6 +63,7 @@ static inline void change_options(script *s, carom_body_def *def) {
                    &def->dynamic, &def->sensor, &def->dynamic, &def->report_hits, &def->can_sleep};
   double *turning[] = {&def->spin,   &def->spin_drag, &def->rolling_friction,
                        &def->torque, &def->inertia,   &def->surface_speed};
+  def->corner_correction = def->step_height;
   for (int changes = take_byte(&s->in) % 5; changes--;) {
     const int byte = take_byte(&s->in), which = byte < 210 ? byte % 42 : 42 + byte % 14;
     if (which < 18) *numbers[which] = take_number(&s->in) / (which < 13 ? 1 : 48);
@@ -168,6 +170,14 @@ static inline carom_status ask_about_shapes(script *s, const carom_placed *a, co
 
 // ---- The world -----------------------------------------------------------------------------------
 
+static inline carom_status note_fit(script *s, carom_body body) {
+  carom_placed pose;
+  bool fits;
+  CAROM_TRY(carom_body_placed(s->world, body, &pose));
+  pose.scale *= 2;
+  ANSWER(carom_body_fits(s->world, body, &pose, &fits), NOTE(s, fits));
+}
+
 static inline carom_status ask_the_world(script *s, carom_body body) {
   const int which = take_byte(&s->in) % 16;
   const carom_placed a = any_placed(s);
@@ -214,9 +224,10 @@ static inline carom_status ask_the_world(script *s, carom_body body) {
            NOTE(s, (double)nearest.body, nearest.distance, nearest.point.x));
   case 14: ANSWER(carom_body_contacts(s->world, body, &touches), note_touches(s, touches));
   default:
+    CAROM_TRY(note_fit(s, body));
     ANSWER(carom_body_inspect(s->world, body, &state),
-           NOTE(s, state.floor_normal.x, (double)state.floor, state.on_wall, state.asleep,
-                state.invincible_for));
+           NOTE(s, state.floor_normal.x, (double)state.floor, state.on_wall + state.wall_normal.x,
+                state.asleep, state.invincible_for));
   }
 }
 

@@ -31,14 +31,20 @@ int32_t carom_add_joint(carom_step *step, int32_t index) {
       (record->settings.motor_speed != 0 && record->settings.max_force > 0) || of_a->moving || of_b->moving;
   of_a->restless |= is_driven;
   of_b->restless |= is_driven;
-  STEP_PUSH(step, joints,
-            (step_joint){.tension = next_tension(record),
-                         .lever = max_of(max_of(lever_of(of_a), lever_of(of_b)), 1),
-                         .index = index,
-                         .a = a,
-                         .b = b,
-                         .visited = -1});
-  return step->failed ? -1 : (record->place = step->joints.count - 1);
+  if (!STEP_RESERVE(step, joints, step->joints.count + 1) || step->failed) return -1;
+  // Field by field, since clearing a large struct is a slow call in wasm. The pose is set when it is loaded.
+  step_joint *joint = &step->joints.items[record->place = step->joints.count++];
+  for (int k = 0; k < JOINT_FORCES; k++) joint->impulses[k] = 0;
+  joint->impulse = vec(0, 0);
+  joint->tension = next_tension(record);
+  joint->lever = max_of(max_of(lever_of(of_a), lever_of(of_b)), 1);
+  joint->error = joint->excused = joint->first_row = joint->row_count = 0;
+  joint->index = index;
+  joint->a = a;
+  joint->b = b;
+  joint->visited = -1;
+  joint->broken = false;
+  return record->place;
 }
 
 void carom_add_joints(carom_step *step) {
@@ -67,7 +73,7 @@ void carom_report_breaks(carom_step *step) {
 }
 
 static double as_force(const carom_step *step, double impulse) {
-  return clamp(impulse / step->dt, -CAROM_FAR, CAROM_FAR) + 0.0;
+  return impulse == 0 ? 0 : clamp(impulse / step->dt, -CAROM_FAR, CAROM_FAR) + 0.0;
 }
 
 void carom_keep_joints(const carom_step *step) {
