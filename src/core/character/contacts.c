@@ -151,6 +151,7 @@ static bool is_parted(const carom_group *group, int32_t slot, int32_t other) {
 static void sweep_against_neighbours(carom_group *group, int32_t slot, carom_mover *mover) {
   carom_world *world = group->world;
   const carom_member member = group->members.items[slot];
+  if (!member.neighbour_count) return;
   int32_t *neighbours = group->neighbours.items + member.first_neighbour, walls = 0;
   for (int32_t i = 0; i < member.neighbour_count && mover->collider.shape->has_thin; i++)
     mover->is_by_lines |= world->cores[neighbours[i]].shape->has_thin;

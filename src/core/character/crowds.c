@@ -6,7 +6,8 @@
 void carom_note_pressing(carom_world *world, int32_t index) {
   uint32_t *flags = &world->cores[index].flags;
   *flags &= ~(uint32_t)(BODY_PRESSES | BODY_PRESSED);
-  for (const carom_hit *hit = world->hits.items; hit < world->hits.items + world->hits.count; hit++) {
+  for (int32_t i = 0; i < world->hits.count; i++) {
+    const carom_hit *hit = &world->hits.items[i];
     // To fall on another is not to press against it.
     const bool is_level = !(*flags & BODY_PLATFORMER) || fabs(hit->normal.y) < CAROM_SIDEWAYS;
     if (is_level && !(~world->cores[(int32_t)hit->body].flags & (BODY_PUSHABLE | BODY_WALKS)))

@@ -189,7 +189,7 @@ static bool take_shortest_way(carom_mover *mover) {
   for (double radius = 0;;) {
     carom_mover_gather(mover, radius, vec(0, 0));
     int32_t characters = 0;
-    for (int32_t i = 0; i < mover->obstacles.count; i++)
+    for (int32_t i = 0; i < mover->obstacles.count && characters <= MOST_SEARCHED_CHARACTERS; i++)
       characters += is_in_crowd(mover, world->found.items[i]);
     if (characters > MOST_SEARCHED_CHARACTERS && leave_crowd(mover)) return true;
     carom_mover_gather(mover, radius, vec(0, 0));
