@@ -50,9 +50,10 @@ static void push_on(carom_plane_solver *self, const carom_plane *plane, double p
   }
 }
 
-// Works out a row of the factor from those before it. Gives the square of its diagonal: how far a unit push
-// opens its plane while the others hold. There must be room.
-static double factor_row(carom_plane_solver *self, int32_t place) {
+// Works out the last row of the factor from those before it. The square of its diagonal is how far a unit
+// push opens its plane while the others hold. There must be room.
+static void factor_last_row(carom_plane_solver *self) {
+  const int32_t place = self->rows.count - 1;
   carom_plane_row *rows = self->rows.items, *row = &rows[place];
   const carom_plane *planes = self->planes.items, *plane = &planes[row->plane];
   for (row->first = 0; row->first < place && coupling_of(self, plane, &planes[rows[row->first].plane]) == 0;)
@@ -68,7 +69,31 @@ static double factor_row(carom_plane_solver *self, int32_t place) {
   }
   factor[row->base + place] = sqrt(max_of(response, CAROM_TINY));
   self->factor.count = row->base + place + 1;
-  return response;
+}
+
+// Takes a row out. Givens rotations fold its column into those after it, which fills nothing in.
+static void release(carom_plane_solver *self, int32_t place) {
+  carom_plane_row *rows = self->rows.items;
+  double *factor = self->factor.items;
+  self->planes.items[rows[place].plane].is_active = false;
+  int32_t end = rows[place].base + rows[place].first;
+  for (int32_t i = place; i < self->rows.count - 1; i++) {
+    carom_plane_row row = rows[i + 1];
+    const int32_t old = row.base;
+    double spare = row.first <= place ? factor[old + place] : 0;
+    row.first -= row.first > place;
+    row.base = end - row.first;
+    for (int32_t j = row.first; j < place; j++) factor[end++] = factor[old + j];
+    for (int32_t j = max_int(row.first, place); j < i; j++) {
+      const carom_vec turned = vec_turn(vec(factor[old + j + 1], spare), rows[j].rotation);
+      factor[end++] = turned.x;
+      spare = turned.y;
+    }
+    const carom_vec diagonal = {factor[old + i + 1], -spare};
+    row.rotation = vec_scale(diagonal, 1 / (factor[end++] = vec_length(diagonal)));
+    rows[i] = row;
+  }
+  self->rows.count--;
 }
 
 // Sets the `rate` of each row before the last. Gives the first whose push would fall to 0 before the last has
@@ -103,14 +128,13 @@ static void blame_rows(carom_plane_solver *self, double shortfall) {
 // Pushes on a plane until it holds, and releases those that would then have to pull.
 static carom_plane_result activate(carom_plane_solver *self, int32_t index) {
   carom_plane *plane = &self->planes.items[index];
-  if (!CAROM_PUSH(self->rows, (carom_plane_row){.plane = index})) return CAROM_PLANES_NO_MEMORY;
+  if (!CAROM_PUSH(self->rows, (carom_plane_row){.plane = index}) ||
+      !CAROM_RESERVE(self->factor, self->factor.count + self->rows.count))
+    return CAROM_PLANES_NO_MEMORY;
   carom_plane_row *rows = self->rows.items;
-  for (int32_t stale = self->rows.count - 1;;) {
-    double response = 0;
-    for (; stale < self->rows.count; stale++) {
-      if (!CAROM_RESERVE(self->factor, self->factor.count + stale + 1)) return CAROM_PLANES_NO_MEMORY;
-      response = factor_row(self, stale);
-    }
+  for (factor_last_row(self);;) {
+    const double diagonal = self->factor.items[rows[self->rows.count - 1].base + self->rows.count - 1],
+                 response = diagonal * diagonal;
     const double shortfall = shortfall_of(self, plane);
     double push = response > CAROM_DEPENDENT ? shortfall / response : INFINITY;
     const int32_t released = find_rates(self, &push);
@@ -130,9 +154,7 @@ static carom_plane_result activate(carom_plane_solver *self, int32_t index) {
     }
     plane->is_active = released < 0;
     if (plane->is_active) return CAROM_PLANES_SOLVED;
-    self->planes.items[rows[released].plane].is_active = false;
-    self->rows.count--;
-    for (int32_t j = stale = released; j < self->rows.count; j++) rows[j] = rows[j + 1];
+    release(self, released);
   }
 }
 

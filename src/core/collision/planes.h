@@ -26,6 +26,7 @@ typedef struct carom_plane_row {
   int32_t plane;
   int32_t first, base; // its first column that is not 0, and where column 0 would be in `factor`
   double push, rate;   // its multiplier, and how that falls as the plane in hand is pushed
+  carom_vec rotation;  // while an earlier row is being released
 } carom_plane_row;
 
 // Bodies and planes may be added between solves. Any other change needs a restart. All zero is an empty one.

@@ -47,7 +47,18 @@ test('a rider and its raft fall as one, however heavy it is', () => {
   assertNear([raft.y, raft.angle, hero.x, hero.y], [alone.y, 0, 30, alone.y - 15], 1e-6);
 });
 
-test('a rider weighs on a spring with its mass', () => {
+test('a rider stretches a spring by its weight', () => {
+  for (const mass of [1, 10, 30]) {
+    const world = new World({ gravity: { y: GRAVITY } });
+    const raft = world.add(box(80, 10), { dynamic: true, gravityScale: 0, mass: 10 });
+    world.join(raft, null, { type: 'spring', to: { x: 0, y: -100 }, frequency: 2, dampingRatio: 1 });
+    const hero = world.add(box(12, 20), { y: -15, platformer: true, mass });
+    run(world, 300, () => walk(hero));
+    assertNear(raft.y, (mass * GRAVITY) / (10 * (4 * Math.PI) ** 2), 0.05);
+  }
+});
+
+test('a rider weighs on scales with its mass', () => {
   for (const dynamic of [false, true]) {
     const world = new World({ gravity: { y: GRAVITY } });
     const scales = world.add(rect(-40, 0, 80, 10), { dynamic: true, mass: 2 });

@@ -4,6 +4,7 @@
 #include "core/dynamics/joints/members.h"
 #include "core/dynamics/joints/poses.h"
 #include "core/dynamics/joints/stiffness.h"
+#include "core/world/parts.h"
 
 // A drag is a spring of this many radians a step.
 #define DRAG_SWING 1.0
@@ -72,17 +73,23 @@ static void soften(const loading *self, solver_row *row, double stiffness, doubl
   row->target -= clamp(value_of(self, row) * (stiffness / resistance), -CAROM_FAR, CAROM_FAR);
 }
 
+// Without the weight of any rider, which must stretch a spring and not stiffen it.
+static solver_mass own_mass(const carom_step *step, int32_t slot) {
+  const step_body *body = &step->bodies.items[slot];
+  return (solver_mass){body->inverse_mass > 0 ? 1 / body->own->mass : 0,
+                       body->inverse_inertia > 0 ? 1 / body_inertia(step->world, body->index) : 0};
+}
+
 // What the spring moves. A turn is about the anchor, and takes the bodies' centres along.
 static double sprung_mass(const loading *self) {
   const step_joint *joint = self->joint;
-  const step_body *a = &self->job->step->bodies.items[joint->a],
-                  *b = &self->job->step->bodies.items[joint->b];
-  const double mass = 1 / (a->inverse_mass + b->inverse_mass);
+  const solver_mass a = own_mass(self->job->step, joint->a), b = own_mass(self->job->step, joint->b);
+  const double mass = 1 / (a.inverse_mass + b.inverse_mass);
   if (!vec_is_zero(self->measures.free.direction)) return mass;
   const double of_a =
-      a->inverse_inertia / (1 + a->inverse_inertia * mass * vec_dot(joint->pose.arm_a, joint->pose.arm_a));
+      a.inverse_inertia / (1 + a.inverse_inertia * mass * vec_dot(joint->pose.arm_a, joint->pose.arm_a));
   const double of_b =
-      b->inverse_inertia / (1 + b->inverse_inertia * mass * vec_dot(joint->pose.arm_b, joint->pose.arm_b));
+      b.inverse_inertia / (1 + b.inverse_inertia * mass * vec_dot(joint->pose.arm_b, joint->pose.arm_b));
   return 1 / ((of_a + of_b) * joint->lever * joint->lever);
 }
 
