@@ -71,9 +71,10 @@ static bool has_slight_overlap(carom_mover *mover, carom_vec at) {
 // A cusp or a tight fit may have no room for rounding. The mover then goes less far along its last leg.
 static bool retreat(carom_mover *mover) {
   const carom_vec end = mover_position(mover), way = carom_unit(mover->heading);
-  for (double back = CAROM_FLUSH / 8; back < min_of(vec_length(mover->heading), CAROM_NUDGE_DEPTH);
-       back *= 1.5) {
-    if (has_slight_overlap(mover, vec_step(end, way, -back))) continue;
+  const double most = min_of(vec_length(mover->heading), CAROM_NUDGE_DEPTH);
+  double back = CAROM_FLUSH / 8;
+  while (back < most && has_slight_overlap(mover, vec_step(end, way, -back))) back *= 1.5;
+  if (back < most) {
     carom_mover_record_leg(mover, end, mover->time);
     return true;
   }
