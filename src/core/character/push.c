@@ -1,6 +1,7 @@
 #include "core/character/push.h"
 
 #include "core/character/floor.h"
+#include "core/character/freeing.h"
 #include "core/character/lines.h"
 #include "core/character/steps.h"
 #include "core/collision/one_way.h"
@@ -110,6 +111,22 @@ static void find_blocker(const carom_group *group, carom_shape_cast *out) {
   }
 }
 
+// Those that were put down on their floors came by a sweep with slack, as a mover does. This ends the group.
+static void finish_and_settle(carom_group *group) {
+  carom_world *world = group->world;
+  const int32_t first = world->journal.changes.count;
+  carom_finish_group(group);
+  for (int32_t i = first, end = world->journal.changes.count; i < end; i++) {
+    const carom_change change = world->journal.changes.items[i];
+    if (vec_equal(change.position, world->cores[change.index].position)) continue;
+    carom_mover mover;
+    carom_mover_begin(&mover, world, (carom_push_rules){0}, change.index);
+    mover.is_carried = true;
+    carom_mover_settle(&mover);
+    carom_mover_place(&mover);
+  }
+}
+
 bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, carom_shape_cast *impact) {
   carom_world *world = mover->world;
   const carom_vec from = mover_position(mover), aim = carom_mover_aim(mover, velocity, until);
@@ -128,7 +145,7 @@ bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, caro
   carom_mover_record_leg(mover, from, group->since);
   if (is_blocked) find_blocker(group, impact);
   impact->time = mover->time;
-  carom_finish_group(group);
+  finish_and_settle(group);
   carom_mover_drop_obstacles(mover);
   return is_blocked;
 }
