@@ -166,6 +166,61 @@ export function movers({ bodies, walls }) {
   };
 }
 
+const MOVER_PASSES = 5;
+const MOVER_TOLERANCE = 0.01;
+
+// Its character mover: gather the planes that touch, solve for a step that keeps to them, and cast that step.
+export function platformers({ bodies, walls }) {
+  const world = solidWorld(walls);
+  const { width, height } = bodies[0].form;
+  const stem = (height - width) / 2 / METRE;
+  const mover = Object.assign(new b2.b2Capsule(), { radius: width / 2 / METRE });
+  const { center1: head, center2: foot } = mover;
+  const positions = bodies.map(({ x, y }) => inMetres(x, y, {}));
+  const [planes, spares] = [[], []];
+  function gather(shape, { hit, plane }) {
+    if (hit) {
+      const spare = (spares[planes.length] ??= Object.assign(new b2.b2CollisionPlane(), { pushLimit: 1e30 }));
+      spare.plane = plane;
+      planes.push(spare);
+    }
+    plane.delete();
+    return true;
+  }
+  /** Gives whether another pass is needed. */
+  function approach(position, goalX, goalY) {
+    head.x = foot.x = position.x;
+    head.y = position.y - stem;
+    foot.y = position.y + stem;
+    planes.length = 0;
+    b2.b2World_CollideMover(world, mover, ANYTHING, gather);
+    let [x, y] = [goalX - position.x, goalY - position.y];
+    first.x = x;
+    first.y = y;
+    if (planes.length) {
+      const solved = b2.b2SolvePlanes(first, planes);
+      ({ x, y } = solved.translation);
+      solved.delete();
+      first.x = x;
+      first.y = y;
+    }
+    const fraction = b2.b2World_CastMover(world, mover, first, ANYTHING);
+    position.x += fraction * x;
+    position.y += fraction * y;
+    return fraction < 1 && fraction * Math.hypot(x, y) > MOVER_TOLERANCE;
+  }
+  return {
+    frame(steps, xy) {
+      positions.forEach((position, i) => {
+        const [goalX, goalY] = [position.x + steps[2 * i] / METRE, position.y + steps[2 * i + 1] / METRE];
+        for (let pass = 0; pass < MOVER_PASSES && approach(position, goalX, goalY); pass++);
+        xy[2 * i] = METRE * position.x;
+        xy[2 * i + 1] = METRE * position.y;
+      });
+    },
+  };
+}
+
 export function balls({ bodies, walls, gravity, bounce, dt }) {
   const world = solidWorld(walls, gravity);
   const ids = bodies.map(
@@ -181,8 +236,9 @@ export function balls({ bodies, walls, gravity, bounce, dt }) {
   };
 }
 
-export function rigid({ bodies, walls, hinges, spin, gravity, dt }) {
+export function rigid({ bodies, walls, hinges, spin, gravity, dt, canSleep }) {
   const world = newWorld(gravity);
+  b2.b2World_EnableSleeping(world, canSleep);
   b2.b2World_SetRestitutionThreshold(world, 1);
   const [bodyDef, shapeDef] = [b2.b2DefaultBodyDef(), b2.b2DefaultShapeDef()];
   bodyDef.type = b2.b2BodyType[spin ? 'b2_kinematicBody' : 'b2_staticBody'];
@@ -217,5 +273,8 @@ export function rigid({ bodies, walls, hinges, spin, gravity, dt }) {
     hingeDef.base.localFrameB.p = inMetres(x - bodies[b].x, y - bodies[b].y);
     b2.b2CreateRevoluteJoint(world, hingeDef);
   }
-  return { frame: (input, poses) => step(world, dt, ids, poses, 3) };
+  return {
+    frame: (input, poses) => step(world, dt, ids, poses, 3),
+    awake: () => b2.b2World_GetAwakeBodyCount(world),
+  };
 }

@@ -1,5 +1,5 @@
 // Carom as a small game would call it: one body at a time, with no typed arrays.
-import { mazeOf, worldOf } from './carom-scenes.mjs';
+import { levelOf, worldOf } from './carom-scenes.mjs';
 import { overlapsBy, pointsBy, raysBy } from './jobs.mjs';
 
 export function space(scene) {
@@ -26,8 +26,8 @@ export const overlaps = overlapsBy(space);
 export const points = pointsBy(space);
 export const rays = raysBy(space);
 
-export function movers(scene) {
-  const { bodies } = mazeOf(scene);
+export function movers(scene, options) {
+  const { bodies } = levelOf(scene, options);
   return {
     frame(steps, xy) {
       for (let i = 0; i < bodies.length; i++) {
@@ -38,3 +38,5 @@ export function movers(scene) {
     },
   };
 }
+
+export const platformers = (scene) => movers(scene, { platformer: true });

@@ -1,12 +1,13 @@
 // Scenes as Carom worlds. A body's index is its place in the scene.
-import { World, box, circle, polygon, tilemap } from '../../../build/web/dist/carom.mjs';
+import { World, box, capsule, circle, polygon, tilemap } from '../../../build/web/dist/carom.mjs';
 
 const shapes = new WeakMap();
 
 export function shapeOf(form) {
   if (!shapes.has(form)) {
-    const { radius, corners, width, height } = form;
-    shapes.set(form, radius ? circle(radius) : corners ? polygon(corners) : box(width, height));
+    const { radius, corners, width, height, isCapsule } = form;
+    const sized = isCapsule ? capsule : box;
+    shapes.set(form, radius ? circle(radius) : corners ? polygon(corners) : sized(width, height));
   }
   return shapes.get(form);
 }
@@ -19,9 +20,10 @@ export function worldOf(scene, optionsOf = () => {}, settings = {}) {
   return { world, bodies, indices: Int32Array.from(bodies, ({ index }) => index) };
 }
 
-export function mazeOf(scene) {
-  const made = worldOf(scene, () => ({ collidesWith: ['wall'] }));
-  const { columns, size, cells } = scene.tiles;
-  made.world.add(tilemap({ columns, tileWidth: size, tileHeight: size, cells }), { layer: 'wall' });
+export function levelOf(scene, options) {
+  const made = worldOf(scene, () => ({ collidesWith: ['wall'], ...options }));
+  const { columns, size, cells, corners = {} } = scene.tiles;
+  const tiles = Object.fromEntries(Object.entries(corners).map(([id, own]) => [id, { shape: polygon(own) }]));
+  made.world.add(tilemap({ columns, tileWidth: size, tileHeight: size, cells, tiles }), { layer: 'wall' });
   return made;
 }

@@ -1,7 +1,7 @@
 // Carom, through world.bulk wherever that applies.
 import { compound, contact } from '../../../build/web/dist/carom.mjs';
 import { space } from './carom-plain.mjs';
-import { mazeOf, shapeOf, worldOf } from './carom-scenes.mjs';
+import { levelOf, shapeOf, worldOf } from './carom-scenes.mjs';
 import { churnBy, contactsBy, moveThenPickBy } from './jobs.mjs';
 
 export function overlaps(scene) {
@@ -39,8 +39,8 @@ export function rays(scene) {
   return { frame: (input, out) => world.bulk.raycast(input, out) };
 }
 
-export function movers(scene) {
-  const { world, indices } = mazeOf(scene);
+export function movers(scene, options) {
+  const { world, indices } = levelOf(scene, options);
   return {
     frame(steps, xy) {
       world.bulk.move(indices, steps);
@@ -48,6 +48,8 @@ export function movers(scene) {
     },
   };
 }
+
+export const platformers = (scene) => movers(scene, { platformer: true });
 
 export function balls(scene) {
   const { gravity, bounce, dt } = scene;
@@ -70,7 +72,7 @@ export function balls(scene) {
 }
 
 export function rigid(scene) {
-  const { gravity, dt, walls, hinges, spin } = scene;
+  const { gravity, dt, walls, hinges, spin, canSleep } = scene;
   const material = { friction: 0.6 };
   const optionsOf = ({ angle, vx, fixed }) => ({
     ...material,
@@ -78,7 +80,7 @@ export function rigid(scene) {
     vx,
     dynamic: !fixed,
     rotates: true,
-    canSleep: false,
+    canSleep,
   });
   const { world, bodies, indices } = worldOf(scene, optionsOf, { gravity: { x: 0, y: gravity } });
   for (const { a, b, x, y } of hinges) world.join(bodies[a], bodies[b], { type: 'hinge', at: { x, y } });
@@ -87,8 +89,9 @@ export function rigid(scene) {
   return {
     frame(input, poses) {
       world.step(dt);
-      world.bulk.getPoses(indices, poses);
+      if (!canSleep) world.bulk.getPoses(indices, poses);
     },
+    awake: () => bodies.filter(({ asleep }) => !asleep).length,
   };
 }
 

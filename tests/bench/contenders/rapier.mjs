@@ -5,7 +5,8 @@ import { METRE, Touching, churnBy, contactsBy, overlapsBy, pointsBy, raysBy } fr
 await Rapier.init();
 const { ColliderDesc, RigidBodyDesc } = Rapier;
 
-function colliderOf({ radius, corners, width, height }) {
+function colliderOf({ radius, corners, width, height, isCapsule }) {
+  if (isCapsule) return ColliderDesc.capsule((height - width) / 2 / METRE, width / 2 / METRE);
   if (radius) return ColliderDesc.ball(radius / METRE);
   if (!corners) return ColliderDesc.cuboid(width / 2 / METRE, height / 2 / METRE);
   return ColliderDesc.convexPolyline(new Float32Array(corners.flatMap(({ x, y }) => [x / METRE, y / METRE])));
@@ -114,6 +115,8 @@ export function movers({ bodies, walls }) {
     },
   };
 }
+
+export const platformers = movers;
 
 export function balls({ bodies, walls, gravity, bounce, dt }) {
   const world = newWorld(gravity);

@@ -4,10 +4,11 @@
 //   warm, frames   how many frames are left out of the timings, and how many there are in all
 //   check(out, result, runner)   a checksum of frame `checkAt`; watch(out, frame) sees every frame
 // Where there is a `reference`, Carom's checksum must equal that contender's.
-import { gas, movers, pile } from './motion.mjs';
+import { briefGas, gas, movers, pile } from './motion.mjs';
 import { churn, clusters, sharedForms, sizes, still, swarm, thin } from './overlaps.mjs';
 import { moveThenPick, pair, points, rays } from './queries.mjs';
-import { net, pyramid, tumbler } from './rigid.mjs';
+import { net, pyramid, sleeping, tumbler } from './rigid.mjs';
+import { slopes } from './slopes.mjs';
 
 const EXACT = { reference: 'flatbush' };
 const IN_DOUBLES = ['carom', 'flatbush', 'box-intersect', 'check2d'];
@@ -16,6 +17,7 @@ const WITH_TREES = [...IN_DOUBLES, 'rapier', 'box2d'];
 const main = {
   swarm: { about: 'moving shapes, all pairs', make: swarm, size: 10_000, ...EXACT },
   movers: { about: 'characters on tiles', make: movers, size: 1000 },
+  slopes: { about: 'capsules on sloped tiles', make: slopes, size: 1000 },
   rays: { about: 'rays of 300 px', make: rays, size: 10_000, ...EXACT },
   points: { about: 'picks', make: points, size: 10_000, ...EXACT },
   gas: { about: 'elastic balls', make: gas, size: 5000 },
@@ -43,6 +45,21 @@ const scaling = {
   'shared-1m': { about: 'moving bodies, 300 shapes', make: sharedForms, size: 1_000_000 },
 };
 
+const tenfold = Object.fromEntries(
+  ['gas', 'pile', 'pyramid', 'tumbler', 'net'].map((usual) => {
+    const { about, make, size } = main[usual];
+    return [
+      `${usual}-10x`,
+      { usual, about, make: usual === 'gas' ? briefGas(1, 30) : make, size: 10 * size },
+    ];
+  }),
+);
+
+const extremes = {
+  asleep: { about: 'boxes that are asleep', make: sleeping, size: 10_000 },
+  'fast-gas': { about: 'balls at 100 times the speed of gas', make: briefGas(100, 1), size: 2000 },
+};
+
 const grouped = (workloads, defaults) =>
   Object.entries(workloads).map(([name, workload]) => ({ name, ...defaults, ...workload }));
 
@@ -50,4 +67,6 @@ export const WORKLOADS = [
   ...grouped(main, { group: 'main' }),
   ...grouped(awkward, { group: 'awkward', size: 10_000, only: WITH_TREES, ...EXACT }),
   ...grouped(scaling, { group: 'scaling', only: ['carom'] }),
+  ...grouped(tenfold, { group: 'tenfold', only: ['carom'] }),
+  ...grouped(extremes, { group: 'extremes', only: ['carom', 'box2d'] }),
 ];

@@ -95,14 +95,15 @@ function ballRoom(bodies, width, height, gravity, bounce) {
   };
 }
 
-export function gas(between, count) {
+/** `haste` multiplies the balls' speeds. */
+export function gas(between, count, haste = 1) {
   const side = Math.ceil(Math.sqrt((count * Math.PI * 21) / 0.2));
   const columns = Math.ceil(Math.sqrt(count));
   const pitch = side / columns;
   const bodies = list(count, (i) => {
     const radius = between(3, 6);
     const angle = between(0, TURN);
-    const velocity = asFloats(polar(between(100, 140), angle));
+    const velocity = asFloats(polar(haste * between(100, 140), angle));
     const room = pitch / 2 - radius - 0.5;
     const around = (line) => Math.fround((line + 0.5) * pitch + between(-room, room));
     return { x: around(i % columns), y: around(Math.floor(i / columns)), form: { radius }, velocity };
@@ -119,6 +120,13 @@ export function gas(between, count) {
     }),
   };
 }
+
+/** Gas is much the same in every frame, so where frames are slow a few will do. */
+export const briefGas = (haste, warm) => (between, count) => ({
+  ...gas(between, count, haste),
+  warm,
+  checkAt: warm + 4,
+});
 
 export function pile(between, count) {
   const pitch = 14;

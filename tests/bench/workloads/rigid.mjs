@@ -8,7 +8,7 @@ function rigid(scene, warm, frames) {
   const out = new Float64Array(3 * scene.bodies.length);
   return {
     job: 'rigid',
-    scene: { gravity: 980, dt: DT, hinges: [], ...scene },
+    scene: { gravity: 980, dt: DT, hinges: [], canSleep: false, ...scene },
     warm,
     frames,
     checkAt: frames - 1,
@@ -77,6 +77,18 @@ export function pyramid(between, count) {
       maxOverlap: deepestOverlap(bodies, poses, 34),
       sag: rounded(Math.hypot(poses.at(-3) - top.x, poses.at(-2) - top.y), 2),
     }),
+  };
+}
+
+/** Stacks of five boxes, which are asleep by the time that they are timed. No poses are read. */
+export function sleeping(between, count) {
+  const form = { width: 24, height: 24 };
+  const bodies = list(count, (i) => ({ x: 36 * Math.floor(i / 5), y: -12 - 24 * (i % 5), form }));
+  const width = bodies.at(-1).x + 64;
+  const walls = [{ x: width / 2 - 32, y: 32, form: { width, height: 64 } }];
+  return {
+    ...rigid({ bodies, walls, canSleep: true }, 90, 390),
+    check: (poses, result, runner) => ({ awake: runner.awake() }),
   };
 }
 

@@ -1,5 +1,5 @@
 // Seeded scenery that favours no library. A body is { x, y, form }, where x, y is its centre, and a form is
-// { radius }, { width, height } or { corners: [{ x, y }] }.
+// { radius }, { width, height, isCapsule } or { corners: [{ x, y }] }.
 
 export const TURN = 2 * Math.PI;
 
