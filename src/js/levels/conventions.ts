@@ -2,7 +2,7 @@
 import { marksOf, type Mark } from './marks.js';
 import type { Layer } from './model.js';
 import { fold } from './properties.js';
-import type { Candidate } from './selectors.js';
+import { wordsOf, type Candidate } from './selectors.js';
 import type { Label, Role } from './types.js';
 import { chooseUnmarked } from './unmarked.js';
 
@@ -37,6 +37,9 @@ export function conventionalRoles(
 }
 
 const bodyTypeOf = ({ labels }: Candidate): string => fold(String(labels.at(-1)!.properties.bodyType ?? ''));
+
+/** An object with a name or class is one that the game looks up: a door, a coin, a route. */
+const isNamed = ({ labels }: Candidate): boolean => wordsOf(labels.at(-1)!).some(Boolean);
 
 class Conventions {
   private readonly marks = new Map<Label, Map<Mark, boolean>>();
@@ -75,9 +78,10 @@ class Conventions {
       return !candidate.layer.hasParallax && this.ownHas(candidate, 'liquid') ? 'sensor' : null;
     }
     if (this.has(candidate, 'oneWay')) return 'oneWay';
-    const said = this.nearest(candidate, this.labelsOf(candidate), ['solid', 'liquid']);
+    const said = this.nearest(candidate, this.labelsOf(candidate), ['solid', 'liquid', 'pickup']);
     const isSolid = said === 'solid';
     if (!isSolid && this.has(candidate, 'liquid')) return 'sensor';
+    if (said === 'pickup') return candidate.kind !== 'cell' && isNamed(candidate) ? null : 'sensor';
     if (said === 'not solid') return null;
     if (candidate.kind === 'cell') return this.judgeTile(candidate, isSolid);
     return isSolid ? 'solid' : this.judgeObject(candidate);
@@ -96,15 +100,13 @@ class Conventions {
   }
 
   private judgeObject(candidate: Candidate): Verdict {
-    const { kind, tile, labels, layer } = candidate;
+    const { kind, tile, layer } = candidate;
     const isTerrain = (test: (candidate: Candidate, mark: Mark) => boolean) =>
       (['wall', 'platform', 'ground'] as const).some((mark) => test.call(this, candidate, mark));
     // A body that moves is the game's to add, with its own options.
     if (this.layersWithBodies.has(layer)) return bodyTypeOf(candidate) === 'static' ? 'solid' : null;
     if (isTerrain(this.ownHas) || this.layerHas(candidate, 'wall')) return 'solid';
-    // An object with a name or class is one that the game looks up: a door, a coin, a route.
-    const { name, class: className, tags } = labels.at(-1)!;
-    if (name || className || tags.length > 0) return null;
+    if (isNamed(candidate)) return null;
     if (tile?.hasShapes) return 'solid';
     return !this.saysWhatIsSolid && (kind !== 'tile' || isTerrain(this.layerHas)) ? 'solid' : null;
   }

@@ -4,7 +4,16 @@ import { wordsOf } from './selectors.js';
 import type { Label } from './types.js';
 
 export type Mark =
-  'sensor' | 'oneWay' | 'solid' | 'background' | 'wall' | 'platform' | 'liquid' | 'ground' | 'foreground';
+  | 'sensor'
+  | 'oneWay'
+  | 'solid'
+  | 'background'
+  | 'wall'
+  | 'platform'
+  | 'liquid'
+  | 'pickup'
+  | 'ground'
+  | 'foreground';
 
 /** Words that add nothing to a mark, as in "Collision Tiles" and "wall_left". */
 const FILLER = 'layer|map|tile|object|shape|box|area|zone|mask|pit|pool|left|right|top|bottom';
@@ -21,6 +30,7 @@ const MARKS: readonly [Mark, RegExp][] = [
   ['wall', anyOf('wall|obstacle|barrier')],
   ['platform', anyOf('platform|ledge')],
   ['liquid', anyOf('water|lava')],
+  ['pickup', anyOf('coin|gem|key|pickup|powerup|collectible|collectable')],
   ['ground', anyOf('ground|floor|terrain')],
   ['foreground', anyOf('foreground|fg')],
   ['background', anyOf('sky')],
@@ -35,7 +45,11 @@ const CHANGING = /^(moving|movable|falling|breakable|secret|fake)$/;
 /** Makes "isOne-Way_BGTiles2" into is, oneway, bg and tiles. */
 function splitWords(name: string): string[] {
   const spaced = name.replace(/([a-z])(?=[A-Z])|([A-Z])(?=[A-Z](?!s\b)[a-z])/g, '$1$2 ').toLowerCase();
-  return spaced.replace(/\b(one)[\s_-](?=way)|(back|fore)[\s_-](?=ground)/g, '$1$2').match(/\p{L}+/gu) ?? [];
+  return (
+    spaced
+      .replace(/\b(one)[\s_-](?=way)|(back|fore)[\s_-](?=ground)|(pick|power)[\s_-](?=up)/g, '$1$2$3')
+      .match(/\p{L}+/gu) ?? []
+  );
 }
 
 /** The mark in a name, and whether it is affirmed. Those that `mustBeLast` names count only as the last word. */
@@ -60,8 +74,10 @@ export function marksOf(label: Label, isOfObjects: boolean): Map<Mark, boolean> 
     // A false "noCollision" says nothing.
     if (mark && (isAffirmed || flag)) note(mark, isAffirmed === flag);
   }
+  // A "Coin Block" is no coin, even as a tile.
+  const isNoun = (mark: Mark) => mark === 'pickup' || (isOfObjects && !ROLE_MARKS.includes(mark));
   for (const name of wordsOf(label)) {
-    const found = name && markIn(name, (mark) => isOfObjects && !ROLE_MARKS.includes(mark));
+    const found = name && markIn(name, isNoun);
     if (found) note(...found);
   }
   return marks;

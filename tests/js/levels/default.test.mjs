@@ -11,8 +11,10 @@ const TILES = tileset(`
   <tile id="3" type="Deep Water"/>
   <tile id="4" type="water">${properties({ solid: true })}</tile>
   ${shapedTile(6, '<object><polygon points="0,16 16,0 16,16"/></object>')}
-  <tile id="5">${properties({ oneWay: true })}</tile>`);
-const GIDS = { '.': 0, '#': 1, c: 2, o: 3, '~': 4, W: 5, '-': 6, '/': 7 };
+  <tile id="5">${properties({ oneWay: true })}</tile>
+  <tile id="7" type="Gold Coin"><objectgroup><object x="4" y="4" width="8" height="8"/></objectgroup></tile>
+  <tile id="8" type="Coin Block"/>`);
+const GIDS = { '.': 0, '#': 1, c: 2, o: 3, '~': 4, W: 5, '-': 6, '/': 7, $: 8, '?': 9 };
 
 /** Each layer is a picture, with spaces between its rows. */
 function load(layers, more = '') {
@@ -77,6 +79,18 @@ test('water and lava are sensors, unless they are themselves marked solid', asyn
   await assertRoles({ Level: '#....', Lava: '.#o..', Water: '...#.' }, 'Ssss.');
 });
 
+test('coins and other pick-ups are sensors, with or without collision shapes', async () => {
+  for (const name of ['Coins', 'gems', 'Keys', 'PickUps', 'power-ups', 'Collectibles']) {
+    await assertRoles({ Level: '#...', [name]: '.o#.' }, 'Sss.');
+  }
+  await assertRoles({ Coins: 'co' }, 'Ss');
+  await assertRoles({ Level: '#$?.' }, 'SsS.');
+  await assertRoles({ Collisions: '#$?.' }, 'SsS.');
+  const sprite = (column, attributes) => square(column, `y="16" ${attributes}`);
+  const coins = sprite(1, 'gid="3"') + sprite(2, 'gid="3" name="secret"') + sprite(3, 'gid="8"');
+  await assertRoles({ Level: '#...' }, 'Ss..', objects(coins, 'Coins'));
+});
+
 test('an object goes by the last word of its name, and a property by the last of its own', async () => {
   const names = [
     'Stone Wall',
@@ -113,13 +127,13 @@ test('ground is a floor if walls stand on it or enclose it, and otherwise as sol
   await assertRoles({ Ground: '.... .##. .##.', Obstacles: '.... .#.. ....' }, '.... .S.. ....');
   await assertRoles({ Ground: '.... .... ####', Walls: '#... #... ....' }, 'S... S... SSSS');
   await assertRoles(
-    { Ground: '.... .... ####', Platforms: '.##. .... ....', Coins: '.... ...# ....' },
+    { Ground: '.... .... ####', Platforms: '.##. .... ....', Flowers: '.... ...# ....' },
     '.SS. .... SSSS',
   );
 });
 
 test('plain tiles are solid beside shaped ones, except on a map with a floor', async () => {
-  await assertRoles({ Level: '.... ##o.', Coins: '#... ....' }, '.... SSS.');
+  await assertRoles({ Level: '.... ##o.', Flowers: '#... ....' }, '.... SSS.');
   await assertRoles({ Grass: '#### ####', Trees: '#... o...' }, '.... S...');
   await assertRoles({ Ground: '.##. .##.', Trees: '.o.. ....' }, '.S.. ....');
   await assertRoles({ Background: '#### ####', Foreground: '.... ##o.' }, '.... SSS.');
