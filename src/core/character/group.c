@@ -3,6 +3,7 @@
 #include "core/character/contacts.h"
 #include "core/character/lead.h"
 #include "core/world/family.h"
+#include "core/world/handles.h"
 
 // Each round takes in at least one more plane. A member needs a few, unless rounding has it go in circles.
 #define ROUNDS_FOR_EACH_MEMBER 16
@@ -131,10 +132,28 @@ static bool solve(carom_group *group) {
   return false;
 }
 
+// A solid may draw back before the step looks for touches, so those that a shove makes are noted at once.
+static void note_touches(const carom_group *group, double since, double span) {
+  for (int32_t i = 0; i < group->solver.planes.count && group->solids.count; i++) {
+    const carom_plane *plane = &group->solver.planes.items[i];
+    const carom_member *member = &group->members.items[plane->bodies[0]];
+    const int32_t solid = group->casts.items[i].label.obstacle;
+    if (!plane->is_active || solid < 0 || !(group->world->cores[solid].flags & BODY_SHOVING)) continue;
+    carom_hit hit;
+    carom_hit_of(&group->casts.items[i], &hit);
+    const double gone = hit.time * group->share * group->solver.progress;
+    hit.body = body_handle(group->world, solid);
+    hit.point = vec_step(hit.point, member->lead, gone - group->left); // the solids are at their end already
+    hit.time = clamp(since + span * gone, 0, 1);
+    carom_note_hit(group->world, CAROM_TOUCH, member->index, &hit);
+  }
+}
+
 double carom_take_stride(carom_group *group) {
   carom_world *world = group->world;
   if (!solve(group)) return -1;
   const double span = group->until - group->since, since = group->until - span * group->left;
+  note_touches(group, since, span);
   group->left = max_of(group->left - group->share * group->solver.progress, 0);
   for (int32_t i = 1; i < group->members.count; i++) {
     carom_member *member = &group->members.items[i];

@@ -14,17 +14,8 @@
 static void report_hits(carom_world *world, int32_t index) {
   for (int32_t i = 0; i < world->hits.count; i++) {
     const carom_hit *hit = &world->hits.items[i];
-    const int32_t bodies[] = {index, (int32_t)hit->body};
     carom_journal_check(world, carom_note_catching_up(world, index, hit));
-    for (int side = 0; side < 2; side++) {
-      if (!(world->cores[bodies[side]].flags & BODY_REPORTS) ||
-          !carom_note_event(world, CAROM_HIT, bodies[side], bodies[!side], hit->point,
-                            vec_scale(hit->normal, 1 - 2 * side), hit->time))
-        continue;
-      carom_event *event = &world->events.notes.items[world->events.notes.count - 1].event;
-      event->tile = hit->tile;
-      event->part = side ? hit->own_part : hit->part;
-    }
+    carom_note_hit(world, CAROM_HIT, index, hit);
   }
 }
 

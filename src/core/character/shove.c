@@ -72,7 +72,8 @@ static void join_those_in_the_way(carom_group *group) {
 static bool was_crushed(const carom_world *world, int32_t index, int32_t first_note) {
   for (int32_t i = first_note; i < world->events.notes.count; i++) {
     const carom_note *note = &world->events.notes.items[i];
-    if (note->traveller < 0 && (int32_t)note->event.a == index) return true;
+    if (note->traveller < 0 && note->event.type == CAROM_CRUSH && (int32_t)note->event.a == index)
+      return true;
   }
   return false;
 }

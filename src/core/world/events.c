@@ -90,6 +90,7 @@ static bool read_note(carom_world *world, const carom_note *note) {
                                                  : carom_extend_trail(world, note->traveller, &note->leg);
   carom_event event = note->event;
   event.call = world->events.call;
+  if (event.type == CAROM_TOUCH) return carom_touch_at_hit(world, &event);
   if (event.type != CAROM_HIT) return CAROM_PUSH(world->events.queue, event);
   return (!(world->cores[(uint32_t)event.a].flags & BODY_REPORT_HITS) ||
           CAROM_PUSH(world->events.queue, event)) &&

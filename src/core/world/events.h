@@ -38,8 +38,8 @@ static inline bool is_event_later(const carom_event *p, const carom_event *q) {
 // nothing.
 carom_status carom_events_prepare(carom_world *world);
 
-// Notes a hit or a crush. False if there is no memory. To take notes back, for a dry run or after a failure,
-// put `world->events.notes.count` back as it was.
+// Notes a hit, a touch or a crush. False if there is no memory. To take notes back, for a dry run or after a
+// failure, put `world->events.notes.count` back as it was.
 bool carom_events_note(carom_world *world, const carom_event *event);
 
 // Judges the trails of a body and its children early, since they are about to change in a way that a trail

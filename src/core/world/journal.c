@@ -46,6 +46,19 @@ bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int3
   return carom_journal_check(world, carom_events_note(world, &event));
 }
 
+void carom_note_hit(carom_world *world, carom_event_type type, int32_t index, const carom_hit *hit) {
+  const int32_t bodies[] = {index, (int32_t)hit->body};
+  for (int side = 0; side < 2; side++) {
+    if (!(world->cores[bodies[side]].flags & BODY_REPORTS) ||
+        !carom_note_event(world, type, bodies[side], bodies[!side], hit->point,
+                          vec_scale(hit->normal, 1 - 2 * side), hit->time))
+      continue;
+    carom_event *event = &world->events.notes.items[world->events.notes.count - 1].event;
+    event->tile = hit->tile;
+    event->part = side ? hit->own_part : hit->part;
+  }
+}
+
 carom_mark carom_journal_mark(const carom_world *world) {
   return (carom_mark){world->journal.changes.count, world->events.notes.count, world->hits.count};
 }

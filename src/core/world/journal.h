@@ -39,9 +39,11 @@ bool carom_journal_check(carom_world *world, bool succeeded);
 
 // Tells the sensors that a body went along a leg, which ends at the angle that it has now.
 void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg);
-// Notes a hit or a crush. False if there is no memory.
+// Notes a hit, a touch or a crush. False if there is no memory.
 bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point,
                       carom_vec normal, double time);
+// Notes a hit or a touch for each of the two bodies that reports them.
+void carom_note_hit(carom_world *world, carom_event_type type, int32_t index, const carom_hit *hit);
 
 typedef struct carom_mark {
   int32_t changes, notes, hits;

@@ -187,3 +187,29 @@ test('ignoring holds for moves, sensors, queries and sleepers, and ends with eit
   assert.equal(world.add(box(10, 10), { y: -20 }).move(0, 25).y, -5);
   assert.throws(() => crate.ignore(crate), /other.*another body/);
 });
+
+test('a shove that pushes a body and draws back in the same frame gives a touch, where and when they met', () => {
+  const world = new World();
+  const fist = world.add(box(10, 10), { reportTouches: true, data: 'fist' });
+  const bag = world.add(box(10, 10), { x: 20, pushable: true, reportTouches: true, data: 'bag' });
+  world.add(box(10, 10), { x: 20, y: 11, pushable: true, data: 'missed' });
+  fist.shove(40, 0);
+  fist.shove(-40, 0);
+  assert.equal(bag.x, 50);
+  const events = world.step(FRAME);
+  assert.deepEqual(
+    events.map(({ type, a, b }) => `${a.data} ${type} ${b.data}`),
+    ['fist touch bag', 'bag touch fist', 'fist untouch bag', 'bag untouch fist'],
+  );
+  assertNear(events[0].time, 0.25, 1e-9);
+  assertNear(events[0].point.x, 15, 1e-9);
+  assert.deepEqual(events[0].normal, { x: -1, y: 0 });
+});
+
+test('a kinematic body touches one that it brushes aside within a step', () => {
+  const world = new World();
+  const ball = world.add(circle(10), { kinematic: true, vx: 6000 });
+  const hero = world.add(circle(5), { x: 30, y: 13, pushable: true, reportTouches: true });
+  assert.deepEqual(types(world.step(FRAME)), ['touch', 'untouch']);
+  assert.ok(hero.y > 13 && distance(hero, ball) > 1);
+});
