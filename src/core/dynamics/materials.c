@@ -1,6 +1,8 @@
 #include "core/dynamics/materials.h"
 
+#include "core/collision/one_way.h"
 #include "core/dynamics/clamp.h"
+#include "core/world/parts.h"
 
 // Without friction a body that can turn would never roll, which nobody expects.
 #define FRICTION_IF_ROTATING 0.5
@@ -14,12 +16,21 @@ static double mix_friction(double a, double b, bool rotates) {
   return sqrt(a * b);
 }
 
+// A walker presses on a wall with all of its speed in every step, so any friction would hold it up.
+static bool is_wall_of_walker(const carom_step *step, const step_body *body, carom_vec normal) {
+  return body->flags & BODY_PLATFORMER && body->flags & BODY_DYNAMIC &&
+         !carom_is_walkable(vec(normal.x, -fabs(normal.y)),
+                            carom_rotation(body_platformer(step->world, body->index)->max_slope));
+}
+
 void carom_mix_materials(const carom_step *step, const step_pieces *pieces, step_contact *contact) {
   const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
   const carom_material of_a = material_of(a, &pieces->label_a), of_b = material_of(b, &pieces->label_b);
   const bool rotates = a->inverse_inertia + b->inverse_inertia > 0;
   const bool is_clamped = contact->b == STEP_BOUNDS && step->world->settings.clamp_to_bounds;
-  contact->friction = is_clamped ? 0 : mix_friction(of_a.friction, of_b.friction, rotates);
+  const bool is_wall =
+      is_wall_of_walker(step, a, contact->normal) || is_wall_of_walker(step, b, contact->normal);
+  contact->friction = is_clamped || is_wall ? 0 : mix_friction(of_a.friction, of_b.friction, rotates);
   contact->bounce = max_of(of_a.bounce, of_b.bounce);
   contact->rolling_friction = rotates ? max_of(a->own->rolling_friction, b->own->rolling_friction) : 0;
   // The two surfaces face each other, so clockwise on one is the other way on the other.

@@ -99,6 +99,19 @@ test('a dynamic platformer body does not climb a steep face, and jumps as high b
   }
 });
 
+test('a dynamic platformer body that presses on a wall falls freely, whatever their friction', () => {
+  const heightAfterFall = (wall) => {
+    const world = grounded();
+    if (wall) world.add(rect(6, -300, 300, 300), wall);
+    const hero = world.add(box(12, 20), { ...WALKER, y: -200 });
+    run(world, 30, () => (hero.vx = 150));
+    return hero.y;
+  };
+  for (const wall of [{ friction: 0.5 }, { dynamic: true, rotates: true, mass: 1000 }]) {
+    assertNear(heightAfterFall(wall), heightAfterFall(null), 0.01);
+  }
+});
+
 test('a dynamic platformer body rides lifts and conveyors, with a velocity that is its own', () => {
   const floors = [
     [{ kinematic: true, vx: 50, vy: -70 }, 50, -70],
