@@ -58,6 +58,10 @@ static inline carom_f32x4 f32x4_select(carom_i32x4 holds, carom_f32x4 a, carom_f
   return (carom_f32x4)((holds & (carom_i32x4)a) | (~holds & (carom_i32x4)b));
 }
 
+static inline carom_f64x2 f64x2_select(carom_i32x4 holds, carom_f64x2 a, carom_f64x2 b) {
+  return (carom_f64x2)f32x4_select(holds, (carom_f32x4)a, (carom_f32x4)b);
+}
+
 static inline carom_f32x4 f32x4_min(carom_f32x4 a, carom_f32x4 b) {
 #ifdef __wasm_simd128__
   return __builtin_wasm_pmin_f32x4(a, b);

@@ -9,108 +9,123 @@
 #include "core/world/search.h"
 
 #define MOST_BLOCKS 32
-#define MOST_CELLS 256
+#define MOST_LINES CAROM_CHUNK // columns or rows of tiles
 
-// An obstacle as the mover sees it, mirrored so that the move goes right and down. The two overlap on an
-// axis once the mover has gone further than `near` and not yet as far as `far`.
+// An obstacle, with x and y in two lanes. It starts as its low and high sides, relative to the mover's
+// position. It is then mirrored so that the move goes right and down, and the two overlap on an axis once the
+// mover has gone further than `near` and not yet as far as `far`.
 typedef struct block {
-  double near[2], far[2];
+  carom_f64x2 near, far;
   int32_t body, column, row; // the column is -1 if it is no tile
 } block;
 
-typedef struct box_move {
-  carom_box box; // the mover, around its position
-  carom_vec delta;
-  double error;
-  bool unsure;
+typedef struct block_list {
   int32_t count;
-  block blocks[MOST_BLOCKS];
+  block items[MOST_BLOCKS];
+} block_list;
+
+typedef struct box_move {
+  carom_f64x2 low, high; // the mover, around its position
+  carom_f64x2 way;       // how far it is to go
+  carom_i32x4 is_back;
+  double error;
+  carom_i32x4 unsure;
 } box_move;
 
+static inline carom_f64x2 low_of(const carom_box *box) { return *(const carom_f64x2 *)box; }
+static inline carom_f64x2 high_of(const carom_box *box) { return ((const carom_f64x2 *)box)[1]; }
+static inline carom_i32x4 lane_of(int32_t axis) { return i32x4_of(axis) == (carom_i32x4){0, 0, 1, 1}; }
+static inline bool both(carom_i32x4 holds) { return i32x4_signs(holds) == 15; }
+
 // A gap within rounding error is 0. A larger one within the margin is left to the general path.
-static inline double snap_gap(box_move *c, double gap) {
-  if (fabs(gap) >= CAROM_BOX_MARGIN) return gap;
-  c->unsure |= fabs(gap) > c->error;
-  return 0;
+static inline carom_f64x2 snap_gaps(box_move *c, carom_f64x2 gaps) {
+  const carom_i32x4 is_small = (carom_i32x4)(f64x2_abs(gaps) < CAROM_BOX_MARGIN);
+  c->unsure |= is_small & (carom_i32x4)(f64x2_abs(gaps) > c->error);
+  return (carom_f64x2)((carom_i32x4)gaps & ~is_small);
 }
 
-// `sides` are relative to the mover's position.
-static void add_block(box_move *c, carom_box sides, int32_t body, int32_t column, int32_t row) {
-  if (c->count == MOST_BLOCKS) {
-    c->unsure = true;
-    return;
-  }
-  const double left = snap_gap(c, sides.left - c->box.right), right = snap_gap(c, sides.right - c->box.left);
-  const double top = snap_gap(c, sides.top - c->box.bottom), bottom = snap_gap(c, sides.bottom - c->box.top);
-  const bool leftward = c->delta.x < 0, upward = c->delta.y < 0;
-  c->unsure |= left < 0 && right > 0 && top < 0 && bottom > 0;
-  c->blocks[c->count++] = (block){{leftward ? -right : left, upward ? -bottom : top},
-                                  {leftward ? -left : right, upward ? -top : bottom},
-                                  body,
-                                  column,
-                                  row};
+// ---- Gathering. These give false for what the general path must take. -----------------------------
+
+static inline bool add_block(block_list *blocks, carom_f64x2 low, carom_f64x2 high, int32_t body,
+                             int32_t column, int32_t row) {
+  if (blocks->count == MOST_BLOCKS) return false;
+  block *b = &blocks->items[blocks->count++];
+  b->near = low;
+  b->far = high;
+  b->body = body;
+  b->column = column;
+  b->row = row;
+  return true;
 }
 
-// The cell that a place is in, or one just outside the grid.
-static inline int32_t cell_at(double place, double size, int32_t first, int32_t count) {
-  return (int32_t)clamp(place / size - first + 1, 0, count + 1) - 1;
-}
-
-// `offset` is where the map is, and `area` what the move may touch, both relative to the mover.
-static inline void add_tiles(box_move *c, const carom_grid *grid, carom_vec offset, carom_box area,
-                             int32_t body) {
-  const carom_vec cell = grid->cell;
-  const carom_box reach = grid->tile_reach, in = box_shift(area, vec_negate(offset));
-  const int32_t column_0 = grid->first_column, row_0 = grid->first_row, columns = grid->columns,
-                rows = grid->rows;
-  const int32_t left = max_int(cell_at(in.left - reach.right + cell.x, cell.x, column_0, columns), 0);
-  const int32_t top = max_int(cell_at(in.top - reach.bottom + cell.y, cell.y, row_0, rows), 0);
-  const int32_t right = min_int(cell_at(in.right - reach.left, cell.x, column_0, columns), columns - 1);
-  const int32_t bottom = min_int(cell_at(in.bottom - reach.top, cell.y, row_0, rows), rows - 1);
-  c->unsure |= (right - left + 1) * (bottom - top + 1) > MOST_CELLS;
-  for (int32_t row = top; row <= bottom && !c->unsure; row++) {
-    for (int32_t column = left; column <= right; column++) {
-      const carom_chunk *chunk = grid_chunk(grid, column, row);
-      const uint32_t line = (uint32_t)row % CAROM_CHUNK, bit = (uint32_t)column % CAROM_CHUNK;
-      if (!chunk || !(chunk->solid[line] >> bit & 1)) continue;
-      c->unsure |= chunk->special[line] >> bit & 1;
-      const carom_vec first = grid_corner(grid, column, row), last = grid_corner(grid, column + 1, row + 1);
-      add_block(c, box_shift((carom_box){first.x, first.y, last.x, last.y}, offset), body, column, row);
+// `offset` is where the map is, and `low` to `high` what the move may touch, all relative to the mover.
+static inline bool add_tiles(block_list *blocks, const carom_grid *grid, carom_f64x2 offset, carom_f64x2 low,
+                             carom_f64x2 high, int32_t body) {
+  const carom_f64x2 cell = f64x2_of(grid->cell), first = {grid->first_column, grid->first_row};
+  // Less a half, the nearest whole number is the cell.
+  const carom_f64x2 from = (low - offset - high_of(&grid->tile_reach)) / cell - (first - 0.5);
+  const carom_f64x2 to = (high - offset - low_of(&grid->tile_reach)) / cell - (first + 0.5);
+  const carom_i32x4 span = quantize_box((carom_box){from[0], from[1], to[0], to[1]}, 1, CAROM_MAX_NUMBER);
+  const int32_t left = max_int(span[LEFT], 0), right = min_int(span[RIGHT], grid->columns - 1);
+  const int32_t top = max_int(span[TOP], 0), bottom = min_int(span[BOTTOM], grid->rows - 1);
+  if (bottom - top >= MOST_LINES || right - left >= MOST_LINES) return false;
+  for (int32_t start = left; start <= right; start = (start | (CAROM_CHUNK - 1)) + 1) {
+    const uint32_t shift = (uint32_t)start % CAROM_CHUNK;
+    const uint64_t wanted = ((uint64_t)2 << (right - start)) - 1;
+    for (int32_t row = top; row <= bottom; row++) {
+      const carom_chunk *chunk = grid_chunk(grid, start, row);
+      if (!chunk) continue;
+      const uint32_t line = (uint32_t)row % CAROM_CHUNK;
+      for (uint64_t rest = chunk->solid[line] >> shift & wanted; rest; rest &= rest - 1) {
+        const int32_t column = start + __builtin_ctzll(rest);
+        const carom_f64x2 at = first + f64x2(column, row);
+        if (chunk->special[line] >> shift & rest ||
+            !add_block(blocks, at * cell + offset, (at + 1) * cell + offset, body, column, row))
+          return false;
+      }
     }
   }
+  return true;
 }
 
-static inline void add_body(box_move *c, const carom_core *core, carom_vec position, carom_box area,
-                            int32_t body) {
+static inline bool add_body(block_list *blocks, const carom_core *core, carom_f64x2 position, carom_f64x2 low,
+                            carom_f64x2 high, int32_t body) {
   const carom_shape *shape = core->shape;
-  const carom_vec offset = vec_sub(core->position, position);
-  c->unsure |= (core->flags & (BODY_TRANSFORMED | BODY_ONE_WAY)) != 0;
-  if (shape->upright_box) {
-    add_block(c, box_shift(shape->bounds, offset), body, -1, 0);
-  } else if (shape->form == CAROM_FORM_GRID && shape->grid->is_tiles) {
-    add_tiles(c, shape->grid, offset, area, body);
-  } else {
-    c->unsure = true;
-  }
+  const carom_f64x2 offset = f64x2_of(core->position) - position;
+  if (core->flags & (BODY_TRANSFORMED | BODY_ONE_WAY)) return false;
+  if (shape->upright_box)
+    return add_block(blocks, low_of(&shape->bounds) + offset, high_of(&shape->bounds) + offset, body, -1, 0);
+  return shape->form == CAROM_FORM_GRID && shape->grid->is_tiles &&
+         add_tiles(blocks, shape->grid, offset, low, high, body);
+}
+
+// ---- Sliding -------------------------------------------------------------------------------------
+
+static inline void face_move(box_move *c, block *b) {
+  const carom_f64x2 low = snap_gaps(c, b->near - c->high), high = snap_gaps(c, b->far - c->low);
+  b->near = f64x2_select(c->is_back, -high, low);
+  b->far = f64x2_select(c->is_back, -low, high);
+  // They overlap from the start.
+  const carom_i32x4 overlaps = (carom_i32x4)((low < 0) & (high > 0));
+  c->unsure |= overlaps & SIMD_SHUFFLE(overlaps, overlaps, 2, 3, 0, 1);
 }
 
 // The first block that the whole move hits, and the axis of the face. Of two that tie, the floor or
 // ceiling.
-static const block *first_hit(box_move *c, const double way[2], int32_t *axis) {
-  const double margin = CAROM_BOX_MARGIN * (way[0] + way[1]);
+static inline const block *first_hit(box_move *c, block_list *blocks, int32_t *axis) {
+  const double margin = CAROM_BOX_MARGIN * f64x2_sum(c->way);
   double soonest = 1, soonest_corner = 2;
   const block *first = NULL;
-  for (const block *b = c->blocks; b < c->blocks + c->count; b++) {
-    if (b->far[0] <= 0 || b->far[1] <= 0) continue;
-    const double short_x = snap_gap(c, b->near[0] - way[0]), short_y = snap_gap(c, b->near[1] - way[1]);
-    if (short_x >= 0 || short_y >= 0) continue;
+  for (block *b = blocks->items; b < blocks->items + blocks->count; b++) {
+    face_move(c, b);
+    if (!both((carom_i32x4)((b->far > 0) & (snap_gaps(c, b->near - c->way) < 0)))) continue;
     // Times, multiplied through by both speeds.
-    const double in_x = b->near[0] * way[1], in_y = b->near[1] * way[0];
-    const double room = min_of(b->far[1] * way[0] - in_x, b->far[0] * way[1] - in_y);
+    const carom_f64x2 in = b->near * f64x2_swap(c->way), rooms = f64x2_swap(b->far) * c->way - in;
+    const double room = min_of(rooms[0], rooms[1]);
     if (room < -margin) continue;
-    const int32_t face = in_y > in_x;
-    const double time = b->near[face] / way[face];
-    if (room < margin || fabs(in_x - in_y) < margin) {
+    const int32_t face = in[1] > in[0];
+    const double time = (b->near / c->way)[face];
+    if (min_of(room, fabs(in[0] - in[1])) < margin) {
       soonest_corner = min_of(soonest_corner, time);
     } else if (time < soonest || (time == soonest && face > *axis)) {
       soonest = time;
@@ -118,37 +133,38 @@ static const block *first_hit(box_move *c, const double way[2], int32_t *axis) {
       *axis = face;
     }
   }
-  c->unsure |= soonest_corner < 2 && (!first || soonest_corner < soonest);
+  if (soonest_corner < 2 && (!first || soonest_corner < soonest)) c->unsure = i32x4_of(-1);
   return first;
 }
 
-// The block that stops a slide along `axis`, once it has gone `across` on the other one.
-static const block *next_hit(box_move *c, int32_t axis, double along, double across, double end) {
+// The block that stops a slide along `axis`, from `bend` to `end`.
+static inline const block *next_hit(box_move *c, const block_list *blocks, int32_t axis, carom_f64x2 bend,
+                                    carom_f64x2 end) {
   const block *first = NULL;
-  for (const block *b = c->blocks; b < c->blocks + c->count; b++) {
-    if (snap_gap(c, b->near[!axis] - across) >= 0 || snap_gap(c, b->far[!axis] - across) <= 0) continue;
-    if (b->far[axis] <= along || snap_gap(c, b->near[axis] - end) >= 0) continue;
+  for (const block *b = blocks->items; b < blocks->items + blocks->count; b++) {
+    if (!both((carom_i32x4)((snap_gaps(c, b->near - end) < 0) & (snap_gaps(c, b->far - bend) > 0)))) continue;
     if (!first || b->near[axis] < first->near[axis]) first = b;
   }
   return first;
 }
 
-static void list_hit(carom_world *world, const box_move *c, const block *b, int32_t axis,
-                     const double gone[2], carom_vec start, double time) {
-  const carom_vec size = box_size(c->box), sign = vec(c->delta.x < 0 ? -1 : 1, c->delta.y < 0 ? -1 : 1);
-  const double width = axis ? size.x : size.y;
+// The hit on a block, once the mover has `gone` so far.
+static void list_hit(carom_world *world, const carom_core *core, carom_i32x4 is_back, const block *b,
+                     int32_t axis, carom_f64x2 gone, double time) {
+  const carom_f64x2 low = low_of(&core->shape->bounds), high = high_of(&core->shape->bounds),
+                    size = high - low;
+  const carom_f64x2 sign = f64x2_select(is_back, f64x2(-1, -1), f64x2(1, 1));
   // From the mover's leading corner to the middle of what the two faces share.
-  double reach[2];
-  reach[axis] = b->near[axis];
-  reach[!axis] =
-      (max_of(gone[!axis] - width, b->near[!axis]) + min_of(gone[!axis], b->far[!axis] - width)) / 2;
-  const carom_vec corner =
-      vec(sign.x < 0 ? c->box.left : c->box.right, sign.y < 0 ? c->box.top : c->box.bottom);
-  carom_shape_cast impact = {
-      .time = time,
-      .normal = axis ? vec(0, -sign.y) : vec(-sign.x, 0),
-      .point = vec_add(start, vec(corner.x + sign.x * reach[0], corner.y + sign.y * reach[1])),
-      .label.obstacle = b->body};
+  const carom_f64x2 middle = (f64x2_max(gone - size, b->near) + f64x2_min(gone, b->far - size)) / 2;
+  const carom_f64x2 reach = f64x2_select(lane_of(axis), b->near, middle);
+  const carom_f64x2 point = f64x2_of(core->position) + (f64x2_select(is_back, low, high) + sign * reach);
+  const carom_f64x2 normal = f64x2_select(lane_of(axis), -sign, f64x2(0, 0));
+  carom_shape_cast impact;
+  impact.time = time;
+  impact.normal = vec(normal[0], normal[1]);
+  impact.point = vec(point[0], point[1]);
+  impact.label = (carom_label){.obstacle = b->body};
+  impact.inside = false;
   if (b->column >= 0) {
     const carom_grid *grid = world->cores[b->body].shape->grid;
     impact.label.tile = (carom_tile){grid->first_column + b->column, grid->first_row + b->row,
@@ -159,13 +175,44 @@ static void list_hit(carom_world *world, const box_move *c, const block *b, int3
 
 // Where it is once it has gone so far on each axis. Going all the way is exact.
 static inline double coordinate_after(double start, double delta, double gone) {
-  if (gone == fabs(delta)) return start + delta;
-  return gone == 0 ? start : carom_snap_coordinate(start + copysign(gone, delta));
+  const double place = start + copysign(gone, delta);
+  return (gone == fabs(delta) || gone == 0 ? place : carom_snap_coordinate(place)) + 0.0;
 }
 
-static inline carom_vec position_after(const box_move *c, carom_vec start, const double gone[2]) {
-  return vec_canonical(
-      vec(coordinate_after(start.x, c->delta.x, gone[0]), coordinate_after(start.y, c->delta.y, gone[1])));
+static inline carom_vec position_after(carom_vec start, carom_vec delta, carom_f64x2 gone) {
+  return vec(coordinate_after(start.x, delta.x, gone[0]), coordinate_after(start.y, delta.y, gone[1]));
+}
+
+// Adds the flags of all that it gathers to `all_flags`.
+static inline bool gather_blocks(carom_world *world, int32_t index, const box_move *c, carom_f64x2 delta,
+                                 block_list *blocks, uint32_t *all_flags) {
+  const carom_core *core = &world->cores[index];
+  const carom_f64x2 start = f64x2_of(core->position);
+  const carom_f64x2 low = f64x2_min(c->low, c->low + delta) - CAROM_BOX_MARGIN,
+                    high = f64x2_max(c->high, c->high + delta) + CAROM_BOX_MARGIN;
+  const carom_f64x2 from = low + start, to = high + start;
+  const carom_broad_phase *broad = world->broad_phase;
+  const int32_t *others = broad->few;
+  int32_t count = broad->few_count;
+  if (core->collides_with != broad->few_layers) {
+    const carom_search search = {
+        {from[0], from[1], to[0], to[1]}, {0, 0}, core->collides_with, BODY_SENSOR, index};
+    if (!carom_journal_check(world, carom_gather(world, &search, &world->found))) return false;
+    others = world->found.items;
+    count = world->found.count;
+  }
+  blocks->count = 0;
+  for (int32_t i = 0; i < count; i++) {
+    const carom_core *other = &world->cores[others[i]];
+    const carom_f64x2 at = f64x2_of(other->position);
+    const bool is_near =
+        both((carom_i32x4)((from <= high_of(&other->extent) + at) & (low_of(&other->extent) + at <= to)));
+    if (!is_near || other->flags & BODY_SENSOR || !bodies_meet(world, index, others[i])) continue;
+    *all_flags |= other->flags;
+    if (other->flags & BODY_PUSHABLE && !(other->flags & resisting_flags(core))) return false;
+    if (!add_body(blocks, other, start, low, high, others[i])) return false;
+  }
+  return true;
 }
 
 bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool lists_hits) {
@@ -176,57 +223,36 @@ bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool li
   if (!core->shape->upright_box || core->flags & needs_more) return false;
   if (max_of(fabs(start.x + delta.x), fabs(start.y + delta.y)) > CAROM_MAX_NUMBER) return false;
 
-  box_move c;
-  c.box = core->shape->bounds;
-  c.delta = delta;
-  c.error = CAROM_EPSILON / 2 * min_of(fabs(start.x), fabs(start.y)) + 8 * CAROM_ROUNDING;
-  c.unsure = false;
-  c.count = 0;
-  const carom_box area = box_grow(box_swept(c.box, delta), CAROM_BOX_MARGIN);
-  const carom_box near = box_shift(area, start);
-  const carom_broad_phase *broad = world->broad_phase;
-  const int32_t *others = broad->few;
-  int32_t other_count = broad->few_count;
-  if (core->collides_with != broad->few_layers) {
-    const carom_search search = {near, {0, 0}, core->collides_with, BODY_SENSOR, index};
-    if (!carom_journal_check(world, carom_gather(world, &search, &world->found))) return false;
-    others = world->found.items;
-    other_count = world->found.count;
-  }
+  box_move c = {low_of(&core->shape->bounds), high_of(&core->shape->bounds), f64x2_abs(f64x2_of(delta)),
+                (carom_i32x4)(f64x2_of(delta) < 0),
+                .error = CAROM_EPSILON / 2 * min_of(fabs(start.x), fabs(start.y)) + 8 * CAROM_ROUNDING};
+  block_list blocks;
   uint32_t all_flags = core->flags;
-  for (int32_t i = 0; i < other_count && !c.unsure; i++) {
-    const carom_core *other = &world->cores[others[i]];
-    if (other->flags & BODY_SENSOR || !box_meets(near, core_bounds(other)) ||
-        !bodies_meet(world, index, others[i]))
-      continue;
-    all_flags |= other->flags;
-    c.unsure |= other->flags & BODY_PUSHABLE && !(other->flags & resisting_flags(core));
-    add_body(&c, other, start, area, others[i]);
-  }
+  if (!gather_blocks(world, index, &c, f64x2_of(delta), &blocks, &all_flags)) return false;
 
-  const double way[2] = {fabs(delta.x), fabs(delta.y)};
-  double bend[2] = {way[0], way[1]}, gone[2] = {way[0], way[1]}, times[2] = {1, 1};
+  carom_f64x2 bend = c.way, gone = c.way;
+  double times[2] = {1, 1};
   int32_t axis = 0;
-  const block *first = c.count ? first_hit(&c, way, &axis) : NULL, *second = NULL;
+  const block *first = first_hit(&c, &blocks, &axis), *second = NULL;
   if (first) {
-    times[0] = first->near[axis] / way[axis];
-    gone[axis] = bend[axis] = first->near[axis];
-    bend[!axis] = way[!axis] * times[0];
-    if (way[!axis] > 0) second = next_hit(&c, !axis, bend[!axis], bend[axis], way[!axis]);
-    if (second) {
-      gone[!axis] = second->near[!axis];
-      times[1] = max_of(gone[!axis] / way[!axis], times[0]);
-    }
+    times[0] = (first->near / c.way)[axis];
+    bend = f64x2_select(lane_of(axis), first->near, c.way * times[0]);
+    gone = f64x2_select(lane_of(axis), first->near, c.way);
+    if (c.way[!axis] > 0) second = next_hit(&c, &blocks, !axis, bend, gone);
   }
-  if (c.unsure || !carom_journal_record(world, index)) return false;
+  if (second) {
+    gone = f64x2_select(lane_of(axis), gone, second->near);
+    times[1] = max_of((gone / c.way)[!axis], times[0]);
+  }
+  if (i32x4_signs(c.unsure) || !carom_journal_record(world, index)) return false;
 
-  const carom_vec end = position_after(&c, start, gone);
+  const carom_vec end = position_after(start, delta, gone);
   if (lists_hits || world->sensor_count || all_flags & BODY_REPORTS) {
-    if (first) list_hit(world, &c, first, axis, bend, start, times[0]);
-    if (second) list_hit(world, &c, second, !axis, gone, start, times[1]);
+    if (first) list_hit(world, core, c.is_back, first, axis, bend, times[0]);
+    if (second) list_hit(world, core, c.is_back, second, !axis, gone, times[1]);
   }
   if (world->sensor_count) {
-    const carom_vec middle = position_after(&c, start, bend);
+    const carom_vec middle = position_after(start, delta, bend);
     carom_note_leg(world, index, &(carom_leg){start, middle, .until = times[0]});
     carom_note_leg(world, index, &(carom_leg){middle, end, times[0], .until = times[1]});
   }

@@ -16,19 +16,22 @@ bool carom_journal_check(carom_world *world, bool succeeded) {
 }
 
 bool carom_journal_record(carom_world *world, int32_t index) {
+  carom_journal *journal = &world->journal;
+  const int32_t count = journal->changes.count + 1;
+  if (!CAROM_RESERVE(world->motions.list, world->motions.list.count + count) ||
+      !CAROM_RESERVE(journal->changes, count))
+    return carom_journal_check(world, false);
   const carom_platformer *platformer = body_platformer(world, index);
-  const carom_change change = {body_local_position(world, index),
-                               platformer->floor_normal,
-                               platformer->wall_normal,
-                               body_frame(world, index)->angle,
-                               platformer->floor,
-                               index,
-                               world->cores[index].flags & ~(uint32_t)BODY_SHOVING,
-                               world->journal.in_shove};
-  return carom_journal_check(
-      world,
-      CAROM_RESERVE(world->motions.list, world->motions.list.count + world->journal.changes.count + 1) &&
-          CAROM_PUSH(world->journal.changes, change));
+  carom_change *change = &journal->changes.items[journal->changes.count++];
+  change->position = body_local_position(world, index);
+  change->floor_normal = platformer->floor_normal;
+  change->wall_normal = platformer->wall_normal;
+  change->angle = body_frame(world, index)->angle;
+  change->floor = platformer->floor;
+  change->index = index;
+  change->flags = world->cores[index].flags & ~(uint32_t)BODY_SHOVING;
+  change->in_shove = journal->in_shove;
+  return true;
 }
 
 void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg) {
@@ -92,9 +95,7 @@ static bool has_moved(const carom_world *world, const carom_change *change) {
 void carom_journal_note_motions(carom_world *world) {
   for (int32_t i = 0; i < world->journal.changes.count; i++) {
     const carom_change *change = &world->journal.changes.items[i];
-    if (!(change->flags & BODY_DYNAMIC) && has_moved(world, change))
-      carom_note_motion(
-          world, (carom_motion){change->position, change->angle, change->index, .shoved = change->in_shove});
+    if (!(change->flags & BODY_DYNAMIC) && has_moved(world, change)) carom_note_motion(world, change);
   }
 }
 

@@ -2,17 +2,18 @@
 
 #include "core/world/world.h"
 
-void carom_note_motion(carom_world *world, carom_motion motion) {
+void carom_note_motion(carom_world *world, const carom_change *change) {
   carom_motions *motions = &world->motions;
-  int32_t *place = &world->records[motion.body].motion;
+  int32_t *place = &world->records[change->index].motion;
   if (!*place) {
     CAROM_ASSERT(motions->list.count < motions->list.capacity);
-    motions->list.items[motions->list.count++] = motion;
+    motions->list.items[motions->list.count++] =
+        (carom_motion){change->position, change->angle, .body = change->index};
     *place = motions->list.count;
   }
   carom_motion *kept = &motions->list.items[*place - 1];
   kept->epoch = motions->epoch;
-  kept->shoved |= motion.shoved;
+  kept->shoved |= change->in_shove;
 }
 
 void carom_note_placing(carom_world *world, int32_t index) {

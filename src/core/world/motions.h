@@ -6,7 +6,7 @@
 #ifndef CAROM_WORLD_MOTIONS_H
 #define CAROM_WORLD_MOTIONS_H
 
-#include "core/base/memory.h"
+#include "core/world/journal.h"
 
 typedef struct carom_motion {
   carom_vec from; // relative to the parent, as the angle is
@@ -24,7 +24,7 @@ typedef struct carom_motions {
 } carom_motions;
 
 // The earliest `from` of a body is kept. The list must have room for one more.
-void carom_note_motion(carom_world *world, carom_motion motion);
+void carom_note_motion(carom_world *world, const carom_change *change);
 // After a body is added, teleported or removed, or a dynamic one is moved by anything but a step.
 void carom_note_placing(carom_world *world, int32_t index);
 void carom_clear_motions(carom_world *world);
