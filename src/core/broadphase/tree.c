@@ -11,7 +11,14 @@ static const carom_entry no_entry = {.box = {NOWHERE, NOWHERE, -NOWHERE, -NOWHER
 
 static inline int32_t nodes_for(int32_t children) { return (children + 3) >> 2; }
 
+// Building a grid costs about what it would have saved in one search for each body.
+static inline void drop_grid(carom_tree *tree) {
+  tree->grid.cells.count = 0;
+  tree->searches_until_grid = tree->top > 1 ? tree->slot_count : 0;
+}
+
 void carom_tree_free(carom_tree *tree) {
+  carom_free(tree->grid.cells.items);
   carom_free(tree->memory);
   *tree = (carom_tree){0};
 }
@@ -70,6 +77,7 @@ void carom_tree_fill(carom_tree *tree, const carom_entry *entries, const uint64_
   }
   tree->top = top;
   tree->slot_count = tree->body_count = count;
+  drop_grid(tree);
 
   carom_entry waiting[TREE_MOST_LEVELS + 1][4];
   float area_growth = 0;
@@ -125,6 +133,7 @@ bool carom_tree_update(carom_tree *tree, int32_t slot, const carom_entry *entry)
     put_entry(tree, node, child & 3, &grown);
   }
   put_entry(tree, slot >> 2, slot & 3, entry);
+  drop_grid(tree);
   tree->layers |= entry->layers;
   tree->accepted_by_all &= entry->accepts;
   return true;

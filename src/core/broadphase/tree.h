@@ -4,6 +4,7 @@
 #define CAROM_BROADPHASE_TREE_H
 
 #include "core/broadphase/entry.h"
+#include "core/broadphase/leaf_grid.h"
 
 // Coordinates are whole numbers up to this, so that they are as fine far out as near the origin, and no
 // difference of two overflows.
@@ -32,6 +33,8 @@ typedef struct carom_tree {
   int32_t top, level_starts[TREE_MOST_LEVELS]; // leaves are level 0
   int32_t layers, accepted_by_all;
   float area_growth; // the area that the leaves have gained since then, as a sum of fractions of each
+  carom_leaf_grid grid;
+  int32_t searches_until_grid; // counts down while no body moves
   int32_t capacity;
   void *memory;
 } carom_tree;

@@ -129,15 +129,26 @@ void carom_tree_probe(const carom_tree *tree, const carom_entry *probes, int32_t
   CAROM_ASSERT(count <= TREE_MOST_PROBES);
   if (tree->body_count == 0) return;
   walk w = {tree, probes, sink, false};
-  batch roots;
-  int32_t found = 0;
+  batch roots, leaves;
+  int32_t root_count = 0, leaf_count = 0;
   for (int32_t i = 0; i < count; i++) {
-    roots.a[found] = i;
-    roots.b[found] = 0;
-    found += (tree->layers & probes[i].accepts) != 0;
+    if (!(tree->layers & probes[i].accepts)) continue;
     w.masked |= (tree->layers & ~probes[i].accepts) != 0;
+    if (tree->grid.cells.count && leaf_count < NEARLY_FULL) {
+      const carom_i32x4 block = cells_under(&tree->grid, probes[i].box);
+      const carom_i32x4 *cell = leaves_in(&tree->grid, block[LEFT], block[TOP]);
+      if (block[LEFT] == block[RIGHT] && block[TOP] == block[BOTTOM] && (*cell)[3] != CROWDED) {
+        *(carom_i32x4 *)&leaves.a[leaf_count] = i32x4_of(i);
+        *(carom_i32x4 *)&leaves.b[leaf_count] = *cell;
+        leaf_count += 4 - __builtin_popcount(i32x4_signs(*cell));
+        continue;
+      }
+    }
+    roots.a[root_count] = i;
+    roots.b[root_count++] = 0;
   }
-  descend(&w, tree->top, &roots, found);
+  if (leaf_count) descend(&w, 0, &leaves, leaf_count);
+  if (root_count) descend(&w, tree->top, &roots, root_count);
 }
 
 // ---- Casts ---------------------------------------------------------------------------------------
@@ -153,7 +164,7 @@ typedef struct approach {
 static void approach_of(const carom_entry *probe, int32_t axis, double speed, approach *enter,
                         approach *leave) {
   const bool is_back = speed < 0;
-  const float rate = (float)((is_back ? -1 : 1) / max_of(fabs(speed), 100 / CAROM_FAR));
+  const float rate = (float)((1 - 2 * is_back) / max_of(fabs(speed), 100 / CAROM_FAR));
   const int32_t *box = (const int32_t *)&probe->box, margin = is_back ? -2 : 2;
   const int32_t front = axis + 2 * !is_back, back = axis + 2 * is_back;
   const carom_f32x4 rates = {rate, rate, rate, rate};
@@ -180,14 +191,46 @@ static inline carom_i32x4 sort_lanes(carom_i32x4 a) {
   return SIMD_SHUFFLE(i32x4_min(a, b), i32x4_max(a, b), 0, 1, 6, 7);
 }
 
-void carom_tree_cast(const carom_tree *tree, const carom_entry *probe, carom_vec velocity, double since,
-                     carom_caster *caster) {
-  if (tree->body_count == 0 || !(tree->layers & probe->accepts)) return;
-  const bool masked = (tree->layers & ~probe->accepts) != 0;
+typedef struct path {
   approach enter_x, enter_y, leave_x, leave_y;
-  approach_of(probe, 0, velocity.x, &enter_x, &leave_x);
-  approach_of(probe, 1, velocity.y, &enter_y, &leave_y);
+  int32_t accepts;
+  bool masked;
+} path;
 
+// When the probe enters each lane of a node, or -1 if it has not by `until`.
+static inline carom_i32x4 entry_times(const carom_tree *tree, int32_t index, const path *p, int32_t until) {
+  const carom_node *node = &tree->nodes[index];
+  const carom_i32x4 enter =
+      i32x4_max(i32x4_max(times_at(node, &p->enter_x), i32x4_of(0)), times_at(node, &p->enter_y));
+  carom_i32x4 missed =
+      enter > i32x4_min(i32x4_min(times_at(node, &p->leave_x), i32x4_of(until)), times_at(node, &p->leave_y));
+  if (p->masked) missed |= (tree->masks[index].layers & p->accepts) == 0;
+  return enter | missed;
+}
+
+// False if it gave up at a crowded cell, or after so many cells that the tree would be quicker.
+static bool cast_through_grid(const carom_tree *tree, carom_traversal *traversal, const path *p, double since,
+                              carom_caster *caster) {
+  enum { MOST_CELLS = 32 };
+  static const int32_t names[16 * CELLS_AT_A_TIME];
+  for (int32_t cells = 0; traversal->time <= caster->until - since; cells += CELLS_AT_A_TIME) {
+    int32_t leaves[4 * CELLS_AT_A_TIME], bodies[16 * CELLS_AT_A_TIME], found = 0;
+    const int32_t count = carom_traverse(traversal, caster->until - since, leaves),
+                  until = time_left(caster, since);
+    if (count == CROWDED || cells == MOST_CELLS) return false;
+    for (int32_t i = 0; i < count; i++) {
+      const uint32_t met = ~i32x4_signs(entry_times(tree, leaves[i], p, until));
+      for (int32_t lane = 0; lane < 4; lane++) {
+        bodies[found] = tree->bodies[4 * leaves[i] + lane];
+        found += (int32_t)(met >> lane & 1);
+      }
+    }
+    if (found) caster->sink.take(&caster->sink, names, bodies, found);
+  }
+  return true;
+}
+
+static void cast_down_tree(const carom_tree *tree, const path *p, double since, carom_caster *caster) {
   // A stack that grows downward. A place is 16 times a node or slot, plus its height above the slots.
   enum { ROOM = 4 * TREE_MOST_LEVELS + 4 };
   int32_t places[ROOM + 4], times[ROOM + 4], next = ROOM - 1, until = time_left(caster, since);
@@ -197,22 +240,29 @@ void carom_tree_cast(const carom_tree *tree, const carom_entry *probe, carom_vec
     const int32_t place = places[next], height = place & 15, at = place >> 4;
     if (times[next++] > until) continue;
     if (height == 0) {
-      caster->visit(caster, tree->bodies[at]);
+      cast_at(caster, &tree->bodies[at]);
       until = time_left(caster, since);
       continue;
     }
-    const int32_t index = tree->level_starts[height - 1] + at;
-    const carom_node *node = &tree->nodes[index];
-    const carom_i32x4 enter =
-        i32x4_max(i32x4_max(times_at(node, &enter_x), i32x4_of(0)), times_at(node, &enter_y));
-    carom_i32x4 missed =
-        enter > i32x4_min(i32x4_min(times_at(node, &leave_x), i32x4_of(until)), times_at(node, &leave_y));
-    if (masked) missed |= (tree->masks[index].layers & probe->accepts) == 0;
-
     // Misses sort first, and fall off the top of the stack.
-    const carom_i32x4 sorted = sort_lanes((enter & ~3) | (carom_i32x4){0, 1, 2, 3} | missed);
+    const carom_i32x4 enter = entry_times(tree, tree->level_starts[height - 1] + at, p, until);
+    const carom_i32x4 sorted = sort_lanes((enter & ~3) | (carom_i32x4){0, 1, 2, 3});
     *(carom_i32x4 *)&times[next - 4] = sorted;
     *(carom_i32x4 *)&places[next - 4] = ((sorted & 3) << 4) + (64 * at + height - 1);
-    next += __builtin_popcount(i32x4_signs(missed)) - 4;
+    next += __builtin_popcount(i32x4_signs(enter)) - 4;
   }
+}
+
+void carom_tree_cast(const carom_tree *tree, const carom_entry *probe, carom_vec velocity, double since,
+                     carom_caster *caster) {
+  if (tree->body_count == 0 || !(tree->layers & probe->accepts)) return;
+  carom_traversal traversal;
+  const bool has_cells = carom_start_traversal(&tree->grid, probe, velocity, &traversal);
+  path p;
+  p.accepts = probe->accepts;
+  p.masked = (tree->layers & ~probe->accepts) != 0;
+  approach_of(probe, 0, velocity.x, &p.enter_x, &p.leave_x);
+  approach_of(probe, 1, velocity.y, &p.enter_y, &p.leave_y);
+  if (!has_cells || !cast_through_grid(tree, &traversal, &p, since, caster))
+    cast_down_tree(tree, &p, since, caster);
 }

@@ -18,11 +18,17 @@ void carom_tree_pairs(const carom_tree *tree, carom_sink *sink);
 // For each probe, the bodies that it touches on the layers that it accepts: its `body` is `a`, and they `b`.
 void carom_tree_probe(const carom_tree *tree, const carom_entry *probes, int32_t count, carom_sink *sink);
 
-// Receives the bodies along a path, mostly nearest first, and may lower `until` to cut the path short.
+// Receives the bodies along a path, mostly nearest first and with 0 for each `a`. It may lower `until` to cut
+// the path short.
 typedef struct carom_caster {
-  void (*visit)(struct carom_caster *caster, int32_t body);
+  carom_sink sink;
   double until;
 } carom_caster;
+
+static inline void cast_at(carom_caster *caster, const int32_t *body) {
+  static const int32_t name = 0;
+  caster->sink.take(&caster->sink, &name, body, 1);
+}
 
 // The probe stands at time `since`, and moves by `velocity` in a unit of time.
 void carom_tree_cast(const carom_tree *tree, const carom_entry *probe, carom_vec velocity, double since,

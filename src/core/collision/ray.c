@@ -68,6 +68,24 @@ carom_ray_answer carom_quick_ray(const carom_shape *shape, const carom_transform
                    : ray_at_polygon(from, delta, &shape->hull, margin, time, outward);
 }
 
+void carom_describe_ray_hit(const carom_collider *collider, carom_vec from, carom_vec delta, double time,
+                            carom_vec outward, carom_shape_cast *out) {
+  if (collider->shape->radius > 0) outward = carom_unit(outward);
+  const carom_vec normal = vec_canonical(transform_direction(&collider->transform, outward));
+  carom_vec point = vec_step(from, delta, time);
+  // On an upright side the point is exact.
+  if (collider->shape->upright_box && transform_is_square(&collider->transform)) {
+    const carom_box box = carom_rough_bounds(collider);
+    if (normal.y == 0)
+      point.x = normal.x < 0 ? box.left : box.right;
+    else
+      point.y = normal.y < 0 ? box.top : box.bottom;
+  }
+  *out = (carom_shape_cast){
+      time,  -time * vec_dot(normal, delta), normal, vec_canonical(point), {.one_way = collider->one_way},
+      false, collider->shape->has_thin};
+}
+
 bool carom_ray_among(carom_vec from, carom_vec delta, carom_obstacles obstacles, carom_shape_cast *out) {
   const carom_collider *only = obstacles.items;
   double time;
@@ -76,24 +94,8 @@ bool carom_ray_among(carom_vec from, carom_vec delta, carom_obstacles obstacles,
       obstacles.count == 1 && !(obstacles.skip_one_way && only->one_way)
           ? carom_quick_ray(only->shape, &only->transform, from, delta, &time, &outward)
           : CAROM_RAY_UNSURE;
-  if (verdict == CAROM_RAY_MISSES) return false;
-  if (verdict == CAROM_RAY_HITS) {
-    if (only->shape->radius > 0) outward = carom_unit(outward);
-    const carom_vec normal = vec_canonical(transform_direction(&only->transform, outward));
-    carom_vec point = vec_step(from, delta, time);
-    // On an upright side the point is exact.
-    if (only->shape->upright_box && transform_is_square(&only->transform)) {
-      const carom_box box = carom_rough_bounds(only);
-      if (normal.y == 0)
-        point.x = normal.x < 0 ? box.left : box.right;
-      else
-        point.y = normal.y < 0 ? box.top : box.bottom;
-    }
-    *out = (carom_shape_cast){
-        time,  -time * vec_dot(normal, delta), normal, vec_canonical(point), {.one_way = only->one_way},
-        false, only->shape->has_thin};
-    return true;
-  }
+  if (verdict == CAROM_RAY_HITS) carom_describe_ray_hit(only, from, delta, time, outward, out);
+  if (verdict != CAROM_RAY_UNSURE) return verdict == CAROM_RAY_HITS;
   const carom_collider point = carom_point_collider(from);
   return carom_sweep_among(&point, delta, obstacles, &(carom_sweep_rules){.is_ray = true}, out);
 }

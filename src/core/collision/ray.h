@@ -11,6 +11,9 @@ typedef enum carom_ray_answer { CAROM_RAY_MISSES, CAROM_RAY_HITS, CAROM_RAY_UNSU
 // frame.
 carom_ray_answer carom_quick_ray(const carom_shape *shape, const carom_transform *t, carom_vec from,
                                  carom_vec delta, double *time, carom_vec *outward);
+// The whole of a hit, from the time and the direction that carom_quick_ray gave.
+void carom_describe_ray_hit(const carom_collider *collider, carom_vec from, carom_vec delta, double time,
+                            carom_vec outward, carom_shape_cast *out);
 // As carom_sweep_among would answer it, but by the fast path where that is sure.
 bool carom_ray_among(carom_vec from, carom_vec delta, carom_obstacles obstacles, carom_shape_cast *out);
 

@@ -154,8 +154,10 @@ void carom_refresh(carom_world *world, int32_t searches) {
   int32_t bodies = broad->loose_count, due = -1;
   double lost_below = bodies; // what each search spends on the bodies that a merge would take in
   for (int32_t tier = 0; tier < TIER_COUNT; tier++) {
-    const carom_tree *tree = &broad->trees[tier];
-    if (tier == TIER_GROUP && tree->body_count == 0) break;
+    carom_tree *tree = &broad->trees[tier];
+    if (tree->body_count == 0 && (bodies == 0 || tier == TIER_GROUP)) continue;
+    if (tree->body_count > 0 && tree->searches_until_grid > 0 && (tree->searches_until_grid -= searches) <= 0)
+      carom_build_leaf_grid(tree);
     const double growth_cost = tree->area_growth > 0 && tree->body_count > 0
                                    ? 4 * SEARCH_COST * tree->area_growth / (float)tree->slot_count
                                    : 0;

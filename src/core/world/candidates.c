@@ -69,15 +69,12 @@ bool carom_list_few(carom_world *world, uint32_t layers) {
   return true;
 }
 
-typedef struct cast_sink {
-  carom_sink sink;
-  carom_caster *caster;
-} cast_sink;
-
-static void take_for_caster(carom_sink *sink, const int32_t *probes, const int32_t *bodies, int32_t count) {
-  (void)probes;
-  carom_caster *caster = ((cast_sink *)sink)->caster;
-  for (int32_t i = 0; i < count; i++) caster->visit(caster, bodies[i]);
+void carom_search_box(carom_world *world, const carom_box *box, uint32_t layers, carom_sink *sink) {
+  const carom_broad_phase *broad = world->broad_phase;
+  if (carom_list_few(world, layers))
+    sink->take(sink, NULL, broad->few, broad->few_count);
+  else
+    carom_probe_box(world, box, layers, sink);
 }
 
 // Names all that is in the box around one part of the path.
@@ -85,21 +82,22 @@ static void cast_roughly(const carom_world *world, const carom_box *box, carom_v
                          uint32_t layers, carom_caster *caster) {
   const carom_box covered =
       box_union(box_shift(*box, vec_scale(delta, times.low)), box_shift(*box, vec_scale(delta, times.high)));
-  carom_probe_box(world, &covered, layers, &(cast_sink){{take_for_caster}, caster}.sink);
+  carom_probe_box(world, &covered, layers, &caster->sink);
 }
 
 void carom_cast(carom_world *world, const carom_box *box, carom_vec delta, uint32_t layers,
                 carom_caster *caster) {
   const carom_broad_phase *broad = world->broad_phase;
   if (carom_list_few(world, layers)) {
-    for (int32_t i = 0; i < broad->few_count; i++) caster->visit(caster, broad->few[i]);
+    for (int32_t i = 0; i < broad->few_count; i++) cast_at(caster, &broad->few[i]);
     return;
   }
   // The trees clamp their coordinates, so times along the path are right only within this range.
   const double reach = TREE_LIMIT / broad->scale;
   const double path[] = {delta.x, delta.y}, low[] = {box->left, box->top}, high[] = {box->right, box->bottom};
   double enters = 0, leaves = 1;
-  for (int32_t axis = 0; axis < 2; axis++) {
+  const carom_vec farthest = vec_add(box_magnitude(*box), vec_abs(delta));
+  for (int32_t axis = 0; axis < 2 && max_of(farthest.x, farthest.y) > reach; axis++) {
     const double speed = max_of(fabs(path[axis]), CAROM_TINY);
     const double back = path[axis] < 0 ? -high[axis] : low[axis],
                  front = path[axis] < 0 ? -low[axis] : high[axis];
@@ -116,7 +114,7 @@ void carom_cast(carom_world *world, const carom_box *box, carom_vec delta, uint3
         carom_tree_cast(&broad->trees[tier], &probe, vec_scale(delta, broad->scale), enters, caster);
     }
     for (int32_t i = 0; i < world->stale.count; i++) {
-      if (world->cores[world->stale.items[i]].shape) caster->visit(caster, world->stale.items[i]);
+      if (world->cores[world->stale.items[i]].shape) cast_at(caster, &world->stale.items[i]);
     }
   }
   if (leaves < caster->until)

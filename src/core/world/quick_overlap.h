@@ -18,6 +18,7 @@ static inline void prefetch_shape(const carom_shape *shape) {
   prefetch(&shape->bounds.bottom);
   prefetch(points);
   prefetch((const char *)(points + (is_convex ? shape->hull.count : 1)) - 1);
+  prefetch((const char *)(is_convex ? shape->hull.normals + shape->hull.count : points + 1) - 1);
 }
 
 typedef enum carom_verdict { UNCLEAR, CLEARLY_APART, CLEARLY_OVERLAPPING } carom_verdict;

@@ -17,6 +17,7 @@ typedef struct ray {
   carom_f64x2 by_x, by_y, half_square, slack; // worked out once for is_near
   double length, margin;                      // in pixels
   double second_time;
+  carom_vec outward; // of the first hit, or zero if the fast path did not find that
 } ray;
 
 // False if the body's bounds are clear of the ray up to its first hit.
@@ -31,7 +32,7 @@ static inline bool is_near(const ray *r, const carom_core *core) {
 }
 
 static void set_job_ray(carom_cast_job *job, const ray *r) {
-  job->collider.transform.position = r->from;
+  job->collider = carom_point_collider(r->from);
   job->search.box = box_at(r->from);
   job->search.delta = r->delta;
 }
@@ -40,7 +41,7 @@ static void try_body(ray *r, int32_t index) {
   if (index == r->body || !search_wants(&r->job->search, &r->job->world->cores[index])) return;
   const carom_collider collider = body_collider(r->job->world, index);
   double time;
-  carom_vec outward;
+  carom_vec outward = {0, 0};
   const carom_ray_answer answer =
       carom_quick_ray(collider.shape, &collider.transform, r->from, r->delta, &time, &outward);
   if (answer == CAROM_RAY_MISSES) return;
@@ -50,16 +51,29 @@ static void try_body(ray *r, int32_t index) {
     set_job_ray(r->job, r);
     if (!carom_cast_at_body(r->job, index, NULL)) return;
     time = r->job->impact.time;
+    outward = vec(0, 0);
   }
   const double first = r->body < 0 ? CAROM_FAR : r->caster.until;
   r->second_time = min_of(r->second_time, max_of(first, time));
   r->caster.until = min_of(first, time);
-  r->body = time < first ? index : r->body;
+  if (time >= first) return;
+  r->body = index;
+  r->outward = outward;
 }
 
-static void visit(carom_caster *caster, int32_t index) {
-  ray *r = (ray *)caster;
-  if (is_near(r, &r->job->world->cores[index])) try_body(r, index);
+// The sink is the first of some rays, and `which` gives the ray for each body. Each stage has a loop of its
+// own, so that its misses of the cache overlap.
+static void try_bodies(carom_sink *sink, const int32_t *which, const int32_t *bodies, int32_t count) {
+  ray *rays = (ray *)sink;
+  const carom_core *cores = rays->job->world->cores;
+  int32_t close_ones[CAROM_BATCH], kept = 0;
+  for (int32_t i = 0; i < count; i++) prefetch(&cores[bodies[i]]);
+  for (int32_t i = 0; i < count; i++) {
+    close_ones[kept] = i;
+    kept += is_near(&rays[which[i]], &cores[bodies[i]]);
+  }
+  for (int32_t i = 0; i < kept; i++) prefetch_shape(cores[bodies[close_ones[i]]].shape);
+  for (int32_t i = 0; i < kept; i++) try_body(&rays[which[close_ones[i]]], bodies[close_ones[i]]);
 }
 
 static void start_ray(ray *r, carom_cast_job *job, const carom_vec from_and_delta[2]) {
@@ -69,7 +83,7 @@ static void start_ray(ray *r, carom_cast_job *job, const carom_vec from_and_delt
   // The length is never too small, even if its square is.
   const double square = vec_dot(delta, delta), length = sqrt(square + CAROM_NEARLY_ZERO),
                slack = 2 * margin * length;
-  *r = (ray){.caster = {visit, 1},
+  *r = (ray){.caster = {{try_bodies}, 1},
              .job = job,
              .body = -1,
              .last_slow = -1,
@@ -89,15 +103,28 @@ static void follow(ray *r) {
   carom_cast(r->job->world, &start, r->delta, r->job->search.layers, &r->caster);
 }
 
+static void report_hit(carom_cast_job *job, const ray *r, carom_hit *out) {
+  if (vec_is_zero(r->outward)) {
+    set_job_ray(job, r);
+    carom_cast_at_body(job, r->body, out);
+    return;
+  }
+  const carom_collider collider = body_collider(job->world, r->body);
+  carom_describe_ray_hit(&collider, r->from, r->delta, r->caster.until, r->outward, &job->impact);
+  carom_hit_of(&job->impact, out);
+  out->body = body_handle(job->world, r->body);
+}
+
 // Gives the job the ray's body and time.
 static carom_status finish_ray(carom_cast_job *job, const ray *r, carom_hit *out) {
   const double time = job->impact.time = r->caster.until;
   job->body = r->body;
   if (r->body < 0) return CAROM_OK;
-  set_job_ray(job, r);
-  if (min_of(time, r->second_time - time) * r->length <= r->margin)
+  if (min_of(time, r->second_time - time) * r->length <= r->margin) {
+    set_job_ray(job, r);
     return carom_cast_together(job, time + r->margin / (r->length + r->margin), out);
-  if (out) carom_cast_at_body(job, job->body, out);
+  }
+  if (out) report_hit(job, r, out);
   return CAROM_OK;
 }
 
@@ -105,7 +132,6 @@ static carom_status open_job(carom_cast_job *job, carom_world *world, const caro
                              const carom_filter *filter) {
   CAROM_TRY(carom_check_numbers((const double *)rays, 4 * (size_t)count));
   job->world = world;
-  job->collider = carom_point_collider(vec(0, 0));
   job->is_ray = true;
   job->one_way = filter_one_way(filter);
   return carom_open_filter(world, filter, false, &job->search);
@@ -120,10 +146,9 @@ carom_status carom_world_raycast(carom_world *world, carom_vec from, carom_vec d
   ray r;
   start_ray(&r, &job, line);
   follow(&r);
-  carom_hit hit = {0};
-  const carom_status status = finish_ray(&job, &r, &hit);
+  const carom_status status = finish_ray(&job, &r, out);
   carom_close_filter(world, filter);
-  if (status == CAROM_OK) *out = hit;
+  if (status == CAROM_OK && job.body < 0) *out = (carom_hit){0};
   return status;
 }
 
@@ -140,48 +165,31 @@ carom_status carom_world_raycast_all(carom_world *world, carom_vec from, carom_v
 
 // ---- Many at once --------------------------------------------------------------------------------
 
-typedef struct ray_batch {
-  carom_sink sink;
-  ray rays[TREE_MOST_PROBES];
-} ray_batch;
-
-static void try_bodies(carom_sink *sink, const int32_t *rays, const int32_t *bodies, int32_t count) {
-  ray_batch *v = (ray_batch *)sink;
-  const carom_core *cores = v->rays->job->world->cores;
-  int32_t close_ones[CAROM_BATCH], kept = 0;
-  for (int32_t i = 0; i < count; i++) {
-    close_ones[kept] = i;
-    kept += is_near(&v->rays[rays[i]], &cores[bodies[i]]);
-  }
-  for (int32_t i = 0; i < kept; i++) prefetch_shape(cores[bodies[close_ones[i]]].shape);
-  for (int32_t i = 0; i < kept; i++) try_body(&v->rays[rays[close_ones[i]]], bodies[close_ones[i]]);
-}
-
 // Probing with many short boxes is much faster than following each ray down a tree. So the rays advance side
 // by side, a stride at a time, for as long as that ends a fair share of them.
-static void cast_batch(ray_batch *v, int32_t count, double stride) {
-  const carom_world *world = v->rays->job->world;
+static void cast_batch(ray *rays, int32_t count, double stride) {
+  const carom_world *world = rays->job->world;
   int32_t active[TREE_MOST_PROBES] = {0};
   for (int32_t i = 0; i < count; i++) active[i] = i;
   for (int32_t round = 0, before = 2 * count; stride > 0 && 8 * count < 7 * before; round++) {
     carom_entry probes[TREE_MOST_PROBES];
     for (int32_t i = 0; i < count; i++) {
-      const ray *r = &v->rays[active[i]];
+      const ray *r = &rays[active[i]];
       const double share = stride / (r->length + r->margin);
       const carom_vec a = vec_step(r->from, r->delta, min_of(round * share, 1));
       const carom_vec b = vec_step(r->from, r->delta, min_of((round + 1) * share, r->caster.until));
       const carom_box box = box_grow(box_union(box_at(a), box_at(b)), 2 * r->margin);
       probes[i] = probe_of(world->broad_phase, box, UINT32_MAX, active[i]);
     }
-    carom_probe(world, probes, count, &v->sink);
+    carom_probe(world, probes, count, &rays->caster.sink);
     before = count;
     count = 0;
     for (int32_t i = 0; i < before; i++) {
-      const ray *r = &v->rays[active[count] = active[i]];
+      const ray *r = &rays[active[count] = active[i]];
       count += r->caster.until * r->length > (round + 1) * stride;
     }
   }
-  for (int32_t i = 0; i < count; i++) follow(&v->rays[active[i]]);
+  for (int32_t i = 0; i < count; i++) follow(&rays[active[i]]);
 }
 
 carom_status carom_bulk_raycast(carom_world *world, const carom_vec *rays, double *out_times,
@@ -191,14 +199,13 @@ carom_status carom_bulk_raycast(carom_world *world, const carom_vec *rays, doubl
   CAROM_TRY(open_job(&job, world, rays, count, NULL));
   carom_refresh(world, count);
   const double stride = carom_typical_leaf_size(world->broad_phase);
-  ray_batch v;
-  v.sink.take = try_bodies;
+  ray group[TREE_MOST_PROBES];
   for (int32_t first = 0; first < count; first += TREE_MOST_PROBES) {
     const int32_t batch = min_int(count - first, TREE_MOST_PROBES);
-    for (int32_t i = 0; i < batch; i++) start_ray(&v.rays[i], &job, &rays[2 * (size_t)(first + i)]);
-    cast_batch(&v, batch, stride);
+    for (int32_t i = 0; i < batch; i++) start_ray(&group[i], &job, &rays[2 * (size_t)(first + i)]);
+    cast_batch(group, batch, stride);
     for (int32_t i = 0; i < batch; i++) {
-      CAROM_TRY(finish_ray(&job, &v.rays[i], NULL));
+      CAROM_TRY(finish_ray(&job, &group[i], NULL));
       out_times[first + i] = job.body < 0 ? -1 : job.impact.time;
       if (out_indices) out_indices[first + i] = job.body;
     }

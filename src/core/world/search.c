@@ -2,14 +2,10 @@
 // bodies alone.
 #include "core/world/search.h"
 
-#include "core/base/tolerances.h"
 #include "core/world/candidates.h"
 
 typedef struct finder {
-  union {
-    carom_sink sink;
-    carom_caster caster;
-  };
+  carom_caster caster;
   const carom_world *world;
   const carom_search *search;
   carom_box start, swept; // both grown for rounding
@@ -47,27 +43,19 @@ static void take(carom_sink *sink, const int32_t *probes, const int32_t *bodies,
   }
 }
 
-static void take_one(carom_caster *caster, int32_t index) { take((carom_sink *)caster, NULL, &index, 1); }
-
 // False if there was no memory for the list.
 static bool find(carom_world *world, const carom_search *search, carom_visitor *visit, void *context) {
-  const carom_broad_phase *broad = world->broad_phase;
   const carom_vec delta = search->delta, size = box_size(search->box);
   const carom_box swept = box_swept(search->box, delta);
-  const carom_vec magnitude = box_magnitude(swept);
-  // The open side of a box has no rounding to cover.
-  const double pad = min_of(magnitude.x + magnitude.y, 8 * CAROM_MAX_NUMBER) * CAROM_BOUNDS_MARGIN;
-  finder f = {{.sink = {take}},     world, search,  box_grow(search->box, pad),
+  const double pad = rounding_of(swept);
+  finder f = {{{take}, 1},          world, search,  box_grow(search->box, pad),
               box_grow(swept, pad), visit, context, false};
 
   // A box is quicker to search than a path, unless most of it is far from that path.
   if (!visit && min_of(fabs(delta.x), fabs(delta.y)) > 4 * (size.x + size.y) + 32) {
-    f.caster = (carom_caster){take_one, 1};
     carom_cast(world, &f.start, search->delta, search->layers, &f.caster);
-  } else if (search->layers == broad->few_layers || carom_list_few(world, search->layers)) {
-    take(&f.sink, NULL, broad->few, broad->few_count);
   } else {
-    carom_probe_box(world, &f.swept, search->layers, &f.sink);
+    carom_search_box(world, &f.swept, search->layers, &f.caster.sink);
   }
   return !f.failed;
 }

@@ -97,13 +97,14 @@ export function readContacts(bodies: Bodies): BodyContact[] {
 }
 
 function readHit(address: number, bodies?: Bodies): Hit {
-  const hit: Hit = {
-    time: double(address + carom_hit.time),
-    point: readVec(address + carom_hit.point),
-    normal: readVec(address + carom_hit.normal),
-    inside: bool(address + carom_hit.inside),
-  };
-  if (bodies) hit.body = bodies[int(address + carom_hit.body)];
+  const time = double(address + carom_hit.time);
+  const point = readVec(address + carom_hit.point);
+  const normal = readVec(address + carom_hit.normal);
+  const inside = bool(address + carom_hit.inside);
+  // A property that is added later takes a second allocation.
+  const hit: Hit = bodies
+    ? { time, point, normal, inside, body: bodies[int(address + carom_hit.body)] }
+    : { time, point, normal, inside };
   return addTileAndPart(hit, address + carom_hit.tile, address + carom_hit.part);
 }
 

@@ -2,6 +2,7 @@
 // and then an allocation is made to fail.
 #include "core/base/bytes.h"
 #include "core/collision/ray.h"
+#include "core/world/broad_phase.h"
 #include "core/world/handles.h"
 #include "core/world/pairs.h"
 #include "core/world/search.h"
@@ -360,6 +361,8 @@ static void try_worlds(setting s) {
         describe_trial("world %d, round %d, query %d", number, round, query);
         for (int i = 0; i < burst; i++)
           change_one(&t, kind < 0 ? random_int(0, 5) : kind == 1 ? i % 2 : kind);
+        // As after many searches, which gives the trees their grids.
+        if (round % 3 == 2 && query % 4 == 0) carom_refresh(t.world, MOST);
         check_one_query(&t);
       }
       if (random_int(0, 1)) check_pairs(&t);
