@@ -6,13 +6,18 @@ static void use_world(carom_world *world) {
   carom_body_list bodies;
   carom_hit hit;
   carom_move move;
+  carom_touch_list touches;
+  carom_joint_state joint;
   for (int round = 0; round < 3; round++) {
     INSIST(carom_world_step(world, 1, &events) == CAROM_OK && carom_world_pairs(world, &bodies) == CAROM_OK);
     INSIST(carom_world_raycast(world, (carom_vec){-50, -40}, (carom_vec){300, 200}, NULL, &hit) == CAROM_OK);
     for (int32_t index = round; index < 24; index += 3) {
       const carom_body body = carom_world_body_at(world, index);
       carom_body_move(world, body, (carom_vec){7, 3}, CAROM_SLIDE, false, &move);
-      carom_body_shove(world, body, (carom_vec){-2, -5});
+      carom_body_shove_turning(world, body, (carom_vec){-2, -5}, index % 2 * 0.1);
+      carom_body_contacts(world, body, &touches);
+      carom_joint_inspect(world, carom_world_joint_at(world, index), &joint);
+      if (index % 5 == 0) carom_joint_remove(world, carom_world_joint_at(world, index));
       if (index % 4 == 0) carom_body_remove(world, body);
     }
   }

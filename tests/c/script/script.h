@@ -123,13 +123,19 @@ static inline carom_status make_any_shape(script *s, carom_shape **out) {
   }
 }
 
-static inline carom_status replace_shape(script *s, bool by_copying) {
-  carom_shape **place = &s->shapes[take_byte(&s->in) % SCRIPT_SHAPES], *made = NULL;
-  carom_bytes bytes = {0};
-  carom_status status = by_copying ? carom_shape_save(any_shape(s), &bytes) : make_any_shape(s, &made);
-  if (by_copying && status == CAROM_OK) status = carom_shape_load(bytes.data, bytes.size, &made);
+static inline carom_status copy_shape(const carom_shape *shape, carom_shape **out) {
+  carom_bytes bytes;
+  CAROM_TRY(carom_shape_save(shape, &bytes));
+  const carom_status status = carom_shape_load(bytes.data, bytes.size, out);
   carom_free(bytes.data);
-  if (status != CAROM_OK) return status;
+  return status;
+}
+
+static inline carom_status replace_shape(script *s, uint8_t how, carom_vec stretch) {
+  carom_shape **place = &s->shapes[take_byte(&s->in) % SCRIPT_SHAPES], *made;
+  CAROM_TRY(how < 32    ? copy_shape(any_shape(s), &made)
+            : how < 224 ? make_any_shape(s, &made)
+                        : carom_make_stretched(any_shape(s), stretch.x / 16, stretch.y / 16, &made));
   carom_shape_release(*place);
   *place = made;
   return CAROM_OK;
@@ -348,7 +354,7 @@ static inline carom_status run_call(script *s) {
   carom_move move;
   bool yes;
   switch (which) {
-  case 0: return replace_shape(s, byte < 32);
+  case 0: return replace_shape(s, byte, v);
   case 1:
     a = any_placed(s);
     if (carom_body_placed(s->world, body, &b) != CAROM_OK) b = any_placed(s);
