@@ -17,9 +17,22 @@ static void feature_of(const carom_convex *convex, const carom_manifold *manifol
   }
 }
 
+// Puts the nearer point first. If the edge between the two meets the face end on, as the next segment of a
+// curve meets the front of a box, only that point is kept, and this gives true.
+static bool keep_nearer_end(carom_manifold *manifold) {
+  const carom_manifold_point first = manifold->points[0], last = manifold->points[manifold->count - 1];
+  const double lag = last.separation - first.separation;
+  if (lag < 0) manifold->points[0] = last, manifold->points[1] = first;
+  if (fabs(lag) <= fabs(vec_cross(manifold->normal, vec_sub(last.point, first.point)))) return false;
+  manifold->count = 1;
+  return true;
+}
+
 step_features carom_features_of(const step_pieces *pieces, const carom_advance *advance, bool turns) {
-  const carom_manifold *manifold = &advance->manifold;
-  step_features features = {.key_a = pieces->label_a.key, .key_b = pieces->label_b.key};
+  carom_manifold nearer = advance->manifold;
+  const carom_manifold *manifold = &nearer;
+  step_features features = {
+      .key_a = pieces->label_a.key, .key_b = pieces->label_b.key, .is_end_on = keep_nearer_end(&nearer)};
   features.plane_holds_a = !turns || manifold->reference != CAROM_FACE_OF_A;
   features.plane_holds_b = !turns || manifold->reference != CAROM_FACE_OF_B;
   // A manifold of a later time is taken back to now.
@@ -46,7 +59,7 @@ static bool buries(const step_contact *p, const step_features *of_p, const step_
     return false;
   if (separation_of(p) > max_of(separation_of(q), 0) + CAROM_FLUSH) return false;
   if (of_p->key_a == of_q->key_a)
-    return of_p->plane_holds_a && lies_behind(of_q->of_b, of_p->of_b[0], p->normal);
+    return (of_p->plane_holds_a || of_q->is_end_on) && lies_behind(of_q->of_b, of_p->of_b[0], p->normal);
   return p->pair == q->pair && of_p->key_b == of_q->key_b && of_p->plane_holds_b &&
          lies_behind(of_q->of_a, of_p->of_a[0], vec_negate(p->normal));
 }

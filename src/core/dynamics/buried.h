@@ -10,6 +10,7 @@ typedef struct step_features {
   carom_vec of_a[2], of_b[2]; // the two ends, which are the same for a corner
   uint32_t key_a, key_b;
   bool plane_holds_a, plane_holds_b; // a piece may tip over a corner that its own face lies on
+  bool is_end_on;                    // an edge meets a face end on, which no tipping brings about
 } step_features;
 
 step_features carom_features_of(const step_pieces *pieces, const carom_advance *advance, bool turns);

@@ -7,6 +7,7 @@ import {
   chain,
   circle,
   compound,
+  distance,
   ellipse,
   pixels,
   point,
@@ -249,4 +250,39 @@ test('a body rests on any part of a floor whose level stretches are in line', ()
       run(world, 60);
       assertNear([body.x, body.y], [x, -9], 0.01);
     }
+});
+
+/** A loop of `count` segments. */
+const ring = (radius, count) =>
+  chain(
+    list(count, (i) => [Math.cos, Math.sin].map((f) => radius * f((2 * PI * i) / count))),
+    { loop: true },
+  );
+
+test('a box that slides round the inside of a curve does not catch on its corners', () => {
+  for (const count of [100, 200, 400]) {
+    const world = new World();
+    world.add(ring(100, count));
+    const crate = world.add(box(12, 12), { x: 93.5, vy: 400, friction: 0, ...TURNING });
+    for (let frame = 0; frame < 200; frame++) {
+      const before = Math.hypot(crate.vx, crate.vy);
+      run(world, 1);
+      assert.ok(Math.hypot(crate.vx, crate.vy) > 0.98 * before, `${count} segments, frame ${frame}`);
+    }
+  }
+});
+
+test('a revolving door sweeps a crate and a ball along its curved wall, and crushes neither', () => {
+  for (const count of [48, 200]) {
+    const world = new World();
+    world.add(ring(62, count));
+    const door = world.add(compound([box(120, 4), box(4, 120)]), { kinematic: true, spin: 1.5 });
+    const ball = world.add(circle(8), { x: 25, y: 20, mass: 2, dynamic: true });
+    const crate = world.add(box(12, 12), { x: 40, y: 30, drag: 4, spinDrag: 4, ...TURNING });
+    assert.deepEqual(
+      run(world, 300, () => (ball.vx = ball.vy = 0)),
+      [],
+    );
+    assertNear(distance(crate, door), 0, 0.4);
+  }
 });
