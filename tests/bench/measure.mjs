@@ -1,36 +1,33 @@
-// Runs one workload on several contenders. They take turns, so that a slow spell of the machine hits all.
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+// Runs one workload on several contenders. They take turns, so that a slow spell of the machine hits all. The
+// host keeps them apart, so that none inherits another's garbage or compiled code.
 
 const TURNS = 10;
-const MILLISECONDS = 1500; // for each contender's frames
+const MILLISECONDS = 1000; // for each contender's frames
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 
-/** Gives { contender, median, slow, checksum } for each that can do the job, fastest first. Times are in ms. */
-export async function measure({ name, size }, contenders, seed) {
+/**
+ * Gives { contender, median, slow, slowest, checksum } for each that can do the job, fastest first. Times are
+ * in ms.
+ */
+export async function measure(host, { name, size }, contenders, seed) {
   const running = [];
   for (const contender of contenders) {
-    const workerData = { contender, name, size, seed };
-    // Some libraries print notices as they load.
-    const quiet = { stdout: true, stderr: true };
-    const worker = new Worker(new URL('worker.mjs', import.meta.url), { workerData, ...quiet });
-    const [isAble] = await once(worker, 'message');
-    if (isAble) running.push({ contender, worker });
-    else await worker.terminate();
+    const trial = await host.open({ contender, name, size, seed });
+    if (trial.isAble) running.push({ contender, trial });
+    else await trial.close();
   }
   for (let turn = 1; turn <= TURNS; turn++) {
-    for (const entry of running) {
-      entry.worker.postMessage({ progress: turn / TURNS, milliseconds: MILLISECONDS });
-      [entry.result] = await once(entry.worker, 'message');
-    }
+    for (const entry of running)
+      entry.results = await entry.trial.takeTurn({ progress: turn / TURNS, milliseconds: MILLISECONDS });
   }
-  await Promise.all(running.map(({ worker }) => worker.terminate()));
+  await Promise.all(running.map(({ trial }) => trial.close()));
   return running
-    .map(({ contender, result: { samples, checksum } }) => ({
+    .map(({ contender, results: { samples, slowest, checksum } }) => ({
       contender,
       median: quantile(samples, 0.5),
       slow: quantile(samples, 0.9),
+      slowest,
       checksum,
     }))
     .sort((a, b) => a.median - b.median);

@@ -1,19 +1,13 @@
-// Turns results into tables, and puts them in docs/performance.md between its markers.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { cpus, type } from 'node:os';
-import { chart } from './chart.mjs';
+// Turns results into the rows of tables. A result is a workload with the `rows` that measure.mjs gave for it.
 import { CONTENDERS, isPeer } from './contenders/index.mjs';
 
-const PAGE = new URL('../../docs/performance.md', import.meta.url);
-const CHART = new URL('../../docs/images/performance.svg', import.meta.url);
-
-const figure = (value) => String(Number(value.toPrecision(3)));
-const count = (value) => value.toLocaleString('en-US');
+const figure = (value, digits = 3) => String(Number(value.toPrecision(digits)));
+const times = (ratio) => `${ratio.toFixed(1)}×`;
+const frameOf = ({ size, about }) => `${size.toLocaleString('en-US')} ${about}`;
+const timeOf = ({ median, slowest }) => `${figure(median)} (${figure(slowest, 2)})`;
 const labelOf = ({ contender }) => CONTENDERS[contender].label;
-const rowOf = (rows, name) => rows.find(({ contender }) => contender === name);
-const fastestPeer = (rows) => rows.find(({ contender }) => isPeer(contender));
-const versionOf = (folder) =>
-  JSON.parse(readFileSync(new URL(`${folder}/package.json`, import.meta.url))).version;
+const rowOf = ({ rows }, name) => rows.find(({ contender }) => contender === name);
+const perBody = (result) => rowOf(result, 'carom').median / result.size;
 
 export const checksumText = ({ checksum }) =>
   Object.entries(checksum)
@@ -38,65 +32,65 @@ export const details = ({ name, rows }) =>
     Library: labelOf(row),
     'Median ms': figure(row.median),
     '90% under': figure(row.slow),
+    Slowest: figure(row.slowest),
     Checksum: checksumText(row),
   }));
 
 /** Carom beside the fastest peer, once for each way of calling it. */
-function duels(results) {
-  return results.flatMap(({ name, size, about, rows }) => {
-    const peer = fastestPeer(rows);
-    return ['carom', 'carom-plain'].flatMap((way) => {
-      const own = rowOf(rows, way);
-      if (!own || !peer) return [];
-      const plain = way === 'carom-plain';
-      const what = plain ? 'the same, one call at a time' : `${count(size)} ${about}`;
-      return { name: plain ? `${name}, plain` : name, what, own, peer, ratio: peer.median / own.median };
-    });
+export function duels(results) {
+  return results.flatMap((result) => {
+    const peer = result.rows.find(({ contender }) => isPeer(contender));
+    return [
+      { name: result.name, what: frameOf(result), own: rowOf(result, 'carom') },
+      { name: `${result.name}, plain`, what: 'one call at a time', own: rowOf(result, 'carom-plain') },
+    ]
+      .filter(({ own }) => own && peer)
+      .map((duel) => ({ ...duel, peer, ratio: peer.median / duel.own.median }));
   });
 }
 
-export const summary = (results) =>
-  duels(results).map(({ name, what, own, peer, ratio }) => ({
-    Workload: name,
-    'One frame': what,
-    'Carom, ms': figure(own.median),
-    'Fastest peer': labelOf(peer),
-    'Its ms': figure(peer.median),
-    Ratio: `${ratio.toFixed(1)}×`,
+const compared = ({ name, what, own, peer, ratio }) => ({
+  Workload: name,
+  'One frame': what,
+  'Carom, ms': timeOf(own),
+  'Fastest peer': labelOf(peer),
+  'Its ms': timeOf(peer),
+  Ratio: times(ratio),
+});
+
+export const summary = (results) => duels(results).map(compared);
+
+export const withAccuracy = (results) =>
+  duels(results).map((duel) => ({
+    ...compared(duel),
+    'Accuracy: Carom / peer': Object.entries(duel.own.checksum)
+      .map(([measure, value]) => `${measure} ${value} / ${duel.peer.checksum[measure]}`)
+      .join(', '),
   }));
 
-const scaling = (results) =>
-  results.map(({ size, about, rows }) => ({
-    'One frame': `${count(size)} ${about}`,
-    ms: figure(rowOf(rows, 'carom').median),
-    'ns a body': figure((1e6 * rowOf(rows, 'carom').median) / size),
+export const headlines = (results) =>
+  results.map((result) => {
+    const [bulk, plain] = duels([result]);
+    return {
+      'One frame': bulk.what,
+      'Fastest other library': labelOf(bulk.peer),
+      "Carom's speed": times(bulk.ratio),
+      'One call at a time': plain ? times(plain.ratio) : '',
+    };
+  });
+
+export const scaling = (results) =>
+  results.map((result) => ({
+    'One frame': frameOf(result),
+    ms: timeOf(rowOf(result, 'carom')),
+    'ns a body': figure(1e6 * perBody(result)),
   }));
 
-function setup() {
-  const packages = Object.values(CONTENDERS).flatMap(({ packages = [] }) => packages);
-  const versions = packages.map((name) => `${name} ${versionOf(`node_modules/${name}`)}`);
-  return [
-    `- Machine: ${cpus()[0].model.trim()}, ${cpus().length} cores, ${type()}, Node ${process.versions.node}.`,
-    `- Carom ${versionOf('../..')}, ${versions.join(', ')}.`,
-  ].join('\n');
-}
-
-/** `extras` holds the rows of further tables, by the name of their marker. */
-export function publish(results, extras) {
-  const group = (name) => results.filter((result) => result.group === name);
-  const compared = [...group('main'), ...group('awkward')];
-  const sections = {
-    main: table(summary(group('main'))),
-    awkward: table(summary(group('awkward'))),
-    scaling: table(scaling([results.find(({ name }) => name === 'swarm'), ...group('scaling')])),
-    details: table(compared.flatMap(details)),
-    setup: setup(),
-    ...Object.fromEntries(Object.entries(extras).map(([name, rows]) => [name, table(rows)])),
-  };
-  const page = readFileSync(PAGE, 'utf8').replace(
-    /(<!-- (\w+) -->)[^]*?(<!-- end -->)/g,
-    (whole, start, name, end) => `${start}\n\n${sections[name]}\n\n${end}`,
-  );
-  writeFileSync(PAGE, page);
-  writeFileSync(CHART, chart(duels(compared).map((duel) => ({ ...duel, peer: labelOf(duel.peer) }))));
-}
+export const tenfold = (results, usualResults) =>
+  results.map((result) => ({
+    'One frame': frameOf(result),
+    ms: timeOf(rowOf(result, 'carom')),
+    'µs a body': figure(1e3 * perBody(result)),
+    Growth: times(perBody(result) / perBody(usualResults.find(({ name }) => name === result.usual))),
+    Accuracy: checksumText(rowOf(result, 'carom')),
+  }));

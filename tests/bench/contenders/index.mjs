@@ -6,7 +6,7 @@ export const CONTENDERS = {
   rapier: { label: 'Rapier SIMD', packages: ['@dimforge/rapier2d-simd-compat'] },
   box2d: { label: 'Box2D v3', packages: ['box2d3-wasm'] },
   flatbush: { label: 'flatbush + SAT.js', packages: ['flatbush', 'sat'] },
-  'box-intersect': { label: 'box-intersect + SAT.js', packages: ['box-intersect'] },
+  'box-intersect': { label: 'box-intersect + SAT.js', packages: ['box-intersect'], needsNode: true },
   check2d: { label: 'check2d', packages: ['check2d'] },
   matter: { label: 'Matter', packages: ['matter-js'] },
   phaser: { label: 'Phaser Arcade', packages: ['phaser'] },

@@ -1,13 +1,9 @@
 // Phaser's Arcade world, with no browser. Plain objects stand in for the sprites, groups and tile layer.
-import { createRequire } from 'node:module';
+import Body from '../node_modules/phaser/src/physics/arcade/Body.js';
+import World from '../node_modules/phaser/src/physics/arcade/World.js';
+import TileToWorldXY from '../node_modules/phaser/src/tilemaps/components/TileToWorldXY.js';
+import WorldToTileXY from '../node_modules/phaser/src/tilemaps/components/WorldToTileXY.js';
 import { reachOf } from '../workloads/scenery.mjs';
-
-const require = createRequire(import.meta.url);
-const load = (path) => require(`./../node_modules/phaser/src/${path}.js`);
-const [World, Body] = ['World', 'Body'].map((name) => load(`physics/arcade/${name}`));
-const [TileToWorldXY, WorldToTileXY] = ['TileToWorldXY', 'WorldToTileXY'].map((name) =>
-  load(`tilemaps/components/${name}`),
-);
 
 const scene = { sys: { scale: {} }, cameras: { main: { scrollX: 0, scrollY: 0 } } };
 const COLLIDING = { collisionCategory: 1, collisionMask: 1 };

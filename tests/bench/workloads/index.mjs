@@ -2,6 +2,7 @@
 //   job, scene     the contender's export that can do it, and that export's argument
 //   input(frame)   the first argument of each frame, and `out`, the second; only frames are timed
 //   warm, frames   how many frames are left out of the timings, and how many there are in all
+//   steady         if the scene has to settle, the first frame that counts for the median
 //   check(out, result, runner)   a checksum of frame `checkAt`; watch(out, frame) sees every frame
 // Where there is a `reference`, Carom's checksum must equal that contender's.
 import { briefGas, gas, movers, pile } from './motion.mjs';
@@ -14,18 +15,21 @@ const EXACT = { reference: 'flatbush' };
 const IN_DOUBLES = ['carom', 'flatbush', 'box-intersect', 'check2d'];
 const WITH_TREES = [...IN_DOUBLES, 'rapier', 'box2d'];
 
-const main = {
+const queries = {
   swarm: { about: 'moving shapes, all pairs', make: swarm, size: 10_000, ...EXACT },
   movers: { about: 'characters on tiles', make: movers, size: 1000 },
   slopes: { about: 'capsules on sloped tiles', make: slopes, size: 1000 },
   rays: { about: 'rays of 300 px', make: rays, size: 10_000, ...EXACT },
   points: { about: 'picks', make: points, size: 10_000, ...EXACT },
+  pair: { about: 'contacts of two hexagons', make: pair, size: 10_000, reference: 'matter' },
+};
+
+const steps = {
   gas: { about: 'elastic balls', make: gas, size: 5000 },
   pile: { about: 'balls in a heap', make: pile, size: 2000, only: ['carom', 'box2d', 'rapier'] },
   pyramid: { about: 'stacked boxes', make: pyramid, size: 820 },
   tumbler: { about: 'shapes in a turning drum', make: tumbler, size: 1000 },
   net: { about: 'hinged discs', make: net, size: 900 },
-  pair: { about: 'contacts of two hexagons', make: pair, size: 10_000, reference: 'matter' },
 };
 
 const awkward = {
@@ -46,13 +50,10 @@ const scaling = {
 };
 
 const tenfold = Object.fromEntries(
-  ['gas', 'pile', 'pyramid', 'tumbler', 'net'].map((usual) => {
-    const { about, make, size } = main[usual];
-    return [
-      `${usual}-10x`,
-      { usual, about, make: usual === 'gas' ? briefGas(1, 30) : make, size: 10 * size },
-    ];
-  }),
+  Object.entries(steps).map(([usual, { about, make, size }]) => [
+    `${usual}-10x`,
+    { usual, about, make: usual === 'gas' ? briefGas(1, 30) : make, size: 10 * size },
+  ]),
 );
 
 const extremes = {
@@ -64,7 +65,8 @@ const grouped = (workloads, defaults) =>
   Object.entries(workloads).map(([name, workload]) => ({ name, ...defaults, ...workload }));
 
 export const WORKLOADS = [
-  ...grouped(main, { group: 'main' }),
+  ...grouped(queries, { group: 'queries' }),
+  ...grouped(steps, { group: 'steps' }),
   ...grouped(awkward, { group: 'awkward', size: 10_000, only: WITH_TREES, ...EXACT }),
   ...grouped(scaling, { group: 'scaling', only: ['carom'] }),
   ...grouped(tenfold, { group: 'tenfold', only: ['carom'] }),

@@ -143,7 +143,8 @@ export function pile(between, count) {
   const lastSecond = [];
   return {
     ...work,
-    warm: 480,
+    warm: 30,
+    steady: 480,
     watch: (xy, frame) => frame >= 539 && lastSecond.push(xy.slice()),
     check(xy) {
       let deepest = 0;

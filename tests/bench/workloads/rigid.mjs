@@ -116,7 +116,8 @@ export function tumbler(between, count) {
   const { x: cos, y: sin } = polar(1, spin * frames * DT);
   const isInside = (x, y) => Math.max(Math.abs(x * cos + y * sin), Math.abs(y * cos - x * sin)) < half;
   return {
-    ...rigid({ bodies, walls, spin }, 120, frames),
+    ...rigid({ bodies, walls, spin }, 30, frames),
+    steady: 120,
     check: (poses) => ({
       maxOverlap: deepestOverlap(bodies, poses, 20),
       escaped: bodies.filter((_, i) => !isInside(poses[3 * i], poses[3 * i + 1])).length,
