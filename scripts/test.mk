@@ -36,8 +36,13 @@ test-c-wasm: $(BUILD)/wasm-test/suite.cjs
 
 $(eval $(call variant,soak,$(CC) $(TEST_FLAGS) -O2 -g))
 $(eval $(call program,soak,suite,$(C_SUITE),-lm $$(LDFLAGS)))
+# Each file of tests is a job of its own.
+SOAKS := $(addprefix soak/,$(or $(T),$(filter %_test.c,$(C_TESTS))))
+.PHONY: $(SOAKS)
 soak: $(BUILD)/soak/suite
-	CAROM_LONG=1 $< $(C_FILTER)
+	$(MAKE) --keep-going $(KEEP_OUTPUT_APART) $(SOAKS)
+$(SOAKS): soak/%: $(BUILD)/soak/suite
+	echo $* && CAROM_LONG=1 $< $*
 
 MIN_COVERAGE := 95
 $(eval $(call variant,coverage,gcc $(TEST_FLAGS) -Og --coverage,gcovr))

@@ -168,21 +168,21 @@ static void walk(scene *s, int32_t i) {
     CHECK(was_held || is_held_back(body, vec(delta.x, 0), BODY_PUSHABLE));
 }
 
-TEST(characters_among_lifts_crates_and_loose_bodies_keep_moving_and_are_crushed_only_when_they_must_be) {
-  const uint64_t seed = (uint64_t)random_int(0, 1 << 30) << 20;
-  for (int32_t trial = 0; trial < trial_count(12, 1500); trial++, run_deferred()) {
-    scene s;
-    seed_random(seed + (uint64_t)trial);
-    build_scene(&s, trial);
-    for (int32_t frame = 0; frame < FRAMES; frame++) {
-      for (int32_t i = 0; i < LIFTS + CHARACTERS; i++) {
-        describe_trial("level %d, frame %d, mover %d", trial, frame, i);
-        if (i < LIFTS)
-          shove_lift(&s, i, frame / 60 % 2 ? -1 : 1);
-        else
-          walk(&s, i - LIFTS);
-      }
-      CHECK_OK(carom_world_step(level, 1, &(carom_event_list){0}));
+static void play_level(int32_t trial) {
+  scene s;
+  build_scene(&s, trial);
+  for (int32_t frame = 0; frame < FRAMES; frame++) {
+    for (int32_t i = 0; i < LIFTS + CHARACTERS; i++) {
+      describe_trial("level %d, frame %d, mover %d", trial, frame, i);
+      if (i < LIFTS)
+        shove_lift(&s, i, frame / 60 % 2 ? -1 : 1);
+      else
+        walk(&s, i - LIFTS);
     }
+    CHECK_OK(carom_world_step(level, 1, &(carom_event_list){0}));
   }
+}
+
+TEST(characters_among_lifts_crates_and_loose_bodies_keep_moving_and_are_crushed_only_when_they_must_be) {
+  run_trials(play_level, trial_count(12, 1500));
 }

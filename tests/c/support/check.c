@@ -17,7 +17,7 @@ typedef struct deferred {
 
 static test_case *first_test, **last_test = &first_test;
 static deferred *cleanups;
-static jmp_buf test_end;
+static jmp_buf *on_failure;
 static char trial[400];
 static uint64_t random_state;
 
@@ -33,7 +33,7 @@ void fail_test(const char *file, int line, const char *format, ...) {
   vprintf(format, arguments); // NOLINT(clang-analyzer-valist.Uninitialized): it is started above
   va_end(arguments);
   printf("\n%s%s", trial, *trial ? "\n" : "");
-  longjmp(test_end, 1);
+  longjmp(*on_failure, 1);
 }
 
 void check_near(const char *file, int line, const char *text, double actual, double expected, double error) {
@@ -83,11 +83,38 @@ void run_deferred(void) {
   }
 }
 
+static bool passes_trial(void (*run)(int32_t), int32_t number) {
+  jmp_buf trial_end;
+  on_failure = &trial_end;
+  if (setjmp(trial_end)) return false;
+  run(number);
+  return true;
+}
+
+void run_trials(void (*run)(int32_t), int32_t count) {
+  const uint64_t seed = (uint64_t)random_int(0, 1 << 30) << 20;
+  char *range = getenv("CAROM_TRIALS");
+  const int32_t first = range ? (int32_t)strtol(range, &range, 10) : 0;
+  const int32_t last = !range ? count - 1 : *range == '-' ? (int32_t)strtol(range + 1, NULL, 10) : first;
+  jmp_buf *test_end = on_failure;
+  int failed = 0;
+  for (int32_t number = first; number <= last; number++) {
+    seed_random(seed + (uint64_t)number);
+    failed += !passes_trial(run, number);
+    on_failure = test_end;
+    run_deferred();
+  }
+  *trial = 0;
+  if (failed) FAIL("%d of %d trials failed", failed, last - first + 1);
+}
+
 static bool passes(const test_case *test) {
   const char *seed = getenv("CAROM_SEED");
   const int64_t allocations = carom_live_allocations;
   seed_random(seed ? strtoull(seed, NULL, 10) : 1);
   *trial = 0;
+  jmp_buf test_end;
+  on_failure = &test_end;
   if (setjmp(test_end)) return false;
   test->run();
   run_deferred();

@@ -41,6 +41,10 @@ __attribute__((format(printf, 1, 2))) void describe_trial(const char *format, ..
 // `thorough` if CAROM_LONG is set in the environment, as `make soak` does, and `quick` otherwise.
 int trial_count(int quick, int thorough);
 
+// Runs the trials from 0 to `count`, or those that CAROM_TRIALS names, such as 7 or 100-199. Each has a seed
+// of its own, and a failure ends only that trial.
+void run_trials(void (*run)(int32_t trial), int32_t count);
+
 // Each test starts from the same seed, which is CAROM_SEED if that is set.
 void seed_random(uint64_t seed);
 double random_between(double low, double high);
