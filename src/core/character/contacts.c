@@ -1,43 +1,14 @@
 #include "core/character/contacts.h"
 
 #include "core/character/floor.h"
-#include "core/character/freeing.h"
-#include "core/character/lines.h"
-#include "core/collision/walk.h"
 #include "core/world/search.h"
 
 // In a larger crowd, the rest are walls.
 #define MOST_PUSHED 1024
 #define MOST_GRAZES 4
 
-static carom_vec delta_of(const carom_group *group, int32_t slot) {
-  return group->solver.bodies.items[slot].delta;
-}
-
 static bool is_same_delta(const carom_group *group, carom_vec p, carom_vec q) {
   return vec_manhattan(vec_sub(p, q)) <= CAROM_ALONG_FACE * group->solver.scale;
-}
-
-static void push_plane(carom_group *group, carom_plane plane, const carom_shape_cast *hit) {
-  carom_journal_check(group->world,
-                      CAROM_PUSH(group->casts, *hit) && CAROM_PUSH(group->solver.planes, plane));
-}
-
-void carom_add_plane(carom_group *group, int32_t slot, int32_t other, const carom_shape_cast *hit, double gap,
-                     double drift) {
-  push_plane(group,
-             (carom_plane){{slot, other}, {hit->normal, vec_negate(hit->normal)}, .gap = gap, .drift = drift},
-             hit);
-}
-
-carom_vec carom_member_end(const carom_group *group, int32_t slot) {
-  const carom_member *member = &group->members.items[slot];
-  const carom_vec from = group->world->cores[member->index].position,
-                  delta = carom_limit_step(from, delta_of(group, slot));
-  const carom_vec to = vec_add(from, delta);
-  return member->is_exact ? to
-                          : vec(delta.x == 0 ? to.x : carom_snap_coordinate(to.x),
-                                delta.y == 0 ? to.y : carom_snap_coordinate(to.y));
 }
 
 // The first face that the leg goes into by more than rounding. It slides along any before that, which would
@@ -77,14 +48,15 @@ static void add_level_plane(carom_group *group, carom_mover *mover, carom_plane 
     plane.normals[0].y = 0;
   else
     return;
-  push_plane(group, plane, hit);
+  carom_push_plane(group, plane, hit);
 }
 
 static void sweep_against(carom_group *group, int32_t slot, carom_mover *mover, int32_t other) {
   carom_shape_cast hit;
   double gap;
   const carom_vec from = group->world->cores[mover->index].position;
-  if (!find_hit(group, mover, from, vec_sub(delta_of(group, slot), delta_of(group, other)), &hit, &gap))
+  if (!find_hit(group, mover, from, vec_sub(member_delta(group, slot), member_delta(group, other)), &hit,
+                &gap))
     return;
   other = group_slot(group, hit.label.obstacle);
   if (other == GROUP_WORLD && group->members.count < MOST_PUSHED && carom_mover_can_push(mover, &hit))
@@ -109,7 +81,7 @@ static void sweep_against_solids(carom_group *group, int32_t slot, carom_mover *
   double gap;
   carom_mover_use_bodies(mover, group->solids.items, group->solids.count);
   if (find_hit(group, mover, vec_step(from, lead, group->left),
-               vec_step(delta_of(group, slot), lead, -group->share * group->solver.progress), &hit, &gap))
+               vec_step(member_delta(group, slot), lead, -group->share * group->solver.progress), &hit, &gap))
     carom_add_plane(group, slot, GROUP_WORLD, &hit, gap, vec_dot(lead, hit.normal) * group->share);
 }
 
@@ -131,12 +103,6 @@ static void find_neighbours(carom_group *group, const carom_mover *mover, carom_
     group->neighbours.items[group->neighbours.count++] = world->found.items[member->neighbour_count];
 }
 
-static bool passes_near(const carom_group *group, int32_t index, carom_vec leg, int32_t other) {
-  const carom_core *cores = group->world->cores;
-  return box_meets(box_grow(box_swept(core_bounds(&cores[index]), leg), CAROM_BOX_MARGIN),
-                   core_bounds(&cores[other]));
-}
-
 // A convex shape lies wholly behind the plane of any hit, so two such members need only one.
 static bool is_parted(const carom_group *group, int32_t slot, int32_t other) {
   const int32_t pair[] = {slot, other};
@@ -152,18 +118,19 @@ static void sweep_against_neighbours(carom_group *group, int32_t slot, carom_mov
   carom_world *world = group->world;
   const carom_member member = group->members.items[slot];
   if (!member.neighbour_count) return;
+  const carom_box bounds = core_bounds(&world->cores[member.index]);
   int32_t *neighbours = group->neighbours.items + member.first_neighbour, walls = 0;
   for (int32_t i = 0; i < member.neighbour_count && mover->collider.shape->has_thin; i++)
     mover->is_by_lines |= world->cores[neighbours[i]].shape->has_thin;
   for (int32_t i = 0; i < member.neighbour_count; i++) {
     const int32_t index = neighbours[i], other = group_slot(group, index);
     const uint32_t flags = world->cores[index].flags;
-    const carom_vec of_other = delta_of(group, other);
+    const carom_vec of_other = member_delta(group, other);
     // Of two members that both have to be swept, the first does for both.
     const bool is_done = other != GROUP_WORLD && other < slot && group->members.items[other].was_swept &&
                          !(flags & BODY_ONE_WAY);
-    if (is_done || !passes_near(group, member.index, vec_sub(delta_of(group, slot), of_other), index))
-      continue;
+    const carom_vec leg = vec_sub(member_delta(group, slot), of_other);
+    if (is_done || !box_is_near(box_swept(bounds, leg), &world->cores[index])) continue;
     if (mover->collider.shape->has_thin
             ? vec_is_zero(of_other)
             : other == GROUP_WORLD && !carom_gives_way(world, index, group->rules)) {
@@ -202,7 +169,7 @@ static bool limit_travel(carom_group *group, double *reach) {
   const double most = group->solver.scale / CAROM_LEAST_WEDGE, leeway = group->leeway + CAROM_RESTING;
   const int32_t count = group->solver.planes.count;
   for (int32_t i = 1; i < group->members.count; i++) {
-    const carom_vec delta = delta_of(group, i);
+    const carom_vec delta = member_delta(group, i);
     const double length = vec_length(delta);
     *reach = max_of(*reach, length);
     if (length * CAROM_SMOOTH_JOINT > most * group->solver.progress + leeway)
@@ -219,7 +186,7 @@ bool carom_sweep_members(carom_group *group) {
   if (limit_travel(group, &reach)) return true;
   for (int32_t slot = 1; slot < members && !group->world->journal.failed; slot++) {
     carom_member *member = &group->members.items[slot];
-    const carom_vec delta = delta_of(group, slot);
+    const carom_vec delta = member_delta(group, slot);
     const bool moves = !vec_is_zero(delta), had_moved = member->radius >= 0;
     member->was_swept = false;
     if (is_same_delta(group, delta, member->swept) && (had_moved ? member->radius >= 2 * reach : !moves))
@@ -238,81 +205,4 @@ bool carom_sweep_members(carom_group *group) {
     if (seeks_loads) take_loads(group, slot);
   }
   return group->solver.planes.count > planes || group->members.count > members;
-}
-
-// How far it must be moved to keep its gap from a line, or to be on top of a one-way platform.
-static carom_vec find_nudge(const carom_group *group, int32_t index, const carom_collider *a, int32_t other,
-                            const carom_collider *b, carom_vec heading) {
-  if (!(a->shape->has_thin && b->shape->has_thin) && !b->one_way && !b->shape->has_one_way) return vec(0, 0);
-  carom_mover mover;
-  carom_mover_begin(&mover, group->world, group->rules, index);
-  carom_mover_use_bodies(&mover, &other, 1);
-  if (mover.obstacles.count) group->world->colliders.items[0] = *b;
-  mover_set_position(&mover, a->transform.position);
-  mover.heading = carom_unit(heading);
-  return carom_mover_nudge(&mover);
-}
-
-// Has the pair end further apart than it would now. An overlap that they started with is not the push's to
-// mend.
-static void part_from(carom_group *group, int32_t slot, int32_t index, bool is_solid) {
-  const carom_world *world = group->world;
-  const int32_t own = group->members.items[slot].index;
-  int32_t other = group_slot(group, index);
-  carom_collider a = body_collider(world, own), b = body_collider(world, index);
-  const carom_collider from_a = a, from_b = b;
-  a.transform.position = carom_member_end(group, slot);
-  if (other) b.transform.position = carom_member_end(group, other);
-  const carom_vec relative = vec_sub(delta_of(group, slot), delta_of(group, other));
-  carom_shape_distance overlap;
-  const bool is_dynamic = (world->cores[own].flags | world->cores[index].flags) & BODY_DYNAMIC;
-  if (!carom_find_slight_overlap(&a, &b, is_dynamic, &overlap)) {
-    const carom_vec nudge = group->leeway > 0 && vec_is_zero(delta_of(group, slot))
-                                ? vec(0, 0)
-                                : find_nudge(group, own, &a, index, &b, relative);
-    if (vec_is_zero(nudge)) return;
-    overlap = (carom_shape_distance){-vec_length(nudge), carom_unit(nudge), .point = a.transform.position};
-  } else if (!is_solid && group->leeway == 0 &&
-             carom_overlaps_among(&from_a, (carom_obstacles){&from_b, 1, true}, 0)) {
-    return;
-  }
-  if (other == GROUP_WORLD && !is_solid && carom_gives_way(world, index, group->rules))
-    other = carom_join_group(group, index);
-  // What is within rounding counts as touching, and a gap may have room for no more.
-  const double rounding = vec_dot(frame_error(a.transform.position), vec_abs(overlap.normal));
-  const double depth =
-      max_of(max_of(-overlap.distance - rounding, rounding), 2 * CAROM_ROUNDING * group->solver.scale);
-  const double gap = -depth - vec_dot(relative, overlap.normal);
-  push_plane(
-      group,
-      (carom_plane){{slot, other}, {overlap.normal, vec_negate(overlap.normal)}, gap, .is_strict = true},
-      &(carom_shape_cast){.normal = overlap.normal, .point = overlap.point, .label.obstacle = index});
-  group->members.items[slot].is_exact = group->members.items[other].is_exact = true;
-  group->members.items[slot].rounded = group->members.items[other].rounded = vec(NAN, NAN);
-}
-
-bool carom_check_rounding(carom_group *group) {
-  const carom_core *cores = group->world->cores;
-  const int32_t planes = group->solver.planes.count;
-  const bool is_last = !group->is_carrying && group->share * group->solver.progress >= group->left;
-  for (int32_t slot = 1; slot < group->members.count; slot++) {
-    const carom_member member = group->members.items[slot];
-    const carom_vec delta = delta_of(group, slot);
-    if (vec_equal(delta, member.rounded)) continue;
-    group->members.items[slot].rounded = delta;
-    for (int32_t i = 0; i < group->solids.count && is_last && !member.is_crushed; i++)
-      if (bodies_meet(group->world, member.index, group->solids.items[i]))
-        part_from(group, slot, group->solids.items[i], true);
-    for (int32_t i = 0; i < member.neighbour_count; i++) {
-      const int32_t index = group->neighbours.items[member.first_neighbour + i];
-      // The leader is settled out of walls at the end of its move.
-      if (group->leader && slot == GROUP_LEADER && !carom_gives_way(group->world, index, group->rules))
-        continue;
-      const carom_box end = box_shift(core_bounds(&cores[member.index]),
-                                      vec_sub(delta, delta_of(group, group_slot(group, index))));
-      if (box_meets(box_grow(end, CAROM_BOX_MARGIN), core_bounds(&cores[index])))
-        part_from(group, slot, index, false);
-    }
-  }
-  return group->solver.planes.count > planes;
 }

@@ -1,6 +1,5 @@
 #include "core/character/freeing.h"
 
-#include "core/character/contacts.h"
 #include "core/character/lines.h"
 #include "core/character/push.h"
 #include "core/collision/penetration.h"
@@ -12,7 +11,7 @@
 
 bool carom_find_slight_overlap(const carom_collider *a, const carom_collider *b, bool is_dynamic,
                                carom_shape_distance *out) {
-  const carom_obstacles solid = {b, 1, true};
+  const carom_obstacles solid = one_solid(b);
   if (!carom_overlaps_among(a, solid, 0)) return false;
   // In a seam it overlaps no one piece.
   const bool is_known =
@@ -49,8 +48,8 @@ static bool leave_planes(carom_mover *mover, carom_group *group) {
 
 static bool is_near(const carom_mover *mover, int32_t obstacle) {
   const carom_core *cores = mover->world->cores;
-  return box_meets(box_grow(box_shift(cores[mover->index].extent, mover_position(mover)), CAROM_BOX_MARGIN),
-                   core_bounds(&cores[mover->world->found.items[obstacle]]));
+  return box_is_near(box_shift(cores[mover->index].extent, mover_position(mover)),
+                     &cores[mover->world->found.items[obstacle]]);
 }
 
 static bool has_slight_overlap(carom_mover *mover, carom_vec at) {
@@ -58,10 +57,11 @@ static bool has_slight_overlap(carom_mover *mover, carom_vec at) {
   mover_set_position(mover, at);
   carom_mover_gather(mover, 0, vec(0, 0));
   for (int32_t i = 0; i < mover->obstacles.count; i++) {
+    if (!is_near(mover, i)) continue;
+    // The mover's own copy may have been moved, to excuse an overlap.
     const int32_t index = world->found.items[i];
     const carom_collider other = body_collider(world, index);
-    if (is_near(mover, i) &&
-        carom_find_slight_overlap(&mover->collider, &other, world->cores[index].flags & BODY_DYNAMIC,
+    if (carom_find_slight_overlap(&mover->collider, &other, world->cores[index].flags & BODY_DYNAMIC,
                                   &(carom_shape_distance){0}))
       return true;
   }
@@ -108,8 +108,7 @@ static bool back_out(carom_mover *mover) {
     add_way_out(group, face->normal, face->depth - (is_dynamic ? face->former_depth : 0));
   for (int32_t i = 0; i < mover->obstacles.count && !mover->allowances.count; i++) {
     carom_shape_distance way;
-    if (carom_penetration_among(&mover->collider, (carom_obstacles){&mover->obstacles.items[i], 1, true},
-                                &way))
+    if (carom_penetration_among(&mover->collider, one_solid(&mover->obstacles.items[i]), &way))
       add_way_out(group, way.normal, -way.distance);
   }
   const bool is_free = leave_planes(mover, group);
@@ -125,8 +124,7 @@ static int32_t find_overlapped(carom_mover *mover) {
   carom_mover_gather(mover, 0, vec(0, 0));
   for (int32_t i = 0; i < mover->obstacles.count; i++)
     if (is_near(mover, i) &&
-        carom_overlaps_among(&mover->collider, (carom_obstacles){&mover->obstacles.items[i], 1, true},
-                             CAROM_FLUSH))
+        carom_overlaps_among(&mover->collider, one_solid(&mover->obstacles.items[i]), CAROM_FLUSH))
       return i;
   return -1;
 }
@@ -152,9 +150,8 @@ static bool pass_crowd(carom_mover *mover, carom_vec direction) {
         direction, vec_manhattan(vec_add(box_size(world->cores[world->found.items[i]].extent), size)));
     mover_set_position(mover, vec_add(mover_position(mover), past));
     if (!is_in_crowd(mover, world->found.items[i]) ||
-        !carom_sweep_among(&mover->collider, vec_negate(past),
-                           (carom_obstacles){&mover->obstacles.items[i], 1, true}, &(carom_sweep_rules){0},
-                           &touch) ||
+        !carom_sweep_among(&mover->collider, vec_negate(past), one_solid(&mover->obstacles.items[i]),
+                           &(carom_sweep_rules){0}, &touch) ||
         touch.inside)
       return false;
     mover_set_position(mover, vec_step(mover_position(mover), past, -touch.time));

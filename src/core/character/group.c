@@ -2,6 +2,7 @@
 
 #include "core/character/contacts.h"
 #include "core/character/lead.h"
+#include "core/character/rounding.h"
 #include "core/world/family.h"
 #include "core/world/handles.h"
 
@@ -59,6 +60,18 @@ int32_t carom_join_group(carom_group *group, int32_t index) {
   group->members.items[slot].start = group->world->cores[index].position;
   if (group->solids.count) group->members.items[slot].lead = carom_lead_of(group, index, NULL);
   return slot;
+}
+
+void carom_push_plane(carom_group *group, carom_plane plane, const carom_shape_cast *hit) {
+  carom_journal_check(group->world,
+                      CAROM_PUSH(group->casts, *hit) && CAROM_PUSH(group->solver.planes, plane));
+}
+
+void carom_add_plane(carom_group *group, int32_t slot, int32_t other, const carom_shape_cast *hit, double gap,
+                     double drift) {
+  carom_push_plane(
+      group, (carom_plane){{slot, other}, {hit->normal, vec_negate(hit->normal)}, .gap = gap, .drift = drift},
+      hit);
 }
 
 void carom_begin_stride(carom_group *group, double share) {

@@ -71,6 +71,15 @@ static inline int32_t group_slot(const carom_group *group, int32_t index) {
   return slot < group->members.count && group->members.items[slot].index == index ? slot : GROUP_WORLD;
 }
 
+static inline carom_vec member_delta(const carom_group *group, int32_t slot) {
+  return group->solver.bodies.items[slot].delta;
+}
+
+void carom_push_plane(carom_group *group, carom_plane plane, const carom_shape_cast *hit);
+// Keeps a member from going more than `gap` against the normal of a hit, relative to the member `other`.
+void carom_add_plane(carom_group *group, int32_t slot, int32_t other, const carom_shape_cast *hit, double gap,
+                     double drift);
+
 // Forgets the planes, and has the next solve cover `share` of the push.
 void carom_begin_stride(carom_group *group, double share);
 // Moves the members as far into the stride as they can go. Gives that fraction, or -1 if not even the start

@@ -180,7 +180,7 @@ bool carom_mover_can_push(const carom_mover *mover, const carom_shape_cast *impa
 static bool excuse_overlap(const carom_mover *mover, int32_t obstacle) {
   carom_collider *other = &mover->world->colliders.items[obstacle];
   carom_shape_distance way;
-  if (!carom_penetration_among(&mover->collider, (carom_obstacles){other, 1, true}, &way)) return false;
+  if (!carom_penetration_among(&mover->collider, one_solid(other), &way)) return false;
   other->transform.position = vec_step(other->transform.position, way.normal, way.distance);
   return true;
 }

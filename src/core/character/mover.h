@@ -57,6 +57,11 @@ static inline void mover_set_position(carom_mover *mover, carom_vec to) {
   mover->collider.transform.position = to;
 }
 
+// True if a box touches the bounds of a body, or all but does.
+static inline bool box_is_near(carom_box box, const carom_core *core) {
+  return box_meets(box_grow(box, CAROM_BOX_MARGIN), core_bounds(core));
+}
+
 // What is left of `v` once the part along a unit normal is gone. Exact for upright faces.
 carom_vec carom_along_face(carom_vec v, carom_vec normal);
 // A coordinate that rounding has taken just off a multiple of 1/256 is put back on it.

@@ -2,7 +2,6 @@
 
 #include "core/character/floor.h"
 #include "core/character/push.h"
-#include "core/shapes/grid.h"
 #include "core/world/handles.h"
 #include "core/world/parts.h"
 #include "core/world/search.h"
@@ -61,13 +60,11 @@ static carom_vec surface_velocity(carom_world *world, int32_t index) {
                             ? body_index(world, body_platformer(world, index)->floor)
                             : -1;
   if (floor < 0) return vec(0, 0);
-  double speed = body_dynamics(world, floor)->surface_speed;
+  const carom_dynamics *own = body_dynamics(world, floor);
+  const bool may_convey = own->surface_speed != 0 || world->cores[floor].shape->has_conveyor;
   carom_shape_cast foot;
-  if ((speed == 0 && !world->cores[floor].shape->has_conveyor) || !carom_rides_on(world, index, floor, &foot))
-    return vec(0, 0);
-  if (foot.label.material && foot.label.material->surface_speed != CAROM_UNSET)
-    speed = foot.label.material->surface_speed;
-  return vec_scale(vec_perp(foot.normal), speed);
+  if (!may_convey || !carom_rides_on(world, index, floor, &foot)) return vec(0, 0);
+  return vec_scale(vec_perp(foot.normal), material_of(own, foot.label.material).surface_speed);
 }
 
 void carom_run_conveyors(carom_world *world, double dt) {

@@ -86,7 +86,7 @@ bool carom_each_pair(carom_pair_search *search) {
     const carom_box box =
         box_grow(box_shift(carom_rough_bounds(&b), vec_negate(search->offset)), search->spread);
     outer.walk = (carom_walk){search, box, vec_negate(search->delta), visit_piece_of_a};
-    if (!carom_each_piece(&outer.walk, (carom_obstacles){search->a, 1, false})) return false;
+    if (!carom_each_piece(&outer.walk, one_obstacle(search->a))) return false;
   }
   return true;
 }

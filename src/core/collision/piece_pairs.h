@@ -14,6 +14,8 @@ typedef struct carom_obstacles {
 } carom_obstacles;
 
 static inline carom_obstacles one_obstacle(const carom_collider *b) { return (carom_obstacles){b, 1, false}; }
+// The same without its one-way pieces.
+static inline carom_obstacles one_solid(const carom_collider *b) { return (carom_obstacles){b, 1, true}; }
 
 // Such obstacles have no seams.
 static inline bool obstacles_are_one_piece(carom_obstacles obstacles) {

@@ -28,8 +28,8 @@ static bool walk_others(seam_walk *seam, bool (*visit)(carom_walk *, const carom
   search.reach = thin->slack + 2 * vec_manhattan(vec_add(thin->piece->error, thin->touched->error));
   seam->walk = (carom_walk){&search, box_at(vec_step(seam->start, seam->direction, seam->span.low)),
                             vec_scale(seam->direction, seam->span.high - seam->span.low), visit};
-  const bool finished = carom_each_piece(
-      &seam->walk, thin->belongs_to_a ? search.obstacles : (carom_obstacles){search.a, 1, false});
+  const bool finished =
+      carom_each_piece(&seam->walk, thin->belongs_to_a ? search.obstacles : one_obstacle(search.a));
   seam->walk.search = NULL;
   return finished;
 }

@@ -25,7 +25,8 @@ static bool is_wall_of_walker(const carom_step *step, const step_body *body, car
 
 void carom_mix_materials(const carom_step *step, const step_pieces *pieces, step_contact *contact) {
   const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
-  const carom_material of_a = material_of(a, &pieces->label_a), of_b = material_of(b, &pieces->label_b);
+  const carom_material of_a = material_of(a->own, pieces->label_a.material),
+                       of_b = material_of(b->own, pieces->label_b.material);
   const bool rotates = a->inverse_inertia + b->inverse_inertia > 0;
   const bool is_clamped = contact->b == STEP_BOUNDS && step->world->settings.clamp_to_bounds;
   const bool is_wall =

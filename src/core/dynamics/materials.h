@@ -3,20 +3,11 @@
 #define CAROM_DYNAMICS_MATERIALS_H
 
 #include "core/dynamics/pieces.h"
-
-// A body's own, or that of the tile that a piece belongs to.
-static inline carom_material material_of(const step_body *body, const carom_label *label) {
-  carom_material material = {body->own->friction, body->own->bounce, body->own->surface_speed};
-  const carom_material *tile = label->material;
-  if (!tile) return material;
-  if (tile->friction != CAROM_UNSET) material.friction = tile->friction;
-  if (tile->bounce != CAROM_UNSET) material.bounce = tile->bounce;
-  if (tile->surface_speed != CAROM_UNSET) material.surface_speed = tile->surface_speed;
-  return material;
-}
+#include "core/world/parts.h"
 
 static inline double bounce_of(const step_body *a, const step_body *b, const step_pieces *pieces) {
-  return max_of(material_of(a, &pieces->label_a).bounce, material_of(b, &pieces->label_b).bounce);
+  return max_of(material_of(a->own, pieces->label_a.material).bounce,
+                material_of(b->own, pieces->label_b.material).bounce);
 }
 
 // Fills in the contact's friction, bounce and surface speed.

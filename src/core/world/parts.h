@@ -30,6 +30,16 @@ static inline const carom_combat *body_combat(const carom_world *world, int32_t 
   return own ? own : &carom_default_combat;
 }
 
+// A body's own material, but for what a tile gives. `tile` may be NULL.
+static inline carom_material material_of(const carom_dynamics *own, const carom_material *tile) {
+  carom_material material = {own->friction, own->bounce, own->surface_speed};
+  if (!tile) return material;
+  if (tile->friction != CAROM_UNSET) material.friction = tile->friction;
+  if (tile->bounce != CAROM_UNSET) material.bounce = tile->bounce;
+  if (tile->surface_speed != CAROM_UNSET) material.surface_speed = tile->surface_speed;
+  return material;
+}
+
 // The mass of its shape must have been measured.
 static inline double body_inertia(const carom_world *world, int32_t index) {
   const carom_dynamics *own = body_dynamics(world, index);

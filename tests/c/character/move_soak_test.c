@@ -43,7 +43,7 @@ static void add_solid(soak *s) {
   }
 }
 
-static void build_level(soak *s, int32_t trial) {
+static const soak *build_level(soak *s, int32_t trial) {
   const double offsets[] = {0, 0, 0, 1e3, 1e6, 9e8}, offset = offsets[trial % 6];
   *s = (soak){.centre = vec(offset, -offset), .whole = trial / 6 % 2};
   new_level();
@@ -62,6 +62,7 @@ static void build_level(soak *s, int32_t trial) {
   }
   // Legs are noted only in a world with a sensor.
   put(point_shape(), .x = -1e9, .sensor = true);
+  return s;
 }
 
 static uint32_t flags_of(carom_body body) { return level->cores[(int32_t)body].flags; }
@@ -76,7 +77,7 @@ static double depth_in(const carom_placed *placed, carom_body other) {
   CHECK_OK(carom_collider_of(placed, &a));
   CHECK_OK(carom_collider_of(&obstacle, &b));
   carom_shape_distance touch;
-  return carom_penetration_among(&a, (carom_obstacles){&b, 1, true}, &touch) ? -touch.distance : 0;
+  return carom_penetration_among(&a, one_solid(&b), &touch) ? -touch.distance : 0;
 }
 
 static double deepest(const soak *s, int32_t mover) {
@@ -187,8 +188,8 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
   }
 }
 
-static void soak_level(soak *s, int32_t trial) {
-  build_level(s, trial);
+static void soak_level(int32_t trial) {
+  const soak *s = build_level(&(soak){0}, trial);
   carom_vec delta = {0, 0};
   int32_t mover = s->solids;
   for (int32_t i = 0; i < MOVES_A_LEVEL; i++) {
@@ -203,22 +204,12 @@ static void soak_level(soak *s, int32_t trial) {
   }
 }
 
-// Each level has a seed of its own.
-static void soak_levels(void (*run)(soak *s, int32_t trial), int32_t count) {
-  const uint64_t seed = (uint64_t)random_int(0, 1 << 30) << 20;
-  for (int32_t trial = 0; trial < count; trial++, run_deferred()) {
-    soak s;
-    seed_random(seed + (uint64_t)trial);
-    run(&s, trial);
-  }
-}
-
 TEST(random_moves_never_overlap_cross_a_wall_or_go_further_than_asked) {
-  soak_levels(soak_level, trial_count(72, 10000000 / MOVES_A_LEVEL));
+  run_trials(soak_level, trial_count(72, 10000000 / MOVES_A_LEVEL));
 }
 
-static void press_level(soak *s, int32_t trial) {
-  build_level(s, trial);
+static void press_level(int32_t trial) {
+  const soak *s = build_level(&(soak){0}, trial);
   for (int32_t i = s->solids; i < s->count; i++) {
     const carom_body body = s->bodies[i];
     const carom_vec delta = vec(random_int(0, 3) ? random_number(s, -6, 6) : 0, random_number(s, 1, 6));
@@ -237,7 +228,7 @@ static void press_level(soak *s, int32_t trial) {
   }
 }
 
-TEST(bodies_that_keep_pressing_one_way_never_shake) { soak_levels(press_level, trial_count(12, 2000)); }
+TEST(bodies_that_keep_pressing_one_way_never_shake) { run_trials(press_level, trial_count(12, 2000)); }
 
 static bool was_crushed(carom_body body) {
   for (int32_t i = level->journal.first_note; i < level->events.notes.count; i++) {
@@ -271,8 +262,8 @@ static void check_shove(const soak *s, int32_t shoved, carom_vec delta) {
   }
 }
 
-static void shove_level(soak *s, int32_t trial) {
-  build_level(s, trial);
+static void shove_level(int32_t trial) {
+  const soak *s = build_level(&(soak){0}, trial);
   for (int32_t i = 0; i < MOVES_A_LEVEL / 10 && s->solids > 1; i++) {
     const int32_t shoved = random_int(1, s->solids - 1), target = random_int(s->solids, s->count - 1);
     for (int32_t k = s->solids; k < s->count; k++) move(s->bodies[k], 0, random_int(0, 30));
@@ -288,5 +279,5 @@ static void shove_level(soak *s, int32_t trial) {
 }
 
 TEST(random_shoves_leave_no_overlap_without_a_crush_and_push_nothing_through_a_wall) {
-  soak_levels(shove_level, trial_count(24, 3000));
+  run_trials(shove_level, trial_count(24, 3000));
 }
