@@ -15,6 +15,9 @@ static bool is_same_delta(const carom_group *group, carom_vec p, carom_vec q) {
 // hide it.
 static bool find_hit(const carom_group *group, carom_mover *mover, carom_vec from, carom_vec leg,
                      carom_shape_cast *hit, double *gap) {
+  const bool is_leader = group->leader && group->leader->index == mover->index;
+  const double rounding =
+      4 * CAROM_ALONG_FACE * group->solver.scale + CAROM_ROUNDING + (is_leader ? group->aim_error : 0);
   carom_vec gone = {0, 0};
   for (int32_t graze = 0; !vec_is_zero(leg); graze++) {
     mover_set_position(mover, vec_add(from, gone));
@@ -22,8 +25,7 @@ static bool find_hit(const carom_group *group, carom_mover *mover, carom_vec fro
     const double room = hit->thin ? max_of(hit->gap - CAROM_LINE_GAP, 0) : hit->gap,
                  approach = -vec_dot(leg, hit->normal);
     *gap = room - vec_dot(gone, hit->normal);
-    if (approach - room > 4 * CAROM_ALONG_FACE * group->solver.scale + CAROM_ROUNDING || graze == MOST_GRAZES)
-      return true;
+    if (approach - room > rounding || graze == MOST_GRAZES) return true;
     // At a corner the gap may be that of the other face, so the time counts too.
     double time = hit->thin ? max_of(hit->time - CAROM_LINE_GAP / vec_length(leg), 0) : hit->time;
     if (approach > room) time = min_of(room / approach, time);
@@ -34,21 +36,17 @@ static bool find_hit(const carom_group *group, carom_mover *mover, carom_vec fro
 }
 
 // To a platformer body, a wall is upright: it neither lifts the body, nor is a crate lifted by it.
-static void add_level_plane(carom_group *group, carom_mover *mover, carom_plane plane,
-                            const carom_shape_cast *hit) {
+static void add_level_plane(carom_group *group, carom_mover *mover, int32_t slot, int32_t other,
+                            const carom_shape_cast *hit, double gap) {
   const carom_core *cores = group->world->cores;
   const uint32_t flags = cores[mover->index].flags, others = cores[hit->label.obstacle].flags;
   carom_vec floor;
   if (hit->normal.y == 0 || fabs(hit->normal.x) <= CAROM_SIDEWAYS || !mover->platformer ||
       (flags | others) & BODY_DYNAMIC)
     return;
-  if (plane.bodies[1] != GROUP_WORLD)
-    plane.normals[1].y = 0;
-  else if (hit->normal.y < 0 && !carom_mover_can_stand(mover, hit, &floor))
-    plane.normals[0].y = 0;
-  else
-    return;
-  carom_push_plane(group, plane, hit);
+  const bool is_crate = other != GROUP_WORLD;
+  if (is_crate || (hit->normal.y < 0 && !carom_mover_can_stand(mover, hit, &floor)))
+    carom_add_plane(group, slot, other, hit, gap)->normals[is_crate].y = 0;
 }
 
 static void sweep_against(carom_group *group, int32_t slot, carom_mover *mover, int32_t other) {
@@ -61,7 +59,7 @@ static void sweep_against(carom_group *group, int32_t slot, carom_mover *mover, 
   other = group_slot(group, hit.label.obstacle);
   if (other == GROUP_WORLD && group->members.count < MOST_PUSHED && carom_mover_can_push(mover, &hit))
     other = carom_join_group(group, hit.label.obstacle);
-  carom_add_plane(group, slot, other, &hit, gap, 0);
+  carom_add_plane(group, slot, other, &hit, gap);
   // This hit may have hidden a later one.
   if (other != GROUP_WORLD && mover->collider.shape->has_thin)
     group->members.items[slot].swept = vec(NAN, NAN);
@@ -70,8 +68,7 @@ static void sweep_against(carom_group *group, int32_t slot, carom_mover *mover, 
       shape_is_one_piece(group->world->cores[hit.label.obstacle].shape) &&
       carom_journal_check(group->world, CAROM_PUSH(group->links, (carom_link){other, *last})))
     *last = group->links.count;
-  if (group->leader && !group->world->journal.failed)
-    add_level_plane(group, mover, group->solver.planes.items[group->solver.planes.count - 1], &hit);
+  if (group->leader) add_level_plane(group, mover, slot, other, &hit, gap);
 }
 
 // As the solids see it, the member comes from where it would be if they had taken it along.
@@ -82,7 +79,7 @@ static void sweep_against_solids(carom_group *group, int32_t slot, carom_mover *
   carom_mover_use_bodies(mover, group->solids.items, group->solids.count);
   if (find_hit(group, mover, vec_step(from, lead, group->left),
                vec_step(member_delta(group, slot), lead, -group->share * group->solver.progress), &hit, &gap))
-    carom_add_plane(group, slot, GROUP_WORLD, &hit, gap, vec_dot(lead, hit.normal) * group->share);
+    carom_add_plane(group, slot, GROUP_WORLD, &hit, gap)->drift = vec_dot(lead, hit.normal) * group->share;
 }
 
 // Lists the bodies that it may meet, if it and they each go up to `reach`.
@@ -130,7 +127,7 @@ static void sweep_against_neighbours(carom_group *group, int32_t slot, carom_mov
     const bool is_done = other != GROUP_WORLD && other < slot && group->members.items[other].was_swept &&
                          !(flags & BODY_ONE_WAY);
     const carom_vec leg = vec_sub(member_delta(group, slot), of_other);
-    if (is_done || !box_is_near(box_swept(bounds, leg), &world->cores[index])) continue;
+    if (is_done || !carom_is_near(box_swept(bounds, leg), &world->cores[index])) continue;
     if (mover->collider.shape->has_thin
             ? vec_is_zero(of_other)
             : other == GROUP_WORLD && !carom_gives_way(world, index, group->rules)) {
@@ -173,9 +170,7 @@ static bool limit_travel(carom_group *group, double *reach) {
     const double length = vec_length(delta);
     *reach = max_of(*reach, length);
     if (length * CAROM_SMOOTH_JOINT > most * group->solver.progress + leeway)
-      carom_add_plane(group, i, GROUP_WORLD,
-                      &(carom_shape_cast){.normal = vec_scale(delta, -1 / length), .label.obstacle = -1},
-                      leeway, -most);
+      carom_add_limit(group, i, vec_scale(delta, -1 / length), leeway)->drift = -most;
   }
   return group->solver.planes.count > count;
 }

@@ -3,20 +3,18 @@
 #include "core/character/lines.h"
 #include "core/character/push.h"
 #include "core/collision/penetration.h"
+#include "core/collision/penetration_search.h"
 
 // The search for the very shortest way out grows with the square of a crowd, so past this a short one will
 // do.
 #define MOST_SEARCHED_CHARACTERS 8
 #define MOST_DIRECTIONS 16
 
-bool carom_find_slight_overlap(const carom_collider *a, const carom_collider *b, bool is_dynamic,
-                               carom_shape_distance *out) {
+bool carom_find_overlap(const carom_collider *a, const carom_collider *b, carom_shape_distance *out) {
   const carom_obstacles solid = one_solid(b);
-  if (!carom_overlaps_among(a, solid, 0)) return false;
   // In a seam it overlaps no one piece.
-  const bool is_known =
-      (carom_nearest_among(a, solid, 0, out) && out->distance < 0) || carom_penetration_among(a, solid, out);
-  return is_known && -out->distance <= (is_dynamic ? CAROM_SETTLE_DEPTH : CAROM_NUDGE_DEPTH);
+  return carom_overlaps_among(a, solid, 0) && ((carom_nearest_among(a, solid, 0, out) && out->distance < 0) ||
+                                               carom_penetration_among(a, solid, out));
 }
 
 double carom_mover_take_way_out(carom_mover *mover, double most) {
@@ -48,8 +46,8 @@ static bool leave_planes(carom_mover *mover, carom_group *group) {
 
 static bool is_near(const carom_mover *mover, int32_t obstacle) {
   const carom_core *cores = mover->world->cores;
-  return box_is_near(box_shift(cores[mover->index].extent, mover_position(mover)),
-                     &cores[mover->world->found.items[obstacle]]);
+  return carom_is_near(box_shift(cores[mover->index].extent, mover_position(mover)),
+                       &cores[mover->world->found.items[obstacle]]);
 }
 
 static bool has_slight_overlap(carom_mover *mover, carom_vec at) {
@@ -61,8 +59,9 @@ static bool has_slight_overlap(carom_mover *mover, carom_vec at) {
     // The mover's own copy may have been moved, to excuse an overlap.
     const int32_t index = world->found.items[i];
     const carom_collider other = body_collider(world, index);
-    if (carom_find_slight_overlap(&mover->collider, &other, world->cores[index].flags & BODY_DYNAMIC,
-                                  &(carom_shape_distance){0}))
+    carom_shape_distance overlap;
+    if (carom_find_overlap(&mover->collider, &other, &overlap) &&
+        is_slight(&overlap, world->cores[index].flags & BODY_DYNAMIC))
       return true;
   }
   return false;
@@ -83,17 +82,20 @@ static bool retreat(carom_mover *mover) {
   return began_so;
 }
 
-bool carom_mover_settle(carom_mover *mover) {
-  carom_mover_keep_clear(mover);
+static bool leave_slight_overlaps(carom_mover *mover) {
   if (!has_slight_overlap(mover, mover_position(mover))) return true;
   carom_group *group =
       open_group_of(mover, (carom_push_rules){.skips = mover->rules.skips}, CAROM_NUDGE_DEPTH);
-  return !group || leave_planes(mover, group) || retreat(mover);
+  return !group || leave_planes(mover, group);
+}
+
+bool carom_mover_settle(carom_mover *mover) {
+  carom_mover_keep_clear(mover);
+  return leave_slight_overlaps(mover) || retreat(mover);
 }
 
 static void add_way_out(carom_group *group, carom_vec normal, double depth) {
-  carom_add_plane(group, 1, GROUP_WORLD, &(carom_shape_cast){.normal = normal, .label.obstacle = -1}, -depth,
-                  0);
+  carom_add_limit(group, 1, normal, -depth);
   group->leeway = max_of(group->leeway, depth / CAROM_LEAST_WEDGE);
 }
 
@@ -180,6 +182,26 @@ static bool leave_crowd(carom_mover *mover) {
   return false;
 }
 
+static bool is_inside(carom_mover *mover) {
+  carom_mover_gather(mover, 0, vec(0, 0));
+  return mover->allowances.count ||
+         (mover->solids.count && carom_overlaps_among(&mover->collider, mover->solids, CAROM_FLUSH));
+}
+
+// As carom_mover_take_way_out. The very shortest way may end where only the search's own rounding leaves
+// room, as in a cusp. That is no way out, so the mover then goes to the nearest place with room to spare.
+static double take_usable_way_out(carom_mover *mover, double radius) {
+  const carom_vec start = mover_position(mover);
+  const double length = carom_mover_take_way_out(mover, radius + CAROM_SKIN);
+  if (length > radius + CAROM_SKIN || (leave_slight_overlaps(mover) && !is_inside(mover))) return length;
+  mover_set_position(mover, start);
+  carom_mover_gather(mover, radius, vec(0, 0));
+  const carom_pair_search search = carom_pair_search_of(&mover->collider, mover->solids);
+  const carom_vec way = carom_search_padded_move(&search, CAROM_RESTING, CAROM_MAX_NUMBER);
+  if (vec_length(way) <= radius + CAROM_SKIN) mover_set_position(mover, vec_add(start, way));
+  return vec_is_zero(way) ? INFINITY : vec_length(way);
+}
+
 // One that was put inside something has no side of it that it belongs on.
 static bool take_shortest_way(carom_mover *mover) {
   const carom_world *world = mover->world;
@@ -191,7 +213,7 @@ static bool take_shortest_way(carom_mover *mover) {
       characters += is_in_crowd(mover, world->found.items[i]);
     if (characters > MOST_SEARCHED_CHARACTERS && leave_crowd(mover)) return true;
     carom_mover_gather(mover, radius, vec(0, 0));
-    const double length = carom_mover_take_way_out(mover, radius + CAROM_SKIN);
+    const double length = take_usable_way_out(mover, radius);
     if (length <= radius + CAROM_SKIN || !(length <= CAROM_MAX_NUMBER)) return length <= radius + CAROM_SKIN;
     radius = 2 * length;
   }
@@ -199,12 +221,6 @@ static bool take_shortest_way(carom_mover *mover) {
 
 static bool is_static(const carom_mover *mover, int32_t index) {
   return !(mover->world->cores[index].flags & BODY_DYNAMIC);
-}
-
-static bool is_inside(carom_mover *mover) {
-  carom_mover_gather(mover, 0, vec(0, 0));
-  return mover->allowances.count ||
-         (mover->solids.count && carom_overlaps_among(&mover->collider, mover->solids, CAROM_FLUSH));
 }
 
 bool carom_mover_free(carom_mover *mover) {

@@ -13,8 +13,11 @@ bool carom_mover_free(carom_mover *mover);
 // Undoes what slack and rounding have let it sink in. False if that cannot be done, though it was clear at
 // its start.
 bool carom_mover_settle(carom_mover *mover);
-// True if the two overlap by no more than those can cause. A dynamic body has other causes.
-bool carom_find_slight_overlap(const carom_collider *a, const carom_collider *b, bool is_dynamic,
-                               carom_shape_distance *out);
+// The deepest overlap of two pieces, or the way out of a seam. One-way pieces do not count.
+bool carom_find_overlap(const carom_collider *a, const carom_collider *b, carom_shape_distance *out);
+// True if slack and rounding can have caused it. A dynamic body has other causes.
+static inline bool is_slight(const carom_shape_distance *overlap, bool is_dynamic) {
+  return -overlap->distance <= (is_dynamic ? CAROM_SETTLE_DEPTH : CAROM_NUDGE_DEPTH);
+}
 
 #endif

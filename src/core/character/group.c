@@ -62,16 +62,18 @@ int32_t carom_join_group(carom_group *group, int32_t index) {
   return slot;
 }
 
-void carom_push_plane(carom_group *group, carom_plane plane, const carom_shape_cast *hit) {
-  carom_journal_check(group->world,
-                      CAROM_PUSH(group->casts, *hit) && CAROM_PUSH(group->solver.planes, plane));
+carom_plane *carom_add_plane(carom_group *group, int32_t slot, int32_t other, const carom_shape_cast *hit,
+                             double gap) {
+  carom_plane_solver *solver = &group->solver;
+  const carom_plane plane = {{slot, other}, {hit->normal, vec_negate(hit->normal)}, .gap = gap};
+  if (!carom_journal_check(group->world, CAROM_PUSH(group->casts, *hit) && CAROM_PUSH(solver->planes, plane)))
+    return &group->spare;
+  return &solver->planes.items[solver->planes.count - 1];
 }
 
-void carom_add_plane(carom_group *group, int32_t slot, int32_t other, const carom_shape_cast *hit, double gap,
-                     double drift) {
-  carom_push_plane(
-      group, (carom_plane){{slot, other}, {hit->normal, vec_negate(hit->normal)}, .gap = gap, .drift = drift},
-      hit);
+carom_plane *carom_add_limit(carom_group *group, int32_t slot, carom_vec normal, double gap) {
+  return carom_add_plane(group, slot, GROUP_WORLD,
+                         &(carom_shape_cast){.normal = normal, .label.obstacle = -1}, gap);
 }
 
 void carom_begin_stride(carom_group *group, double share) {
@@ -171,9 +173,11 @@ double carom_take_stride(carom_group *group) {
   for (int32_t i = 1; i < group->members.count; i++) {
     carom_member *member = &group->members.items[i];
     const carom_vec from = world->cores[member->index].position, to = carom_member_end(group, i);
+    const bool is_leader = group->leader && i == GROUP_LEADER;
+    if (is_leader) member->owed = vec_sub(vec_add(member_delta(group, i), member->owed), vec_sub(to, from));
     if (vec_equal(from, to) || !carom_place_body(world, member->index, to)) continue;
     member->has_moved = true;
-    if (!group->leader || i != GROUP_LEADER)
+    if (!is_leader)
       carom_note_leg(world, member->index,
                      &(carom_leg){from, to, max_of(since, 0), group->until - span * group->left,
                                   .cause = CAUSE_CARRYING});

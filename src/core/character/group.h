@@ -17,6 +17,7 @@ typedef struct carom_member {
   carom_vec start; // where it was when it joined
   carom_vec wish;  // for the whole push
   carom_vec lead;  // where the whole shove would take it, if it were fixed to the solids
+  carom_vec owed;  // what rounding has taken from the leader's strides so far
   bool is_crushed; // the solids pass through it
   bool has_moved, has_loads;
 
@@ -44,6 +45,7 @@ typedef struct carom_group {
   carom_world *world;
   carom_push_rules rules;
   const carom_mover *leader; // a body that slides, and is placed by its own move; or NULL
+  double aim_error;          // how far rounding has taken the leader's wish off the face that it follows
   double leeway;             // how far members may go to get out of what they are in already
   double since, until;       // the times of the push within its move, for sensors
   double left;               // the part of it that is still to come
@@ -53,6 +55,7 @@ typedef struct carom_group {
 
   CAROM_ARRAY(carom_member) members; // in the order of the solver's bodies
   carom_plane_solver solver;
+  carom_plane spare;                   // stands in for one that there is no memory for
   CAROM_ARRAY(carom_shape_cast) casts; // by plane: the hit of its first body that gave it
   CAROM_ARRAY(carom_link) links;
   carom_indices solids, neighbours;
@@ -75,10 +78,12 @@ static inline carom_vec member_delta(const carom_group *group, int32_t slot) {
   return group->solver.bodies.items[slot].delta;
 }
 
-void carom_push_plane(carom_group *group, carom_plane plane, const carom_shape_cast *hit);
-// Keeps a member from going more than `gap` against the normal of a hit, relative to the member `other`.
-void carom_add_plane(carom_group *group, int32_t slot, int32_t other, const carom_shape_cast *hit, double gap,
-                     double drift);
+// Keeps a member from going more than `gap` against the normal of a hit, relative to the member `other`. The
+// caller may adjust the plane.
+carom_plane *carom_add_plane(carom_group *group, int32_t slot, int32_t other, const carom_shape_cast *hit,
+                             double gap);
+// The same for a plane that stands for no body.
+carom_plane *carom_add_limit(carom_group *group, int32_t slot, carom_vec normal, double gap);
 
 // Forgets the planes, and has the next solve cover `share` of the push.
 void carom_begin_stride(carom_group *group, double share);

@@ -27,9 +27,8 @@ static bool find_nudge(carom_pair_search *search, const carom_piece *a, const ca
   carom_difference difference;
   carom_subtract(a, search->offset, b, &difference);
   carom_piece_distance gap = carom_difference_distance(&difference);
-  const bool is_line =
-      both_thin && difference.hull.count > 1 &&
-      carom_difference_extent(&difference, vec_negate(gap.normal)) - gap.distance <= CAROM_RESTING;
+  const bool is_line = both_thin && difference.hull.count > 1 &&
+                       carom_difference_thickness(&difference, gap.normal) <= CAROM_RESTING;
 
   bool too_near = b->label.one_way && gap.distance < 0 && gap.distance >= -CAROM_FLUSH;
   if (is_line) {
@@ -150,7 +149,7 @@ static bool find_oblique_hit(carom_pair_search *search, const carom_piece *a, co
   const double approach = -vec_dot(leg, normal), speed = vec_dot(leg, along);
   const double gap = -carom_difference_extent(&difference, normal);
   if (difference.hull.count < 2 || approach <= CAROM_ALONG_FACE * speed || approach > CAROM_OBLIQUE * speed ||
-      carom_difference_extent(&difference, vec_negate(normal)) - gap > CAROM_RESTING)
+      carom_difference_thickness(&difference, normal) > CAROM_RESTING)
     return true;
 
   const double enters = max_of(-carom_difference_extent(&difference, vec_negate(along)) / speed, 0);

@@ -11,6 +11,10 @@
 // Legs shorter than this share one search for obstacles.
 #define SHORT_LEG 32
 
+bool carom_is_near(carom_box box, const carom_core *core) {
+  return box_meets(box_grow(box, CAROM_BOX_MARGIN), core_bounds(core));
+}
+
 carom_vec carom_along_face(carom_vec v, carom_vec normal) {
   return vec_scale(vec_perp(normal), vec_cross(normal, v));
 }

@@ -58,9 +58,7 @@ static inline void mover_set_position(carom_mover *mover, carom_vec to) {
 }
 
 // True if a box touches the bounds of a body, or all but does.
-static inline bool box_is_near(carom_box box, const carom_core *core) {
-  return box_meets(box_grow(box, CAROM_BOX_MARGIN), core_bounds(core));
-}
+bool carom_is_near(carom_box box, const carom_core *core);
 
 // What is left of `v` once the part along a unit normal is gone. Exact for upright faces.
 carom_vec carom_along_face(carom_vec v, carom_vec normal);
@@ -92,8 +90,8 @@ void carom_mover_drop_obstacles(carom_mover *mover);
 double carom_mover_gap_to(const carom_mover *mover, carom_vec offset, int32_t other);
 
 bool carom_mover_can_push(const carom_mover *mover, const carom_shape_cast *impact);
-// In the impact, `label.obstacle` is the index of the body. One that it is in already counts as just touching
-// it.
+// In the impact, `label.obstacle` is the index of the body. One that it is in already is moved until it just
+// touches, and stays there until the obstacles are dropped.
 bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_shape_cast *out);
 // Goes along `leg` as far as it can, in no time and unseen by sensors. Gives the fraction that it went.
 double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_shape_cast *out);

@@ -136,6 +136,7 @@ bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, caro
   group->since = mover->time;
   group->until = until;
   group->members.items[GROUP_LEADER].wish = vec_sub(aim, from);
+  group->aim_error = vec_manhattan(vec_step(vec_sub(aim, from), velocity, mover->time - until));
   group->solver.bodies.items[GROUP_LEADER].is_driven = true;
 
   const bool is_blocked = mover->is_jammed = !carom_push_group(group);

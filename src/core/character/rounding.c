@@ -2,12 +2,13 @@
 
 #include "core/character/freeing.h"
 #include "core/character/lines.h"
+#include "core/collision/penetration.h"
 #include "core/collision/walk.h"
 
 carom_vec carom_member_end(const carom_group *group, int32_t slot) {
   const carom_member *member = &group->members.items[slot];
   const carom_vec from = group->world->cores[member->index].position,
-                  delta = carom_limit_step(from, member_delta(group, slot));
+                  delta = carom_limit_step(from, vec_add(member_delta(group, slot), member->owed));
   const carom_vec to = vec_add(from, delta);
   return member->is_exact ? to
                           : vec(delta.x == 0 ? to.x : carom_snap_coordinate(to.x),
@@ -27,8 +28,19 @@ static carom_vec find_nudge(const carom_group *group, int32_t index, const carom
   return carom_mover_nudge(&mover);
 }
 
+// How much deeper a pair ends than it began. False unless that is more than a snap can cause.
+static bool find_sinking(const carom_collider *from_a, const carom_collider *from_b, const carom_collider *a,
+                         const carom_collider *b, carom_shape_distance *out) {
+  carom_shape_distance before;
+  if (!carom_penetration_among(from_a, one_solid(from_b), &before) ||
+      !carom_penetration_among(a, one_solid(b), out))
+    return false;
+  out->distance -= before.distance;
+  return out->distance < -2 * CAROM_SNAP_DISTANCE;
+}
+
 // Has the pair end further apart than it would now. An overlap that they started with is not the push's to
-// mend.
+// mend, but must not grow.
 static void part_from(carom_group *group, int32_t slot, int32_t index, bool is_solid) {
   const carom_world *world = group->world;
   const int32_t own = group->members.items[slot].index;
@@ -40,14 +52,15 @@ static void part_from(carom_group *group, int32_t slot, int32_t index, bool is_s
   const carom_vec relative = vec_sub(member_delta(group, slot), member_delta(group, other));
   carom_shape_distance overlap;
   const bool is_dynamic = (world->cores[own].flags | world->cores[index].flags) & BODY_DYNAMIC;
-  if (!carom_find_slight_overlap(&a, &b, is_dynamic, &overlap)) {
+  bool sinks = carom_find_overlap(&a, &b, &overlap);
+  if (sinks && !is_solid && group->leeway == 0 && carom_overlaps_among(&from_a, one_solid(&from_b), 0))
+    sinks = !is_dynamic && find_sinking(&from_a, &from_b, &a, &b, &overlap);
+  if (!sinks || !is_slight(&overlap, is_dynamic)) {
     const carom_vec nudge = group->leeway > 0 && vec_is_zero(member_delta(group, slot))
                                 ? vec(0, 0)
                                 : find_nudge(group, own, &a, index, &b, relative);
     if (vec_is_zero(nudge)) return;
     overlap = (carom_shape_distance){-vec_length(nudge), carom_unit(nudge), .point = a.transform.position};
-  } else if (!is_solid && group->leeway == 0 && carom_overlaps_among(&from_a, one_solid(&from_b), 0)) {
-    return;
   }
   if (other == GROUP_WORLD && !is_solid && carom_gives_way(world, index, group->rules))
     other = carom_join_group(group, index);
@@ -56,10 +69,8 @@ static void part_from(carom_group *group, int32_t slot, int32_t index, bool is_s
   const double depth =
       max_of(max_of(-overlap.distance - rounding, rounding), 2 * CAROM_ROUNDING * group->solver.scale);
   const double gap = -depth - vec_dot(relative, overlap.normal);
-  carom_push_plane(
-      group,
-      (carom_plane){{slot, other}, {overlap.normal, vec_negate(overlap.normal)}, gap, .is_strict = true},
-      &(carom_shape_cast){.normal = overlap.normal, .point = overlap.point, .label.obstacle = index});
+  const carom_shape_cast hit = {.normal = overlap.normal, .point = overlap.point, .label.obstacle = index};
+  carom_add_plane(group, slot, other, &hit, gap)->is_strict = true;
   group->members.items[slot].is_exact = group->members.items[other].is_exact = true;
   group->members.items[slot].rounded = group->members.items[other].rounded = vec(NAN, NAN);
 }
@@ -83,7 +94,7 @@ bool carom_check_rounding(carom_group *group) {
         continue;
       const carom_box end = box_shift(core_bounds(&cores[member.index]),
                                       vec_sub(delta, member_delta(group, group_slot(group, index))));
-      if (box_is_near(end, &cores[index])) part_from(group, slot, index, false);
+      if (carom_is_near(end, &cores[index])) part_from(group, slot, index, false);
     }
   }
   return group->solver.planes.count > planes;

@@ -183,6 +183,8 @@ static bool has_left_floor(carom_mover *mover) {
   mover_set_position(mover, mover->start);
   const bool stood = carom_mover_find_floor(mover, &floor);
   mover_set_position(mover, end);
+  // What it has pushed may be at its start by now, and the sweep has then moved that obstacle.
+  carom_mover_drop_obstacles(mover);
   return stood;
 }
 

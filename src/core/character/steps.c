@@ -16,6 +16,8 @@ void carom_mover_accept_climb(carom_mover *mover, const carom_checkpoint *start,
     const carom_vec turn = vec_step(from, vec_sub(first, from), (from.y - top) / (from.y - first.y));
     mover_set_position(mover, turn);
     if (!carom_mover_sweep(mover, vec_sub(end, turn), &(carom_shape_cast){0})) first = turn, last = end;
+    // What it has pushed may be at that place by now, and the sweep has then moved that obstacle.
+    carom_mover_drop_obstacles(mover);
   }
   const carom_vec corners[] = {from, first, last, end};
   mover->time = start->time;

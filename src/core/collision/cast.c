@@ -39,14 +39,15 @@ static void check_corners(const carom_difference *d, const carom_cast_input *inp
       // At a shallow angle, a thin piece that scrapes past the corner would meet the face far inside a seam.
       const double ahead = vec_dot(corner, input->direction);
       if (fabs(vec_cross(beyond, input->direction)) > tolerance || ahead < -tolerance ||
-          vec_dot(beyond, input->direction) > 0 || !faces_motion(normal, input) ||
-          piece_is_thin(d->a) == piece_is_thin(d->b))
+          vec_dot(beyond, input->direction) > 0 || !faces_motion(normal, input) || cast->thin ||
+          !(piece_is_thin(d->a) || piece_is_thin(d->b)))
         continue;
       cast->time = max_of(ahead, 0) / input->length;
       cast->gap = -vec_dot(cast->normal, input->delta) * cast->time;
     }
     cast->at_corner = true;
-    if (faces_motion(normal, input) && fabs(normal.y) > fabs(cast->normal.y)) {
+    const bool is_behind = vec_dot(normal, vec_step(corner, input->delta, -cast->time)) > tolerance;
+    if (!is_behind && faces_motion(normal, input) && fabs(normal.y) > fabs(cast->normal.y)) {
       cast->normal = normal;
       cast->gap = max_of(-vec_dot(normal, corner), 0);
     }
@@ -85,9 +86,8 @@ carom_cast_result carom_cast_piece(const carom_difference *d, const carom_cast_i
   carom_piece_cast entry;
   const bool enters = carom_difference_entry(d, input->delta, &entry);
   const double error = enters ? difference_error(d, entry.normal) : 0;
-  const bool thin =
-      enters && piece_is_thin(d->a) && piece_is_thin(d->b) &&
-      carom_difference_extent(d, vec_negate(entry.normal)) - entry.gap <= 4 * (error + input->slack);
+  const bool thin = enters && piece_is_thin(d->a) && piece_is_thin(d->b) &&
+                    carom_difference_thickness(d, entry.normal) <= 4 * (error + input->slack);
   // What starts on a line is on neither side of it.
   if (thin && entry.gap <= error) return CAROM_CAST_MISSES;
   if (!enters || entry.time < 0) return cast_from_within(d, input, out);

@@ -85,3 +85,14 @@ double carom_difference_extent(const carom_difference *d, carom_vec direction) {
   return carom_hull_extent(&d->hull, direction) +
          (d->has_ellipse ? vec_dot(carom_difference_inflation(d, direction), direction) : d->radius);
 }
+
+double carom_difference_thickness(const carom_difference *d, carom_vec normal) {
+  double least = INFINITY;
+  for (int32_t i = 0; i < d->hull.count; i++) {
+    const carom_vec across = d->hull.normals[i];
+    if (fabs(vec_cross(across, normal)) < CAROM_OBLIQUE)
+      least =
+          min_of(least, carom_difference_extent(d, across) + carom_difference_extent(d, vec_negate(across)));
+  }
+  return least;
+}

@@ -31,6 +31,9 @@ static inline double difference_error(const carom_difference *d, carom_vec direc
 carom_vec carom_difference_inflation(const carom_difference *d, carom_vec direction);
 // How far `a` must move in a unit direction to be wholly past `b`.
 double carom_difference_extent(const carom_difference *d, carom_vec direction);
+// How thick it is across the faces that have about this normal, or infinity if none has. Two lines that are
+// all but parallel give a sliver, which is thinnest across its longer faces.
+double carom_difference_thickness(const carom_difference *d, carom_vec normal);
 
 static inline bool difference_is_round(const carom_difference *d) { return d->radius > 0 || d->has_ellipse; }
 

@@ -321,8 +321,6 @@ static bool note_touching_pair(carom_pair_search *search, const carom_piece *a, 
   return true;
 }
 
-static bool has_move(const penetration_search *e) { return e->best_length > 0 && e->best_length < CAROM_FAR; }
-
 bool carom_search_penetration(const carom_pair_search *search, carom_shape_distance *out) {
   penetration_search e = {*search, .has_seams = carom_may_lie_in_seam(search), .longest = LONGEST_MOVE,
                           .closest = out};
@@ -332,7 +330,7 @@ bool carom_search_penetration(const carom_pair_search *search, carom_shape_dista
     e.best_length = vec_length(e.best);
   else
     find_shortest_move(&e);
-  if (!has_move(&e)) return false;
+  if (vec_is_zero(e.best)) return false;
   *out = (carom_shape_distance){.point = vec_add(search->origin, e.best)};
   e.search.offset = e.best;
   e.search.reach = 10 * CAROM_PENETRATION_ERROR * e.best_length;
@@ -344,10 +342,15 @@ bool carom_search_penetration(const carom_pair_search *search, carom_shape_dista
   return true;
 }
 
+carom_vec carom_search_padded_move(const carom_pair_search *search, double padding, double longest) {
+  penetration_search e = {*search, .padding = padding, .longest = longest};
+  find_shortest_move(&e);
+  return e.best;
+}
+
 // A shape that is grown a little overlaps what it touched, and its way out is then the direction to leave in.
 void carom_find_separating_normal(const carom_pair_search *search, carom_vec *normal) {
   const double padding = CAROM_TOUCH_PADDING + 4 * CAROM_ROUNDING * vec_manhattan(search->origin);
-  penetration_search e = {*search, .padding = padding, .longest = 100 * padding};
-  find_shortest_move(&e);
-  if (has_move(&e)) *normal = vec_canonical(carom_unit(e.best));
+  const carom_vec move = carom_search_padded_move(search, padding, 100 * padding);
+  if (!vec_is_zero(move)) *normal = vec_canonical(carom_unit(move));
 }

@@ -7,6 +7,8 @@
 
 // The shape must overlap. Gives false if the obstacles leave no room anywhere.
 bool carom_search_penetration(const carom_pair_search *search, carom_shape_distance *out);
+// The move for a shape that is grown by `padding`, or 0 if it finds none within `longest`.
+carom_vec carom_search_padded_move(const carom_pair_search *search, double padding, double longest);
 
 // For a shape that just touches: the direction that gains most distance. In a gap that it fits exactly there
 // is none, and `normal` is left alone.

@@ -69,9 +69,12 @@ static bool find_wedge(const seam_walk *seam, const carom_piece *piece, wedge *o
   }
   if (arriving < 0) return false;
   *out = (wedge){vec_perp(hull->normals[leaving]), vec_negate(vec_perp(hull->normals[arriving]))};
-  if (piece->radius > 0)
-    return past_corner(seam, hull, leaving, out->first) > 0 &&
-           past_corner(seam, hull, leaving + 1, out->first) < 0;
+  if (piece->radius > 0) {
+    // The end of the face is the start of a curve, and is known no better than a corner.
+    const double tolerance = tolerance_of(seam, piece, out->first);
+    return past_corner(seam, hull, leaving, out->first) > tolerance &&
+           past_corner(seam, hull, leaving + 1, out->first) < -tolerance;
+  }
   return vec_cross(out->first, out->last) > CAROM_SAME_ANGLE || vec_dot(out->first, out->last) < 0;
 }
 

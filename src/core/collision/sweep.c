@@ -152,7 +152,7 @@ static void try_face(void *context, const carom_feature *face) {
   const double height = gap + vec_dot(normal, at);
   // A face that is further off than a flush one is not touched yet.
   const double distance = vec_length(vec(max_of(height, 0), here - clamp(here, low, high)));
-  if (height < -2 * tolerance || distance > max_of(1.5 * s->input.slack, 4 * vec_manhattan(d->error))) return;
+  if (height < -tolerance / 2 || distance > max_of(1.5 * s->input.slack, 4 * vec_manhattan(d->error))) return;
   // A piece that is only grazed counts if it shares the very corner that was hit.
   const carom_vec apart = vec_sub(carom_facing_point(s->a, at, s->b, normal), s->impact->point);
   if (!s->pair_hits && !s->first.on_curve && vec_manhattan(apart) > 16 * tolerance) return;

@@ -184,3 +184,19 @@ TEST(a_point_that_runs_exactly_along_a_lone_line_only_grazes_it) {
     CHECK_POINT(move(dot, 10, 10 * slope).position, 10, 10 * slope, 0);
   }
 }
+
+TEST(a_stick_that_lies_almost_flat_on_a_line_does_not_slide_under_the_wall_at_its_end) {
+  for (int32_t trial = 0; trial < trial_count(600, 60000); trial++, run_deferred()) {
+    describe_trial("trial %d", trial);
+    new_level();
+    const double at = trial % 3 ? 9e8 : 1e6, angle = random_between(0.1, 0.7);
+    const double tilt = (trial % 2 ? 1 : -1) * carom_exp(random_between(-25, -6));
+    const carom_vec along = carom_rotation(angle), start = vec_turn(vec(random_between(-60, -20), -1), along);
+    const carom_body room = put(CHAIN({-100, 0}, {0, 0}, {0, -100}), .x = at, .y = at, .angle = angle);
+    const carom_body stick = put(segment(-5, 0, 0, 0), .x = at + start.x, .y = at + start.y,
+                                 .angle = angle + tilt, .platformer = true);
+    move(stick, 0, 5);
+    CHECK_POINT(move(stick, 70, 70).position, at, at, 2e-6 + max_of(-5 * tilt, 0));
+    CHECK_TOUCHING(stick, room);
+  }
+}

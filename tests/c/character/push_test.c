@@ -160,3 +160,34 @@ TEST(a_point_pushes_a_crate_along_the_floor_and_does_not_get_under_it) {
   CHECK_POINT(move(dot, 20, 3).position, 15, 10, 0);
   CHECK_AT(pushed, 20, 5);
 }
+
+TEST(a_crate_is_pushed_up_a_long_slope_far_from_the_origin) {
+  for (int32_t trial = 0; trial < 40; trial++, run_deferred()) {
+    describe_trial("trial %d", trial);
+    new_level();
+    const double at = trial % 2 ? 9e8 : 1e6, slope = random_between(0.2, 0.7), speed = random_between(0.5, 3);
+    put(POLYGON({-50, 50 * slope}, {1e5, -1e5 * slope}, {1e5, 50}), .x = at, .y = at);
+    const carom_body crate =
+        put(box(10, 10), .x = at + 10, .y = at - 30, .platformer = true, .pushable = true);
+    const carom_body hero = put(box(10, 20), .x = at, .y = at - 30, .platformer = true);
+    move(crate, 0, 50);
+    move(hero, 0, 50);
+    for (int32_t frame = 1; frame <= 30; frame++) {
+      CHECK_NEAR(move(hero, speed, 0.4).position.x, at + frame * speed, 1e-4);
+      CHECK_TOUCHING(hero, crate);
+    }
+  }
+}
+
+TEST(a_point_that_carries_a_crate_far_from_the_origin_ends_where_it_was_asked_to) {
+  for (int32_t trial = 0; trial < 20; trial++, run_deferred()) {
+    describe_trial("trial %d", trial);
+    new_level();
+    const double at = 9e8;
+    const carom_vec delta = {random_between(-5, 5), random_between(-170, -150)};
+    const carom_body crate = put(box(4, 2), .x = at, .y = at - 1, .platformer = true, .pushable = true);
+    CHECK_POINT(move(put(point_shape(), .x = at, .y = at), delta.x, delta.y).position, at + delta.x,
+                at + delta.y, 0);
+    CHECK_NEAR(position_of(crate).y, at - 1 + delta.y, 1e-4);
+  }
+}
