@@ -18,6 +18,7 @@ typedef struct sweep {
   // The pair in hand, and the last thin piece of the mover whose line was searched.
   const carom_piece *a, *b;
   carom_vec searched_from, tip;
+  double to_mouth; // from the tip to the corner at which a seam may begin
   bool thin_is_a, pair_hits;
 } sweep;
 
@@ -74,6 +75,30 @@ static void offer_seam(void *context, carom_span span, const carom_piece *later,
                                .thin = thin, .is_head_on = true});
 }
 
+static void offer_mouth(void *context, carom_span span, const carom_piece *later, const carom_piece *earlier,
+                        double tolerance) {
+  const double ahead = ((sweep *)context)->to_mouth;
+  if (span.low <= tolerance && span.high > tolerance)
+    offer_seam(context, (carom_span){ahead, ahead + span.high}, later, earlier, tolerance);
+}
+
+// A tip that grazes a corner at a slight angle to the face beyond stays within the tolerance of that face for
+// a long way. So a seam is also looked for along the face itself.
+static void search_mouths(sweep *s, const carom_thin_piece *thin, carom_vec direction, double tolerance) {
+  const carom_piece *grazed = thin->touched;
+  const carom_hull *hull = &grazed->hull;
+  for (int32_t i = 0; i < hull->count && hull->count > 1; i++) {
+    const carom_vec normal = hull->normals[i];
+    const double forward = vec_cross(normal, direction);
+    if (fabs(forward) < CAROM_SMOOTH_JOINT || fabs(vec_dot(normal, direction)) <= CAROM_PARALLEL) continue;
+    const carom_vec corner =
+        vec_step(hull->points[(i + (forward < 0)) % hull->count], normal, grazed->radius);
+    s->to_mouth = vec_dot(direction, vec_sub(corner, s->tip));
+    if (s->to_mouth >= -tolerance && fabs(vec_cross(direction, vec_sub(corner, s->tip))) <= tolerance)
+      carom_each_seam(thin, corner, vec_scale(vec_perp(normal), copysign(1, forward)), 0, offer_mouth, s);
+  }
+}
+
 // A piece that is edge-on grazes both sides of a seam or a joint, and yet must not get through.
 static void search_seams(sweep *s, const carom_piece *piece, const carom_piece *grazed, bool belongs_to_a) {
   if (belongs_to_a ? obstacles_are_one_piece(s->search.obstacles) : shape_is_one_piece(s->search.a->shape))
@@ -84,15 +109,16 @@ static void search_seams(sweep *s, const carom_piece *piece, const carom_piece *
   // It may graze each side by the tolerance, and so gets between them at up to twice that width.
   const carom_vec across = vec_perp(direction);
   const double width = fabs(vec_dot(across, vec_sub(last, first)));
-  if (width > 2 * (s->input.slack + vec_dot(vec_add(piece->error, grazed->error), vec_abs(across)))) return;
-  const carom_vec tip = vec_dot(direction, vec_sub(last, first)) > 0 ? last : first;
-  if (belongs_to_a && vec_equal(tip, s->searched_from)) return;
-  if (belongs_to_a) s->searched_from = tip;
+  const double widest = 2 * (s->input.slack + vec_dot(vec_add(piece->error, grazed->error), vec_abs(across)));
+  if (width > widest) return;
+  s->tip = vec_dot(direction, vec_sub(last, first)) > 0 ? last : first;
   s->thin_is_a = belongs_to_a;
-  s->tip = tip;
   *(belongs_to_a ? &s->a : &s->b) = piece;
-  carom_each_seam(&(carom_thin_piece){&s->search, piece, grazed, belongs_to_a, s->input.slack + width}, tip,
-                  direction, s->input.length * s->search.until, offer_seam, s);
+  const carom_thin_piece thin = {&s->search, piece, grazed, belongs_to_a, s->input.slack + width};
+  search_mouths(s, &thin, direction, widest);
+  if (belongs_to_a && vec_equal(s->tip, s->searched_from)) return;
+  if (belongs_to_a) s->searched_from = s->tip;
+  carom_each_seam(&thin, s->tip, direction, s->input.length * s->search.until, offer_seam, s);
 }
 
 static void subtract(const sweep *s, const carom_piece *a, const carom_piece *b, carom_difference *d) {

@@ -1,4 +1,5 @@
 // Bodies that are in a solid, or that rounding could make seem so.
+#include "core/base/trig.h"
 #include "support/level.h"
 
 static bool is_inside(carom_body body) {
@@ -66,4 +67,26 @@ TEST(a_buried_body_that_is_pushed_along_a_slope_far_from_the_origin_sinks_no_dee
     CHECK(position_of(ball).x > at + 300);
     CHECK_NEAR(gap_between(ball, ground), gap + 1e-4, 1e-4);
   }
+}
+
+// It passes the foot of the wall at a height that the slack covers.
+static void skim_floor(int32_t trial) {
+  describe_trial("trial %d", trial);
+  new_level();
+  const double places[] = {0, 1e6, 9e8}, at = places[trial % 3],
+               angle = trial / 2 % 4 ? random_between(-1, 1) : 0;
+  const double slope = (trial % 2 ? 1 : -1) * carom_exp(random_between(-25, -4));
+  const double lift = max_of(random_between(0, 5e-7) + slope, 0);
+  const carom_vec along = carom_rotation(angle), from = vec_turn(vec(-1, -lift), along),
+                  delta = vec_turn(vec(20, 20 * slope), along);
+  const carom_body floor = put(rect_between(-100, 0, 100, 10), .x = at, .y = at, .angle = angle);
+  const carom_body post = put(rect_between(0, -10, 2, 0), .x = at, .y = at, .angle = angle);
+  const carom_body dot = put(point_shape(), .x = at + from.x, .y = at + from.y);
+  const carom_vec end = move_with(dot, delta.x, delta.y, trial % 5 ? CAROM_SLIDE : CAROM_STOP).position;
+  CHECK_NEAR(vec_dot(vec_sub(end, vec(at, at)), along), -0.5, 0.5 + 1e-6);
+  CHECK(!is_inside(dot) && gap_between(dot, floor) >= 0 && gap_between(dot, post) >= 0);
+}
+
+TEST(a_point_that_skims_a_floor_at_a_slight_angle_does_not_get_under_a_wall) {
+  run_trials(skim_floor, trial_count(900, 90000));
 }
