@@ -123,7 +123,7 @@ bool carom_rides_on(carom_world *world, int32_t index, int32_t floor, carom_shap
       body_parent(world, index) >= 0)
     return false;
   carom_mover mover;
-  carom_mover_begin(&mover, world, (carom_push_rules){0}, index);
+  carom_mover_begin_alone(&mover, world, index);
   mover.dropping = false;
   return stands_on(&mover, floor, out) && !keeps_other_floor(&mover, floor, &(carom_shape_cast){0});
 }
@@ -131,7 +131,7 @@ bool carom_rides_on(carom_world *world, int32_t index, int32_t floor, carom_shap
 bool carom_lies_on(carom_world *world, int32_t index, int32_t floor, carom_vec down) {
   carom_mover mover;
   carom_shape_cast touch;
-  carom_mover_begin(&mover, world, (carom_push_rules){0}, index);
+  carom_mover_begin_alone(&mover, world, index);
   carom_mover_use_bodies(&mover, &floor, 1);
   return carom_mover_sweep(&mover, vec_scale(down, CAROM_SKIN), &touch) &&
          vec_dot(touch.normal, down) < -CAROM_SIDEWAYS;
@@ -186,10 +186,8 @@ void carom_mover_finish(carom_mover *mover) {
   if (mover->platformer) found |= find_contacts(mover, &floor, &wall);
   uint32_t *flags = &world->cores[mover->index].flags;
   if ((mover->dropped || *flags & BODY_PASSING) && !(found & (BODY_DROPPING | BODY_ON_FLOOR)) &&
-      mover->delta.y >= 0) {
-    carom_mover_gather(mover, 0, vec(0, 0));
-    if (carom_overlaps_among(&mover->collider, mover->obstacles, CAROM_FLUSH)) found |= BODY_PASSING;
-  }
+      mover->delta.y >= 0 && carom_mover_is_in(mover, &mover->obstacles))
+    found |= BODY_PASSING;
   if (!carom_mover_place(mover)) return;
 
   *flags = (*flags & ~(uint32_t)(BODY_CONTACTS | BODY_RESHAPED)) | found;
@@ -202,6 +200,6 @@ void carom_mover_finish(carom_mover *mover) {
 
 void carom_update_floor(carom_world *world, int32_t index) {
   carom_mover mover;
-  carom_mover_begin(&mover, world, (carom_push_rules){0}, index);
+  carom_mover_begin_alone(&mover, world, index);
   carom_mover_finish(&mover);
 }

@@ -13,8 +13,8 @@
 bool carom_find_overlap(const carom_collider *a, const carom_collider *b, carom_shape_distance *out) {
   const carom_obstacles solid = one_solid(b);
   // In a seam it overlaps no one piece.
-  return carom_overlaps_among(a, solid, 0) && ((carom_nearest_among(a, solid, 0, out) && out->distance < 0) ||
-                                               carom_penetration_among(a, solid, out));
+  return carom_overlaps_among(a, solid, 0) &&
+         ((carom_nearest_among(a, solid, 0, out) && out->distance < 0) || carom_penetration_of(a, b, out));
 }
 
 double carom_mover_take_way_out(carom_mover *mover, double most) {
@@ -53,7 +53,7 @@ static bool is_near(const carom_mover *mover, int32_t obstacle) {
 static bool has_slight_overlap(carom_mover *mover, carom_vec at) {
   const carom_world *world = mover->world;
   mover_set_position(mover, at);
-  carom_mover_gather(mover, 0, vec(0, 0));
+  carom_mover_gather_here(mover);
   for (int32_t i = 0; i < mover->obstacles.count; i++) {
     if (!is_near(mover, i)) continue;
     // The mover's own copy may have been moved, to excuse an overlap.
@@ -110,20 +110,18 @@ static bool back_out(carom_mover *mover) {
     add_way_out(group, face->normal, face->depth - (is_dynamic ? face->former_depth : 0));
   for (int32_t i = 0; i < mover->obstacles.count && !mover->allowances.count; i++) {
     carom_shape_distance way;
-    if (carom_penetration_among(&mover->collider, one_solid(&mover->obstacles.items[i]), &way))
+    if (carom_penetration_of(&mover->collider, &mover->obstacles.items[i], &way))
       add_way_out(group, way.normal, -way.distance);
   }
   const bool is_free = leave_planes(mover, group);
   carom_finish_group(group);
   // A concave body that has slid along one face may still be behind another.
-  carom_mover_gather(mover, 0, vec(0, 0));
-  return is_free && (is_dynamic || !mover->solids.count ||
-                     !carom_overlaps_among(&mover->collider, mover->solids, CAROM_FLUSH));
+  return is_free && (is_dynamic || !carom_mover_is_in(mover, &mover->solids));
 }
 
 // The first of the obstacles that it overlaps, or -1.
 static int32_t find_overlapped(carom_mover *mover) {
-  carom_mover_gather(mover, 0, vec(0, 0));
+  carom_mover_gather_here(mover);
   for (int32_t i = 0; i < mover->obstacles.count; i++)
     if (is_near(mover, i) &&
         carom_overlaps_among(&mover->collider, one_solid(&mover->obstacles.items[i]), CAROM_FLUSH))
@@ -183,9 +181,7 @@ static bool leave_crowd(carom_mover *mover) {
 }
 
 static bool is_inside(carom_mover *mover) {
-  carom_mover_gather(mover, 0, vec(0, 0));
-  return mover->allowances.count ||
-         (mover->solids.count && carom_overlaps_among(&mover->collider, mover->solids, CAROM_FLUSH));
+  return carom_mover_is_in(mover, &mover->solids) || mover->allowances.count;
 }
 
 // As carom_mover_take_way_out. The very shortest way may end where only the search's own rounding leaves

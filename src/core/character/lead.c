@@ -13,7 +13,7 @@ static bool put_on_floor(carom_mover *mover, double height, bool is_rider) {
   carom_shape_cast floor;
   bool hit;
   mover_set_position(mover, vec(at.x, at.y - height));
-  if (!carom_overlaps_among(&mover->collider, mover->solids, CAROM_FLUSH)) {
+  if (!carom_mover_is_in(mover, &mover->solids)) {
     carom_mover_shift(mover, vec(0, is_rider ? 2 * height : height), &hit, &floor);
     if (hit && (is_rider || floor.label.one_way)) return true;
   }

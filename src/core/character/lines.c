@@ -92,7 +92,7 @@ static void nudge(carom_mover *mover, carom_vec by) {
 carom_vec carom_mover_nudge(const carom_mover *mover) { return clearance_at(mover, vec(0, 0)).nudge; }
 
 void carom_mover_keep_clear(carom_mover *mover) {
-  carom_mover_gather(mover, 0, vec(0, 0));
+  carom_mover_gather_here(mover);
   nudge(mover, carom_mover_nudge(mover));
 }
 

@@ -59,7 +59,7 @@ void carom_free_reshaped(carom_world *world) {
     if (!(*flags & BODY_RESHAPED)) carom_forget_former(world, i);
     if (!(*flags & BODY_RESHAPED && *flags & BODY_DYNAMIC)) continue;
     carom_mover mover;
-    carom_mover_begin(&mover, world, (carom_push_rules){0}, i);
+    carom_mover_begin_alone(&mover, world, i);
     if (mover.allowances.count) carom_mover_free(&mover);
     if (!mover.allowances.count && carom_journal_record(world, i)) *flags &= ~(uint32_t)BODY_RESHAPED;
   }

@@ -66,7 +66,7 @@ bool carom_gives_way(const carom_world *world, int32_t index, carom_push_rules r
 static void find_allowances(carom_mover *mover) {
   const carom_push_rules rules = mover->rules;
   mover->rules.skips = BODY_DYNAMIC;
-  carom_mover_gather(mover, 0, vec(0, 0));
+  carom_mover_gather_here(mover);
   const carom_collider former = carom_former_collider(mover->world, mover->index, mover->start);
   const double sunk = mover->world->cores[mover->index].flags & BODY_DYNAMIC ? CAROM_GIVE : CAROM_FLUSH;
   if (mover->obstacles.count)
@@ -96,6 +96,10 @@ void carom_mover_begin(carom_mover *mover, carom_world *world, carom_push_rules 
   mover->corner_correction = mover->platformer ? mover->platformer->corner_correction : 0;
   carom_mover_drop_obstacles(mover);
   if (flags & BODY_RESHAPED) find_allowances(mover);
+}
+
+void carom_mover_begin_alone(carom_mover *mover, carom_world *world, int32_t index) {
+  carom_mover_begin(mover, world, (carom_push_rules){0}, index);
 }
 
 carom_search carom_mover_search(const carom_mover *mover, carom_box box) {
@@ -139,6 +143,8 @@ void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta) {
   use_found_bodies(mover, carom_gather(mover->world, &search, &mover->world->found));
 }
 
+void carom_mover_gather_here(carom_mover *mover) { carom_mover_gather(mover, 0, vec(0, 0)); }
+
 void carom_mover_use_bodies(carom_mover *mover, const int32_t *bodies, int32_t count) {
   carom_world *world = mover->world;
   const bool has_room = CAROM_RESERVE(world->found, count);
@@ -157,6 +163,11 @@ void carom_mover_filter(carom_mover *mover, bool (*keeps)(const carom_mover *mov
 }
 
 void carom_mover_drop_obstacles(carom_mover *mover) { mover->gathered = box_empty(); }
+
+bool carom_mover_is_in(carom_mover *mover, const carom_obstacles *obstacles) {
+  carom_mover_gather_here(mover);
+  return obstacles->count && carom_overlaps_among(&mover->collider, *obstacles, CAROM_FLUSH);
+}
 
 double carom_mover_gap_to(const carom_mover *mover, carom_vec offset, int32_t other) {
   carom_collider moved = mover->collider;
@@ -184,7 +195,7 @@ bool carom_mover_can_push(const carom_mover *mover, const carom_shape_cast *impa
 static bool excuse_overlap(const carom_mover *mover, int32_t obstacle) {
   carom_collider *other = &mover->world->colliders.items[obstacle];
   carom_shape_distance way;
-  if (!carom_penetration_among(&mover->collider, one_solid(other), &way)) return false;
+  if (!carom_penetration_of(&mover->collider, other, &way)) return false;
   other->transform.position = vec_step(other->transform.position, way.normal, way.distance);
   return true;
 }

@@ -76,16 +76,22 @@ bool carom_place_body(carom_world *world, int32_t index, carom_vec position);
 bool carom_gives_way(const carom_world *world, int32_t index, carom_push_rules rules);
 
 void carom_mover_begin(carom_mover *mover, carom_world *world, carom_push_rules rules, int32_t index);
+// The same for one that pushes nothing.
+void carom_mover_begin_alone(carom_mover *mover, carom_world *world, int32_t index);
 // For its obstacles in a box.
 carom_search carom_mover_search(const carom_mover *mover, carom_box box);
 // Makes sure that `obstacles` holds all that it comes within `radius` of on its way along `delta`.
 void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta);
+// The same for where it is.
+void carom_mover_gather_here(carom_mover *mover);
 // From now until carom_mover_drop_obstacles, those of these that it meets are the only obstacles.
 void carom_mover_use_bodies(carom_mover *mover, const int32_t *bodies, int32_t count);
 // The same for those of its obstacles that pass a test.
 void carom_mover_filter(carom_mover *mover, bool (*keeps)(const carom_mover *mover, int32_t index));
 void carom_mover_drop_obstacles(carom_mover *mover);
 
+// True if it is more than flush in its `obstacles` or its `solids`, which are gathered first.
+bool carom_mover_is_in(carom_mover *mover, const carom_obstacles *obstacles);
 // Moved by `offset`, how far it is from a body.
 double carom_mover_gap_to(const carom_mover *mover, carom_vec offset, int32_t other);
 

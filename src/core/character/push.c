@@ -92,7 +92,7 @@ void carom_finish_group(carom_group *group) {
     const uint32_t flags = world->cores[member->index].flags;
     if (!member->has_moved || !(flags & (BODY_PLATFORMER | BODY_DROPPING | BODY_PASSING))) continue;
     carom_mover mover;
-    carom_mover_begin(&mover, world, (carom_push_rules){0}, member->index);
+    carom_mover_begin_alone(&mover, world, member->index);
     mover.is_carried = true;
     mover.time = group->until;
     if (group->leader && flags & BODY_ON_FLOOR && mover.platformer) carom_mover_keep_to_floor(&mover);
@@ -120,7 +120,7 @@ static void finish_and_settle(carom_group *group) {
     const carom_change change = world->journal.changes.items[i];
     if (vec_equal(change.position, world->cores[change.index].position)) continue;
     carom_mover mover;
-    carom_mover_begin(&mover, world, (carom_push_rules){0}, change.index);
+    carom_mover_begin_alone(&mover, world, change.index);
     mover.is_carried = true;
     carom_mover_settle(&mover);
     carom_mover_place(&mover);

@@ -28,17 +28,6 @@ static carom_vec find_nudge(const carom_group *group, int32_t index, const carom
   return carom_mover_nudge(&mover);
 }
 
-// How much deeper a pair ends than it began. False unless that is more than a snap can cause.
-static bool find_sinking(const carom_collider *from_a, const carom_collider *from_b, const carom_collider *a,
-                         const carom_collider *b, carom_shape_distance *out) {
-  carom_shape_distance before;
-  if (!carom_penetration_among(from_a, one_solid(from_b), &before) ||
-      !carom_penetration_among(a, one_solid(b), out))
-    return false;
-  out->distance -= before.distance;
-  return out->distance < -2 * CAROM_SNAP_DISTANCE;
-}
-
 // Has the pair end further apart than it would now. An overlap that they started with is not the push's to
 // mend, but must not grow.
 static void part_from(carom_group *group, int32_t slot, int32_t index, bool is_solid) {
@@ -50,11 +39,15 @@ static void part_from(carom_group *group, int32_t slot, int32_t index, bool is_s
   a.transform.position = carom_member_end(group, slot);
   if (other) b.transform.position = carom_member_end(group, other);
   const carom_vec relative = vec_sub(member_delta(group, slot), member_delta(group, other));
-  carom_shape_distance overlap;
+  carom_shape_distance overlap, before;
   const bool is_dynamic = (world->cores[own].flags | world->cores[index].flags) & BODY_DYNAMIC;
   bool sinks = carom_find_overlap(&a, &b, &overlap);
-  if (sinks && !is_solid && group->leeway == 0 && carom_overlaps_among(&from_a, one_solid(&from_b), 0))
-    sinks = !is_dynamic && find_sinking(&from_a, &from_b, &a, &b, &overlap);
+  if (sinks && !is_solid && group->leeway == 0 && carom_penetration_of(&from_a, &from_b, &before)) {
+    // Only what it has gained counts, and only beyond what a snap can cause.
+    sinks = !is_dynamic && carom_penetration_of(&a, &b, &overlap) &&
+            overlap.distance < before.distance - 2 * CAROM_SNAP_DISTANCE;
+    overlap.distance -= before.distance;
+  }
   if (!sinks || !is_slight(&overlap, is_dynamic)) {
     const carom_vec nudge = group->leeway > 0 && vec_is_zero(member_delta(group, slot))
                                 ? vec(0, 0)

@@ -45,9 +45,9 @@ static bool is_outrun(const carom_group *group, const carom_member *member) {
   carom_mover mover;
   carom_mover_begin(&mover, group->world, group->rules, member->index);
   carom_mover_use_bodies(&mover, group->solids.items, group->solids.count);
-  const bool stays_in = carom_overlaps_among(&mover.collider, mover.obstacles, CAROM_FLUSH);
+  const bool stays_in = carom_mover_is_in(&mover, &mover.obstacles);
   mover_set_position(&mover, vec_add(mover.start, member->lead));
-  return !stays_in && carom_overlaps_among(&mover.collider, mover.obstacles, CAROM_FLUSH);
+  return !stays_in && carom_mover_is_in(&mover, &mover.obstacles);
 }
 
 static void join_those_in_the_way(carom_group *group) {

@@ -28,9 +28,7 @@ typedef struct former_walk {
 
 static bool measure_former(carom_walk *walk, const carom_piece *piece) {
   former_walk *self = (former_walk *)walk;
-  carom_difference d;
-  carom_subtract(piece, vec(0, 0), self->obstacle, &d);
-  const carom_piece_distance gap = carom_difference_distance(&d);
+  const carom_piece_distance gap = carom_pair_distance(walk->search, piece, self->obstacle);
   if (gap.distance < self->nearest.distance) self->nearest = gap;
   return true;
 }

@@ -102,3 +102,10 @@ carom_piece_distance carom_difference_distance(const carom_difference *d) {
   if (fabs(gap.distance) <= difference_error(d, gap.normal)) gap.distance = 0;
   return gap;
 }
+
+carom_piece_distance carom_pair_distance(const carom_pair_search *search, const carom_piece *a,
+                                         const carom_piece *b) {
+  carom_difference d;
+  carom_subtract(a, search->offset, b, &d);
+  return carom_difference_distance(&d);
+}

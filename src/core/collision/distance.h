@@ -3,6 +3,7 @@
 #define CAROM_COLLISION_DISTANCE_H
 
 #include "core/collision/difference.h"
+#include "core/collision/piece_pairs.h"
 
 typedef struct carom_piece_distance {
   double distance; // negative in an overlap, and exactly 0 where it is within rounding error of that
@@ -10,5 +11,8 @@ typedef struct carom_piece_distance {
 } carom_piece_distance;
 
 carom_piece_distance carom_difference_distance(const carom_difference *d);
+// The same for a pair that a search has found.
+carom_piece_distance carom_pair_distance(const carom_pair_search *search, const carom_piece *a,
+                                         const carom_piece *b);
 
 #endif

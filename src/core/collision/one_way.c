@@ -44,9 +44,7 @@ static bool look_around(carom_pair_search *search, const carom_piece *a, const c
   const bool joins = box_meets(reach, box_at(around->impact->point));
   if (joins) around->joint = box_union(around->joint, other->bounds);
 
-  carom_difference difference;
-  carom_subtract(a, search->offset, other, &difference);
-  const carom_piece_distance gap = carom_difference_distance(&difference);
+  const carom_piece_distance gap = carom_pair_distance(search, a, other);
   const bool just_below =
       !piece_is_thin(a) && gap.distance <= 0 && vec_dot(gap.normal, normal) < -CAROM_ONE_WAY_OPPOSITE;
   if (gap.distance >= -CAROM_FLUSH - around->sunk && !just_below) return true;
@@ -74,9 +72,7 @@ static bool extend_surface(carom_pair_search *search, const carom_piece *a, cons
         !box_meets(box_grow(end, CAROM_ONE_WAY_MARGIN), other->bounds))
       continue;
     if (further > 0) self->next[side] = other->bounds;
-    carom_difference difference;
-    carom_subtract(a, search->offset, other, &difference);
-    if (carom_difference_distance(&difference).distance < -CAROM_FLUSH) return false;
+    if (carom_pair_distance(search, a, other).distance < -CAROM_FLUSH) return false;
   }
   return true;
 }

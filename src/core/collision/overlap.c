@@ -35,9 +35,7 @@ bool carom_may_lie_in_seam(const carom_pair_search *search) {
 
 static bool stays_apart(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   overlap_search *overlap = (overlap_search *)search;
-  carom_difference d;
-  carom_subtract(a, search->offset, b, &d);
-  const double distance = carom_difference_distance(&d).distance;
+  const double distance = carom_pair_distance(search, a, b).distance;
   if (fabs(distance) > overlap->slack) return distance > 0;
   return !lies_in_seam(overlap, a, b, true) && !lies_in_seam(overlap, b, a, false);
 }
@@ -59,9 +57,7 @@ bool carom_overlaps_among(const carom_collider *a, carom_obstacles obstacles, do
 }
 
 static bool does_not_touch(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
-  carom_difference d;
-  carom_subtract(a, search->offset, b, &d);
-  return carom_difference_distance(&d).distance > 0;
+  return carom_pair_distance(search, a, b).distance > 0;
 }
 
 bool carom_contains(const carom_collider *a, carom_vec point) {
@@ -85,9 +81,7 @@ typedef struct nearest_search {
 
 static bool keep_nearer(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   carom_shape_distance *closest = ((nearest_search *)search)->closest;
-  carom_difference d;
-  carom_subtract(a, search->offset, b, &d);
-  const carom_piece_distance gap = carom_difference_distance(&d);
+  const carom_piece_distance gap = carom_pair_distance(search, a, b);
   if (gap.distance < closest->distance && gap.distance <= search->reach) {
     carom_describe_distance(search, a, b, gap, closest);
     search->reach = max_of(gap.distance, 0);

@@ -11,9 +11,7 @@ typedef struct convex_search {
 } convex_search;
 
 static bool take_if_overlapping(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
-  carom_difference d;
-  carom_subtract(a, search->offset, b, &d);
-  const carom_piece_distance gap = carom_difference_distance(&d);
+  const carom_piece_distance gap = carom_pair_distance(search, a, b);
   if (gap.distance < 0) carom_describe_distance(search, a, b, gap, ((convex_search *)search)->closest);
   return gap.distance >= 0;
 }
@@ -69,4 +67,8 @@ bool carom_penetration_among(const carom_collider *a, carom_obstacles obstacles,
   carom_nearest_among(a, obstacles, INFINITY, out);
   out->distance = min_of(out->distance, -CAROM_NEARLY_ZERO);
   return true;
+}
+
+bool carom_penetration_of(const carom_collider *a, const carom_collider *b, carom_shape_distance *out) {
+  return carom_penetration_among(a, one_solid(b), out);
 }
