@@ -36,13 +36,15 @@ test-c-wasm: $(BUILD)/wasm-test/suite.cjs
 
 $(eval $(call variant,soak,$(CC) $(TEST_FLAGS) -O2 -g))
 $(eval $(call program,soak,suite,$(C_SUITE),-lm $$(LDFLAGS)))
-# Each file of tests is a job of its own.
-SOAKS := $(addprefix soak/,$(or $(T),$(filter %_test.c,$(C_TESTS))))
+# There are more shards than cores, since some hold a long test that is not made of trials.
+SOAK_SHARDS := 32
+SOAKS := $(addprefix soak-,$(shell seq $(SOAK_SHARDS)))
 .PHONY: $(SOAKS)
 soak: $(BUILD)/soak/suite
-	$(MAKE) --keep-going $(KEEP_OUTPUT_APART) $(SOAKS)
-$(SOAKS): soak/%: $(BUILD)/soak/suite
-	echo $* && CAROM_LONG=1 $< $*
+	$(MAKE) --keep-going $(SOAKS)
+	echo 'The soak passed.'
+$(SOAKS): soak-%: $(BUILD)/soak/suite
+	CAROM_LONG=1 CAROM_SHARD=$*/$(SOAK_SHARDS) $< $(C_FILTER)
 
 MIN_COVERAGE := 95
 $(eval $(call variant,coverage,gcc $(TEST_FLAGS) -Og --coverage,gcovr))

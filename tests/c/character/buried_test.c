@@ -70,8 +70,7 @@ TEST(a_buried_body_that_is_pushed_along_a_slope_far_from_the_origin_sinks_no_dee
 }
 
 // It passes the foot of the wall at a height that the slack covers.
-static void skim_floor(int32_t trial) {
-  describe_trial("trial %d", trial);
+TRIALS(a_point_that_skims_a_floor_at_a_slight_angle_does_not_get_under_a_wall, 900, 90000) {
   new_level();
   const double places[] = {0, 1e6, 9e8}, at = places[trial % 3],
                angle = trial / 2 % 4 ? random_between(-1, 1) : 0;
@@ -85,8 +84,4 @@ static void skim_floor(int32_t trial) {
   const carom_vec end = move_with(dot, delta.x, delta.y, trial % 5 ? CAROM_SLIDE : CAROM_STOP).position;
   CHECK_NEAR(vec_dot(vec_sub(end, vec(at, at)), along), -0.5, 0.5 + 1e-6);
   CHECK(!is_inside(dot) && gap_between(dot, floor) >= 0 && gap_between(dot, post) >= 0);
-}
-
-TEST(a_point_that_skims_a_floor_at_a_slight_angle_does_not_get_under_a_wall) {
-  run_trials(skim_floor, trial_count(900, 90000));
 }

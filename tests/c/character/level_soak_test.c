@@ -168,7 +168,8 @@ static void walk(scene *s, int32_t i) {
     CHECK(was_held || is_held_back(body, vec(delta.x, 0), BODY_PUSHABLE));
 }
 
-static void play_level(int32_t trial) {
+TRIALS(characters_among_lifts_crates_and_loose_bodies_keep_moving_and_are_crushed_only_when_they_must_be, 12,
+       1500) {
   scene s;
   build_scene(&s, trial);
   for (int32_t frame = 0; frame < FRAMES; frame++) {
@@ -181,8 +182,4 @@ static void play_level(int32_t trial) {
     }
     CHECK_OK(carom_world_step(level, 1, &(carom_event_list){0}));
   }
-}
-
-TEST(characters_among_lifts_crates_and_loose_bodies_keep_moving_and_are_crushed_only_when_they_must_be) {
-  run_trials(play_level, trial_count(12, 1500));
 }

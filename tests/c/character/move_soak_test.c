@@ -4,6 +4,8 @@
 #include "core/world/world.h"
 #include "support/level.h"
 
+#include <string.h>
+
 enum { MOST_BODIES = 40, MOVES_A_LEVEL = 200 };
 
 typedef struct soak {
@@ -12,6 +14,14 @@ typedef struct soak {
   carom_body bodies[MOST_BODIES];
   int32_t solids, count; // the solids come first, and then those that move
 } soak;
+
+typedef struct measured {
+  bool is_known;
+  carom_vec at, other_at;
+  double depth;
+} measured;
+
+static measured depths_measured[MOST_BODIES][MOST_BODIES];
 
 static double random_number(const soak *s, double low, double high) {
   return s->whole ? random_int((int)low, (int)high) : random_between(low, high);
@@ -47,6 +57,7 @@ static const soak *build_level(soak *s, int32_t trial) {
   const double offsets[] = {0, 0, 0, 1e3, 1e6, 9e8}, offset = offsets[trial % 6];
   *s = (soak){.centre = vec(offset, -offset), .whole = trial / 6 % 2};
   new_level();
+  memset(depths_measured, 0, sizeof depths_measured);
   const carom_vec fence[] = {{-130, -130}, {130, -130}, {130, 130}, {-130, 130}};
   s->bodies[s->count++] =
       put(chain_of(fence, 4, true), .x = offset, .y = -offset, .angle = s->whole ? 0 : random_between(0, 1));
@@ -80,11 +91,20 @@ static double depth_in(const carom_placed *placed, carom_body other) {
   return carom_penetration_among(&a, one_solid(&b), &touch) ? -touch.distance : 0;
 }
 
-static double deepest(const soak *s, int32_t mover) {
+// Most pairs have not moved since they were last measured.
+static double depth_between(const soak *s, int32_t mover, int32_t other) {
   const carom_placed placed = placed_of(s->bodies[mover]);
+  const carom_vec at = vec(placed.x, placed.y), other_at = position_of(s->bodies[other]);
+  measured *pair = &depths_measured[mover][other];
+  if (!pair->is_known || !vec_equal(pair->at, at) || !vec_equal(pair->other_at, other_at))
+    *pair = (measured){true, at, other_at, depth_in(&placed, s->bodies[other])};
+  return pair->depth;
+}
+
+static double deepest(const soak *s, int32_t mover) {
   double depth = 0;
   for (int32_t i = 0; i < s->count; i++)
-    if (i != mover) depth = max_of(depth, depth_in(&placed, s->bodies[i]));
+    if (i != mover) depth = max_of(depth, depth_between(s, mover, i));
   return depth;
 }
 
@@ -188,7 +208,7 @@ static void check_move(const soak *s, int32_t mover, carom_vec delta, carom_resp
   }
 }
 
-static void soak_level(int32_t trial) {
+TRIALS(random_moves_never_overlap_cross_a_wall_or_go_further_than_asked, 72, 10000000 / MOVES_A_LEVEL) {
   const soak *s = build_level(&(soak){0}, trial);
   carom_vec delta = {0, 0};
   int32_t mover = s->solids;
@@ -204,11 +224,7 @@ static void soak_level(int32_t trial) {
   }
 }
 
-TEST(random_moves_never_overlap_cross_a_wall_or_go_further_than_asked) {
-  run_trials(soak_level, trial_count(72, 10000000 / MOVES_A_LEVEL));
-}
-
-static void press_level(int32_t trial) {
+TRIALS(bodies_that_keep_pressing_one_way_never_shake, 12, 2000) {
   const soak *s = build_level(&(soak){0}, trial);
   for (int32_t i = s->solids; i < s->count; i++) {
     const carom_body body = s->bodies[i];
@@ -227,8 +243,6 @@ static void press_level(int32_t trial) {
     CHECK(length <= 8 * vec_length(vec_sub(at, start)) + 1e-4);
   }
 }
-
-TEST(bodies_that_keep_pressing_one_way_never_shake) { run_trials(press_level, trial_count(12, 2000)); }
 
 static bool was_crushed(carom_body body) {
   for (int32_t i = level->journal.first_note; i < level->events.notes.count; i++) {
@@ -253,16 +267,16 @@ static void check_shove(const soak *s, int32_t shoved, carom_vec delta) {
       CHECK_AT(body, starts[i].x + (i == shoved) * delta.x, starts[i].y + (i == shoved) * delta.y);
     if (!was_free[i]) continue;
     CHECK(!was_fenced[i] || is_in_the_fence(s, body));
-    const carom_placed placed = placed_of(body);
     for (int32_t k = 0; k < s->count; k++) {
-      if (k != i && depth_in(&placed, s->bodies[k]) > 0 && !was_crushed(body) && !was_crushed(s->bodies[k]))
-        FAIL("body %d is %g deep in body %d", i, depth_in(&placed, s->bodies[k]), k);
-      if (k != i && k != shoved) CHECK(depth_in(&placed, s->bodies[k]) <= 1e-6);
+      const double depth = k == i ? 0 : depth_between(s, i, k);
+      if (depth > 0 && !was_crushed(body) && !was_crushed(s->bodies[k]))
+        FAIL("body %d is %g deep in body %d", i, depth, k);
+      if (k != shoved) CHECK(depth <= 1e-6);
     }
   }
 }
 
-static void shove_level(int32_t trial) {
+TRIALS(random_shoves_leave_no_overlap_without_a_crush_and_push_nothing_through_a_wall, 24, 3000) {
   const soak *s = build_level(&(soak){0}, trial);
   for (int32_t i = 0; i < MOVES_A_LEVEL / 10 && s->solids > 1; i++) {
     const int32_t shoved = random_int(1, s->solids - 1), target = random_int(s->solids, s->count - 1);
@@ -276,8 +290,4 @@ static void shove_level(int32_t trial) {
       check_shove(s, shoved, delta);
     }
   }
-}
-
-TEST(random_shoves_leave_no_overlap_without_a_crush_and_push_nothing_through_a_wall) {
-  run_trials(shove_level, trial_count(24, 3000));
 }

@@ -17,7 +17,7 @@ typedef struct deferred {
 
 static test_case *first_test, **last_test = &first_test;
 static deferred *cleanups;
-static jmp_buf *on_failure;
+static jmp_buf on_failure;
 static char trial[400];
 static uint64_t random_state;
 
@@ -33,7 +33,7 @@ void fail_test(const char *file, int line, const char *format, ...) {
   vprintf(format, arguments); // NOLINT(clang-analyzer-valist.Uninitialized): it is started above
   va_end(arguments);
   printf("\n%s%s", trial, *trial ? "\n" : "");
-  longjmp(*on_failure, 1);
+  longjmp(on_failure, 1);
 }
 
 void check_near(const char *file, int line, const char *text, double actual, double expected, double error) {
@@ -83,60 +83,72 @@ void run_deferred(void) {
   }
 }
 
-static bool passes_trial(void (*run)(int32_t), int32_t number) {
-  jmp_buf trial_end;
-  on_failure = &trial_end;
-  if (setjmp(trial_end)) return false;
-  run(number);
-  return true;
-}
-
-void run_trials(void (*run)(int32_t), int32_t count) {
-  const uint64_t seed = (uint64_t)random_int(0, 1 << 30) << 20;
-  char *range = getenv("CAROM_TRIALS");
-  const int32_t first = range ? (int32_t)strtol(range, &range, 10) : 0;
-  const int32_t last = !range ? count - 1 : *range == '-' ? (int32_t)strtol(range + 1, NULL, 10) : first;
-  jmp_buf *test_end = on_failure;
-  int failed = 0;
-  for (int32_t number = first; number <= last; number++) {
-    seed_random(seed + (uint64_t)number);
-    failed += !passes_trial(run, number);
-    on_failure = test_end;
-    run_deferred();
-  }
-  *trial = 0;
-  if (failed) FAIL("%d of %d trials failed", failed, last - first + 1);
-}
-
-static bool passes(const test_case *test) {
+static void seed_test(void) {
   const char *seed = getenv("CAROM_SEED");
-  const int64_t allocations = carom_live_allocations;
   seed_random(seed ? strtoull(seed, NULL, 10) : 1);
+}
+
+static bool passes(const test_case *test, int32_t number) {
+  const int64_t allocations = carom_live_allocations;
+  seed_test();
   *trial = 0;
-  jmp_buf test_end;
-  on_failure = &test_end;
-  if (setjmp(test_end)) return false;
-  test->run();
+  if (setjmp(on_failure)) return false;
+  if (test->run) {
+    test->run();
+  } else {
+    seed_random(((uint64_t)random_int(0, 1 << 30) << 20) + (uint64_t)number);
+    test->run_trial(number);
+  }
   run_deferred();
   CHECK_EQUAL(carom_live_allocations, allocations);
   return true;
 }
 
-// An argument picks the tests whose name or file contains it.
-int main(int argc, char **argv) {
-  int passed = 0, failed = 0;
-  (void)setvbuf(stdout, NULL, _IOLBF, 0);
-  for (const test_case *test = first_test; test; test = test->next) {
-    if (argc > 1 && !strstr(test->name, argv[1]) && !strstr(test->file, argv[1])) continue;
-    if (passes(test)) {
-      passed++;
-    } else {
-      printf("FAILED: %s\n", test->name);
-      failed++;
+// Reads a variable that holds one number, or two with a sign between them. One stands for both.
+static void read_pair(const char *name, int32_t *first, int32_t *second) {
+  char *text = getenv(name);
+  if (!text) return;
+  *first = (int32_t)strtol(text, &text, 10);
+  *second = *text ? (int32_t)strtol(text + 1, NULL, 10) : *first;
+}
+
+// With CAROM_SHARD=2/8, tests and trials are dealt in turn to eight shards, and only the second is run.
+static bool is_in_shard(void) {
+  static int32_t dealt;
+  int32_t shard = 1, shards = 1;
+  read_pair("CAROM_SHARD", &shard, &shards);
+  return shards < 1 || dealt++ % shards == shard - 1;
+}
+
+// Adds the test to one of the counts, unless none of it is in this shard.
+static void run_test(const test_case *test, int *passed, int *failed) {
+  int32_t first = 0, last = test->run ? 0 : trial_count(test->quick, test->thorough) - 1;
+  if (!test->run) read_pair("CAROM_TRIALS", &first, &last);
+  bool ran = false, has_failed = false;
+  for (int32_t number = first; number <= last; number++) {
+    if (!is_in_shard()) continue;
+    ran = true;
+    if (!passes(test, number)) {
+      has_failed = true;
+      printf("FAILED: %s", test->name);
+      if (!test->run) printf(", trial %d", number);
+      printf("\n");
     }
     carom_allocations_until_failure = -1;
     run_deferred();
   }
+  *(has_failed ? failed : passed) += ran;
+}
+
+// An argument picks the tests whose name or file contains it.
+int main(int argc, char **argv) {
+  int picked = 0, passed = 0, failed = 0;
+  (void)setvbuf(stdout, NULL, _IOLBF, 0);
+  for (const test_case *test = first_test; test; test = test->next) {
+    if (argc > 1 && !strstr(test->name, argv[1]) && !strstr(test->file, argv[1])) continue;
+    picked++;
+    run_test(test, &passed, &failed);
+  }
   printf("%d passed, %d failed\n", passed, failed);
-  return failed || !passed;
+  return failed || !picked;
 }

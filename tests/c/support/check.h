@@ -7,18 +7,30 @@
 typedef struct test_case {
   const char *name, *file;
   void (*run)(void);
+  void (*run_trial)(int32_t trial); // in place of `run`
+  int32_t quick, thorough;
   struct test_case *next;
 } test_case;
 
 void register_test(test_case *test);
 
+#define REGISTER_TEST(name, ...)                                                                             \
+  __attribute__((constructor)) static void register_##name(void) {                                           \
+    static test_case test = {#name, __FILE__, __VA_ARGS__};                                                  \
+    register_test(&test);                                                                                    \
+  }
+
 #define TEST(name)                                                                                           \
   static void name(void);                                                                                    \
-  __attribute__((constructor)) static void register_##name(void) {                                           \
-    static test_case test = {#name, __FILE__, name, NULL};                                                   \
-    register_test(&test);                                                                                    \
-  }                                                                                                          \
+  REGISTER_TEST(name, .run = (name))                                                                         \
   static void name(void)
+
+// A test that is run for each `trial` from 0 to its trial_count. Each trial has a seed of its own and is
+// cleaned up after, so that it can be run alone, and a failure ends only that trial.
+#define TRIALS(name, quick_count, thorough_count)                                                            \
+  static void name(int32_t trial);                                                                           \
+  REGISTER_TEST(name, .run_trial = (name), .quick = (quick_count), .thorough = (thorough_count))             \
+  static void name(__attribute__((unused)) int32_t trial)
 
 __attribute__((format(printf, 3, 4))) _Noreturn void fail_test(const char *file, int line, const char *format,
                                                                ...);
@@ -40,10 +52,6 @@ __attribute__((format(printf, 1, 2))) void describe_trial(const char *format, ..
 
 // `thorough` if CAROM_LONG is set in the environment, as `make soak` does, and `quick` otherwise.
 int trial_count(int quick, int thorough);
-
-// Runs the trials from 0 to `count`, or those that CAROM_TRIALS names, such as 7 or 100-199. Each has a seed
-// of its own, and a failure ends only that trial.
-void run_trials(void (*run)(int32_t trial), int32_t count);
 
 // Each test starts from the same seed, which is CAROM_SEED if that is set.
 void seed_random(uint64_t seed);
