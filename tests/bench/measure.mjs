@@ -2,13 +2,13 @@
 // host keeps them apart, so that none inherits another's garbage or compiled code.
 
 const TURNS = 10;
-const MILLISECONDS = 1000; // for each contender's frames
+const MILLISECONDS = 600; // for each contender's frames
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 
 /**
  * Gives { contender, median, slow, slowest, checksum } for each that can do the job, fastest first. Times are
- * in ms.
+ * in ms. One that ran out of time has `stoppedAfter`, a number of frames, and may lack the rest.
  */
 export async function measure(host, { name, size }, contenders, seed) {
   const running = [];
@@ -23,12 +23,11 @@ export async function measure(host, { name, size }, contenders, seed) {
   }
   await Promise.all(running.map(({ trial }) => trial.close()));
   return running
-    .map(({ contender, results: { samples, slowest, checksum } }) => ({
+    .map(({ contender, results: { samples, ...rest } }) => ({
       contender,
       median: quantile(samples, 0.5),
       slow: quantile(samples, 0.9),
-      slowest,
-      checksum,
+      ...rest,
     }))
     .sort((a, b) => a.median - b.median);
 }

@@ -1,18 +1,20 @@
 // Turns results into the rows of tables. A result is a workload with the `rows` that measure.mjs gave for it.
 import { CONTENDERS, isPeer } from './contenders/index.mjs';
 
-const figure = (value, digits = 3) => String(Number(value.toPrecision(digits)));
-const times = (ratio) => `${ratio.toFixed(1)}×`;
+const figure = (value, digits = 3) => (value > 0 ? String(Number(value.toPrecision(digits))) : '-');
+const times = (ratio) => (Number.isFinite(ratio) ? `${ratio.toFixed(1)}×` : '-');
 const frameOf = ({ size, about }) => `${size.toLocaleString('en-US')} ${about}`;
 const timeOf = ({ median, slowest }) => `${figure(median)} (${figure(slowest, 2)})`;
 const labelOf = ({ contender }) => CONTENDERS[contender].label;
 const rowOf = ({ rows }, name) => rows.find(({ contender }) => contender === name);
 const perBody = (result) => rowOf(result, 'carom').median / result.size;
 
-export const checksumText = ({ checksum }) =>
-  Object.entries(checksum)
-    .map((entry) => entry.join(' '))
-    .join(', ');
+export const checksumText = ({ checksum, stoppedAfter }) =>
+  stoppedAfter
+    ? `out of time after ${stoppedAfter} frames`
+    : Object.entries(checksum)
+        .map((entry) => entry.join(' '))
+        .join(', ');
 
 /** A Markdown table of objects with the same keys. */
 export function table(rows) {

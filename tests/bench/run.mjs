@@ -76,13 +76,13 @@ async function runIn(host, contendersFor) {
   return { label: host.label, results };
 }
 
-/** For a main workload, Carom and the two peers that were fastest in an earlier run. */
+/** For a main workload, Carom and the peer that was fastest in an earlier run. */
 const finalistsOf =
   ({ results }) =>
   (workload) => {
     if (!['queries', 'steps'].includes(workload.group)) return [];
     const ranked = results.find(({ name }) => name === workload.name).rows.map(({ contender }) => contender);
-    return [...ranked.filter((name) => !isPeer(name)), ...ranked.filter(isPeer).slice(0, 2)];
+    return [...ranked.filter((name) => !isPeer(name)), ranked.find(isPeer)];
   };
 
 const host = options.inChromium ? await startChromium() : startNode();

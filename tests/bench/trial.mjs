@@ -6,7 +6,8 @@ const FEWEST_SAMPLES = 5;
 
 /** Gives the function that takes a turn, or nothing if the contender's module has no export for the job. */
 export function openTrial(jobs, { name, size, seed }) {
-  const work = WORKLOADS.find((workload) => workload.name === name).make(generator(seed), size);
+  const { make, mostSeconds = Infinity } = WORKLOADS.find((workload) => workload.name === name);
+  const work = make(generator(seed), size);
   const { warm, steady = warm, frames, checkAt = 0, out } = work;
   const runner = jobs[work.job]?.(work.scene);
   if (!runner) return undefined;
@@ -15,10 +16,12 @@ export function openTrial(jobs, { name, size, seed }) {
   let frame = 0;
   let spent = 0;
 
-  // `progress` runs up to 1. A slow contender stops short of its frames, but never of its checksum.
+  // `progress` runs up to 1. A slow contender stops short of its frames, but not of its checksum unless
+  // the workload has a limit.
   return ({ progress, milliseconds }) => {
     const needed = progress * Math.max(checkAt + 1, steady + FEWEST_SAMPLES);
     for (; frame < needed || (frame < progress * frames && spent < progress * milliseconds); frame++) {
+      if (spent > 1000 * mostSeconds) return { ...results, stoppedAfter: frame };
       const input = work.input(frame);
       const start = performance.now();
       const result = runner.frame(input, out);

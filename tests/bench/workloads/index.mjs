@@ -4,7 +4,8 @@
 //   warm, frames   how many frames are left out of the timings, and how many there are in all
 //   steady         if the scene has to settle, the first frame that counts for the median
 //   check(out, result, runner)   a checksum of frame `checkAt`; watch(out, frame) sees every frame
-// Where there is a `reference`, Carom's checksum must equal that contender's.
+// Where there is a `reference`, Carom's checksum must equal that contender's. With `mostSeconds`, a run is stopped
+// once its frames have taken that long.
 import { briefGas, gas, movers, pile } from './motion.mjs';
 import { churn, clusters, sharedForms, sizes, still, swarm, thin } from './overlaps.mjs';
 import { moveThenPick, pair, points, rays } from './queries.mjs';
@@ -37,7 +38,12 @@ const awkward = {
   far: { about: 'shapes in 16 clusters, 1e8 px apart', make: clusters(1e8, Number), only: IN_DOUBLES },
   sizes: { about: 'shapes of 1 to 1,000 px', make: sizes },
   thin: { about: 'shapes in a level 64 px high', make: thin },
-  still: { about: 'shapes, of which 100 move', make: still, size: 100_000 },
+  still: {
+    about: 'shapes, of which 100 move',
+    make: still,
+    size: 100_000,
+    only: ['carom', 'rapier', 'flatbush'],
+  },
   churn: { about: 'shapes, 500 replaced a frame', make: churn },
   eager: { about: 'shapes, a pick after each of 1,000 moves', make: moveThenPick, reference: 'check2d' },
 };
@@ -69,6 +75,6 @@ export const WORKLOADS = [
   ...grouped(steps, { group: 'steps' }),
   ...grouped(awkward, { group: 'awkward', size: 10_000, only: WITH_TREES, ...EXACT }),
   ...grouped(scaling, { group: 'scaling', only: ['carom'] }),
-  ...grouped(tenfold, { group: 'tenfold', only: ['carom'] }),
+  ...grouped(tenfold, { group: 'tenfold', only: ['carom'], mostSeconds: 20 }),
   ...grouped(extremes, { group: 'extremes', only: ['carom', 'box2d'] }),
 ];
