@@ -121,13 +121,19 @@ carom_status carom_body_drop_through(carom_world *world, carom_body body) {
   carom_journal_open(world);
   carom_mover mover;
   carom_mover_begin(&mover, world, rules_of_move(world, index), index);
-  // It drops only if nothing but one-way platforms holds it up.
   carom_shape_cast floor;
+  // A dynamic body may rest a little above its floor.
+  const bool is_dynamic = world->cores[index].flags & BODY_DYNAMIC;
+  const carom_vec start = mover_position(&mover);
+  if (is_dynamic && carom_mover_sweep(&mover, vec(0, CAROM_TOUCH_GAP), &floor))
+    mover.collider.transform.position.y += floor.time * CAROM_TOUCH_GAP;
+  // It drops only if nothing but one-way platforms holds it up.
   mover.dropping = true;
   mover.dropping = !carom_mover_sweep(&mover, vec(0, 16 * CAROM_RESTING), &floor) && mover.dropped;
-  // Steps know nothing of drops, but they let a body fall once it is part of the way through.
-  if (mover.dropping && world->cores[index].flags & BODY_DYNAMIC)
-    mover.collider.transform.position.y += 4 * CAROM_SLOP;
+  // A step lets a body fall once it is part of the way through.
+  if (is_dynamic)
+    mover_set_position(&mover,
+                       mover.dropping ? vec_add(mover_position(&mover), vec(0, 4 * CAROM_SLOP)) : start);
   carom_mover_finish(&mover);
   return carom_journal_close(world, true);
 }

@@ -118,7 +118,10 @@ bool carom_one_way_blocks(void *context, const carom_piece *a, const carom_piece
   if (around.at_corner || !shape_is_one_piece(rules->mover->shape) ||
       !shape_is_one_piece(rules->obstacles.items[b->label.obstacle].shape)) {
     around.search = carom_pair_search_of(rules->mover, rules->obstacles);
-    around.search.offset = vec_scale(delta, impact->time);
+    if (rules->arrival)
+      around.search.a = rules->arrival;
+    else
+      around.search.offset = vec_scale(delta, impact->time);
     around.search.reach = CAROM_ONE_WAY_MARGIN;
     around.search.visit = look_around;
     if (!carom_each_pair(&around.search)) return false;

@@ -13,6 +13,7 @@ typedef struct carom_one_way_rules {
   bool dropped;  // set once one has
   bool passing;  // a drop has taken it part of the way through
   double sunk;   // how much deeper than flush a mover may be in a platform, and still be on top of it
+  const carom_collider *arrival; // the mover at the impact, for one that may turn; or NULL
 } carom_one_way_rules;
 
 // For `one_way_blocks`, with a carom_one_way_rules as the context.

@@ -121,7 +121,8 @@ static void commit(carom_step *step) {
     uint32_t *flags = &world->cores[body->index].flags;
     own->velocity = vec_canonical(body->velocity);
     own->epoch = 0;
-    *flags = (*flags & ~(uint32_t)(BODY_CRUSHED | BODY_PASSING)) | (body->crushed ? BODY_CRUSHED : 0);
+    *flags = (*flags & ~(uint32_t)(BODY_CRUSHED | BODY_PASSING)) | (body->flags & BODY_PASSING) |
+             (body->crushed ? BODY_CRUSHED : 0);
     step->starts.items[i].end_position = body->position;
     if (body->flags & BODY_ROTATES) {
       own->spin = body->spin + 0.0;

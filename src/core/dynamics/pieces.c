@@ -251,9 +251,41 @@ bool carom_only_grazes(const step_pieces *pieces, const carom_advance *advance) 
   return !are_discs && !vec_is_zero(path) && carom_overlap_across(a, b, carom_unit(path)) <= pieces->graze;
 }
 
+// Where `a` will be after `time`, as `b` sees it, in the frame of the search.
+static carom_collider arrival_of(const carom_step *step, const step_body *a, const step_pieces *pieces,
+                                 double time) {
+  const carom_vec pivot = vec_add(pieces->b.centre, pieces->search->origin),
+                  back = carom_rotation(-pieces->b.turn * time);
+  carom_transform t = carom_body_transform_at(
+      step, a, step->now + time, vec_step(vec_add(a->position, pivot), pieces->b.path, time), NULL);
+  t.position = vec_add(pivot, vec_turn(t.position, back));
+  t.rotation = vec_turn(t.rotation, back);
+  return (carom_collider){a->shape, t, false};
+}
+
+// How deep a body may be in a platform, and still be on top of it. An impact uses the give as a load does, so
+// only one that is dropping, or on its way up, must be clear.
+static double allowed_sinking(const step_body *a, const step_body *b, const step_pieces *pieces,
+                              carom_vec normal, bool is_passing) {
+  const bool is_leaving = vec_dot(vec_sub(a->path, b->path), normal) > fabs(a->turn) * a->radius;
+  return is_passing || is_leaving ? min_of(CAROM_SLOP + a->sink, pieces->give) : CAROM_DEEP * pieces->give;
+}
+
+static bool lands_on_top(const carom_step *step, const step_body *a, const step_pieces *pieces,
+                         double separation, const carom_advance *advance, double sunk) {
+  const carom_pair_search *search = pieces->search;
+  const carom_collider arrival = arrival_of(step, a, pieces, advance->time);
+  carom_one_way_rules rules = {search->a, relative_path(advance), search->obstacles, .sunk = sunk,
+                               .arrival = &arrival};
+  const carom_shape_cast cast = {advance->time, max_of(separation, 0), advance->manifold.normal,
+                                 vec_step(advance->manifold.points[0].point, pieces->b.path, -advance->time),
+                                 .label = pieces->label_b};
+  return carom_one_way_blocks(&rules, pieces->piece_a, pieces->piece_b, &cast);
+}
+
 bool carom_pieces_block(const carom_step *step, const step_pair *pair, const step_pieces *pieces,
                         double separation, const carom_advance *advance) {
-  const step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];
+  step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];
   const bool a_is_platform = pieces->label_a.one_way && !is_solid(b), b_is_platform = pieces->label_b.one_way;
   if (!a_is_platform && !b_is_platform) return true;
   const carom_vec normal = advance->manifold.normal;
@@ -261,17 +293,15 @@ bool carom_pieces_block(const carom_step *step, const step_pair *pair, const ste
   if (!(a_is_above ? b_is_platform : a_is_platform) ||
       !carom_is_walkable(vec(normal.x, -fabs(normal.y)), vec(0, 1)))
     return false;
-  const bool is_held = !((a_is_above ? a : b)->flags & BODY_PASSING) && carom_bears_load(step, pair, normal);
-  const double sunk = is_held ? CAROM_DEEP * pieces->give : min_of(CAROM_SLOP + a->sink, pieces->give);
-  if (separation < -sunk) return false;
-  if (is_held || !a_is_above) return true;
-
-  const carom_pair_search *search = pieces->search;
-  carom_one_way_rules rules = {search->a, relative_path(advance), search->obstacles, .sunk = sunk};
-  const carom_shape_cast cast = {advance->time, max_of(separation, 0), normal,
-                                 vec_step(advance->manifold.points[0].point, pieces->b.path, -advance->time),
-                                 .label = pieces->label_b};
-  return carom_one_way_blocks(&rules, pieces->piece_a, pieces->piece_b, &cast);
+  step_body *upper = a_is_above ? a : b;
+  const bool is_passing = upper->flags & BODY_PASSING;
+  if (!is_passing && carom_bears_load(step, pair, normal)) return separation >= -CAROM_DEEP * pieces->give;
+  const double sunk = allowed_sinking(a, b, pieces, normal, is_passing);
+  if (separation < -sunk || (a_is_above && !lands_on_top(step, a, pieces, separation, advance, sunk)))
+    return false;
+  // A drop lasts until the next platform.
+  upper->flags &= ~(uint32_t)BODY_PASSING;
+  return true;
 }
 
 bool carom_is_in_way_out(const step_pair *pair, const step_pieces *pieces, double separation) {

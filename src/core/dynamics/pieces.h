@@ -32,7 +32,8 @@ bool carom_may_reach_box(const carom_step *step, const step_body *b, carom_box b
 
 // True if the motion at the manifold would only take one piece along the edge of the other.
 bool carom_only_grazes(const step_pieces *pieces, const carom_advance *advance);
-// False if a one-way piece lets the other through. `separation` is that at `step->now`.
+// False if a one-way piece lets the other through. `separation` is that at `step->now`. One that blocks ends
+// a drop.
 bool carom_pieces_block(const carom_step *step, const step_pair *pair, const step_pieces *pieces,
                         double separation, const carom_advance *advance);
 // True if the pair is being eased apart, and the way out of that leads through these pieces.
