@@ -109,6 +109,8 @@
 #define CAROM_OBLIQUE 1e-4
 // Sine. Between faces that are nearer to parallel, a body is crushed rather than squeezed out.
 #define CAROM_LEAST_WEDGE 0.1
+// The same for a move, which can stop instead, and so need not send anything far.
+#define CAROM_LEAST_WEDGE_OF_MOVE 0.5
 // Cosine. A platformer body pushes only faces that look sideways by more than this.
 #define CAROM_SIDEWAYS 0.3
 

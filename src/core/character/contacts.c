@@ -45,8 +45,12 @@ static void add_level_plane(carom_group *group, carom_mover *mover, int32_t slot
       (flags | others) & BODY_DYNAMIC)
     return;
   const bool is_crate = other != GROUP_WORLD;
-  if (is_crate || (hit->normal.y < 0 && !carom_mover_can_stand(mover, hit, &floor)))
-    carom_add_plane(group, slot, other, hit, gap)->normals[is_crate].y = 0;
+  if (!is_crate && (hit->normal.y >= 0 || carom_mover_can_stand(mover, hit, &floor))) return;
+  carom_plane *plane = carom_add_plane(group, slot, other, hit, gap);
+  plane->normals[is_crate].y = 0;
+  // A slope may lift it into a crate. That slips off its shoulder by degrees, and does not shoot away.
+  if (mover->delta.y >= 0)
+    plane->normals[0].y = min_of(plane->normals[0].y, CAROM_LEAST_WEDGE_OF_MOVE * fabs(hit->normal.x));
 }
 
 static void sweep_against(carom_group *group, int32_t slot, carom_mover *mover, int32_t other) {
@@ -163,14 +167,15 @@ static void take_loads(carom_group *group, int32_t slot) {
 
 // Between faces that are nearly parallel, a slight push would send a body far. Such a wedge jams instead.
 static bool limit_travel(carom_group *group, double *reach) {
-  const double most = group->solver.scale / CAROM_LEAST_WEDGE, leeway = group->leeway + CAROM_RESTING;
+  const double most = group->solver.scale / (group->leader ? CAROM_LEAST_WEDGE_OF_MOVE : CAROM_LEAST_WEDGE);
   const int32_t count = group->solver.planes.count;
   for (int32_t i = 1; i < group->members.count; i++) {
     const carom_vec delta = member_delta(group, i);
     const double length = vec_length(delta);
     *reach = max_of(*reach, length);
-    if (length * CAROM_SMOOTH_JOINT > most * group->solver.progress + leeway)
-      carom_add_limit(group, i, vec_scale(delta, -1 / length), leeway)->drift = -most;
+    // The plane has no room for rounding, which each stride would get anew and creep on by.
+    if (length * CAROM_SMOOTH_JOINT > most * group->solver.progress + group->leeway + CAROM_RESTING)
+      carom_add_limit(group, i, vec_scale(delta, -1 / length), group->leeway)->drift = -most;
   }
   return group->solver.planes.count > count;
 }

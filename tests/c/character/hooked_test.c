@@ -57,9 +57,9 @@ TEST(a_body_that_climbs_while_it_pushes_a_hook_does_not_end_in_it) {
   const carom_shape *shape =
       COMPOUND(carom_place(point_shape(), 1.4903, -2.8201), carom_place(point_shape(), -1.6216, 2.8277),
                {segment(2.6893, -0.1217, -1.1715, 2.9742), 2.5655, 1.0771, 6.0279, 1, true});
-  const carom_body hook = put(shape, .x = 70.7555, .y = -29.1394, .scale = 1.6561, .pushable = true);
+  const carom_body hook = put(shape, .x = 70.75, .y = -29.4, .scale = 1.6561, .pushable = true);
   const carom_body hero = put(capsule(14.381, 16.1778), .x = 70.1731, .y = -16.195, .platformer = true);
-  move(hero, 42, 28);
+  move(hero, 5, -0.125);
   CHECK(position_of(hook).x > 71);
   CHECK_TOUCHING(hero, hook);
 }

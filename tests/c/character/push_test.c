@@ -125,7 +125,9 @@ TEST(a_figure_that_gets_a_shoulder_under_a_crate_on_a_steep_ramp_pushes_on) {
     const carom_body body = put(figure(number), .x = -60, .y = -8, .platformer = true);
     const carom_body pushed = put(box(16, 16), .x = -30, .y = -8, .platformer = true, .pushable = true);
     for (int32_t i = 0; i < 100; i++) {
+      const double before = position_of(pushed).x;
       move(body, 2, 0.4);
+      CHECK(position_of(pushed).x - before <= 4);
       move(pushed, 0, 0.4);
     }
     CHECK_NEAR(position_of(body).x, 140, 1e-5);

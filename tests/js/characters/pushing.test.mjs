@@ -103,6 +103,23 @@ test('a small shove moves a crowd by little', () => {
   }
 });
 
+test('a move jams in a narrow wedge with no creep, and opens a wide one', () => {
+  for (const angle of [0.095, 0.15, 0.45, 0.6]) {
+    const world = new World();
+    const hero = world.add(rect(-20, -50, 10, 100));
+    const barrel = world.add(circle(10), { pushable: true });
+    world.add(rect(10, -8, 10, 16), { angle });
+    hero.move(3, 0);
+    const travel = angle > 0.5 ? 3 : 0;
+    assertNear(
+      [hero.x, Math.hypot(barrel.x, barrel.y)],
+      [travel, travel / Math.sin(angle)],
+      1e-9,
+      `${angle}`,
+    );
+  }
+});
+
 test('a pushed row loses no travel over rough ground', () => {
   for (let seed = 1; seed <= 40; seed++) {
     const random = randomFrom(seed);
