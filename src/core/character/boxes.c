@@ -244,6 +244,8 @@ bool carom_slide_box(carom_world *world, int32_t index, carom_vec delta, bool li
     gone = f64x2_select(lane_of(axis), gone, second->near);
     times[1] = max_of((gone / c.way)[!axis], times[0]);
   }
+  // What it hit may be a dynamic body, which the general path strikes.
+  if (first && all_flags & BODY_DYNAMIC) return false;
   if (i32x4_signs(c.unsure) || !carom_journal_record(world, index)) return false;
 
   const carom_vec end = position_after(start, delta, gone);

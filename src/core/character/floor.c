@@ -128,20 +128,25 @@ bool carom_rides_on(carom_world *world, int32_t index, int32_t floor, carom_shap
   return stands_on(&mover, floor, out) && !keeps_other_floor(&mover, floor, &(carom_shape_cast){0});
 }
 
+bool carom_mover_bears_on(const carom_mover *mover, int32_t other, carom_vec normal) {
+  return mover->platformer && (carom_is_walkable(normal, mover->steepest) ||
+                               body_index(mover->world, mover->platformer->floor) == other);
+}
+
 bool carom_lies_on(carom_world *world, int32_t index, int32_t floor, carom_vec down) {
   carom_mover mover;
   carom_shape_cast touch;
   carom_mover_begin_alone(&mover, world, index);
   carom_mover_use_bodies(&mover, &floor, 1);
   return carom_mover_sweep(&mover, vec_scale(down, CAROM_SKIN), &touch) &&
-         vec_dot(touch.normal, down) < -CAROM_SIDEWAYS;
+         (mover.platformer ? carom_mover_can_stand(&mover, &touch, &down)
+                           : vec_dot(touch.normal, down) < -CAROM_SIDEWAYS);
 }
 
 bool carom_is_load_of(carom_world *world, int32_t index, int32_t support) {
   const uint32_t flags = world->cores[index].flags;
   if (!(flags & BODY_DYNAMIC)) return carom_rides_on(world, index, support, &(carom_shape_cast){0});
-  const carom_dynamics *own = body_dynamics(world, index);
-  const carom_vec weight = vec_step(own->acceleration, world->settings.gravity, own->gravity_scale);
+  const carom_vec weight = acceleration_of(world, body_dynamics(world, index));
   return !(flags & BODY_JOINTED) && !vec_is_zero(weight) &&
          carom_lies_on(world, index, support, carom_unit(weight));
 }
@@ -157,7 +162,9 @@ static bool is_still_dropping(carom_mover *mover) {
 
 // A loose body that gives way is neither a wall nor a ceiling.
 static bool is_firm(const carom_mover *mover, int32_t index) {
-  return mover->is_jammed || ~mover->world->cores[index].flags & (BODY_DYNAMIC | BODY_PUSHABLE);
+  return mover->is_jammed ||
+         (mover->world->cores[index].flags & (BODY_DYNAMIC | BODY_PUSHABLE | BODY_JOINTED)) !=
+             (BODY_DYNAMIC | BODY_PUSHABLE);
 }
 
 // Of two walls, it is the one that the move leads into.

@@ -23,6 +23,17 @@ static carom_push_rules rules_of_move(const carom_world *world, int32_t index) {
   return (carom_push_rules){BODY_PUSHABLE, .resists = resisting_flags(&world->cores[index])};
 }
 
+static void note_strikes(const carom_mover *mover) {
+  carom_world *world = mover->world;
+  carom_vec rest = vec_sub(vec_add(mover->start, mover->delta), mover_position(mover));
+  for (int32_t i = 0; i < world->hits.count; i++) {
+    const carom_hit *hit = &world->hits.items[i];
+    if (world->cores[(int32_t)hit->body].flags & BODY_DYNAMIC &&
+        !carom_mover_bears_on(mover, (int32_t)hit->body, hit->normal))
+      carom_note_strike(world, mover->index, hit->normal, &rest);
+  }
+}
+
 bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta, carom_response response) {
   carom_mover mover;
   carom_mover_begin(&mover, world, rules_of_move(world, index), index);
@@ -31,6 +42,7 @@ bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta, carom_
   const bool started_inside = carom_mover_free(&mover);
   carom_mover_walk(&mover, delta, response);
   carom_mover_finish(&mover);
+  note_strikes(&mover);
   return started_inside;
 }
 

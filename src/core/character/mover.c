@@ -59,6 +59,8 @@ bool carom_place_body(carom_world *world, int32_t index, carom_vec position) {
 
 bool carom_gives_way(const carom_world *world, int32_t index, carom_push_rules rules) {
   const uint32_t flags = world->cores[index].flags;
+  // Only a step knows how far its joints let a body go. But nothing stops the shove of a dynamic body.
+  if (flags & BODY_DYNAMIC && flags & BODY_JOINTED && !(rules.yields & BODY_DYNAMIC)) return false;
   return flags & rules.yields && !(flags & (rules.resists | BODY_OBSTACLE_ONLY | BODY_ONE_WAY)) &&
          body_parent(world, index) < 0;
 }

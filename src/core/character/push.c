@@ -111,6 +111,18 @@ static void find_blocker(const carom_group *group, carom_shape_cast *out) {
   }
 }
 
+// A crate passes the push on to the dynamic bodies that it has run into, but for its loads.
+static void note_strikes(const carom_group *group) {
+  for (int32_t i = 0; i < group->solver.planes.count; i++) {
+    const int32_t *slots = group->solver.planes.items[i].bodies, slot = slots[0];
+    const carom_shape_cast *hit = &group->casts.items[i];
+    carom_vec rest = vec_scale(group->members.items[GROUP_LEADER].wish, group->left);
+    if (slot != GROUP_LEADER && !group->members.items[slots[1]].support && hit->label.obstacle >= 0 &&
+        group->world->cores[hit->label.obstacle].flags & BODY_DYNAMIC)
+      carom_note_strike(group->world, group->members.items[slot].index, hit->normal, &rest);
+  }
+}
+
 // Those that were put down on their floors came by a sweep with slack, as a mover does. This ends the group.
 static void finish_and_settle(carom_group *group) {
   carom_world *world = group->world;
@@ -146,6 +158,7 @@ bool carom_mover_push(carom_mover *mover, carom_vec velocity, double until, caro
   carom_mover_record_leg(mover, from, group->since);
   if (is_blocked) find_blocker(group, impact);
   impact->time = mover->time;
+  note_strikes(group);
   finish_and_settle(group);
   carom_mover_drop_obstacles(mover);
   return is_blocked;

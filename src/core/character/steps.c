@@ -34,10 +34,12 @@ void carom_mover_accept_climb(carom_mover *mover, const carom_checkpoint *start,
 }
 
 bool carom_mover_step_up(carom_mover *mover) {
-  const double step_height = mover->platformer->step_height;
   const carom_vec velocity = vec(mover->delta.x, 0);
   carom_shape_cast impact;
-  if (step_height == 0 || mover->delta.y < 0 || !carom_mover_find_floor(mover, &impact)) return false;
+  if (mover->delta.y < 0 || !carom_mover_find_floor(mover, &impact)) return false;
+  const double step_height =
+      carom_step_height(mover->platformer, mover->world->cores[impact.label.obstacle].flags);
+  if (step_height == 0) return false;
   const double highest =
       min_of(carom_tight_bounds(&mover->collider).bottom, impact.point.y) - step_height - CAROM_RESTING;
 

@@ -20,7 +20,7 @@ void carom_follow_velocity(const carom_step *step, step_body *body) {
 static void accelerate(const carom_step *step, step_body *body) {
   const carom_dynamics *own = body->own;
   const double dt = step->dt;
-  body->kick = vec_scale(vec_step(own->acceleration, step->world->settings.gravity, own->gravity_scale), dt);
+  body->kick = vec_scale(acceleration_of(step->world, own), dt);
   carom_vec velocity = vec_add(body->velocity, body->kick);
   if (own->drag != 0) velocity = vec_scale(velocity, carom_exp(-own->drag * dt));
   if (vec_dot(velocity, velocity) > own->max_speed * own->max_speed)
@@ -87,7 +87,7 @@ static step_body *push_body(carom_step *step, int32_t index) {
   body->flags = core->flags;
   body->island = slot;
   body->awake = body->moving = body->near_solids = body->near_bounds = body->held = body->crowded =
-      body->restless = body->crushed = false;
+      body->restless = body->crushed = body->ridden = false;
   step->islands.items[slot] = (step_island){0};
   const carom_vec local = body_local_position(world, index);
   step->starts.items[slot] = (step_start){core->extent,

@@ -1,6 +1,7 @@
 #include "core/dynamics/constraints.h"
 
 #include "core/dynamics/joints/conditions.h"
+#include "core/dynamics/replay.h"
 
 static bool is_fixed(const step_body *body) { return body->inverse_mass == 0; }
 
@@ -136,10 +137,11 @@ static void limit_pushes(const step_job *job) {
   for (int32_t i = 0; i < job->count; i++) {
     const step_contact *contact = job_contact(job, i);
     const step_body *b = &job->step->bodies.items[contact->b];
-    if (advance_of(job, contact) > job->noise)
-      limit_impulse(job, i, CAROM_CRUSH_RATIO * job->mass * speed);
-    else if (is_solid(b) && contact->b != STEP_BOUNDS && is_character(job->step, b))
+    const bool advances = advance_of(job, contact) > job->noise;
+    if (carom_yields(job->step, b, advances))
       limit_impulse(job, i, CAROM_YIELD_RATIO * job->mass * speed);
+    else if (advances)
+      limit_impulse(job, i, CAROM_CRUSH_RATIO * job->mass * speed);
   }
 }
 

@@ -9,6 +9,7 @@
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/riders.h"
 #include "core/dynamics/sleep.h"
+#include "core/dynamics/strikes.h"
 #include "core/dynamics/walkers.h"
 #include "core/dynamics/warm_start.h"
 #include "core/world/family.h"
@@ -85,6 +86,7 @@ static void simulate(carom_step *step) {
   clamp_all(step, carom_clamp_start);
   carom_find_pairs(step);
   if (!step->failed) carom_use_cache(step, carom_own_contact_cache(step->world));
+  if (!step->failed) carom_strike_bodies(step);
   if (!step->failed) carom_mount_riders(step);
   if (!step->failed) carom_wake_ahead(step);
   if (!step->failed) carom_solve_islands(step);

@@ -14,13 +14,13 @@ typedef struct motion {
 } motion;
 
 static motion motion_of(const carom_world *world, int32_t index) {
-  const int32_t parent = body_parent(world, index), place = world->records[index].motion;
+  const int32_t parent = body_parent(world, index);
+  const carom_motion *own = body_motion(world, index);
   const carom_frame *frame = body_frame(world, index);
   motion all =
       parent < 0 ? (motion){.start = transform_at(vec(0, 0)), .pivot = -1} : motion_of(world, parent);
   carom_vec from = body_local_position(world, index);
-  if (place) {
-    const carom_motion *own = &world->motions.list.items[place - 1];
+  if (own) {
     from = own->from;
     all.turn += (frame->angle - own->from_angle) * all.start.mirror;
     if (frame->angle != own->from_angle) all.pivot = index;
@@ -41,10 +41,10 @@ void carom_replay_motion(carom_step *step, int32_t slot) {
   if (!(body->flags & BODY_IN_FAMILY) && !world->records[body->index].motion) return;
   const motion all = motion_of(world, body->index);
   if (!all.any) return;
-  const int32_t place = world->records[body->index].motion;
-  if (place) {
-    step->starts.items[slot].position = world->motions.list.items[place - 1].from;
-    step->starts.items[slot].angle = world->motions.list.items[place - 1].from_angle;
+  const carom_motion *own = body_motion(world, body->index);
+  if (own) {
+    step->starts.items[slot].position = own->from;
+    step->starts.items[slot].angle = own->from_angle;
   }
 
   const carom_vec end = body->position;
@@ -61,7 +61,7 @@ void carom_replay_motion(carom_step *step, int32_t slot) {
   }
   body->velocity = vec_within_limits(vec(body->path.x / step->dt, body->path.y / step->dt));
   body->spin = within_limits(body->turn / step->dt);
-  body->moving = !vec_is_zero(body->path) || body->turn != 0;
+  body->moving = !vec_is_zero(body->path) || body->turn != 0 || (own && own->strikes);
 }
 
 // A move goes round dynamic bodies, but its replay is a straight line, which may not.
@@ -80,4 +80,11 @@ bool carom_feels_motion(const carom_step *step, int32_t dynamic, int32_t solid) 
   const step_body *a = &step->bodies.items[dynamic], *b = &step->bodies.items[solid];
   const motion all = motion_of(step->world, b->index);
   return a->own->epoch <= all.epoch && (all.shoved || !cuts_through(step, b, a));
+}
+
+bool carom_yields(const carom_step *step, const step_body *solid, bool advances) {
+  return (solid->flags & BODY_CHARACTER) &&
+         !(solid->flags & (BODY_DYNAMIC | BODY_KINEMATIC | BODY_OBSTACLE_ONLY)) &&
+         body_parent(step->world, solid->index) < 0 &&
+         !(advances && motion_of(step->world, solid->index).shoved);
 }

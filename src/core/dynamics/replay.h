@@ -10,5 +10,8 @@
 void carom_replay_motion(carom_step *step, int32_t slot);
 // False if a dynamic body must take a solid that has moved as standing where it ended.
 bool carom_feels_motion(const carom_step *step, int32_t dynamic, int32_t solid);
+// Whether a solid gives way to a dynamic body that has no room. A character does, unless a shove is taking it
+// into that body.
+bool carom_yields(const carom_step *step, const step_body *solid, bool advances);
 
 #endif

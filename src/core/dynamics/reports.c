@@ -2,6 +2,7 @@
 
 #include "core/collision/ray.h"
 #include "core/dynamics/bodies.h"
+#include "core/dynamics/replay.h"
 #include "core/dynamics/warm_start.h"
 #include "core/world/handles.h"
 
@@ -98,7 +99,7 @@ void carom_resolve_jam(carom_step *step, step_contact *contact) {
   if (pair->ignored) return;
   pair->ignored = a->restless = true;
   if (!is_solid(b) || contact->b == STEP_BOUNDS || b->flags & BODY_ONE_WAY) return;
-  if (is_character(step, b) && vec_dot(b->path, contact->normal) <= 0) {
+  if (carom_yields(step, b, vec_dot(b->path, contact->normal) > 0)) {
     const double depth = max_of(-contact->points[0].separation, 0);
     STEP_PUSH(step, yields, (carom_yield){vec_negate(contact->normal), depth, b->index, a->index});
     return;

@@ -12,8 +12,7 @@
 static carom_vec add_weight(const carom_step *step, step_body *floor, const carom_dynamics *rider,
                             carom_vec arm) {
   const double share = rider->mass / (1 / floor->inverse_mass + rider->mass);
-  const carom_vec kick =
-      vec_scale(vec_step(rider->acceleration, step->world->settings.gravity, rider->gravity_scale), step->dt);
+  const carom_vec kick = vec_scale(acceleration_of(step->world, rider), step->dt);
   const carom_vec gain = vec_scale(vec_sub(kick, floor->kick), share),
                   shift = vec_scale(arm, floor->inverse_inertia > 0 ? share : 0);
   floor->velocity = vec_within_limits(vec_add(vec_step(floor->velocity, vec_perp(shift), floor->spin), gain));
@@ -43,6 +42,7 @@ static void mount(carom_step *step, int32_t slot, int32_t index, carom_vec foot)
     rider->moving = true;
   }
   STEP_PUSH(step, riders, (step_rider){add_weight(step, floor, rider->own, arm), slot});
+  floor->ridden = true;
   carom_cover_path(step, slot);
 }
 
@@ -76,13 +76,9 @@ void carom_dismount_riders(carom_step *step) {
 }
 
 void carom_carry_step_riders(const carom_step *step) {
-  for (int32_t i = 0; i < step->riders.count; i++) {
-    const int32_t slot = step->riders.items[i].floor;
-    // One call takes all the riders of a floor.
-    int32_t first = 0;
-    while (step->riders.items[first].floor != slot) first++;
+  for (int32_t slot = 1; slot < step->bodies.count && step->riders.count; slot++) {
     const step_start *start = &step->starts.items[slot];
-    if (first == i)
+    if (step->bodies.items[slot].ridden)
       carom_carry_from(step->world, step->bodies.items[slot].index, start->position, start->angle);
   }
 }

@@ -53,6 +53,7 @@ typedef struct step_body {
   bool crowded;  // one with a dynamic body does
   bool restless; // it must not sleep
   bool crushed;
+  bool ridden; // a character weighs on it
 } step_body;
 
 // What a body was like before the step, for taking that back and for drawing between steps.
@@ -234,11 +235,6 @@ static inline int32_t step_slot(const carom_step *step, int32_t index) {
 }
 
 static inline bool is_solid(const step_body *body) { return !(body->flags & BODY_DYNAMIC); }
-// A solid that gives way when another drives a dynamic body into it.
-static inline bool is_character(const carom_step *step, const step_body *body) {
-  return body->flags & BODY_CHARACTER && !(body->flags & (BODY_KINEMATIC | BODY_OBSTACLE_ONLY)) &&
-         body_parent(step->world, body->index) < 0;
-}
 static inline bool is_spent(const step_body *body) { return body->effort >= STEP_SPENT; }
 
 static inline int32_t next_pair(const step_pair *pair, int32_t body) {

@@ -1,5 +1,6 @@
 #include "core/dynamics/walkers.h"
 
+#include "core/character/floor.h"
 #include "core/character/move.h"
 #include "core/collision/one_way.h"
 #include "core/dynamics/bodies.h"
@@ -40,17 +41,20 @@ static void stand(carom_step *step, step_walker *walker, const step_contact *con
     body->velocity = vec_step(vec(own.x, -own.x * normal.x / normal.y), normal, own.y * normal.y);
   deflect(step, walker, vec_sub(body->velocity, own));
   body->velocity = vec_add(body->velocity, walker->floor_velocity);
+  carom_follow_velocity(step, body);
 }
 
 // Walking into a wall must not lift it.
-static void stop_at_wall(carom_step *step, step_walker *walker, const step_contact *contact) {
-  step_body *body = &step->bodies.items[walker->body];
+static void stop_at_wall(carom_step *step, const step_contact *contact) {
+  step_body *body = &step->bodies.items[contact->a];
+  step_walker *walker = &step->walkers.items[body->walker - 1];
   const double into = body->velocity.x - step->bodies.items[contact->b].velocity.x;
   if (contact->normal.y >= 0 || into * contact->normal.x >= 0) return;
   const carom_vec change =
       vec(-into, walker->is_walking && walker->normal.y < 0 ? into * walker->normal.x / walker->normal.y : 0);
   body->velocity = vec_add(body->velocity, change);
   deflect(step, walker, change);
+  carom_follow_velocity(step, body);
 }
 
 void carom_start_walkers(carom_step *step) {
@@ -62,23 +66,37 @@ void carom_start_walkers(carom_step *step) {
     body->walker = step->walkers.count;
   }
   if (step->failed || !step->walkers.count) return;
-  // Floors first, and then walls.
-  for (int32_t i = 0; i < 4 * step->contacts.count; i++) {
-    const step_contact *contact = &step->contacts.items[i / 2 % step->contacts.count];
+  // What a wall does to it depends on its floor, so walls wait until all floors are known.
+  step->found.count = 0;
+  for (int32_t i = 0; i < 2 * step->contacts.count; i++) {
+    const step_contact *contact = &step->contacts.items[i / 2];
     const int32_t slot = i % 2 ? contact->b : contact->a, place = step->bodies.items[slot].walker;
     if (!place || contact->kind != CONTACT_PLAIN || contact->points[0].separation > CAROM_SKIN) continue;
     step_walker *walker = &step->walkers.items[place - 1];
-    const bool is_floor = is_floor_of(step, contact, slot);
-    if (i < 2 * step->contacts.count && is_floor && vec_is_zero(walker->normal)) stand(step, walker, contact);
-    if (i >= 2 * step->contacts.count && !is_floor && is_solid(&step->bodies.items[contact->b]))
-      stop_at_wall(step, walker, contact);
-    carom_follow_velocity(step, &step->bodies.items[slot]);
+    if (!is_floor_of(step, contact, slot)) {
+      if (is_solid(&step->bodies.items[contact->b])) STEP_PUSH(step, found, i / 2);
+    } else if (vec_is_zero(walker->normal)) {
+      stand(step, walker, contact);
+    }
   }
+  for (int32_t i = 0; i < step->found.count; i++)
+    stop_at_wall(step, &step->contacts.items[step->found.items[i]]);
+}
+
+// A dynamic body that it walks into is ground too, if the contact is low enough to step over.
+static bool is_step_of(const carom_step *step, const step_contact *contact, int32_t slot) {
+  const step_body *body = &step->bodies.items[slot];
+  double top = INFINITY;
+  for (const step_point *point = contact->points; point < contact->points + contact->count; point++)
+    top = min_of(top, slot == contact->a ? point->arm_a.y : point->arm_b.y);
+  return body->own->velocity.x * normal_for(contact, slot).x < 0 &&
+         step->starts.items[slot].extent.bottom - body->arm.y - top <=
+             carom_step_height(body_platformer(step->world, body->index), BODY_DYNAMIC);
 }
 
 void carom_note_deflection(carom_step *step, const step_contact *contact, int32_t slot, carom_vec change) {
-  if (contact->b != STEP_BOUNDS &&
-      (is_solid(&step->bodies.items[contact->b]) || is_floor_of(step, contact, slot)))
+  if (contact->b != STEP_BOUNDS && (is_solid(&step->bodies.items[contact->b]) ||
+                                    is_floor_of(step, contact, slot) || is_step_of(step, contact, slot)))
     deflect(step, &step->walkers.items[step->bodies.items[slot].walker - 1], change);
 }
 

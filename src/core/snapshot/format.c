@@ -107,7 +107,8 @@ LAYOUT(carom_joint_record, OF_JOINT(forces[0]), OF_JOINT(forces[1]), OF_JOINT(fo
        OF_JOINT(settings.break_force), VEC(carom_joint_record, settings.target), OF_JOINT(settings.collide));
 
 LAYOUT(carom_motion, VARINT(carom_motion, body), VEC(carom_motion, from), PLAIN(carom_motion, from_angle),
-       VARINT(carom_motion, epoch), PLAIN(carom_motion, shoved));
+       VARINT(carom_motion, epoch), PLAIN(carom_motion, shoved), PLAIN(carom_motion, strikes),
+       VEC(carom_motion, denied));
 
 LAYOUT(carom_event, VARINT(carom_event, type), VARINT(carom_event, a), VARINT(carom_event, b),
        PLAIN(carom_event, time), VEC(carom_event, point), VEC(carom_event, normal),
@@ -116,7 +117,7 @@ LAYOUT(carom_event, VARINT(carom_event, type), VARINT(carom_event, a), VARINT(ca
 LAYOUT(carom_tile, VARINT(carom_tile, column), VARINT(carom_tile, row), VARINT(carom_tile, id));
 
 _Static_assert(sizeof(carom_dynamics) == 144 && sizeof(carom_stored_character) == 112 &&
-                   sizeof(carom_cached_contact) == 32 && sizeof(carom_motion) == 40,
+                   sizeof(carom_cached_contact) == 32 && sizeof(carom_motion) == 56,
                "a new field that decides the future needs a place in a layout, and a new version");
 
 // ---- Records -------------------------------------------------------------------------------------

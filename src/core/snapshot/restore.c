@@ -63,7 +63,8 @@ static carom_status read_motions(carom_reader *reader, carom_world *world) {
     const carom_motion *motion = &motions->list.items[i];
     REQUIRE(body_exists(world, motion->body) && !(world->cores[motion->body].flags & BODY_DYNAMIC) &&
             !world->records[motion->body].motion);
-    REQUIRE(carom_check_vec(motion->from) == CAROM_OK && fabs(motion->from_angle) <= 3 * CAROM_MAX_NUMBER);
+    REQUIRE(carom_check_vec(motion->from) == CAROM_OK && carom_check_vec(motion->denied) == CAROM_OK &&
+            fabs(motion->from_angle) <= 3 * CAROM_MAX_NUMBER);
     world->records[motion->body].motion = i + 1;
   }
   return CAROM_OK;

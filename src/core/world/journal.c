@@ -31,6 +31,7 @@ bool carom_journal_record(carom_world *world, int32_t index) {
   change->index = index;
   change->flags = world->cores[index].flags & ~(uint32_t)BODY_SHOVING;
   change->in_shove = journal->in_shove;
+  change->strikes = false;
   return true;
 }
 
@@ -40,6 +41,14 @@ void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg) {
   own.angle = body_frame(world, index)->global_angle - leg->turn;
   if (body_parent(world, index) >= 0) own.cause = CAUSE_CHILD_CALL;
   carom_journal_check(world, carom_note_travel(world, index, &own));
+}
+
+void carom_note_strike(carom_world *world, int32_t index, carom_vec normal, carom_vec *rest) {
+  if (!carom_journal_record(world, index)) return;
+  carom_change *change = &world->journal.changes.items[world->journal.changes.count - 1];
+  change->strikes = true;
+  change->denied = vec_scale(normal, min_of(vec_dot(*rest, normal), 0));
+  *rest = vec_sub(*rest, change->denied);
 }
 
 bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point,
@@ -95,7 +104,8 @@ static bool has_moved(const carom_world *world, const carom_change *change) {
 void carom_journal_note_motions(carom_world *world) {
   for (int32_t i = 0; i < world->journal.changes.count; i++) {
     const carom_change *change = &world->journal.changes.items[i];
-    if (!(change->flags & BODY_DYNAMIC) && has_moved(world, change)) carom_note_motion(world, change);
+    if (!(change->flags & BODY_DYNAMIC) && (change->strikes || has_moved(world, change)))
+      carom_note_motion(world, change);
   }
 }
 

@@ -8,11 +8,12 @@
 // What a body was like before a move changed it.
 typedef struct carom_change {
   carom_vec position, floor_normal, wall_normal;
+  carom_vec denied; // for its motion, and set only if it `strikes`; see motions.h
   double angle;
   carom_body floor;
   int32_t index;
   uint32_t flags;
-  bool in_shove;
+  bool in_shove, strikes;
 } carom_change;
 
 typedef struct carom_journal {
@@ -27,7 +28,7 @@ void carom_journal_open(carom_world *world);
 void carom_journal_undo(carom_world *world);
 // Wakes the sleepers that the changes affect, and notes the motions.
 void carom_journal_keep(carom_world *world);
-// Only notes the motions, which does no harm if it is done again.
+// Only notes the motions.
 void carom_journal_note_motions(carom_world *world);
 // Keeps the changes if that is wanted and nothing has failed, and otherwise undoes them.
 carom_status carom_journal_close(carom_world *world, bool keep);
@@ -39,6 +40,9 @@ bool carom_journal_check(carom_world *world, bool succeeded);
 
 // Tells the sensors that a body went along a leg, which ends at the angle that it has now.
 void carom_note_leg(carom_world *world, int32_t index, const carom_leg *leg);
+// Has the next step strike the dynamic body that this one has run into. `rest` is what it had left to go, of
+// which the part into `normal` is taken out.
+void carom_note_strike(carom_world *world, int32_t index, carom_vec normal, carom_vec *rest);
 // Notes a hit, a touch or a crush. False if there is no memory.
 bool carom_note_event(carom_world *world, carom_event_type type, int32_t a, int32_t b, carom_vec point,
                       carom_vec normal, double time);

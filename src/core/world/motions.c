@@ -14,6 +14,9 @@ void carom_note_motion(carom_world *world, const carom_change *change) {
   carom_motion *kept = &motions->list.items[*place - 1];
   kept->epoch = motions->epoch;
   kept->shoved |= change->in_shove;
+  if (!change->strikes) return;
+  kept->strikes = true;
+  kept->denied = vec_within_limits(vec_add(kept->denied, change->denied));
 }
 
 void carom_note_placing(carom_world *world, int32_t index) {

@@ -11,9 +11,11 @@
 typedef struct carom_motion {
   carom_vec from; // relative to the parent, as the angle is
   double from_angle;
-  int32_t body; // never a dynamic one
+  carom_vec denied; // the part of its moves that dynamic bodies stopped
+  int32_t body;     // never a dynamic one
   uint32_t epoch;
-  bool shoved; // a shove had a part in it, so it may have gone through dynamic bodies
+  bool shoved;  // a shove had a part in it, so it may have gone through dynamic bodies
+  bool strikes; // it has run into a dynamic body
 } carom_motion;
 
 // All zero is an empty one.

@@ -40,6 +40,17 @@ static inline carom_material material_of(const carom_dynamics *own, const carom_
   return material;
 }
 
+// NULL if it has not been moved or shoved since the last step.
+static inline const carom_motion *body_motion(const carom_world *world, int32_t index) {
+  const int32_t place = world->records[index].motion;
+  return place ? &world->motions.list.items[place - 1] : NULL;
+}
+
+// Gravity and its own, together.
+static inline carom_vec acceleration_of(const carom_world *world, const carom_dynamics *own) {
+  return vec_step(own->acceleration, world->settings.gravity, own->gravity_scale);
+}
+
 // The mass of its shape must have been measured.
 static inline double body_inertia(const carom_world *world, int32_t index) {
   const carom_dynamics *own = body_dynamics(world, index);

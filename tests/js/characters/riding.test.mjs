@@ -125,6 +125,24 @@ test('a heavy character walks over a rope bridge, which sags under it and then c
     }
 });
 
+test('square feet cross the gaps of a plank bridge, and crush no plank', () => {
+  for (const dynamic of [false, true])
+    for (const stepHeight of [0, 6]) {
+      const world = new World({ gravity: { y: GRAVITY } });
+      for (const x of [-300, 288]) world.add(rect(x, 0, 300, 100));
+      let last = null;
+      for (let i = 0; i <= 12; i++) {
+        const plank = i < 12 ? world.add(box(22, 6), { x: 12 + 24 * i, y: 3, ...TURNING }) : null;
+        world.join(plank ?? last, plank && last, { type: 'hinge', at: { x: 24 * i, y: 3 } });
+        last = plank;
+      }
+      const hero = world.add(box(14, 28), { x: -30, y: -14, platformer: { stepHeight }, dynamic });
+      const events = run(world, 200, () => (dynamic ? (hero.vx = 120) : walk(hero, 2)));
+      assert.ok(hero.x > 340, `${dynamic} ${stepHeight}: at ${hero.x}`);
+      assert.deepEqual(events, []);
+    }
+});
+
 test('a raft that lifts a rider to a ceiling is stopped by it', () => {
   const world = new World();
   world.add(rect(-100, -70, 200, 10));

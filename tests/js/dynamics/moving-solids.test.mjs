@@ -67,15 +67,6 @@ test('a lift that stops short throws its load, and one that is teleported does n
   assertNear(crate.y, lift.y - 8);
 });
 
-test('a ball that stops a move gets no speed from it', () => {
-  const world = new World();
-  const hero = world.add(box(10, 10));
-  const ball = world.add(circle(5), { x: 30, dynamic: true });
-  hero.move(50, 0);
-  run(world, 1);
-  assertNear([hero.x, ball.x, ball.vx], [20, 30, 0]);
-});
-
 test('a ball that meets a walking character bounces by their relative speed', () => {
   const world = new World();
   const hero = world.add(box(10, 10));
