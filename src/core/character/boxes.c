@@ -159,17 +159,14 @@ static void list_hit(carom_world *world, const carom_core *core, carom_i32x4 is_
   const carom_f64x2 reach = f64x2_select(lane_of(axis), b->near, middle);
   const carom_f64x2 point = f64x2_of(core->position) + (f64x2_select(is_back, low, high) + sign * reach);
   const carom_f64x2 normal = f64x2_select(lane_of(axis), -sign, f64x2(0, 0));
-  carom_shape_cast impact;
-  impact.time = time;
-  impact.normal = vec(normal[0], normal[1]);
-  impact.point = vec(point[0], point[1]);
-  impact.label = (carom_label){.obstacle = b->body};
-  impact.inside = false;
+  carom_tile tile = {0};
   if (b->column >= 0) {
     const carom_grid *grid = world->cores[b->body].shape->grid;
-    impact.label.tile = (carom_tile){grid->first_column + b->column, grid->first_row + b->row,
-                                     carom_grid_id(grid, b->column, b->row)};
+    tile = (carom_tile){grid->first_column + b->column, grid->first_row + b->row,
+                        carom_grid_id(grid, b->column, b->row)};
   }
+  const carom_shape_cast impact = {time, .normal = {normal[0], normal[1]}, .point = {point[0], point[1]},
+                                   .label = {.obstacle = b->body, .tile = tile}};
   carom_list_hit(world, &impact);
 }
 

@@ -49,11 +49,9 @@ static bool penetration_of_large_convex(const carom_pair_search *search, carom_s
 }
 
 bool carom_penetration_among(const carom_collider *a, carom_obstacles obstacles, carom_shape_distance *out) {
-  carom_shape_distance quick;
-  if (obstacles.count == 1 && !(obstacles.skip_one_way && obstacles.items->one_way) &&
-      carom_quick_contact(a, obstacles.items, &quick)) {
-    if (quick.distance < 0) *out = quick;
-    return quick.distance < 0;
+  if (obstacles.count == 1 && !(obstacles.skip_one_way && obstacles.items->one_way)) {
+    const carom_verdict verdict = carom_quick_contact(a, obstacles.items, out);
+    if (verdict != UNCLEAR) return verdict == CLEARLY_OVERLAPPING;
   }
   convex_search convex = {carom_pair_search_of(a, obstacles), out};
   if (shape_is_one_piece(a->shape) && obstacles_are_one_piece(obstacles)) {

@@ -18,8 +18,9 @@ carom_status carom_overlaps(const carom_placed *a, const carom_placed *b, bool *
   carom_collider pair[2];
   CAROM_TRY(check_pair(a, b, out, pair));
   carom_shape_distance quick;
-  *out = carom_quick_contact(pair, pair + 1, &quick) ? quick.distance < 0
-                                                     : carom_overlaps_among(pair, one_obstacle(pair + 1), 0);
+  const carom_verdict verdict = carom_quick_contact(pair, pair + 1, &quick);
+  *out = verdict != UNCLEAR ? verdict == CLEARLY_OVERLAPPING
+                            : carom_overlaps_among(pair, one_obstacle(pair + 1), 0);
   return CAROM_OK;
 }
 

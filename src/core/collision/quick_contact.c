@@ -81,8 +81,9 @@ static inline bool is_near_origin(const carom_collider *collider) {
          32 * vec_manhattan(box_size(collider->shape->bounds)) * collider->transform.scale;
 }
 
-bool carom_quick_contact(const carom_collider *a, const carom_collider *b, carom_shape_distance *out) {
-  if (a->shape->form != CAROM_FORM_CONVEX || b->shape->form != CAROM_FORM_CONVEX) return false;
+carom_verdict carom_quick_contact(const carom_collider *a, const carom_collider *b,
+                                  carom_shape_distance *out) {
+  if (a->shape->form != CAROM_FORM_CONVEX || b->shape->form != CAROM_FORM_CONVEX) return UNCLEAR;
   const carom_vec origin = b->transform.position, offset = vec_sub(a->transform.position, origin);
   const double size = size_of(a) + size_of(b), error = CAROM_ROUNDING * (size + vec_manhattan(origin));
   carom_piece_distance gap = {-INFINITY, {0, -1}};
@@ -101,11 +102,13 @@ bool carom_quick_contact(const carom_collider *a, const carom_collider *b, carom
     gap = (carom_piece_distance){best.height, normal_of(best)};
     if (gap.distance < 0) point = meeting_point(best, 2 * CAROM_ROUNDING * size);
   } else {
-    return false;
+    return UNCLEAR;
   }
+  if (!(fabs(gap.distance) > CAROM_FAST_PATH_MARGIN * size + error)) return UNCLEAR;
+  if (gap.distance > 0) return CLEARLY_APART;
   *out = (carom_shape_distance){gap.distance,
                                 vec_canonical(gap.normal),
                                 vec_canonical(vec_add(origin, point)),
                                 {.one_way = b->one_way}};
-  return fabs(gap.distance) > CAROM_FAST_PATH_MARGIN * size + error;
+  return CLEARLY_OVERLAPPING;
 }

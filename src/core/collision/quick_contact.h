@@ -4,8 +4,10 @@
 
 #include "core/collision/overlap.h"
 
-// Gives false for other shapes and for any that nearly touch. Otherwise the distance is negative just if
-// they overlap, and only then is it exact, with the rest of `out` filled in.
-bool carom_quick_contact(const carom_collider *a, const carom_collider *b, carom_shape_distance *out);
+typedef enum carom_verdict { UNCLEAR, CLEARLY_APART, CLEARLY_OVERLAPPING } carom_verdict;
+
+// Unclear for other shapes, and for any that nearly touch. It writes to `out` only if they clearly overlap.
+carom_verdict carom_quick_contact(const carom_collider *a, const carom_collider *b,
+                                  carom_shape_distance *out);
 
 #endif

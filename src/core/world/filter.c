@@ -14,8 +14,10 @@ carom_status carom_open_filter(carom_world *world, const carom_filter *filter, b
   for (int32_t i = 0; i < rules.except_count; i++)
     if (body_index(world, rules.except[i]) >= 0)
       world->cores[(uint32_t)rules.except[i]].flags |= BODY_EXCEPTED;
-  *out = (carom_search){
-      .layers = rules.layers, .skip = BODY_EXCEPTED | (rules.sensors ? 0 : BODY_SENSOR), .seeker = -1};
+  out->delta = vec(0, 0);
+  out->layers = rules.layers;
+  out->skip = BODY_EXCEPTED | (rules.sensors ? 0 : BODY_SENSOR);
+  out->seeker = -1;
   if (rules.one_way == CAROM_SKIP_ONE_WAY) out->skip |= BODY_ONE_WAY;
   return CAROM_OK;
 }

@@ -4,8 +4,8 @@
 
 #include "core/world/search.h"
 
-// Checks `world` and the filter, and starts a search with its rules. Unless this fails, close the filter
-// before returning to the user.
+// Checks `world` and the filter, and starts a search with its rules but no box. Unless this fails, close the
+// filter before returning to the user.
 carom_status carom_open_filter(carom_world *world, const carom_filter *filter, bool sensors_by_default,
                                carom_search *out);
 void carom_close_filter(carom_world *world, const carom_filter *filter);

@@ -96,7 +96,7 @@ void carom_journal_undo(carom_world *world) {
   carom_journal_rewind(world, (carom_mark){0, world->journal.first_note, world->hits.count});
 }
 
-static bool has_moved(const carom_world *world, const carom_change *change) {
+static inline bool has_moved(const carom_world *world, const carom_change *change) {
   return !vec_equal(body_local_position(world, change->index), change->position) ||
          body_frame(world, change->index)->angle != change->angle;
 }

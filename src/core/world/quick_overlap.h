@@ -4,6 +4,7 @@
 #define CAROM_WORLD_QUICK_OVERLAP_H
 
 #include "core/base/memory.h"
+#include "core/collision/quick_contact.h"
 #include "core/shapes/collider.h"
 #include "core/shapes/shape.h"
 #include "core/world/body.h"
@@ -20,8 +21,6 @@ static inline void prefetch_shape(const carom_shape *shape) {
   prefetch((const char *)(points + (is_convex ? shape->hull.count : 1)) - 1);
   prefetch((const char *)(is_convex ? shape->hull.normals + shape->hull.count : points + 1) - 1);
 }
-
-typedef enum carom_verdict { UNCLEAR, CLEARLY_APART, CLEARLY_OVERLAPPING } carom_verdict;
 
 // By the cores alone, with no look at their shapes.
 carom_verdict carom_compare_cores(const carom_core *a, const carom_core *b);

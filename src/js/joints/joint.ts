@@ -37,7 +37,13 @@ export class Joint<Data = any> {
   }
 
   static {
-    rosterOf = (joint) => (#roster in Object(joint) ? joint.#roster : rejectProxy(joint));
+    rosterOf = (joint) => {
+      try {
+        return joint.#roster;
+      } catch {
+        return rejectProxy(joint);
+      }
+    };
     for (const name of Object.keys(FIELDS) as Setting[]) {
       Object.defineProperty(this.prototype, name, {
         configurable: true,

@@ -101,7 +101,13 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
   }
 
   static {
-    rosterOf = (body, name) => (#roster in Object(body) ? body.#roster : rejectProxy(body, name));
+    rosterOf = (body, name) => {
+      try {
+        return body.#roster;
+      } catch {
+        return rejectProxy(body, name);
+      }
+    };
     for (const [name, field] of FIELDS) {
       // The position has faster accessors of its own.
       if (name in this.prototype) continue;

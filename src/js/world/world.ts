@@ -95,7 +95,13 @@ export class World<Data = any, Layer extends string = string> {
   }
 
   static {
-    rosterOf = (world) => (#roster in Object(world) ? world.#roster : rejectProxy(world));
+    rosterOf = (world) => {
+      try {
+        return world.#roster;
+      } catch {
+        return rejectProxy(world);
+      }
+    };
     if (Symbol.dispose) this.prototype[Symbol.dispose] = this.prototype.dispose;
   }
 
