@@ -69,6 +69,13 @@ TEST(a_buried_body_that_is_pushed_along_a_slope_far_from_the_origin_sinks_no_dee
   }
 }
 
+TEST(a_point_that_rises_from_a_long_floor_by_less_than_the_slack_stops_at_a_wall) {
+  new_level();
+  wall(-100, 0, 100, 10);
+  wall(0, -10, 2, 0);
+  CHECK_POINT(move(put(point_shape(), .x = -1), 20, -2e-7).position, 0, 0, 1e-6);
+}
+
 // It passes the foot of the wall at a height that the slack covers.
 TRIALS(a_point_that_skims_a_floor_at_a_slight_angle_does_not_get_under_a_wall, 900, 90000) {
   new_level();
