@@ -35,15 +35,15 @@ static void check_corners(const carom_difference *d, const carom_cast_input *inp
   for (int end = 0; end < 2; end++) {
     const carom_vec corner = hull->points[end ? next : face], normal = hull->normals[end ? next : previous];
     const carom_vec beyond = vec_step(corner, input->delta, -cast->time);
-    if (vec_manhattan(beyond) > 4 * tolerance) {
-      // At a shallow angle, a thin piece that scrapes past the corner would meet the face far inside a seam.
-      const double ahead = vec_dot(corner, input->direction);
-      if (fabs(vec_cross(beyond, input->direction)) > tolerance || ahead < -tolerance ||
-          vec_dot(beyond, input->direction) > 0 || !faces_motion(normal, input) || cast->thin ||
-          !(piece_is_thin(d->a) || piece_is_thin(d->b)))
-        continue;
+    const double ahead = vec_dot(corner, input->direction);
+    // A thin piece that scrapes past the corner would meet the face inside a seam, or beyond a joint.
+    if (vec_dot(beyond, input->direction) < -tolerance / 2 && ahead >= -tolerance &&
+        fabs(vec_cross(beyond, input->direction)) <= tolerance && faces_motion(normal, input) &&
+        !cast->thin && (piece_is_thin(d->a) || piece_is_thin(d->b))) {
       cast->time = max_of(ahead, 0) / input->length;
       cast->gap = -vec_dot(cast->normal, input->delta) * cast->time;
+    } else if (vec_manhattan(beyond) > 4 * tolerance) {
+      continue;
     }
     cast->at_corner = true;
     const bool is_behind = vec_dot(normal, vec_step(corner, input->delta, -cast->time)) > tolerance;

@@ -200,3 +200,37 @@ TEST(a_stick_that_lies_almost_flat_on_a_line_does_not_slide_under_the_wall_at_it
     CHECK_TOUCHING(stick, room);
   }
 }
+
+TEST(a_stick_that_scrapes_up_a_line_into_a_corner_does_not_thread_the_joint) {
+  new_level();
+  const carom_vec corners[] = {{-130, -130}, {130, -130}, {130, 130}, {-130, 130}};
+  const carom_body room = put(chain_of(corners, 4, true), .x = 1e6, .y = -1e6, .angle = 0.38419108492667464);
+  const carom_body stick =
+      put(segment(0.5541764274309987, -2.581546822787792, -4.346660432193099, -3.6828163065630566),
+          .x = 1000023.0732921825, .y = -999855.6884153853, .platformer = true);
+  CHECK_POINT(move(stick, -254.98387186102156, 228.5208718661521).position, 1e6 - 164.9018, 75.48086 - 1e6,
+              1e-4);
+  CHECK_TOUCHING(stick, room);
+}
+
+// Long moves in a small room nearly all end in a corner, with the rounding of a slide behind them.
+TRIALS(points_and_sticks_that_are_driven_into_the_corners_of_a_room_of_lines_stay_in_it, 64, 10000) {
+  new_level();
+  const double places[] = {0, 1e3, 1e6, 9e8}, at = places[trial % 4];
+  const int32_t count = random_int(3, 5);
+  carom_vec corners[5];
+  for (int32_t i = 0; i < count; i++)
+    corners[i] = vec_scale(carom_rotation((i + random_between(0, 0.2)) * 2 * CAROM_PI / count), 60);
+  put(chain_of(corners, count, true), .x = at, .y = -at);
+  const carom_shape_kind kinds[] = {CAROM_POINT, CAROM_SEGMENT, CAROM_SEGMENT, CAROM_CHAIN};
+  const carom_body body =
+      put(random_shape_of(kinds[trial / 4 % 4], 6, false), .x = at, .y = -at, .platformer = trial / 16 % 2);
+  for (int32_t i = 0; i < 20; i++) {
+    const carom_vec delta = vec_scale(carom_rotation(random_between(0, 2 * CAROM_PI)), 200);
+    move(body, delta.x, delta.y);
+    const carom_vec centre = vec_sub(box_centre(bounds_of(body)), vec(at, -at));
+    for (int32_t k = 0; k < count; k++)
+      CHECK(vec_cross(carom_unit(vec_sub(corners[(k + 1) % count], corners[k])),
+                      vec_sub(centre, corners[k])) > 0);
+  }
+}
