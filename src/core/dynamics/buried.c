@@ -35,8 +35,9 @@ step_features carom_features_of(const step_pieces *pieces, const carom_advance *
       .key_a = pieces->label_a.key, .key_b = pieces->label_b.key, .is_end_on = keep_nearer_end(&nearer)};
   features.plane_holds_a = !turns || manifold->reference != CAROM_FACE_OF_A;
   features.plane_holds_b = !turns || manifold->reference != CAROM_FACE_OF_B;
-  // A manifold of a later time is taken back to now.
-  feature_of(&advance->a.convex, manifold, 1, advance->a.centre, features.of_a);
+  // A manifold of a later time is taken back to now, and a face of `a` is as it is turned now.
+  const carom_moving *a = manifold->reference == CAROM_FACE_OF_A ? &pieces->a : &advance->a;
+  feature_of(&a->convex, manifold, 1, a->centre, features.of_a);
   feature_of(&advance->b.convex, manifold, -1, vec_step(pieces->a.centre, pieces->b.path, advance->time),
              features.of_b);
   return features;
@@ -54,13 +55,14 @@ static double separation_of(const step_contact *contact) {
 // One contact buries another of the same piece, if the other's feature is behind its plane.
 static bool buries(const step_contact *p, const step_features *of_p, const step_contact *q,
                    const step_features *of_q) {
-  if (p->kind != CONTACT_PLAIN || q->kind != CONTACT_PLAIN ||
-      vec_dot(p->normal, q->normal) > 1 - CAROM_FACE_MATCH)
-    return false;
+  const double agreement = vec_dot(p->normal, q->normal);
+  if (p->kind != CONTACT_PLAIN || q->kind != CONTACT_PLAIN || agreement > 1 - CAROM_FACE_MATCH) return false;
   if (separation_of(p) > max_of(separation_of(q), 0) + CAROM_FLUSH) return false;
   if (of_p->key_a == of_q->key_a)
     return (of_p->plane_holds_a || of_q->is_end_on) && lies_behind(of_q->of_b, of_p->of_b[0], p->normal);
-  return p->pair == q->pair && of_p->key_b == of_q->key_b && of_p->plane_holds_b &&
+  // Tipping brings down only a face that is nearly in the plane, and never a cut between two pieces.
+  return p->pair == q->pair && of_p->key_b == of_q->key_b &&
+         (of_p->plane_holds_b || agreement < CAROM_SMOOTH_JOINT) &&
          lies_behind(of_q->of_a, of_p->of_a[0], vec_negate(p->normal));
 }
 

@@ -7,6 +7,7 @@ import {
   chain,
   circle,
   compound,
+  curve,
   distance,
   ellipse,
   pixels,
@@ -284,5 +285,24 @@ test('a revolving door sweeps a crate and a ball along its curved wall, and crus
       [],
     );
     assertNear(distance(crate, door), 0, 0.4);
+  }
+});
+
+test('a row of concave bodies that is pushed over tiles or hills catches on no seam', () => {
+  const corner = polygon([-8, -8, 0, -8, 0, 0, 8, 0, 8, 8, -8, 8]);
+  const tiles = tilemap({ columns: 60, tileWidth: 16, tileHeight: 16, cells: list(60, () => 1) });
+  const hills = polygon([...curve((t) => [900 * t, 10 * cos(20 * t) - 10]), [900, 50], [0, 50]]);
+  for (const [ground, y] of [
+    [tiles, -8],
+    [hills, -35],
+  ]) {
+    for (const vx of [90, 120, 180]) {
+      const world = new World({ gravity: { y: GRAVITY } });
+      world.add(ground);
+      const blade = world.add(rect(0, -90, 10, 120), { kinematic: true, vx });
+      const row = list(3, (i) => world.add(corner, { x: 30 + 25 * i, y, ...TURNING }));
+      assert.deepEqual(run(world, 240), [], `${ground.kind} at ${vx}`);
+      assert.ok(row.every(({ x }) => x > blade.x + 10));
+    }
   }
 });
