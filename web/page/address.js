@@ -7,7 +7,7 @@ import { readLink, writeLink } from '../runtime/link.js';
 const WRITE_INTERVAL = 150;
 
 /** A download carries its link inside it. */
-export const fixedLink = document.documentElement.dataset.link;
+const fixedLink = document.documentElement.dataset.link;
 
 /** @param {string} fragment */
 export const addressWith = (fragment) => location.href.replace(/#.*/, '') + fragment;

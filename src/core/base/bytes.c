@@ -71,13 +71,6 @@ uint64_t carom_read_varint(carom_reader *reader, uint64_t most) {
   return 0;
 }
 
-double carom_read_double(carom_reader *reader) {
-  double value = 0;
-  const uint8_t *bytes = carom_read_bytes(reader, sizeof value);
-  if (bytes) memcpy(&value, bytes, sizeof value);
-  return value;
-}
-
 // One to one in each argument, so a change to a single word always shows. The factors are SplitMix64's.
 uint64_t carom_hash_mix(uint64_t hash, uint64_t value) {
   value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9U;

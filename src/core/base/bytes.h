@@ -28,7 +28,6 @@ typedef struct carom_reader {
 // Past the end these give NULL or 0.
 const uint8_t *carom_read_bytes(carom_reader *reader, size_t size);
 uint64_t carom_read_varint(carom_reader *reader, uint64_t most); // a larger value is a failure
-double carom_read_double(carom_reader *reader);
 
 uint64_t carom_hash_mix(uint64_t hash, uint64_t value);
 uint64_t carom_hash_bytes(uint64_t hash, const void *bytes, size_t size);

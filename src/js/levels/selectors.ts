@@ -22,7 +22,7 @@ export interface Candidate {
 export type Test = (candidate: Candidate) => boolean;
 
 /** From the nearest to the outermost. */
-export const allLabels = ({ labels, layer }: Candidate): Label[] => [...labels, ...layer.labels];
+const allLabels = ({ labels, layer }: Candidate): Label[] => [...labels, ...layer.labels];
 
 export const wordsOf = (label: Label): string[] => [label.name, label.class, ...label.tags];
 

@@ -46,19 +46,23 @@ export function putPair(a: Placeable, b: Placeable): void {
   if (callCount !== ownCall) putPair(readPlaced(a, 'a'), readPlaced(b, 'b'));
 }
 
+/** All but the shape of the carom_placed at OUT. */
+export function readPose(): Omit<Required<Placed>, 'shape'> {
+  return {
+    x: double(OUT + carom_placed.x),
+    y: double(OUT + carom_placed.y),
+    angle: double(OUT + carom_placed.angle),
+    scale: double(OUT + carom_placed.scale),
+    flipX: bool(OUT + carom_placed.flip_x),
+  };
+}
+
 /** A checked, plain copy. That of a body is where it stands in the world, with its edits. */
 export function readPlaced(placed: Placeable, name: string): Required<Placed> {
   if (placed instanceof Body) {
     putBody(placed, OUT, name);
-    const global = {
-      x: double(OUT + carom_placed.x),
-      y: double(OUT + carom_placed.y),
-      angle: double(OUT + carom_placed.angle),
-      scale: double(OUT + carom_placed.scale),
-      flipX: bool(OUT + carom_placed.flip_x),
-      // Last, since it overwrites OUT.
-      shape: adopt(int(OUT + carom_placed.shape), placed.shape),
-    };
+    // The shape comes last, since adopting it overwrites OUT.
+    const global = { ...readPose(), shape: adopt(int(OUT + carom_placed.shape), placed.shape) };
     // Check it too: its parents may have put it past the limits.
     return readPlaced(global, `global ${name}`);
   }

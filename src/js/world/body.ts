@@ -14,7 +14,7 @@ import {
 import { CaromError, reject, rejectProxy, show } from '../base/errors';
 import { readContacts, readHits } from '../collision/hits';
 import type { Joint } from '../joints/joint';
-import { checkOne, putOne, readPlaced } from '../shapes/placed';
+import { checkOne, putOne, readPlaced, readPose } from '../shapes/placed';
 import { type Shape, adopt, beginCall, shapeArgument } from '../shapes/shape';
 import type { BodyContact, BodyHit, Placed, Vec } from '../types';
 import { A, DEF, FROM, OUT, TO, core, f64 } from '../wasm/core';
@@ -23,7 +23,6 @@ import {
   carom_body_state,
   carom_mass,
   carom_move,
-  carom_placed,
   carom_response,
   carom_status,
   carom_vec,
@@ -262,14 +261,7 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
     const { world } = rosterOf(this);
     const { shape } = this;
     check(core.carom_js_interpolate(world, this.index, between(fraction, 'fraction', 0, 1), OUT));
-    return {
-      shape,
-      x: double(OUT + carom_placed.x),
-      y: double(OUT + carom_placed.y),
-      angle: double(OUT + carom_placed.angle),
-      scale: double(OUT + carom_placed.scale),
-      flipX: bool(OUT + carom_placed.flip_x),
-    };
+    return { shape, ...readPose() };
   }
 
   /** All that it touches or overlaps now, as a new array: each solid body, tile and compound part, newest body first. */

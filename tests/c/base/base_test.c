@@ -86,7 +86,9 @@ TEST(bytes_read_back_as_they_were_written_and_no_further) {
   carom_reader reader = {bytes.data, bytes.size, false}, strict = reader;
   CHECK_EQUAL(carom_read_varint(&reader, 300), 300);
   CHECK(carom_read_varint(&reader, UINT64_MAX) == UINT64_MAX);
-  CHECK_EQUAL(carom_read_double(&reader), 0.1);
+  double number;
+  memcpy(&number, carom_read_bytes(&reader, sizeof number), sizeof number);
+  CHECK_EQUAL(number, 0.1);
   CHECK(!reader.failed && !carom_read_bytes(&reader, 1) && reader.failed);
   CHECK(carom_read_varint(&strict, 299) == 0 && strict.failed);
 }

@@ -19,7 +19,8 @@ static carom_vec turned_with(const carom_world *world, int32_t body, int32_t top
   return turn == 0 ? upright : vec_add(position, vec_turn(vec_sub(upright, position), carom_rotation(turn)));
 }
 
-void carom_pass_leg_down(carom_world *world, int32_t place) {
+// Works out the notes of its children, which follow it, from the note at this place.
+static void pass_leg_down(carom_world *world, int32_t place) {
   carom_note *note = &world->events.notes.items[place];
   const carom_leg *leg = &note->leg;
   const int32_t top = note->traveller;
@@ -43,7 +44,7 @@ bool carom_note_travel(carom_world *world, int32_t body, const carom_leg *leg) {
   world->events.notes.count = end;
   world->events.notes.items[first] = (carom_note){.traveller = body, .leg = *leg};
   if (leg->turn == 0) world->events.notes.items[first].leg.arm = vec(0, 0);
-  carom_pass_leg_down(world, first);
+  pass_leg_down(world, first);
   return true;
 }
 

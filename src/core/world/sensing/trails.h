@@ -55,9 +55,6 @@ typedef struct carom_trails {
 // Notes that a body, and so its children, went along `leg`. Give a body's legs in order; it may be put at its
 // new place before or after. False if there is no memory.
 bool carom_note_travel(carom_world *world, int32_t body, const carom_leg *leg);
-// Works out the notes of its children, which follow it, from the note at this place. Call it after editing
-// one.
-void carom_pass_leg_down(carom_world *world, int32_t place);
 // Adds a leg of the latest call to one body's trail. False if there is no memory.
 bool carom_extend_trail(carom_world *world, int32_t body, const carom_leg *leg);
 // For snapshots: takes a reference to its shape. There must be room.
