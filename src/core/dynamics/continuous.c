@@ -40,7 +40,7 @@ static void predict(carom_step *step, int32_t index) {
   if (pair->predicted == step->impact_count) return;
   pair->predicted = step->impact_count;
   const double time = carom_predict_impact(step, index);
-  if (time <= 1) carom_queue_impact(step, (step_impact){time, index, step->impact_count});
+  if (time <= step->horizon) carom_queue_impact(step, (step_impact){time, index, step->impact_count});
 }
 
 // A solid outranks any dynamic body, and one that stands still outranks all.
@@ -128,11 +128,26 @@ static void play(carom_step *step, step_impact impact) {
   step->pairs.items[impact.pair].soft = false;
 }
 
-void carom_play_impacts(carom_step *step) {
+static void play_window(carom_step *step) {
   for (int32_t predicted = 1; !step->failed;) {
     // Waking a cluster adds pairs too.
     for (; predicted < step->pairs.count; predicted++) predict(step, predicted);
     if (step->queue.count == 0) return;
     play(step, carom_take_first_impact(step));
+  }
+}
+
+void carom_play_impacts(carom_step *step) {
+  for (double window = step->horizon;;) {
+    const int32_t earlier_impacts = step->impact_count;
+    play_window(step);
+    if (step->horizon == 1 || step->failed) return;
+    // New pairs cost about as much as this many impacts, and must not be most of the work.
+    if (step->impact_count - earlier_impacts < step->awake.count / 4 + 1) window *= 2;
+    step->now = step->horizon;
+    step->horizon = min_of(step->now + window, 1);
+    // A new window outdates all predictions, as an impact does those of its bodies.
+    step->impact_count++;
+    carom_renew_pairs(step);
   }
 }

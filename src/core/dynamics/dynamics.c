@@ -57,6 +57,7 @@ static bool begin(carom_step *step, carom_world *world, double dt) {
   step->world = world;
   step->dt = dt;
   step->now = step->impact_count = step->mark = step->rank = 0;
+  step->horizon = 1;
   step->failed = false;
   step->bounded = !box_equal(world->settings.bounds, carom_default_world().bounds);
   step->bodies.count = step->hulls.count = step->contacts.count = step->joints.count = step->queue.count =

@@ -11,15 +11,25 @@
 // The room to be deflected in, as a part of a body's own travel plus the usual. It saves most of them a new
 // search.
 #define ROOM 0.38
+// With more pairs than this for each body, the first window is the time in which they go this many radii.
+#define CROWDED_PAIRS 8
+#define WINDOW_RADII 4
+#define SHORTEST_WINDOW (1.0 / STEP_SPENT)
 
-// All that the body covers from `since` on, relative to its position in the world.
+// The part of the step that a body's box must cover. A solid's box is made only once.
+static double time_covered(const carom_step *step, const step_body *body) {
+  return (is_solid(body) ? 1 : step->horizon) - step->now;
+}
+
+// All that the body covers from now on, relative to its position in the world.
 static carom_box swept_box(const carom_step *step, int32_t slot) {
   const step_body *body = &step->bodies.items[slot];
-  const carom_vec shift = vec_sub(body->position, step->world->cores[body->index].position);
-  const double left = 1 - body->since;
+  const double elapsed = step->now - body->since, left = time_covered(step, body);
+  const carom_vec shift =
+      vec_step(vec_sub(body->position, step->world->cores[body->index].position), body->path, elapsed);
   carom_box box = step->starts.items[slot].extent;
-  const double turned =
-      fabs(body->angle - body_frame(step->world, body->index)->global_angle) + fabs(body->turn) * left;
+  const double turned = fabs(body->angle - body_frame(step->world, body->index)->global_angle) +
+                        fabs(body->turn) * (elapsed + left);
   if (turned != 0) {
     // A turn moves the origin as well as the corners.
     const carom_box circle = box_grow(box_at(body->arm), body->radius);
@@ -32,21 +42,25 @@ static carom_box swept_box(const carom_step *step, int32_t slot) {
 static void set_box(carom_step *step, int32_t slot, carom_box swept) {
   step_body *body = &step->bodies.items[slot];
   const double room =
-      min_of((vec_manhattan(body->path) * (1 - body->since) + step->usual_travel) * ROOM, body->radius);
+      min_of((vec_manhattan(body->path) * time_covered(step, body) + step->usual_travel) * ROOM, body->radius);
   step->world->cores[body->index].extent = box_grow(swept, CAROM_SKIN + (is_solid(body) ? 0 : room));
+}
+
+// Takes in the pair that has been written after the last.
+static void link_next_pair(carom_step *step) {
+  step_pair *pair = &step->pairs.items[step->pairs.count];
+  step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];
+  pair->next_of_a = a->first_pair;
+  pair->next_of_b = b->first_pair;
+  a->first_pair = b->first_pair = step->pairs.count++;
+  a->near_solids |= is_solid(b);
+  a->near_bounds |= pair->b == STEP_BOUNDS;
 }
 
 static void link_pair(carom_step *step, int32_t a, int32_t b) {
   if (!STEP_RESERVE(step, pairs, step->pairs.count + 1)) return;
-  step_body *first = &step->bodies.items[a], *second = &step->bodies.items[b];
-  step->pairs.items[step->pairs.count] = (step_pair){.a = a,
-                                                     .b = b,
-                                                     .next_of_a = first->first_pair,
-                                                     .next_of_b = second->first_pair,
-                                                     .predicted = -1,
-                                                     .visited = -1};
-  first->first_pair = second->first_pair = step->pairs.count++;
-  first->near_solids |= is_solid(second);
+  step->pairs.items[step->pairs.count] = (step_pair){.a = a, .b = b, .predicted = -1, .visited = -1};
+  link_next_pair(step);
 }
 
 static void add_pair(carom_step *step, int32_t lower, int32_t higher) {
@@ -74,7 +88,6 @@ static void add_bounds(carom_step *step, int32_t slot) {
   if (!step->bounded || body->near_bounds ||
       box_contains(step->world->settings.bounds, core_bounds(&step->world->cores[body->index])))
     return;
-  body->near_bounds = true;
   link_pair(step, slot, STEP_BOUNDS);
 }
 
@@ -170,36 +183,105 @@ void carom_wake_joined(carom_step *step) {
   spread_waking(step);
 }
 
+typedef struct near_search {
+  const carom_core *cores;
+  int64_t room; // for more pairs
+} near_search;
+
 // The trees round their boxes by an amount that depends on their history, so the true ones must decide.
 static int32_t keep_touching(void *context, const int32_t *these, const int32_t *those, int32_t count,
                              carom_pair *kept) {
-  const carom_core *cores = ((const carom_world *)context)->cores;
+  near_search *search = context;
   int32_t kept_count = 0;
-  for (int32_t i = 0; i < count; i++) {
+  for (int32_t i = 0; i < count && search->room >= 0; i++) {
     kept[kept_count] = (carom_pair){these[i], those[i]};
-    kept_count += box_meets(core_bounds(&cores[these[i]]), core_bounds(&cores[those[i]]));
+    kept_count += box_meets(core_bounds(&search->cores[these[i]]), core_bounds(&search->cores[those[i]]));
   }
+  search->room -= kept_count;
   return kept_count;
+}
+
+// Gives the awake bodies their boxes, and lists the pairs of those in `step->near`. False if there are more
+// than `most`.
+static bool find_near(carom_step *step, int64_t most) {
+  for (int32_t i = 0; i < step->awake.count; i++) {
+    const int32_t slot = step->slots.items[step->awake.items[i]];
+    set_box(step, slot, swept_box(step, slot));
+  }
+  near_search search = {step->world->cores, most};
+  step->near.count = 0;
+  if (step->awake.count)
+    step->failed |= !carom_near_pairs(step->world, &step->awake, keep_touching, &search, &step->near);
+  return search.room >= 0;
+}
+
+static bool is_paired(const carom_step *step, carom_pair near) {
+  const int32_t a = step_slot(step, near.a), b = step_slot(step, near.b);
+  if (!a || !b) return false;
+  const bool is_swapped = is_solid(&step->bodies.items[a]);
+  const int32_t slot = is_swapped ? b : a, other = is_swapped ? near.a : near.b;
+  int32_t i = step->bodies.items[slot].first_pair;
+  while (i && step->bodies.items[other_of(&step->pairs.items[i], slot)].index != other)
+    i = next_pair(&step->pairs.items[i], slot);
+  return i;
+}
+
+static void add_near_pairs(carom_step *step) {
+  const bool has_pairs = step->pairs.count > 1;
+  for (int32_t i = 0; i < step->near.count && !step->failed; i++)
+    if (!has_pairs || !is_paired(step, step->near.items[i]))
+      add_pair(step, step->near.items[i].a, step->near.items[i].b);
+  for (int32_t i = 0; i < step->awake.count && step->bounded; i++)
+    add_bounds(step, step->slots.items[step->awake.items[i]]);
 }
 
 void carom_find_pairs(carom_step *step) {
   carom_world *world = step->world;
   const int32_t awake = step->awake.count, moving = step->bodies.count;
   if (awake + world->sleeper_count == 0) return;
-  double travel = 0;
-  for (int32_t slot = 1; slot <= awake; slot++)
-    travel += min_of(vec_manhattan(step->bodies.items[slot].path), step->bodies.items[slot].radius);
-  step->usual_travel = travel / (awake + 1);
-  for (int32_t slot = 1; slot < moving; slot++) {
+  double travel = 0, limited_travel = 0, radii = 0;
+  for (const step_body *body = step->bodies.items + 1; body <= step->bodies.items + awake; body++) {
+    travel += vec_manhattan(body->path);
+    limited_travel += min_of(vec_manhattan(body->path), body->radius);
+    radii += body->radius;
+  }
+  step->usual_travel = limited_travel / (awake + 1);
+  for (int32_t slot = awake + 1; slot < moving; slot++) {
     set_box(step, slot, swept_box(step, slot));
-    if (slot > awake) mark_stale(world, step->bodies.items[slot].index);
+    mark_stale(world, step->bodies.items[slot].index);
   }
 
-  step->near.count = 0;
-  if (awake) step->failed |= !carom_near_pairs(world, &step->awake, keep_touching, world, &step->near);
-  for (int32_t i = 0; i < step->near.count && !step->failed; i++)
-    add_pair(step, step->near.items[i].a, step->near.items[i].b);
-  for (int32_t slot = 1; slot <= awake && step->bounded; slot++) add_bounds(step, slot);
+  const bool is_fast = travel > WINDOW_RADII * radii;
+  if (!find_near(step, is_fast ? (int64_t)CROWDED_PAIRS * awake : INT64_MAX)) {
+    step->horizon = max_of(WINDOW_RADII * radii / travel, SHORTEST_WINDOW);
+    find_near(step, INT64_MAX);
+  }
+  add_near_pairs(step);
   for (int32_t slot = awake + 1; slot < moving && world->sleeper_count && !step->failed; slot++)
     if (step->bodies.items[slot].moving) search_box(step, slot);
+}
+
+// Whether a pair holds something that a search for awake bodies' neighbours would not find again.
+static bool must_last(const carom_step *step, const step_pair *pair) {
+  const step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];
+  return pair->deep || pair->ignored || pair->carried == a->changed || (!a->awake && is_solid(b));
+}
+
+void carom_renew_pairs(carom_step *step) {
+  step->awake.count = 0;
+  for (int32_t slot = 0; slot < step->bodies.count; slot++) {
+    step_body *body = &step->bodies.items[slot];
+    body->first_pair = body->near_solids = body->near_bounds = 0;
+    if (body->awake) STEP_PUSH(step, awake, body->index);
+  }
+  const int32_t count = step->pairs.count;
+  step->pairs.count = 1;
+  for (int32_t i = 1; i < count; i++) {
+    if (!must_last(step, &step->pairs.items[i])) continue;
+    step->pairs.items[step->pairs.count] = step->pairs.items[i];
+    link_next_pair(step);
+  }
+  if (step->failed) return;
+  find_near(step, INT64_MAX);
+  add_near_pairs(step);
 }

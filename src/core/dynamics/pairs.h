@@ -1,11 +1,17 @@
 // The pairs of bodies that may meet in a step. While it lasts, each moving body's extent in the world is a
-// box round all of its path, so that the broad phase finds it wherever it may go.
+// box round its path, so that the broad phase finds it wherever it may go.
+//
+// In a fast crowd, boxes round whole paths would pair each body with hundreds that it never reaches. There
+// they cover only a window of time, which ends at `step->horizon`.
 #ifndef CAROM_DYNAMICS_PAIRS_H
 #define CAROM_DYNAMICS_PAIRS_H
 
 #include "core/dynamics/state.h"
 
+// For the first window, whose length it chooses.
 void carom_find_pairs(carom_step *step);
+// For a later one. The pairs get new indices.
+void carom_renew_pairs(carom_step *step);
 // Call it when a body's path has changed. If that leaves its box, it gets a larger one and the pairs in that.
 void carom_cover_path(carom_step *step, int32_t slot);
 // The same for all within `distance` of where it is.

@@ -191,6 +191,7 @@ typedef struct carom_step {
   carom_world *world;
   double dt;
   double now;
+  double horizon;      // the pairs are complete up to this time; see pairs.h
   double usual_travel; // the mean of the awake bodies, each counted only up to its radius
   int32_t impact_count, mark, rank;
   bool failed; // for want of memory; whatever is running gives up, and the step is taken back
