@@ -170,6 +170,7 @@ bool carom_load_job(step_job *job) {
 }
 
 double carom_solve_job(const step_job *job, int32_t first, solver_goal goal) {
+  if (job->is_partial) goal.noise += CAROM_SLOP * goal.unit;
   const double error = carom_solve(&job->step->solver, first, goal);
   job->step->failed |= error == INFINITY;
   return error;

@@ -73,7 +73,10 @@ static void gather_contacts(carom_step *step, int32_t index, step_job *job) {
   for (int32_t next = 0; next < step->touched.count && budget > -LEAST_BUDGET; next++) {
     const int32_t slot = step->touched.items[next];
     if (step->bodies.items[slot].flags & BODY_JOINTED && !job->of_paths) add_joints(step, slot);
-    if (step->bodies.items[slot].crowded && !is_elastic && next >= NEAREST_IN_CROWD) continue;
+    if (step->bodies.items[slot].crowded && !is_elastic && next >= NEAREST_IN_CROWD) {
+      job->is_partial = true;
+      continue;
+    }
     for (int32_t i = step->bodies.items[slot].first_pair; i; i = next_pair(&step->pairs.items[i], slot))
       add_pair_contacts(step, i, job->of_paths);
   }
