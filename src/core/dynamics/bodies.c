@@ -88,6 +88,7 @@ static step_body *push_body(carom_step *step, int32_t index) {
   body->island = slot;
   body->awake = body->moving = body->near_solids = body->near_bounds = body->held = body->crowded =
       body->restless = body->crushed = body->ridden = false;
+  body->is_unmoved = !set_has(world, SET_CHANGED_FOR_CONTACTS, index);
   step->islands.items[slot] = (step_island){0};
   const carom_vec local = body_local_position(world, index);
   step->starts.items[slot] = (step_start){core->extent,

@@ -25,6 +25,7 @@ void carom_clamp_start(const carom_step *step, step_body *body) {
   const carom_vec from = body->position;
   carom_clamp_position(step, body);
   const carom_vec back = vec_sub(body->position, from);
+  body->is_unmoved &= vec_is_zero(back);
   if (vec_manhattan(back) <= CAROM_GIVE || back.x * body->path.x < 0 || back.y * body->path.y < 0) return;
   body->position = from;
   body->near_bounds = true;

@@ -25,6 +25,7 @@ static void destroy(void *data) {
   carom_free(step->hulls.items);
   carom_free(step->pairs.items);
   carom_free(step->contacts.items);
+  carom_free(step->last_contacts.items);
   carom_free(step->joints.items);
   carom_free(step->joint_rows.items);
   carom_free(step->motions.items);
@@ -126,13 +127,18 @@ static void commit(carom_step *step) {
     own->epoch = 0;
     *flags = (*flags & ~(uint32_t)(BODY_CRUSHED | BODY_PASSING)) | (body->flags & BODY_PASSING) |
              (body->crushed ? BODY_CRUSHED : 0);
-    step->starts.items[i].end_position = body->position;
+    step_start *start = &step->starts.items[i];
+    start->end_position = body->position;
     if (body->flags & BODY_ROTATES) {
       own->spin = body->spin + 0.0;
-      carom_set_pose(world, body->index, body->position, step->starts.items[i].end_angle = body->angle);
-    } else {
-      body_place(world, body->index, body->position);
+      start->end_angle = body->angle;
     }
+    if (start->end_angle != start->angle)
+      carom_set_pose(world, body->index, body->position, body->angle);
+    else if (!vec_equal(body->position, start->position))
+      body_place(world, body->index, body->position);
+    else
+      mark_stale(world, body->index);
   }
   trade_caches(step);
 }
@@ -229,5 +235,5 @@ void carom_dynamics_finish(carom_world *world) {
 
 void carom_forget_last_step(carom_world *world) {
   carom_step *step = world->step.data;
-  if (step) step->bodies.count = 0;
+  if (step) step->bodies.count = step->last_contacts.count = 0;
 }

@@ -35,6 +35,7 @@ static void add_pair_contacts(carom_step *step, int32_t index, bool of_paths) {
     return;
   if (!of_paths && (is_spent(of_a) || is_spent(of_b))) return;
   pair->visited = step->impact_count;
+  if (!pair->deep && !may_touch(step, pair)) return;
   carom_find_pair_contacts(step, index);
   if (step->contacts.count == first) return;
   join(step, a);

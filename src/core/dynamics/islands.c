@@ -27,14 +27,7 @@ step_island *carom_island_of(carom_step *step, int32_t body) {
   return &step->islands.items[root_of(step->bodies.items, body)];
 }
 
-static void find_contacts(carom_step *step) {
-  for (int32_t i = 1; i < step->pairs.count && !step->failed; i++) {
-    const step_pair *pair = &step->pairs.items[i];
-    if (step->bodies.items[pair->a].awake && step->bodies.items[pair->b].awake)
-      carom_find_pair_contacts(step, i);
-  }
-  for (int32_t i = 1; i < step->bodies.count && !step->failed; i++)
-    if (step->bodies.items[i].awake) carom_find_solid_contacts(step, i);
+static void note_contacts(carom_step *step) {
   for (int32_t i = 0; i < step->contacts.count; i++) {
     const step_contact *contact = &step->contacts.items[i];
     step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
@@ -68,29 +61,29 @@ static void sort_joints(carom_step *step) {
 }
 
 // Sorts the contacts by island, with those on solids last in each.
-static void find_islands(carom_step *step) {
+static void find_islands(carom_step *step, int32_t between_bodies) {
   step_body *bodies = step->bodies.items;
   const step_contact *contacts = step->contacts.items;
   const int32_t count = step->contacts.count;
-  for (int32_t i = 0; i < count; i++)
-    if (!is_solid(&bodies[contacts[i].b]))
-      bodies[root_of(bodies, contacts[i].b)].island = root_of(bodies, contacts[i].a);
+  for (int32_t i = 0; i < between_bodies; i++)
+    bodies[root_of(bodies, contacts[i].b)].island = root_of(bodies, contacts[i].a);
   for (int32_t i = 0; i < step->joints.count; i++) {
     const step_joint *joint = &step->joints.items[i];
     if (!is_solid(&bodies[joint->a]) && !is_solid(&bodies[joint->b]))
       bodies[root_of(bodies, joint->b)].island = root_of(bodies, joint->a);
   }
-  for (int32_t i = 0; i < count; i++) carom_island_of(step, contacts[i].a)->budget++;
+  step_island *islands = step->islands.items;
+  for (int32_t i = 1; i < step->bodies.count; i++) bodies[i].island = root_of(bodies, i);
+  for (int32_t i = 0; i < count; i++) islands[bodies[contacts[i].a].island].budget++;
   for (int32_t i = 1, total = 0; i < step->bodies.count; i++) {
-    step_island *island = &step->islands.items[i];
-    island->first = total;
-    total += island->budget;
-    island->budget *= BUDGET_FOR_EACH_CONTACT;
+    islands[i].first = total;
+    total += islands[i].budget;
+    islands[i].budget *= BUDGET_FOR_EACH_CONTACT;
   }
   for (int on_solid = 0; on_solid < 2; on_solid++) {
-    for (int32_t i = 0; i < count; i++) {
-      if (is_on_solid(step, &contacts[i]) != on_solid) continue;
-      step_island *island = carom_island_of(step, contacts[i].a);
+    for (int32_t i = on_solid ? between_bodies : 0; i < count; i++) {
+      if (i >= between_bodies && is_on_solid(step, &contacts[i]) != on_solid) continue;
+      step_island *island = &islands[bodies[contacts[i].a].island];
       step->by_island.items[island->first + island->count++] = i;
     }
   }
@@ -189,18 +182,20 @@ static void solve_island(carom_step *step, const step_island *island) {
 
 void carom_solve_islands(carom_step *step) {
   carom_add_joints(step);
-  find_contacts(step);
+  const int32_t between_bodies = carom_find_contacts(step);
+  note_contacts(step);
   // Jobs point into these two even if they are empty.
   if (step->failed || !STEP_RESERVE(step, joints_by_island, step->joints.count + 1) ||
       !STEP_RESERVE(step, by_island, step->contacts.count + 1) ||
       !STEP_RESERVE(step, hit_impulses, step->contacts.count))
     return;
   carom_start_walkers(step);
-  find_islands(step);
+  find_islands(step, between_bodies);
   if (step->joints.count) sort_joints(step);
   for (int32_t i = 1, count = step->bodies.count; i < count && !step->failed; i++) {
     const step_island island = step->islands.items[i];
     if (island.count || island.joint_count) solve_island(step, &island);
   }
+  carom_keep_contacts(step);
   carom_use_cache(step, &step->next_cache);
 }

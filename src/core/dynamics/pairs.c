@@ -47,23 +47,29 @@ static void set_box(carom_step *step, int32_t slot, carom_box swept) {
 }
 
 // Takes in the pair that has been written after the last.
-static void link_next_pair(carom_step *step) {
+static inline void link_next_pair(carom_step *step) {
   step_pair *pair = &step->pairs.items[step->pairs.count];
   step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];
   pair->next_of_a = a->first_pair;
   pair->next_of_b = b->first_pair;
   a->first_pair = b->first_pair = step->pairs.count++;
   a->near_solids |= is_solid(b);
-  a->near_bounds |= pair->b == STEP_BOUNDS;
 }
 
-static void link_pair(carom_step *step, int32_t a, int32_t b) {
+static inline void link_pair(carom_step *step, int32_t a, int32_t b) {
   if (!STEP_RESERVE(step, pairs, step->pairs.count + 1)) return;
-  step->pairs.items[step->pairs.count] = (step_pair){.a = a, .b = b, .predicted = -1, .visited = -1};
+  step_pair *pair = &step->pairs.items[step->pairs.count];
+  pair->a = a;
+  pair->b = b;
+  pair->exit = vec(0, 0);
+  pair->has_axis = pair->deep = pair->crushed = pair->soft = pair->ignored = false;
+  pair->carried = 0;
+  pair->predicted = pair->visited = -1;
   link_next_pair(step);
 }
 
-static void add_pair(carom_step *step, int32_t lower, int32_t higher) {
+// For bodies of which one is a solid or a sleeper.
+static void add_mixed_pair(carom_step *step, int32_t lower, int32_t higher) {
   int32_t a = carom_add_body(step, lower), b = carom_add_body(step, higher);
   if (step->failed) return;
   if (is_solid(&step->bodies.items[a])) {
@@ -83,11 +89,20 @@ static void add_pair(carom_step *step, int32_t lower, int32_t higher) {
     link_pair(step, a, b);
 }
 
+static inline void add_pair(carom_step *step, int32_t lower, int32_t higher) {
+  const int32_t a = step_slot(step, lower), b = step_slot(step, higher);
+  if (step->bodies.items[a].awake && step->bodies.items[b].awake)
+    link_pair(step, a, b);
+  else
+    add_mixed_pair(step, lower, higher);
+}
+
 static void add_bounds(carom_step *step, int32_t slot) {
   step_body *body = &step->bodies.items[slot];
   if (!step->bounded || body->near_bounds ||
       box_contains(step->world->settings.bounds, core_bounds(&step->world->cores[body->index])))
     return;
+  body->near_bounds = true;
   link_pair(step, slot, STEP_BOUNDS);
 }
 
@@ -271,15 +286,20 @@ void carom_renew_pairs(carom_step *step) {
   step->awake.count = 0;
   for (int32_t slot = 0; slot < step->bodies.count; slot++) {
     step_body *body = &step->bodies.items[slot];
-    body->first_pair = body->near_solids = body->near_bounds = 0;
+    body->first_pair = 0;
+    body->near_solids = false;
     if (body->awake) STEP_PUSH(step, awake, body->index);
   }
   const int32_t count = step->pairs.count;
   step->pairs.count = 1;
   for (int32_t i = 1; i < count; i++) {
-    if (!must_last(step, &step->pairs.items[i])) continue;
-    step->pairs.items[step->pairs.count] = step->pairs.items[i];
-    link_next_pair(step);
+    const step_pair *pair = &step->pairs.items[i];
+    if (must_last(step, pair)) {
+      step->pairs.items[step->pairs.count] = *pair;
+      link_next_pair(step);
+    } else if (pair->b == STEP_BOUNDS) {
+      step->bodies.items[pair->a].near_bounds = false;
+    }
   }
   if (step->failed) return;
   find_near(step, INT64_MAX);

@@ -22,15 +22,19 @@ void carom_wake_cluster(carom_step *step, int32_t slot);
 // The same for the sleepers that are joined to a body which moves.
 void carom_wake_joined(carom_step *step);
 
+// Whether their bounding circles are within `margin` of each other, with this offset between their centres.
+static inline bool is_within_reach(const step_body *a, const step_body *b, carom_vec offset, double margin) {
+  const double reach = a->radius + b->radius + margin;
+  return vec_dot(offset, offset) <= reach * reach;
+}
+
 // False if their bounding circles stay more than `margin` apart from `step->now` until that time.
 static inline bool may_meet(const carom_step *step, const step_body *a, const step_body *b, double until,
                             double margin) {
   const carom_vec from = centre_offset(a, b, step->now),
                   travel = vec_scale(vec_sub(a->path, b->path), until - step->now);
   const double share = clamp(-vec_dot(from, travel) / (vec_dot(travel, travel) + CAROM_NEARLY_ZERO), 0, 1);
-  const carom_vec nearest = vec_step(from, travel, share);
-  const double reach = a->radius + b->radius + margin;
-  return vec_dot(nearest, nearest) <= reach * reach;
+  return is_within_reach(a, b, vec_step(from, travel, share), margin);
 }
 
 #endif

@@ -96,7 +96,7 @@ double carom_predict_impact(carom_step *step, int32_t index) {
       (vec_equal(a->path, b->path) && a->turn == 0 && b->turn == 0))
     return INFINITY;
   if (pair->has_axis && step->impact_count == 0 && plainly_stays_apart(pair, a, b)) return INFINITY;
-  if (pair->b != STEP_BOUNDS && !may_meet(step, a, b, 1, CAROM_CUSHION_TURNING)) return INFINITY;
+  if (pair->b != STEP_BOUNDS && !may_meet(step, a, b, step->horizon, CAROM_CUSHION_TURNING)) return INFINITY;
   prediction self = {step, pair, 1 - step->now, false};
   carom_each_piece_pair(step, index, 1, 0, predict_pieces, &self);
   return self.found ? min_of(step->now + self.until, 1) : INFINITY;

@@ -60,24 +60,34 @@ void carom_clear_impulses(const solver_system *system) {
 // The solver minimises a quadratic in the impulses, so the best share of them has a closed form.
 void carom_warm_start(carom_solver *solver) {
   const solver_system *system = &solver->system;
-  solver_body *bodies = system->bodies.items, *free = solver->saved.items;
-  for (int32_t i = 0; i < system->bodies.count; i++) {
-    free[i] = bodies[i];
-    bodies[i] = (solver_body){0};
-  }
-  carom_apply_impulses(system, 1);
+  solver_body *bodies = system->bodies.items, *sums = solver->saved.items; // of the impulses on each
+  for (int32_t i = 0; i < system->bodies.count; i++) sums[i] = (solver_body){0};
   double needed = 0, given = 0;
   for (int32_t i = 0; i < system->constraints.count; i++) {
     const solver_constraint *c = &system->constraints.items[i];
+    carom_vec impulse = {0, 0};
+    double on_a = 0, on_b = 0;
     for (const solver_row *row = rows_of(system, c), *end = row + c->count; row < end; row++) {
-      needed += row->impulse * (row->target - velocity_of_row(row, &free[c->a], &free[c->b]));
-      given += row->impulse * (row_velocity(system, c, row) + row->softness * row->impulse);
+      impulse = vec_step(impulse, row->direction, row->impulse);
+      on_a += row->lever_a * row->impulse;
+      on_b += row->lever_b * row->impulse;
+      needed += row->impulse * row->target;
+      given += row->impulse * row->softness * row->impulse;
     }
+    sums[c->a] = (solver_body){vec_add(sums[c->a].velocity, impulse), sums[c->a].spin + on_a};
+    sums[c->b] = (solver_body){vec_sub(sums[c->b].velocity, impulse), sums[c->b].spin - on_b};
+  }
+  for (int32_t i = 1; i < system->bodies.count; i++) {
+    const solver_mass mass = system->masses.items[i];
+    const solver_body sum = sums[i];
+    sums[i] = (solver_body){vec_scale(sum.velocity, mass.inverse_mass), sum.spin * mass.inverse_inertia};
+    needed -= vec_dot(sum.velocity, bodies[i].velocity) + sum.spin * bodies[i].spin;
+    given += vec_dot(sum.velocity, sums[i].velocity) + sum.spin * sums[i].spin;
   }
   const double share = given > 0 ? clamp(needed / given, 0, 1) : 0;
-  for (int32_t i = 0; i < system->bodies.count; i++)
-    bodies[i] = (solver_body){vec_step(free[i].velocity, bodies[i].velocity, share),
-                              free[i].spin + bodies[i].spin * share};
+  for (int32_t i = 1; i < system->bodies.count; i++)
+    bodies[i] = (solver_body){vec_step(bodies[i].velocity, sums[i].velocity, share),
+                              bodies[i].spin + sums[i].spin * share};
   for (int32_t i = 0; i < system->rows.count && share < 1; i++) system->rows.items[i].impulse *= share;
 }
 

@@ -54,6 +54,7 @@ typedef struct step_body {
   bool restless; // it must not sleep
   bool crushed;
   bool ridden; // a character weighs on it
+  bool is_unmoved; // its shape, pose and centre are as they were at the start of the last step
 } step_body;
 
 // What a body was like before the step, for taking that back and for drawing between steps.
@@ -108,6 +109,11 @@ typedef struct step_contact {
   double give;
   double swing; // how much faster than a turning solid `a` must leave, for its straight path to end on the
                 // surface
+  // If the bodies lie still, their indices in the world as one number, and the rest of the pair's axis.
+  uint64_t still_pair;
+  double separation;
+  carom_reference reference;
+
   int32_t a, b, pair, count;
   uint32_t key;
   carom_tile tile;        // of `b`
@@ -117,6 +123,8 @@ typedef struct step_contact {
   bool is_bend;    // see impacts.c
   bool jammed;     // the solver could not hold it
 } step_contact;
+
+typedef CAROM_ARRAY(step_contact) step_contacts;
 
 // The row that a rod, rope or spring may get across its length; see joints/stiffness.h.
 #define JOINT_SWAY JOINT_FORCES
@@ -203,7 +211,9 @@ typedef struct carom_step {
   CAROM_ARRAY(step_island) islands; // by body, and valid in roots
   CAROM_ARRAY(carom_vec) hulls;
   CAROM_ARRAY(step_pair) pairs;
-  CAROM_ARRAY(step_contact) contacts;
+  step_contacts contacts;
+  step_contacts last_contacts; // those at the start of the last step; see contacts.h
+  int32_t last_contacts_seen;
   CAROM_ARRAY(step_joint) joints;
   CAROM_ARRAY(step_impact) queue;
   CAROM_ARRAY(carom_yield) yields;

@@ -121,11 +121,12 @@ typedef struct carom_record {
   carom_combat *combat;
 } carom_record;
 
-// Sets of bodies, kept as one bit for each index. Removing a body takes it out of all but the first two.
+// Sets of bodies, kept as one bit for each index. Removing a body takes it out of all but the first three.
 typedef enum carom_set {
-  // A body joins these two whenever it is added, moved, changed or removed. The reader takes it out.
+  // A body joins these three whenever it is added, moved, changed or removed. The reader takes it out.
   SET_CHANGED_FOR_PAIRS,
   SET_CHANGED_FOR_SENSORS,
+  SET_CHANGED_FOR_CONTACTS,
 
   SET_DYNAMIC, // these four follow the flags
   SET_KINEMATIC,

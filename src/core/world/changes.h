@@ -14,6 +14,7 @@ static inline void mark_stale(carom_world *world, int32_t index) {
 static inline void body_changed(carom_world *world, int32_t index) {
   set_add(world, SET_CHANGED_FOR_PAIRS, index);
   set_add(world, SET_CHANGED_FOR_SENSORS, index);
+  set_add(world, SET_CHANGED_FOR_CONTACTS, index);
   mark_stale(world, index);
 }
 
