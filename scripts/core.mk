@@ -47,7 +47,9 @@ $(foreach variant,wasm wasm-test,$(SMALLEST_FOLDERS:%=$(BUILD)/$(variant)/src/co
 
 WASM := $(BUILD)/wasm/carom.wasm
 # Nothing but the far end of the stack is in the first kilobyte, so offsets can be folded into loads and stores.
-LIBRARY_LINK := -Os -sBINARYEN_EXTRA_PASSES=--low-memory-unused --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
+# Large functions stay apart, which packs smaller and keeps profiles readable.
+BINARYEN_OPTIONS := --low-memory-unused,--one-caller-inline-max-function-size=150
+LIBRARY_LINK := -Os -sBINARYEN_EXTRA_PASSES=$(BINARYEN_OPTIONS) --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
 $(eval $(call program,wasm,carom.wasm,$(CORE) $(wildcard src/wasm/*.c),$$(LIBRARY_LINK)))
 $(WASM): $(BUILD)/wasm/exports
 $(BUILD)/wasm/exports: src/wasm/exports.txt
