@@ -21,6 +21,17 @@ static double time_covered(const carom_step *step, const step_body *body) {
   return (is_solid(body) ? 1 : step->horizon) - step->now;
 }
 
+// Its extent at all angles from that in the world to the one that it has after a time.
+static carom_box turned_extent(const carom_step *step, const step_body *body, carom_box extent, double time) {
+  const double turned =
+      fabs(body->angle - body_frame(step->world, body->index)->global_angle) + fabs(body->turn) * time;
+  if (turned == 0) return extent;
+  // A turn moves the origin as well as the corners.
+  const carom_box circle = box_grow(box_at(body->arm), body->radius),
+                  grown = box_grow(extent, min_of(turned * (body->radius + vec_length(body->arm)), CAROM_FAR));
+  return box_between(vec_max(box_low(grown), box_low(circle)), vec_min(box_high(grown), box_high(circle)));
+}
+
 // All that the body covers from now on, relative to its position in the world.
 static carom_box swept_box(const carom_step *step, int32_t slot) {
   const step_body *body = &step->bodies.items[slot];
@@ -28,14 +39,7 @@ static carom_box swept_box(const carom_step *step, int32_t slot) {
   const carom_vec shift =
       vec_step(vec_sub(body->position, step->world->cores[body->index].position), body->path, elapsed);
   carom_box box = step->starts.items[slot].extent;
-  const double turned = fabs(body->angle - body_frame(step->world, body->index)->global_angle) +
-                        fabs(body->turn) * (elapsed + left);
-  if (turned != 0) {
-    // A turn moves the origin as well as the corners.
-    const carom_box circle = box_grow(box_at(body->arm), body->radius);
-    box = box_grow(box, min_of(turned * (body->radius + vec_length(body->arm)), CAROM_FAR));
-    box = box_between(vec_max(box_low(box), box_low(circle)), vec_min(box_high(box), box_high(circle)));
-  }
+  if (body->flags & BODY_ROTATES || is_solid(body)) box = turned_extent(step, body, box, elapsed + left);
   return box_swept(box_shift(box, shift), vec_scale(body->path, left));
 }
 

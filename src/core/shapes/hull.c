@@ -16,19 +16,25 @@ carom_box carom_transform_hull(const carom_hull *hull, const carom_transform *t,
   const int32_t count = out->count = hull->count;
   carom_vec *points = out->points, *normals = out->normals;
   const bool is_shift = transform_is_shift(t), is_mirrored = t->mirror < 0;
-  carom_box bounds = box_empty();
+  // As transform_point and transform_direction, with x and y side by side.
+  const carom_f64x2 position = f64x2_of(t->position), x_axis = f64x2_of(t->rotation) * t->mirror,
+                    y_axis = f64x2_of(vec_perp(t->rotation));
+  carom_f64x2 low = f64x2_of(box_low(box_empty())), high = f64x2_of(box_high(box_empty()));
   for (int32_t i = 0; i < count; i++) {
-    if (is_shift) {
-      points[i] = vec_add(hull->points[i], t->position);
-      normals[i] = hull->normals[i];
-    } else {
-      // A mirror reverses the order, to keep it clockwise.
-      points[i] = transform_point(t, hull->points[is_mirrored && i ? count - i : i]);
-      normals[i] = transform_direction(t, hull->normals[is_mirrored ? count - 1 - i : i]);
+    // A mirror reverses the order, to keep it clockwise.
+    carom_f64x2 point = f64x2_of(hull->points[is_mirrored && i ? count - i : i]),
+                normal = f64x2_of(hull->normals[is_mirrored ? count - 1 - i : i]);
+    if (!is_shift) {
+      point = (x_axis * point[0] + y_axis * point[1]) * t->scale;
+      normal = x_axis * normal[0] + y_axis * normal[1];
     }
-    bounds = box_union(bounds, box_at(points[i]));
+    point += position;
+    points[i] = vec_of(point);
+    normals[i] = vec_of(normal);
+    low = f64x2_min(low, point);
+    high = f64x2_max(high, point);
   }
-  return bounds;
+  return box_between(vec_of(low), vec_of(high));
 }
 
 double carom_hull_extent(const carom_hull *hull, carom_vec direction) {
