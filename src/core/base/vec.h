@@ -15,8 +15,12 @@ static inline carom_vec vec_scale(carom_vec a, double s) { return vec(a.x * s, a
 static inline carom_vec vec_negate(carom_vec a) { return vec(-a.x, -a.y); }
 static inline carom_vec vec_abs(carom_vec a) { return vec(fabs(a.x), fabs(a.y)); }
 static inline carom_vec vec_of(carom_f64x2 lanes) { return vec(lanes[0], lanes[1]); }
-static inline carom_vec vec_min(carom_vec a, carom_vec b) { return vec_of(f64x2_min(f64x2_of(a), f64x2_of(b))); }
-static inline carom_vec vec_max(carom_vec a, carom_vec b) { return vec_of(f64x2_max(f64x2_of(a), f64x2_of(b))); }
+static inline carom_vec vec_min(carom_vec a, carom_vec b) {
+  return vec_of(f64x2_min(f64x2_of(a), f64x2_of(b)));
+}
+static inline carom_vec vec_max(carom_vec a, carom_vec b) {
+  return vec_of(f64x2_max(f64x2_of(a), f64x2_of(b)));
+}
 // a + b * s
 static inline carom_vec vec_step(carom_vec a, carom_vec b, double s) { return vec_add(a, vec_scale(b, s)); }
 static inline double vec_dot(carom_vec a, carom_vec b) { return a.x * b.x + a.y * b.y; }
@@ -36,7 +40,8 @@ static inline carom_vec vec_canonical(carom_vec a) { return vec(a.x + 0.0, a.y +
 
 static inline double within_limits(double a) { return clamp(a, -CAROM_MAX_NUMBER, CAROM_MAX_NUMBER); }
 static inline carom_vec vec_within_limits(carom_vec a) {
-  return vec_min(vec_max(a, vec(-CAROM_MAX_NUMBER, -CAROM_MAX_NUMBER)), vec(CAROM_MAX_NUMBER, CAROM_MAX_NUMBER));
+  return vec_min(vec_max(a, vec(-CAROM_MAX_NUMBER, -CAROM_MAX_NUMBER)),
+                 vec(CAROM_MAX_NUMBER, CAROM_MAX_NUMBER));
 }
 
 // Exact along the axes, and right for vectors too short to square. The zero vector gives "up".

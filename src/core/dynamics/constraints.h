@@ -17,7 +17,7 @@ typedef struct step_job {
   const int32_t *contacts;
   int32_t count;
   int32_t first_on_solid; // those from here on are plain ones with solids, which must come last
-  bool of_paths; // it works on the bodies' paths, as velocities, and leaves their true velocities alone
+  bool of_paths;   // it works on the bodies' paths, as velocities, and leaves their true velocities alone
   bool is_partial; // it leaves out some of the crowd that its bodies touch, so no result can be exact
   step_stage stage;
   const int32_t *joints;

@@ -6,7 +6,6 @@
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/predict.h"
 #include "core/dynamics/warm_start.h"
-#include "core/world/sets.h"
 
 typedef struct contact_search {
   carom_step *step;
@@ -103,23 +102,6 @@ static bool is_opposed(const carom_step *step, const step_contact *contact) {
     if (next[-1].points[0].separation < 0 && vec_dot(next[-1].normal, contact->normal) < -CAROM_SMOOTH_JOINT)
       return true;
   return false;
-}
-
-// Starts a contact after the last, which is not yet counted. NULL if there is no memory.
-static inline step_contact *start_contact(carom_step *step, int32_t pair, const step_pieces *pieces) {
-  if (!STEP_RESERVE(step, contacts, step->contacts.count + 1)) return NULL;
-  step_contact *contact = &step->contacts.items[step->contacts.count];
-  contact->friction_impulse = contact->rolling_impulse = contact->swing = 0;
-  contact->still_pair = 0;
-  contact->a = step->pairs.items[pair].a;
-  contact->b = step->pairs.items[pair].b;
-  contact->pair = pair;
-  contact->tile = pieces->label_b.tile;
-  contact->part_a = pieces->label_a.part;
-  contact->part_b = pieces->label_b.part;
-  contact->kind = CONTACT_PLAIN;
-  contact->was_loaded = contact->is_bend = contact->jammed = false;
-  return contact;
 }
 
 static void try_pieces(void *context, const step_pieces *pieces) {
@@ -251,85 +233,4 @@ void carom_find_solid_contacts(carom_step *step, int32_t body) {
     const step_pair *pair = &step->pairs.items[i];
     if (pair->deep && is_solid(&step->bodies.items[pair->b])) carom_add_deep_contact(step, i);
   }
-}
-
-// Whether their contact depends on nothing but their shapes and poses, and those have not changed.
-static bool lie_still(const step_body *a, const step_body *b) {
-  return a->is_unmoved && b->is_unmoved && is_in_crowd(a, b) && vec_equal(a->path, b->path) && a->turn == 0 &&
-         b->turn == 0 && a->own->bounce + b->own->bounce == 0;
-}
-
-// Pairs come in rising order, so one pass over the last step's contacts serves all.
-static const step_contact *find_last_contact(carom_step *step, uint64_t still_pair) {
-  const step_contacts *last = &step->last_contacts;
-  int32_t i = step->last_contacts_seen;
-  while (i < last->count && last->items[i].still_pair < still_pair) i++;
-  step->last_contacts_seen = i;
-  return i < last->count && last->items[i].still_pair == still_pair ? &last->items[i] : NULL;
-}
-
-static void renew_contact(carom_step *step, int32_t index, const step_contact *last) {
-  static const step_pieces whole = {.is_whole = true};
-  step_contact *contact = start_contact(step, index, &whole);
-  if (!contact) return;
-  step->contacts.count++;
-  step_pair *pair = &step->pairs.items[index];
-  pair->has_axis = true;
-  pair->normal = contact->normal = last->normal;
-  pair->separation = contact->separation = last->separation;
-  pair->give = contact->give = last->give;
-  pair->reference = contact->reference = last->reference;
-  contact->still_pair = last->still_pair;
-  contact->key = last->key;
-  contact->count = last->count;
-  for (int32_t i = 0; i < 2; i++)
-    contact->points[i] =
-        (step_point){last->points[i].arm_a, last->points[i].arm_b, last->points[i].separation, 0};
-  carom_mix_materials(step, &whole, contact);
-  const carom_cached_contact *cached = carom_find_cached(step, pair, contact->key, contact->normal);
-  if (cached) carom_recall_impulses(step, cached, contact);
-}
-
-static void find_still_contact(carom_step *step, int32_t index) {
-  const step_pair *pair = &step->pairs.items[index];
-  const uint64_t still_pair =
-      (uint64_t)step->bodies.items[pair->a].index << 32 | (uint32_t)step->bodies.items[pair->b].index;
-  const step_contact *last = find_last_contact(step, still_pair);
-  if (last) {
-    renew_contact(step, index, last);
-    return;
-  }
-  const int32_t first = step->contacts.count;
-  carom_find_pair_contacts(step, index);
-  pair = &step->pairs.items[index];
-  if (step->contacts.count == first || !pair->has_axis || pair->separation < -CAROM_DEEP * pair->give) return;
-  step_contact *contact = &step->contacts.items[first];
-  contact->still_pair = still_pair;
-  contact->separation = pair->separation;
-  contact->reference = pair->reference;
-}
-
-int32_t carom_find_contacts(carom_step *step) {
-  step->last_contacts_seen = 0;
-  carom_set_clear(step->world, SET_CHANGED_FOR_CONTACTS);
-  for (int32_t i = 1; i < step->pairs.count && !step->failed; i++) {
-    const step_pair *pair = &step->pairs.items[i];
-    const step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];
-    if (!a->awake || !b->awake || !may_touch(step, pair)) continue;
-    if (lie_still(a, b))
-      find_still_contact(step, i);
-    else
-      carom_find_pair_contacts(step, i);
-  }
-  const int32_t between_bodies = step->contacts.count;
-  for (int32_t i = 1; i < step->bodies.count && !step->failed; i++)
-    if (step->bodies.items[i].awake && step->bodies.items[i].near_solids) carom_find_solid_contacts(step, i);
-  return between_bodies;
-}
-
-void carom_keep_contacts(carom_step *step) {
-  const step_contacts spare = step->last_contacts;
-  step->last_contacts = step->contacts;
-  step->contacts = spare;
-  step->contacts.count = 0;
 }

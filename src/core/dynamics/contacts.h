@@ -4,13 +4,11 @@
 // moment at which it closes, unless it bore a load before or lies in a crowd. There it is a speculative
 // contact, which only stops the gap from closing further than shut, and is far less work than a cascade of
 // impacts.
-//
-// Two bodies that lie still in a crowd keep their manifold from step to step. It has the very bits that it
-// would have if it were found again, so snapshots need not hold it.
 #ifndef CAROM_DYNAMICS_CONTACTS_H
 #define CAROM_DYNAMICS_CONTACTS_H
 
 #include "core/dynamics/pairs.h"
+#include "core/dynamics/pieces.h"
 
 static inline bool is_in_crowd(const step_body *a, const step_body *b) { return a->crowded || b->crowded; }
 
@@ -22,10 +20,23 @@ static inline bool may_touch(const carom_step *step, const step_pair *pair) {
                            : is_within_reach(a, b, centre_offset(a, b, step->now), CAROM_SKIN);
 }
 
-// All of them, at the start of the step. Gives the number of those between dynamic bodies, which come first.
-int32_t carom_find_contacts(carom_step *step);
-// Sets those aside for the next step, once they have been solved.
-void carom_keep_contacts(carom_step *step);
+// Starts a contact after the last, which is not yet counted. NULL if there is no memory.
+static inline step_contact *start_contact(carom_step *step, int32_t pair, const step_pieces *pieces) {
+  if (!STEP_RESERVE(step, contacts, step->contacts.count + 1)) return NULL;
+  step_contact *contact = &step->contacts.items[step->contacts.count];
+  contact->friction_impulse = contact->rolling_impulse = contact->swing = 0;
+  contact->still_pair = 0;
+  contact->a = step->pairs.items[pair].a;
+  contact->b = step->pairs.items[pair].b;
+  contact->pair = pair;
+  contact->tile = pieces->label_b.tile;
+  contact->part_a = pieces->label_a.part;
+  contact->part_b = pieces->label_b.part;
+  contact->kind = CONTACT_PLAIN;
+  contact->was_loaded = contact->is_bend = contact->jammed = false;
+  return contact;
+}
+
 // Between two dynamic bodies that may touch.
 void carom_find_pair_contacts(carom_step *step, int32_t pair);
 // Between a dynamic body and all solids, which are taken together so that their seams do not count.

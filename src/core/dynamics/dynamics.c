@@ -38,6 +38,7 @@ static void destroy(void *data) {
   carom_free(step->next_cache.items);
   carom_free(step->next_cached.items);
   carom_free(step->awake.items);
+  carom_free(step->roots.items);
   carom_free(step->by_island.items);
   carom_free(step->group.items);
   carom_free(step->found.items);

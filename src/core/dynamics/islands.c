@@ -1,7 +1,7 @@
 #include "core/dynamics/islands.h"
 
 #include "core/dynamics/bodies.h"
-#include "core/dynamics/contacts.h"
+#include "core/dynamics/first_contacts.h"
 #include "core/dynamics/joints/conditions.h"
 #include "core/dynamics/joints/members.h"
 #include "core/dynamics/joints/projection.h"
@@ -43,49 +43,52 @@ static int32_t dynamic_end(const carom_step *step, const step_joint *joint) {
   return is_solid(&step->bodies.items[joint->a]) ? joint->b : joint->a;
 }
 
-static void sort_joints(carom_step *step) {
-  const step_joint *joints = step->joints.items;
-  for (int32_t i = 0; i < step->joints.count; i++)
-    carom_island_of(step, dynamic_end(step, &joints[i]))->first_joint++;
-  for (int32_t i = 1, total = 0; i < step->bodies.count; i++) {
-    step_island *island = &step->islands.items[i];
-    const int32_t count = island->first_joint;
-    island->first_joint = total;
-    island->budget += BUDGET_FOR_EACH_CONTACT * count;
-    total += count;
-  }
-  for (int32_t i = 0; i < step->joints.count; i++) {
-    step_island *island = carom_island_of(step, dynamic_end(step, &joints[i]));
-    step->joints_by_island.items[island->first_joint + island->joint_count++] = i;
-  }
-}
-
-// Sorts the contacts by island, with those on solids last in each.
-static void find_islands(carom_step *step, int32_t between_bodies) {
+static void join_islands(carom_step *step, int32_t between_bodies) {
   step_body *bodies = step->bodies.items;
-  const step_contact *contacts = step->contacts.items;
-  const int32_t count = step->contacts.count;
-  for (int32_t i = 0; i < between_bodies; i++)
-    bodies[root_of(bodies, contacts[i].b)].island = root_of(bodies, contacts[i].a);
+  for (const step_contact *contact = step->contacts.items; between_bodies-- > 0; contact++)
+    bodies[root_of(bodies, contact->b)].island = root_of(bodies, contact->a);
   for (int32_t i = 0; i < step->joints.count; i++) {
     const step_joint *joint = &step->joints.items[i];
     if (!is_solid(&bodies[joint->a]) && !is_solid(&bodies[joint->b]))
       bodies[root_of(bodies, joint->b)].island = root_of(bodies, joint->a);
   }
+}
+
+// The island of a body, which is listed in `step->roots` if it has no contacts or joints yet.
+static inline step_island *enlist(carom_step *step, int32_t slot) {
+  const int32_t root = step->bodies.items[slot].island = root_of(step->bodies.items, slot);
+  step_island *island = &step->islands.items[root];
+  if (island->count + island->joint_count == 0) step->roots.items[step->roots.count++] = root;
+  return island;
+}
+
+// Sorts the contacts and joints by island, with the contacts on solids last in each.
+static void sort_by_island(carom_step *step, int32_t between_bodies) {
+  const step_body *bodies = step->bodies.items;
+  const step_contact *contacts = step->contacts.items;
   step_island *islands = step->islands.items;
-  for (int32_t i = 1; i < step->bodies.count; i++) bodies[i].island = root_of(bodies, i);
-  for (int32_t i = 0; i < count; i++) islands[bodies[contacts[i].a].island].budget++;
-  for (int32_t i = 1, total = 0; i < step->bodies.count; i++) {
-    islands[i].first = total;
-    total += islands[i].budget;
-    islands[i].budget *= BUDGET_FOR_EACH_CONTACT;
+  step->roots.count = 0;
+  for (int32_t i = 0; i < step->contacts.count; i++) enlist(step, contacts[i].a)->count++;
+  for (int32_t i = 0; i < step->joints.count; i++)
+    enlist(step, dynamic_end(step, &step->joints.items[i]))->joint_count++;
+  for (int32_t i = 0, first = 0, first_joint = 0; i < step->roots.count; i++) {
+    step_island *island = &islands[step->roots.items[i]];
+    const int32_t count = island->count, joint_count = island->joint_count;
+    *island =
+        (step_island){first, 0, first_joint, 0, .budget = BUDGET_FOR_EACH_CONTACT * (count + joint_count)};
+    first += count;
+    first_joint += joint_count;
   }
   for (int on_solid = 0; on_solid < 2; on_solid++) {
-    for (int32_t i = on_solid ? between_bodies : 0; i < count; i++) {
+    for (int32_t i = on_solid ? between_bodies : 0; i < step->contacts.count; i++) {
       if (i >= between_bodies && is_on_solid(step, &contacts[i]) != on_solid) continue;
       step_island *island = &islands[bodies[contacts[i].a].island];
       step->by_island.items[island->first + island->count++] = i;
     }
+  }
+  for (int32_t i = 0; i < step->joints.count; i++) {
+    step_island *island = &islands[bodies[dynamic_end(step, &step->joints.items[i])].island];
+    step->joints_by_island.items[island->first_joint + island->joint_count++] = i;
   }
 }
 
@@ -96,7 +99,7 @@ static void report_landings(const step_job *job) {
   for (int32_t i = 0; i < job->count; i++) {
     const step_contact *contact = job_contact(job, i);
     const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
-    const bool is_hit = (a->flags | b->flags) & BODY_REPORTS && !contact->was_loaded &&
+    const bool is_hit = !contact->was_loaded && (a->flags | b->flags) & BODY_REPORTS &&
                         contact->kind == CONTACT_PLAIN &&
                         approach_speed(a, b, contact->normal, contact->points) >
                             carom_calm_speed(step, a, b, contact->normal, 0, false);
@@ -187,15 +190,14 @@ void carom_solve_islands(carom_step *step) {
   // Jobs point into these two even if they are empty.
   if (step->failed || !STEP_RESERVE(step, joints_by_island, step->joints.count + 1) ||
       !STEP_RESERVE(step, by_island, step->contacts.count + 1) ||
-      !STEP_RESERVE(step, hit_impulses, step->contacts.count))
+      !STEP_RESERVE(step, hit_impulses, step->contacts.count) ||
+      !STEP_RESERVE(step, roots, step->bodies.count))
     return;
   carom_start_walkers(step);
-  find_islands(step, between_bodies);
-  if (step->joints.count) sort_joints(step);
-  for (int32_t i = 1, count = step->bodies.count; i < count && !step->failed; i++) {
-    const step_island island = step->islands.items[i];
-    if (island.count || island.joint_count) solve_island(step, &island);
-  }
+  join_islands(step, between_bodies);
+  sort_by_island(step, between_bodies);
+  for (int32_t i = 0; i < step->roots.count && !step->failed; i++)
+    solve_island(step, &step->islands.items[step->roots.items[i]]);
   carom_keep_contacts(step);
   carom_use_cache(step, &step->next_cache);
 }

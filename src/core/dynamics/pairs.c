@@ -13,7 +13,7 @@
 #define ROOM 0.38
 // With more pairs than this for each body, the first window is the time in which they go this many radii.
 #define CROWDED_PAIRS 8
-#define WINDOW_RADII 4
+#define WINDOW_RADII 2
 #define SHORTEST_WINDOW (1.0 / STEP_SPENT)
 
 // The part of the step that a body's box must cover. A solid's box is made only once.
@@ -28,7 +28,8 @@ static carom_box turned_extent(const carom_step *step, const step_body *body, ca
   if (turned == 0) return extent;
   // A turn moves the origin as well as the corners.
   const carom_box circle = box_grow(box_at(body->arm), body->radius),
-                  grown = box_grow(extent, min_of(turned * (body->radius + vec_length(body->arm)), CAROM_FAR));
+                  grown =
+                      box_grow(extent, min_of(turned * (body->radius + vec_length(body->arm)), CAROM_FAR));
   return box_between(vec_max(box_low(grown), box_low(circle)), vec_min(box_high(grown), box_high(circle)));
 }
 
@@ -45,8 +46,8 @@ static carom_box swept_box(const carom_step *step, int32_t slot) {
 
 static void set_box(carom_step *step, int32_t slot, carom_box swept) {
   step_body *body = &step->bodies.items[slot];
-  const double room =
-      min_of((vec_manhattan(body->path) * time_covered(step, body) + step->usual_travel) * ROOM, body->radius);
+  const double room = min_of(
+      (vec_manhattan(body->path) * time_covered(step, body) + step->usual_travel) * ROOM, body->radius);
   step->world->cores[body->index].extent = box_grow(swept, CAROM_SKIN + (is_solid(body) ? 0 : room));
 }
 

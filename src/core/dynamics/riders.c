@@ -5,6 +5,7 @@
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/pairs.h"
 #include "core/world/parts.h"
+#include "core/world/sets.h"
 
 // The floor and a point mass at `arm` from its centre become one body, with a centre between the two:
 //   k = m / (M + m)      I' = I + M k |arm|^2
@@ -49,6 +50,7 @@ static void mount(carom_step *step, int32_t slot, int32_t index, carom_vec foot)
 
 void carom_mount_riders(carom_step *step) {
   carom_world *world = step->world;
+  if (carom_set_next(world, SET_PLATFORMER, 0) < 0) return;
   for (int32_t i = 1; i < step->pairs.count && !step->failed; i++) {
     const step_pair pair = step->pairs.items[i];
     const step_body *a = &step->bodies.items[pair.a], *b = &step->bodies.items[pair.b];

@@ -142,6 +142,13 @@ static double tolerance_at(solver_goal goal, int32_t round, int32_t spare) {
   return round < spare + goal.most_rounds ? pixels * goal.unit + goal.noise : INFINITY;
 }
 
+// Sweeps are slowest to carry a load along a chain of joints or a tall stack, which are the cheapest to
+// factor.
+static bool suits_direct(const solver_system *system, int32_t first) {
+  const int32_t count = system->constraints.count;
+  return first < system->joint_count || (first == 0 && count > LEAST_ROUNDS && count < system->bodies.count);
+}
+
 static double iterate(carom_solver *solver, int32_t first, solver_goal goal) {
   const solver_system *system = &solver->system;
   const int32_t count = system->constraints.count - first,
@@ -151,7 +158,7 @@ static double iterate(carom_solver *solver, int32_t first, solver_goal goal) {
     if (error > tolerance_at(goal, ++round, spare) && count <= BATCH_WIDTH) error = sweep(system, first);
     if (error <= tolerance_at(goal, round, spare)) return error;
 
-    if (first < system->joint_count && passes++ < MOST_DIRECT_PASSES) {
+    if (suits_direct(system, first) && passes++ < MOST_DIRECT_PASSES) {
       if (!carom_plan_direct(&solver->direct, system)) return INFINITY;
       if (carom_solve_direct(&solver->direct, system)) continue;
     }

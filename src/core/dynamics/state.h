@@ -53,7 +53,7 @@ typedef struct step_body {
   bool crowded;  // one with a dynamic body does
   bool restless; // it must not sleep
   bool crushed;
-  bool ridden; // a character weighs on it
+  bool ridden;     // a character weighs on it
   bool is_unmoved; // its shape, pose and centre are as they were at the start of the last step
 } step_body;
 
@@ -212,7 +212,7 @@ typedef struct carom_step {
   CAROM_ARRAY(carom_vec) hulls;
   CAROM_ARRAY(step_pair) pairs;
   step_contacts contacts;
-  step_contacts last_contacts; // those at the start of the last step; see contacts.h
+  step_contacts last_contacts; // those at the start of the last step; see first_contacts.h
   int32_t last_contacts_seen;
   CAROM_ARRAY(step_joint) joints;
   CAROM_ARRAY(step_impact) queue;
@@ -228,7 +228,7 @@ typedef struct carom_step {
   CAROM_ARRAY(step_joint_row) joint_rows;
   CAROM_ARRAY(step_pull) pulls;
   CAROM_ARRAY(struct joint_motion) motions;
-  carom_indices awake, by_island, joints_by_island, group, found, waking, deep, touched;
+  carom_indices awake, roots, by_island, joints_by_island, group, found, waking, deep, touched;
   carom_pairs near;
   CAROM_ARRAY(double) hit_impulses, loads;
   carom_colliders colliders;

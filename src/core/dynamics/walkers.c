@@ -5,6 +5,7 @@
 #include "core/collision/one_way.h"
 #include "core/dynamics/bodies.h"
 #include "core/world/parts.h"
+#include "core/world/sets.h"
 
 // The normal of a contact, toward one of its bodies.
 static carom_vec normal_for(const step_contact *contact, int32_t slot) {
@@ -58,9 +59,10 @@ static void stop_at_wall(carom_step *step, const step_contact *contact) {
 }
 
 void carom_start_walkers(carom_step *step) {
-  for (int32_t slot = 1; slot < step->bodies.count; slot++) {
+  for (int32_t index = -1; (index = carom_set_next(step->world, SET_PLATFORMER, index + 1)) >= 0;) {
+    const int32_t slot = step_slot(step, index);
     step_body *body = &step->bodies.items[slot];
-    if (!body->awake || !(body->flags & BODY_PLATFORMER)) continue;
+    if (!body->awake) continue;
     STEP_PUSH(step, walkers,
               (step_walker){.body = slot, .is_walking = body->flags & BODY_ON_FLOOR && !is_jumping(body)});
     body->walker = step->walkers.count;

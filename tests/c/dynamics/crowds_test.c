@@ -1,3 +1,4 @@
+#include "core/dynamics/state.h"
 #include "core/world/broad_phase.h"
 #include "core/world/changes.h"
 #include "support/arena.h"
@@ -47,6 +48,52 @@ TEST(a_gas_keeps_its_energy_and_never_overlaps_at_any_speed) {
       CHECK_NEAR(deepest_overlap(100), 0, 1e-6);
     }
     CHECK_NEAR(energy_of(100) / energy, 1, 1e-9);
+  }
+}
+
+static const carom_step *last_step(void) { return arena->step.data; }
+
+// Each ball would cross the room several times in a step.
+TEST(a_fast_crowd_pairs_each_body_only_with_its_neighbours) {
+  open_arena(0);
+  for (int i = 0; i < 400; i++) {
+    const int row = i / 20;
+    DYNAMIC(circle(4), .x = 15 + 30 * (i % 20), .y = 15 + 30 * row, .vx = random_between(-900, 900),
+            .vy = random_between(-900, 900), .bounce = 1);
+  }
+  bound_arena(0, 0, 600, 600);
+  const double energy = energy_of(400);
+  for (int i = 0; i < 2; i++) {
+    run_steps(1, 1);
+    CHECK(last_step()->pairs.count < 20 * 400);
+    CHECK_NEAR(deepest_overlap(400), 0, 1e-6);
+  }
+  CHECK_NEAR(energy_of(400) / energy, 1, 1e-9);
+  for (int i = 0; i < 400; i++) CHECK(max_of(fabs(seen_at(i).x - 300), fabs(seen_at(i).y - 300)) < 296.001);
+}
+
+TEST(a_fast_crowd_changes_nothing_for_bodies_in_another_room) {
+  carom_body_def alone[4];
+  for (int crowded = 0; crowded < 2; crowded++) {
+    open_arena(0);
+    DYNAMIC(box(20, 20), .x = 1000, .y = 0);
+    DYNAMIC(circle(5), .x = 1300, .y = 200);
+    run_steps(40, 1);
+    // Late in the step, a paddle and a shot each reach a sleeper. A third body is being eased out of a wall.
+    DYNAMIC(circle(5), .x = 1000, .y = 200, .vx = 320, .bounce = 1);
+    DYNAMIC(circle(5), .x = 1000, .y = 400);
+    SOLID(box(40, 40), .x = 1012, .y = 400);
+    SOLID(box(10, 40), .x = 900, .y = 0, .kinematic = true, .vx = 100);
+    if (crowded) fill_room(14, 200, 1, true);
+    run_steps(1, 1);
+    CHECK((last_step()->impact_count > 1000) == crowded);
+    for (int i = 0; i < 4; i++) {
+      if (!crowded) alone[i] = seen_at(i);
+      CHECK_NEAR(seen_at(i).x, alone[i].x, 1e-9);
+      CHECK_NEAR(seen_at(i).vx, alone[i].vx, 1e-9);
+    }
+    CHECK(alone[0].x > 1010 && alone[1].x > 1320 && alone[3].x < 1000);
+    run_deferred();
   }
 }
 
@@ -163,6 +210,43 @@ static uint64_t hash_of_arena(void) {
   return hash;
 }
 
+static void disturb_pyramid(int step) {
+  const carom_body body = carom_world_body_at(arena, 7);
+  carom_body_def def = seen(body);
+  if (step == 20) def.friction = 0.1;
+  if (step == 30) def.scale = 0.98;
+  if (step == 50) def.rotates = false;
+  if (step == 60) def.bounce = 0.5;
+  if (step % 10 == 0) CHECK_OK(carom_body_set(arena, body, &def));
+  if (step == 70) CHECK_OK(carom_body_set_shape(arena, carom_world_body_at(arena, 20), box(18, 20)));
+}
+
+TEST(kept_manifolds_are_those_that_a_restored_world_finds) {
+  uint64_t hashes[2] = {0};
+  int kept = 0;
+  for (int restores = 0; restores < 2; restores++) {
+    open_arena(0.3);
+    for (int row = 0; row < 16; row++)
+      for (int i = 0; i < 16 - row; i++)
+        SLEEPLESS(box(20, 20), .x = 20 * i + 10 * row + 30, .y = 390 - 20 * row, .rotates = true);
+    add_walls(400, 400);
+    for (int step = 0; step < 140; step++) {
+      disturb_pyramid(step - 50);
+      carom_bytes bytes;
+      CHECK_OK(carom_world_save(arena, false, &bytes));
+      if (restores) CHECK_OK(carom_world_restore(arena, bytes.data, bytes.size));
+      carom_free(bytes.data);
+      run_steps(1, 1);
+      hashes[restores] = hashes[restores] * 31 + hash_of_arena();
+      for (int32_t i = 0; i < last_step()->last_contacts.count && !restores; i++)
+        kept += last_step()->last_contacts.items[i].still_pair != 0;
+    }
+    run_deferred();
+  }
+  CHECK(kept > 10000);
+  CHECK(hashes[0] == hashes[1]);
+}
+
 // Rows of equal bodies meet at the same moments, so the order of ties counts too.
 static void fill_mixed_room(int trial) {
   for (int i = 0; i < 150; i++) {
@@ -228,6 +312,8 @@ static void fill_cage_around_sensor(void) {
   SOLID(circle(30), .sensor = true);
 }
 
+static void fill_fast_room(void) { fill_room(6, 60, 1, true); }
+
 static void fail_each_allocation(void (*fill)(void)) {
   uint64_t expected = 0;
   for (int failing = -1, failures = 1; failures; failing++) {
@@ -259,6 +345,7 @@ static void fail_each_allocation(void (*fill)(void)) {
 TEST(a_step_that_runs_out_of_memory_changes_nothing) {
   fail_each_allocation(fill_cage_around_sensor);
   fail_each_allocation(ambush_sleepers);
+  fail_each_allocation(fill_fast_room);
 }
 
 TEST(a_shot_does_not_strike_a_crowd_through_what_stops_it) {

@@ -98,16 +98,17 @@ TEST(sleepers_wake_when_gravity_changes_or_a_solid_appears_in_them) {
 }
 
 TEST(a_stack_of_fifty_stands_also_under_a_hundred_times_the_weight) {
-  for (int trial = 0; trial < 16; trial++) {
+  for (int trial = 0; trial < 32; trial++) {
     describe_trial("trial %d", trial);
     open_arena(980);
+    const double heavy = trial & 16 ? 90 : 100;
     if (trial & 8) bound_arena(-500, -5000, 500, 0);
     if (!(trial & 8)) add_ground();
     const carom_shape *crate = box(20, 20);
     carom_body crates[51];
     for (int i = 0; i <= 50; i++) {
       crates[i] = SLEEPLESS(crate, .x = i % 3, .y = -10 - (trial & 2 ? 21 : 20) * i,
-                            .friction = trial & 4 ? 0.5 : 0, .mass = i == 50 && trial & 1 ? 100 : 1);
+                            .friction = trial & 4 ? 0.5 : 0, .mass = i == 50 && trial & 1 ? heavy : 1);
     }
     run_steps(150, FRAME);
     const double top = seen(crates[50]).y;
