@@ -73,7 +73,8 @@ static step_body *push_body(carom_step *step, int32_t index) {
   body->position = core->position;
   body->path = body->velocity = body->kick = vec(0, 0);
   body->drive = (solver_body){0};
-  body->turn = body->since = body->spin = body->inverse_mass = body->inverse_inertia = body->sink = 0;
+  body->turn = body->since = body->spin = body->inverse_mass = body->inverse_inertia = body->margin =
+      body->sink = 0;
   body->first_pair = body->mark = body->first_cached = body->solver_body = body->still_view = body->effort =
       body->rank = body->deep_count = body->walker = 0;
   body->changed = body->hull = -1;
@@ -87,7 +88,7 @@ static step_body *push_body(carom_step *step, int32_t index) {
   body->flags = core->flags;
   body->island = slot;
   body->awake = body->moving = body->near_solids = body->near_bounds = body->held = body->crowded =
-      body->restless = body->crushed = body->ridden = false;
+      body->restless = body->crushed = body->ridden = body->has_hull = false;
   body->is_unmoved = !set_has(world, SET_CHANGED_FOR_CONTACTS, index);
   step->islands.items[slot] = (step_island){0};
   const carom_vec local = body_local_position(world, index);
@@ -186,7 +187,7 @@ void carom_advance_body(carom_step *step, step_body *body, double time) {
   body->position = vec_step(from, body->path, time - body->since);
   if (turned != 0) {
     body->angle = within_limits(body->angle + turned);
-    body->hull = -1;
+    body->has_hull = false;
     // At the end of the step only an origin that is off the centre needs the rotation.
     if (time < 1 || !vec_is_zero(body->arm)) {
       const carom_vec turn = carom_rotation(turned), arm = vec_turn(body->arm, turn);

@@ -10,6 +10,7 @@
 typedef struct contact_search {
   carom_step *step;
   int32_t pair;
+  double skin; // the widest gap that is a contact without closing
   bool has_seams;
   bool looks_ahead; // for pieces that are further apart than the skin
   bool found_deep;
@@ -40,13 +41,14 @@ static double closing_at(const carom_advance *advance, int32_t i) {
 
 // Whether an open gap in a crowd is a contact. If the two are about to meet, the manifold becomes the one of
 // that moment: the plane of this one would also stop a body that is only going by.
-static bool speculate(const carom_step *step, const step_pair *pair, const step_pieces *pieces,
-                      carom_advance *advance) {
+static bool speculate(const contact_search *search, const step_pieces *pieces, carom_advance *advance) {
+  const carom_step *step = search->step;
+  const step_pair *pair = &step->pairs.items[search->pair];
   const carom_manifold *manifold = &advance->manifold;
   const double left = 1 - step->now;
   if (carom_stays_apart(&pieces->a, &pieces->b, manifold->normal, manifold->reference, manifold->separation,
                         left))
-    return manifold->separation <= CAROM_SKIN;
+    return manifold->separation <= search->skin;
   if (!carom_advance_to(advance, 0, left)) return false;
   const double bounce = bounce_of(&step->bodies.items[pair->a], &step->bodies.items[pair->b], pieces);
   return !carom_only_grazes(pieces, advance) && !carom_bounces(step, pair->a, pair->b, manifold->normal,
@@ -127,8 +129,8 @@ static void try_pieces(void *context, const step_pieces *pieces) {
   const carom_cached_contact *cached =
       separation <= CAROM_SKIN ? carom_find_cached(step, pair, key, manifold->normal) : NULL;
   if (separation > touching && !cached &&
-      !((is_in_crowd(a, b) || may_rock(a, separation) || may_rock(b, separation)) &&
-        speculate(step, pair, pieces, &advance)))
+      !((search->looks_ahead || is_in_crowd(a, b) || may_rock(a, separation) || may_rock(b, separation)) &&
+        speculate(search, pieces, &advance)))
     return;
   if (!carom_pieces_block(step, pair, pieces, separation, &advance)) return;
   if (separation < -CAROM_DEEP * pieces->give && !pair->deep) search->found_deep = true;
@@ -175,13 +177,14 @@ static bool is_intercepted(carom_step *step, int32_t slot, double time) {
 }
 
 // True if it found pieces that are deep in each other.
-static bool search_pair(carom_step *step, int32_t pair, bool has_seams) {
+static bool search_pair(carom_step *step, int32_t pair, double margin, bool has_seams) {
   const step_pair *both = &step->pairs.items[pair];
   const step_body *a = &step->bodies.items[both->a], *b = &step->bodies.items[both->b];
-  const double until = is_in_crowd(a, b) ? 1 : step->now;
+  const bool looks_ahead = is_in_crowd(a, b) || margin > 0;
+  const double until = looks_ahead ? 1 : step->now, skin = max_of(margin, CAROM_SKIN);
   const int32_t contacts = step->contacts.count, features = step->features.count;
-  contact_search search = {step, pair, has_seams, .looks_ahead = is_in_crowd(a, b)};
-  carom_each_piece_pair(step, pair, until, CAROM_SKIN, try_pieces, &search);
+  contact_search search = {step, pair, skin, has_seams, .looks_ahead = looks_ahead};
+  carom_each_piece_pair(step, pair, until, skin, try_pieces, &search);
   const double time = step->now + search.latest;
   if (search.latest == 0 || is_solid(b) ||
       !(is_intercepted(step, both->a, time) || is_intercepted(step, both->b, time)))
@@ -190,23 +193,24 @@ static bool search_pair(carom_step *step, int32_t pair, bool has_seams) {
   // A speculative contact would strike through what stands between, so this is left to the continuous phase.
   step->contacts.count = contacts;
   step->features.count = features;
-  search = (contact_search){step, pair, has_seams, .looks_ahead = false};
+  search = (contact_search){step, pair, CAROM_SKIN, has_seams, .looks_ahead = false};
   carom_each_piece_pair(step, pair, until, CAROM_SKIN, try_pieces, &search);
   return search.found_deep;
 }
 
-void carom_find_pair_contacts(carom_step *step, int32_t pair) {
+void carom_find_pair_contacts(carom_step *step, int32_t pair, double margin) {
   const step_pair *both = &step->pairs.items[pair];
   const bool has_seams = !shape_is_one_piece(step->bodies.items[both->a].shape) ||
                          !shape_is_one_piece(step->bodies.items[both->b].shape);
   const int32_t first = step->contacts.count;
   step->features.count = 0;
-  if (!both->deep && search_pair(step, pair, has_seams) && carom_mark_deep_pair(step, pair))
+  if (!both->deep && search_pair(step, pair, margin, has_seams) && carom_mark_deep_pair(step, pair))
     step->contacts.count = first;
   if (step->pairs.items[pair].deep)
     carom_add_deep_contact(step, pair);
   else if (has_seams)
     carom_drop_buried(step, first);
+  step->pairs.items[pair].has_contact = step->contacts.count > first;
 }
 
 // Lists the pairs that are newly found to be deep in `step->deep`.
@@ -214,7 +218,7 @@ static void search_solids(carom_step *step, int32_t body) {
   step->features.count = step->deep.count = 0;
   for (int32_t i = step->bodies.items[body].first_pair; i; i = next_pair(&step->pairs.items[i], body))
     if (is_solid(&step->bodies.items[step->pairs.items[i].b]) && may_touch(step, &step->pairs.items[i]) &&
-        search_pair(step, i, true))
+        search_pair(step, i, 0, true))
       STEP_PUSH(step, deep, i);
 }
 

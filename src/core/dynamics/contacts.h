@@ -37,8 +37,9 @@ static inline step_contact *start_contact(carom_step *step, int32_t pair, const 
   return contact;
 }
 
-// Between two dynamic bodies that may touch.
-void carom_find_pair_contacts(carom_step *step, int32_t pair);
+// Between two dynamic bodies that may touch. A gap up to `margin` is a speculative contact even if their
+// paths do not close it.
+void carom_find_pair_contacts(carom_step *step, int32_t pair, double margin);
 // Between a dynamic body and all solids, which are taken together so that their seams do not count.
 void carom_find_solid_contacts(carom_step *step, int32_t body);
 

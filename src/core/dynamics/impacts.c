@@ -36,7 +36,7 @@ static void add_pair_contacts(carom_step *step, int32_t index, bool of_paths) {
   if (!of_paths && (is_spent(of_a) || is_spent(of_b))) return;
   pair->visited = step->impact_count;
   if (!pair->deep && !may_touch(step, pair)) return;
-  carom_find_pair_contacts(step, index);
+  carom_find_pair_contacts(step, index, 0);
   if (step->contacts.count == first) return;
   join(step, a);
   join(step, b);

@@ -68,28 +68,31 @@ static bool needs_turned_hull(const step_body *body) {
 
 // Keeps the hull as it is turned at `since`, for all of the body's pairs.
 static void keep_hull(carom_step *step, step_body *body) {
-  const int32_t count = body->shape->hull.count, first = step->hulls.count;
-  if (!STEP_RESERVE(step, hulls, first + 2 * count)) return;
+  const int32_t count = body->shape->hull.count;
+  if (body->hull < 0) {
+    if (!STEP_RESERVE(step, hulls, step->hulls.count + 2 * count)) return;
+    body->hull = step->hulls.count;
+    step->hulls.count += 2 * count;
+  }
+  carom_vec *points = step->hulls.items + body->hull;
   carom_transform t = carom_body_transform_at(step, body, body->since, vec(0, 0), NULL);
   t.position = vec(0, 0);
-  carom_transform_hull(&body->shape->hull, &t,
-                       &(carom_hull){0, step->hulls.items + first, step->hulls.items + first + count});
-  body->hull = first;
-  step->hulls.count += 2 * count;
+  carom_transform_hull(&body->shape->hull, &t, &(carom_hull){0, points, points + count});
+  body->has_hull = true;
 }
 
 static inline void place_whole(const carom_step *step, step_body *body, carom_vec origin,
                                carom_hull_room *room, carom_moving *out) {
   const carom_shape *shape = body->shape;
   const double elapsed = step->now - body->since;
-  const bool is_as_kept = needs_turned_hull(body) ? body->hull >= 0 && body->turn * elapsed == 0
+  const bool is_as_kept = needs_turned_hull(body) ? body->has_hull && body->turn * elapsed == 0
                                                   : vec_is_zero(body->arm) || body->turn == 0;
   if (shape->form == CAROM_FORM_CONVEX && is_as_kept) {
     const carom_vec position = vec_step(vec_sub(body->position, origin), body->path, elapsed);
     out->convex =
         (carom_convex){.hull = shape->hull, .position = position, .radius = shape->radius * body->scale};
     out->centre = vec_add(position, body->arm);
-    if (body->hull >= 0) {
+    if (body->has_hull) {
       out->convex.hull.points = step->hulls.items + body->hull;
       out->convex.hull.normals = out->convex.hull.points + shape->hull.count;
     }
@@ -102,8 +105,8 @@ static inline void place_whole(const carom_step *step, step_body *body, carom_ve
 
 static void visit_whole(carom_step *step, visit_job *job, step_body *a, step_body *b) {
   carom_hull_room rooms[2];
-  if (a->hull < 0 && needs_turned_hull(a)) keep_hull(step, a);
-  if (b->hull < 0 && needs_turned_hull(b)) keep_hull(step, b);
+  if (!a->has_hull && needs_turned_hull(a)) keep_hull(step, a);
+  if (!b->has_hull && needs_turned_hull(b)) keep_hull(step, b);
   place_whole(step, a, a->position, &rooms[0], &job->pieces.a);
   place_whole(step, b, a->position, &rooms[1], &job->pieces.b);
   job->pieces.label_a = job->pieces.label_b = (carom_label){0};

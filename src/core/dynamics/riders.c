@@ -26,7 +26,7 @@ static carom_vec add_weight(const carom_step *step, step_body *floor, const caro
   floor->inverse_mass = 1 / (1 / floor->inverse_mass + rider->mass);
   floor->arm = vec_add(floor->arm, shift);
   floor->radius += vec_length(shift);
-  floor->hull = -1;
+  floor->has_hull = false;
   floor->is_unmoved = false;
   carom_follow_velocity(step, floor);
   return shift;

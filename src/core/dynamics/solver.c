@@ -8,6 +8,9 @@
 #define SPARE_VISITS 16000
 #define LEAST_ROUNDS 12
 #define MOST_DIRECT_PASSES 4
+// A goal's rounds are for up to this many contacts. A larger heap is deeper by the root of its size, and with
+// too few rounds for its layers it would sink until all of its contacts were impacts.
+#define USUAL_HEAP 1500.0
 
 bool carom_solver_reset(carom_solver *solver, int32_t count) {
   solver_system *system = &solver->system;
@@ -153,6 +156,8 @@ static double iterate(carom_solver *solver, int32_t first, solver_goal goal) {
   const solver_system *system = &solver->system;
   const int32_t count = system->constraints.count - first,
                 spare = max_int(SPARE_VISITS / (count + 4 * LEAST_ROUNDS) - LEAST_ROUNDS, 0);
+  goal.most_rounds =
+      (int32_t)(goal.most_rounds * sqrt(max_of((count - system->joint_count) / USUAL_HEAP, 1)));
   for (int32_t round = 0, passes = 0;;) {
     double error = sweep(system, first);
     if (error > tolerance_at(goal, ++round, spare) && count <= BATCH_WIDTH) error = sweep(system, first);

@@ -35,12 +35,13 @@ typedef struct step_body {
   carom_vec rotation; // at `since`
   double angle, scale;
   double thickness; // of a shape that is one piece
+  double margin;    // how far the solver may turn its path aside, if it is landing on a crowd
   double sink;      // how deep it is in what it rests on
 
   const carom_shape *shape;
   const carom_dynamics *own;
   uint32_t flags;
-  int32_t hull;         // where its turned hull is in `hulls`, or -1
+  int32_t hull;         // its room in `hulls`, or -1
   int32_t first_cached; // counting from 1
   int32_t island;       // another body of its island, or itself for the root
   int32_t solver_body;  // its place in the solver, or 0
@@ -48,6 +49,7 @@ typedef struct step_body {
   int32_t walker;       // its place in `walkers`, counting from 1, or 0
   int32_t effort, rank, deep_count;
   bool awake, moving; // the second is for solids
+  bool has_hull;      // that room holds its hull as it is turned at `since`
   bool near_solids, near_bounds;
   bool held;     // some contact bears a load
   bool crowded;  // one with a dynamic body does
@@ -80,6 +82,7 @@ typedef struct step_pair {
   double separation, give;
   carom_reference reference;
   bool has_axis;
+  bool has_contact; // at the start of the step
 
   bool deep;    // they were put inside each other, and are being eased apart
   bool crushed; // they are deep because `b` was driven into `a`

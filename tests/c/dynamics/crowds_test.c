@@ -111,6 +111,22 @@ TEST(a_pile_settles_with_little_overlap_and_no_jitter) {
   for (int i = 0; i < count; i++) CHECK_VEC(seen_at(i), before[i].x, before[i].y, 0.005);
 }
 
+TEST(a_deep_heap_that_falls_takes_few_impacts) {
+  enum { COLUMNS = 12, COUNT = 90 * COLUMNS };
+  open_arena(980);
+  for (int i = 0; i < COUNT; i++) {
+    const int row = i / COLUMNS;
+    SLEEPLESS(circle(random_between(4, 6)), .x = 7 + 14 * (i % COLUMNS) + random_between(-0.9, 0.9),
+              .y = 1290 - 14 * row);
+  }
+  add_walls(14 * COLUMNS, 1330);
+  for (int i = 0; i < 70; i++) {
+    run_steps(1, FRAME);
+    CHECK(last_step()->impact_count < COUNT);
+  }
+  CHECK(deepest_overlap(COUNT) <= 0.5);
+}
+
 TEST(a_pile_of_bouncy_balls_goes_to_sleep) {
   for (int tenths = 0; tenths <= 8; tenths += 4) {
     describe_trial("bounce 0.%d", tenths);
