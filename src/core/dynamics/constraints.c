@@ -3,6 +3,12 @@
 #include "core/dynamics/joints/conditions.h"
 #include "core/dynamics/replay.h"
 
+// An island's rounds are for a heap of this many contacts, under a load of this many pixels a step. With too
+// few, a deeper one sinks until all of its contacts are impacts.
+#define USUAL_CONTACTS 3000.0
+#define USUAL_LOAD 100
+#define MOST_DEPTH 6
+
 static bool is_fixed(const step_body *body) { return body->inverse_mass == 0; }
 
 static solver_body motion_of(const step_job *job, const step_body *body) {
@@ -171,6 +177,10 @@ bool carom_load_job(step_job *job) {
 
 double carom_solve_job(const step_job *job, int32_t first, solver_goal goal) {
   if (job->is_partial) goal.noise += CAROM_SLOP * goal.unit;
+  if (job->stage == JOB_ISLAND) {
+    const double depth = max_of(sqrt(job->count / USUAL_CONTACTS), job->load / USUAL_LOAD);
+    goal.most_rounds = (int32_t)(goal.most_rounds * clamp(depth, 1, MOST_DEPTH));
+  }
   const double error = carom_solve(&job->step->solver, first, goal);
   job->step->failed |= error == INFINITY;
   return error;

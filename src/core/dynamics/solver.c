@@ -8,9 +8,6 @@
 #define SPARE_VISITS 16000
 #define LEAST_ROUNDS 12
 #define MOST_DIRECT_PASSES 4
-// A goal's rounds are for up to this many contacts. A larger heap is deeper by the root of its size, and with
-// too few rounds for its layers it would sink until all of its contacts were impacts.
-#define USUAL_HEAP 1500.0
 
 bool carom_solver_reset(carom_solver *solver, int32_t count) {
   solver_system *system = &solver->system;
@@ -137,11 +134,13 @@ static double sweep(const solver_system *system, int32_t first) {
   return worst;
 }
 
+// Errors that are left in a heap under load keep it shifting, so it tries for longer to be fine.
 static double tolerance_at(solver_goal goal, int32_t round, int32_t spare) {
-  const double pixels = round <= spare                 ? CAROM_SOLVER_EXACT
-                        : round < spare + LEAST_ROUNDS ? clamp(CAROM_SOLVER_FINE_OF_LOAD * goal.load,
-                                                               CAROM_SOLVER_FINE, CAROM_SOLVER_ROUGH)
-                                                       : CAROM_SOLVER_ROUGH;
+  const int32_t fine_rounds = goal.load > 0 ? goal.most_rounds / 2 : LEAST_ROUNDS;
+  const double fine = clamp(CAROM_SOLVER_FINE_OF_LOAD * goal.load, CAROM_SOLVER_FINE, CAROM_SOLVER_ROUGH);
+  const double pixels = round <= spare                ? CAROM_SOLVER_EXACT
+                        : round < spare + fine_rounds ? fine
+                                                      : CAROM_SOLVER_ROUGH;
   return round < spare + goal.most_rounds ? pixels * goal.unit + goal.noise : INFINITY;
 }
 
@@ -156,8 +155,6 @@ static double iterate(carom_solver *solver, int32_t first, solver_goal goal) {
   const solver_system *system = &solver->system;
   const int32_t count = system->constraints.count - first,
                 spare = max_int(SPARE_VISITS / (count + 4 * LEAST_ROUNDS) - LEAST_ROUNDS, 0);
-  goal.most_rounds =
-      (int32_t)(goal.most_rounds * sqrt(max_of((count - system->joint_count) / USUAL_HEAP, 1)));
   for (int32_t round = 0, passes = 0;;) {
     double error = sweep(system, first);
     if (error > tolerance_at(goal, ++round, spare) && count <= BATCH_WIDTH) error = sweep(system, first);
