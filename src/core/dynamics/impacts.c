@@ -2,6 +2,7 @@
 
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/bounce_timing.h"
+#include "core/dynamics/characters/walkers.h"
 #include "core/dynamics/clamp.h"
 #include "core/dynamics/contacts.h"
 #include "core/dynamics/islands.h"
@@ -11,7 +12,6 @@
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/reflections.h"
 #include "core/dynamics/reports.h"
-#include "core/dynamics/walkers.h"
 
 // The contacts that a lone body's impacts may take in during one step. Past its island's budget an impact is
 // resolved without its neighbours, whose give takes up the difference until the next step.

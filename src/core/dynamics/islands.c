@@ -1,6 +1,7 @@
 #include "core/dynamics/islands.h"
 
 #include "core/dynamics/bodies.h"
+#include "core/dynamics/characters/walkers.h"
 #include "core/dynamics/first_contacts.h"
 #include "core/dynamics/joints/conditions.h"
 #include "core/dynamics/joints/members.h"
@@ -11,7 +12,6 @@
 #include "core/dynamics/overlaps.h"
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/reports.h"
-#include "core/dynamics/walkers.h"
 #include "core/dynamics/warm_start.h"
 
 // For each of its own contacts, an island's impacts may take in this many more than a lone body's.

@@ -7,7 +7,7 @@
 #include "core/collision/manifold.h"
 #include "core/dynamics/contact_cache.h"
 #include "core/dynamics/joints/joint.h"
-#include "core/dynamics/solver.h"
+#include "core/dynamics/solver/solver.h"
 
 // The first body stands for the world's bounds. The first pair ends lists.
 #define STEP_BOUNDS 0

@@ -1,7 +1,7 @@
 // A system of constraints between bodies, as rows of linear conditions on their velocities. It knows nothing
 // of shapes or of the world.
-#ifndef CAROM_ROWS_H
-#define CAROM_ROWS_H
+#ifndef CAROM_DYNAMICS_SOLVER_ROWS_H
+#define CAROM_DYNAMICS_SOLVER_ROWS_H
 
 #include "core/base/memory.h"
 #include "core/base/vec.h"

@@ -1,4 +1,4 @@
-#include "core/dynamics/walkers.h"
+#include "core/dynamics/characters/walkers.h"
 
 #include "core/character/floor.h"
 #include "core/character/move.h"

@@ -1,6 +1,6 @@
 // Projected Gauss-Seidel with Nesterov's momentum and adaptive restart (O'Donoghue and Candes, 2015). Plain
 // sweeps need about n * n rounds to carry a load through n layers, and these about n.
-#include "core/dynamics/batches.h"
+#include "core/dynamics/solver/batches.h"
 
 typedef struct lanes {
   carom_f32x4 a[4], b[4]; // the velocities of the two bodies: x, y, spin and nothing

@@ -1,4 +1,4 @@
-#include "core/dynamics/batches.h"
+#include "core/dynamics/solver/batches.h"
 
 #include "core/base/tolerances.h"
 

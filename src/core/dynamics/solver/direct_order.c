@@ -1,5 +1,5 @@
 // Orders the bodies for direct.h, so that each is near its neighbours in the matrix.
-#include "core/dynamics/direct.h"
+#include "core/dynamics/solver/direct.h"
 
 // The products that one factorisation may take: so many, and so many more for each body.
 #define SPARE_WORK 100000

@@ -3,11 +3,11 @@
 //   (M + J' W J) x = J' W r        d = W (r - J x)
 // That matrix has a block for each body, and is as sparse as the graph of the bodies, loops and hubs
 // included.
-#ifndef CAROM_DYNAMICS_DIRECT_H
-#define CAROM_DYNAMICS_DIRECT_H
+#ifndef CAROM_DYNAMICS_SOLVER_DIRECT_H
+#define CAROM_DYNAMICS_SOLVER_DIRECT_H
 
-#include "core/dynamics/rows.h"
-#include "core/dynamics/skyline.h"
+#include "core/dynamics/solver/rows.h"
+#include "core/dynamics/solver/skyline.h"
 
 typedef struct direct_row {
   double weight; // W, or 0 if the change is fixed

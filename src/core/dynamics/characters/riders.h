@@ -1,7 +1,7 @@
 // Characters that stand on dynamic bodies. One is moved by the game and not by the step, so it is no obstacle
 // to its floor, but a weight that is fixed to it. Afterwards it is carried along.
-#ifndef CAROM_DYNAMICS_RIDERS_H
-#define CAROM_DYNAMICS_RIDERS_H
+#ifndef CAROM_DYNAMICS_CHARACTERS_RIDERS_H
+#define CAROM_DYNAMICS_CHARACTERS_RIDERS_H
 
 #include "core/dynamics/state.h"
 

@@ -1,4 +1,4 @@
-#include "core/dynamics/skyline.h"
+#include "core/dynamics/solver/skyline.h"
 
 #include "core/base/tolerances.h"
 #include "core/base/vec.h"

@@ -1,8 +1,8 @@
 // Dynamic platformer bodies. The velocity of one is relative to its floor, and the ground does not deflect
 // it: what a slope, a step or a wall takes from it in the solver is walked afterwards, as far as its rules
 // allow.
-#ifndef CAROM_DYNAMICS_WALKERS_H
-#define CAROM_DYNAMICS_WALKERS_H
+#ifndef CAROM_DYNAMICS_CHARACTERS_WALKERS_H
+#define CAROM_DYNAMICS_CHARACTERS_WALKERS_H
 
 #include "core/dynamics/state.h"
 

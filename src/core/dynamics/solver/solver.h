@@ -1,11 +1,11 @@
 // Finds the impulses that satisfy a system of constraints at once. Sweeps in doubles find the error, and
 // solve what is easy. The hard part is left to direct.h if there are joints, and to batches.h, whose result
 // is refined in the same way until it is exact enough.
-#ifndef CAROM_SOLVER_H
-#define CAROM_SOLVER_H
+#ifndef CAROM_DYNAMICS_SOLVER_SOLVER_H
+#define CAROM_DYNAMICS_SOLVER_SOLVER_H
 
-#include "core/dynamics/batches.h"
-#include "core/dynamics/direct.h"
+#include "core/dynamics/solver/batches.h"
+#include "core/dynamics/solver/direct.h"
 
 typedef struct carom_solver {
   solver_system system;

@@ -1,4 +1,4 @@
-#include "core/dynamics/riders.h"
+#include "core/dynamics/characters/riders.h"
 
 #include "core/character/floor.h"
 #include "core/character/shove.h"

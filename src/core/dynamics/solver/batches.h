@@ -3,10 +3,10 @@
 //
 // Velocities are multiplied by the root of the mass, each row is scaled to a length of 1, and the error is
 // the unit. So no mass is left in the equations, and floats serve for any size of number.
-#ifndef CAROM_BATCHES_H
-#define CAROM_BATCHES_H
+#ifndef CAROM_DYNAMICS_SOLVER_BATCHES_H
+#define CAROM_DYNAMICS_SOLVER_BATCHES_H
 
-#include "core/dynamics/rows.h"
+#include "core/dynamics/solver/rows.h"
 
 #define BATCH_WIDTH 4
 

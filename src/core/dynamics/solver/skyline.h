@@ -1,7 +1,7 @@
 // Cholesky's method for a symmetric positive definite matrix whose rows are stored from their first entry
 // that is not 0 to the diagonal. All that fills in stays within that skyline, so a chain takes linear time.
-#ifndef CAROM_DYNAMICS_SKYLINE_H
-#define CAROM_DYNAMICS_SKYLINE_H
+#ifndef CAROM_DYNAMICS_SOLVER_SKYLINE_H
+#define CAROM_DYNAMICS_SOLVER_SKYLINE_H
 
 #include "core/base/memory.h"
 

@@ -1,4 +1,4 @@
-#include "core/dynamics/direct.h"
+#include "core/dynamics/solver/direct.h"
 
 #include "core/base/box.h"
 #include "core/base/tolerances.h"

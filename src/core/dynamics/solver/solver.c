@@ -1,4 +1,4 @@
-#include "core/dynamics/solver.h"
+#include "core/dynamics/solver/solver.h"
 
 #include "core/base/assertions.h"
 #include "core/base/tolerances.h"

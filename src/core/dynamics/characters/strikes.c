@@ -1,4 +1,4 @@
-#include "core/dynamics/strikes.h"
+#include "core/dynamics/characters/strikes.h"
 
 #include "core/character/floor.h"
 #include "core/dynamics/bodies.h"
