@@ -145,12 +145,24 @@ static carom_body add_anything(double x, double y, double speed) {
                  .report_hits = random_int(0, 1));
 }
 
+static const carom_vec CAGE[] = {{-90, -70}, {95, -80}, {90, 70}, {0, 100}, {-100, 75}};
+
 static void fill_cage(double speed) {
   for (int i = 0; i < 12; i++) {
     const int row = i / 4;
     add_anything(-60 + 40 * (i % 4), -40 + 40 * row, speed);
   }
-  SOLID(chain_of(LIST_OF(carom_vec, {-90, -70}, {95, -80}, {90, 70}, {0, 100}, {-100, 75}), true), .x = 0);
+  SOLID(chain_of(CAGE, 5, true), .x = 0);
+}
+
+// The give is for each face. In a corner, the way out of both at once is longer.
+static void check_give_in_cage(const carom_placed *placed, const carom_shape *const lines[5]) {
+  for (int i = 0; i < 5; i++) {
+    const carom_placed line = carom_place(lines[i], 0, 0);
+    carom_closest closest;
+    CHECK_OK(carom_find_closest(placed, &line, &closest));
+    CHECK(closest.distance >= -0.401);
+  }
 }
 
 TEST(no_shape_leaves_a_cage_of_lines_or_sinks_into_another_at_any_speed) {
@@ -160,15 +172,20 @@ TEST(no_shape_leaves_a_cage_of_lines_or_sinks_into_another_at_any_speed) {
     fill_cage(pow(10, random_between(0, 5)));
     const carom_placed inside =
         carom_place(POLYGON({-90, -70}, {95, -80}, {90, 70}, {0, 100}, {-100, 75}), 0, 0);
+    const carom_shape *lines[5];
+    for (int i = 0; i < 5; i++)
+      lines[i] = segment(CAGE[i].x, CAGE[i].y, CAGE[(i + 1) % 5].x, CAGE[(i + 1) % 5].y);
     for (int step = 0; step < 40; step++) {
       run_steps(1, 1);
-      CHECK_NEAR(deepest_overlap(12), 0, 0.5);
       for (int i = 0; i < 12; i++) {
         carom_placed placed;
         carom_closest closest;
         CHECK_OK(carom_body_placed(arena, carom_world_body_at(arena, i), &placed));
         CHECK_OK(carom_find_closest(&placed, &inside, &closest));
         CHECK(closest.distance <= 0);
+        check_give_in_cage(&placed, lines);
+        for (int j = 0; j < i; j++)
+          CHECK(distance_between(carom_world_body_at(arena, i), carom_world_body_at(arena, j)) >= -0.5);
       }
     }
     run_deferred();

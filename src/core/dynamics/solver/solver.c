@@ -157,8 +157,10 @@ static double iterate(carom_solver *solver, int32_t first, solver_goal goal) {
                 spare = max_int(SPARE_VISITS / (count + 4 * LEAST_ROUNDS) - LEAST_ROUNDS, 0);
   for (int32_t round = 0, passes = 0;;) {
     double error = sweep(system, first);
-    if (error > tolerance_at(goal, ++round, spare) && count <= BATCH_WIDTH) error = sweep(system, first);
-    if (error <= tolerance_at(goal, round, spare)) return error;
+    const double tolerance = tolerance_at(goal, ++round, spare);
+    // One more costs less than packing batches.
+    if (error > tolerance && (count <= BATCH_WIDTH || error < 2 * tolerance)) error = sweep(system, first);
+    if (error <= tolerance) return error;
 
     if (suits_direct(system, first) && passes++ < MOST_DIRECT_PASSES) {
       if (!carom_plan_direct(&solver->direct, system)) return INFINITY;
