@@ -169,8 +169,11 @@ static double iterate(carom_solver *solver, int32_t first, solver_goal goal) {
     if (!carom_pack_batches(&solver->batches, system, first)) return INFINITY;
     carom_start_batches(&solver->batches, system, error);
     const double finest = error * CAROM_FLOAT_REFINEMENT;
+    // They go well below the tolerance, or a heap at rest would need them again in the next step.
+    solver_goal finer = goal;
+    finer.load /= 2;
     do error = carom_sweep_batches(&solver->batches);
-    while (error > max_of(tolerance_at(goal, ++round, spare), finest));
+    while (error > max_of(tolerance_at(finer, ++round, spare), finest));
     carom_finish_batches(&solver->batches, system);
     if (error > finest) return error;
   }
