@@ -145,10 +145,13 @@ void carom_wake_body(carom_step *step, int32_t slot) {
 
 void carom_add_moving_bodies(carom_step *step) {
   carom_world *world = step->world;
-  step->failed |= !carom_set_list(world, SET_DYNAMIC, &step->awake);
+  step->failed |= !carom_set_list(world, SET_AWAKE, &step->awake);
   int32_t *awake = step->awake.items, count = 0;
   for (int32_t i = 0; i < step->awake.count && !step->failed; i++) {
-    if (world->cores[awake[i]].flags & BODY_ASLEEP) continue;
+    if (world->cores[awake[i]].flags & BODY_ASLEEP) {
+      set_remove(world, SET_AWAKE, awake[i]);
+      continue;
+    }
     const int32_t slot = carom_add_body(step, awake[count++] = awake[i]);
     if (slot) carom_wake_body(step, slot);
   }

@@ -19,6 +19,7 @@
 
 // An awake dynamic body, a solid that has moved, or any body that one of those may reach.
 typedef struct step_body {
+  // What the tests of a pair read comes first, so that they touch few cache lines.
   carom_vec position, arm; // its origin at `since`, and from there to the centre that it turns about
   carom_vec path;          // how far that centre would go in a whole step: velocity * dt, and any correction
   double turn, since;
@@ -26,6 +27,16 @@ typedef struct step_body {
   int32_t first_pair, mark;
   int32_t changed; // the last impact that changed its path
   int32_t index;   // in the world, or -1
+  uint32_t flags;
+  bool awake, moving; // the second is for solids
+  bool has_hull;      // that room holds its hull as it is turned at `since`
+  bool near_solids, near_bounds;
+  bool held;     // some contact bears a load
+  bool crowded;  // one with a dynamic body does
+  bool restless; // it must not sleep
+  bool crushed;
+  bool ridden;     // a character weighs on it
+  bool is_unmoved; // its shape, pose and centre are as they were at the start of the last step
 
   carom_vec velocity;
   double spin;
@@ -40,7 +51,6 @@ typedef struct step_body {
 
   const carom_shape *shape;
   const carom_dynamics *own;
-  uint32_t flags;
   int32_t hull;         // its room in `hulls`, or -1
   int32_t first_cached; // counting from 1
   int32_t island;       // another body of its island, or itself for the root
@@ -48,15 +58,6 @@ typedef struct step_body {
   int32_t still_view;   // for a solid that has moved: the same solid, standing where it ended; or 0
   int32_t walker;       // its place in `walkers`, counting from 1, or 0
   int32_t effort, rank, deep_count;
-  bool awake, moving; // the second is for solids
-  bool has_hull;      // that room holds its hull as it is turned at `since`
-  bool near_solids, near_bounds;
-  bool held;     // some contact bears a load
-  bool crowded;  // one with a dynamic body does
-  bool restless; // it must not sleep
-  bool crushed;
-  bool ridden;     // a character weighs on it
-  bool is_unmoved; // its shape, pose and centre are as they were at the start of the last step
 } step_body;
 
 // What a body was like before the step, for taking that back and for drawing between steps.

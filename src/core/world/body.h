@@ -128,8 +128,8 @@ typedef enum carom_set {
   SET_CHANGED_FOR_SENSORS,
   SET_CHANGED_FOR_CONTACTS,
 
-  SET_DYNAMIC, // these four follow the flags
-  SET_KINEMATIC,
+  SET_AWAKE,     // it is dynamic, and no step has found it asleep since it last woke
+  SET_KINEMATIC, // these three follow the flags
   SET_PLATFORMER,
   SET_WATCHER,
   SET_TIMED,    // combat timers are running

@@ -177,7 +177,7 @@ void carom_count_body(carom_world *world, int32_t index, int32_t change) {
   const carom_core *core = &world->cores[index];
   uint64_t *sets = world->sets[index >> 6];
   const uint64_t bit = (uint64_t)1 << (index & 63);
-  if (core->flags & BODY_DYNAMIC) sets[SET_DYNAMIC] ^= bit;
+  sets[SET_AWAKE] = (sets[SET_AWAKE] & ~bit) | (core->flags & BODY_DYNAMIC && change > 0 ? bit : 0);
   if (core->flags & BODY_KINEMATIC) sets[SET_KINEMATIC] ^= bit;
   if (core->flags & BODY_PLATFORMER) sets[SET_PLATFORMER] ^= bit;
   if (core->flags & BODY_SENSOR) world->sensor_count += change;

@@ -4,6 +4,7 @@
 #include "core/world/family.h"
 #include "core/world/handles.h"
 #include "core/world/search.h"
+#include "core/world/sets.h"
 
 void carom_wake(carom_world *world, int32_t index) {
   uint32_t *flags = &world->cores[index].flags;
@@ -11,6 +12,7 @@ void carom_wake(carom_world *world, int32_t index) {
   CAROM_ASSERT(world->sleeper_count > 0);
   *flags ^= BODY_ASLEEP;
   world->sleeper_count--;
+  if (*flags & BODY_DYNAMIC) set_add(world, SET_AWAKE, index);
 }
 
 static void wake_visited(void *world, int32_t index) { carom_wake(world, index); }

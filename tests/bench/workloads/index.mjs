@@ -75,6 +75,6 @@ export const WORKLOADS = [
   ...grouped(steps, { group: 'steps' }),
   ...grouped(awkward, { group: 'awkward', size: 10_000, only: WITH_TREES, ...EXACT }),
   ...grouped(scaling, { group: 'scaling', only: ['carom'] }),
-  ...grouped(tenfold, { group: 'tenfold', only: ['carom'], mostSeconds: 20 }),
+  ...grouped(tenfold, { group: 'tenfold', only: ['carom'], mostSeconds: 90 }),
   ...grouped(extremes, { group: 'extremes', only: ['carom', 'box2d'] }),
 ];

@@ -1,3 +1,4 @@
+#include "core/world/sets.h"
 #include "support/arena.h"
 
 static const double FRAME = 1.0 / 60;
@@ -67,6 +68,17 @@ TEST(a_sleeping_stack_wakes_however_its_support_is_taken_away) {
 }
 
 // A turned shape's rough bounds hold all of its new path, but it has yet to be linked to the floor.
+TEST(a_step_does_not_visit_a_sleeper_until_it_is_woken) {
+  open_arena(0.5);
+  add_ground();
+  const carom_body crate = DYNAMIC(box(20, 20), .y = -10);
+  run_steps(40, 1);
+  CHECK(is_asleep(crate) && carom_set_next(arena, SET_AWAKE, 0) < 0);
+  CHECK_OK(carom_body_impulse(arena, crate, vec(2, 0)));
+  run_steps(1, 1);
+  CHECK_NEAR(seen(crate).x, 2, 1e-12);
+}
+
 TEST(a_sleeper_that_is_nudged_does_not_sink_into_the_floor) {
   open_arena(0);
   bound_arena(-500, -500, 500, 500);
