@@ -1,5 +1,6 @@
 #include "core/character/floor.h"
 
+#include "core/collision/distance.h"
 #include "core/collision/one_way.h"
 #include "core/collision/overlap.h"
 #include "core/collision/ray.h"
@@ -167,22 +168,49 @@ static bool is_firm(const carom_mover *mover, int32_t index) {
              (BODY_DYNAMIC | BODY_PUSHABLE);
 }
 
+typedef struct floor_search {
+  carom_pair_search search;
+  carom_vec steepest;
+} floor_search;
+
+static bool is_floor_or_clear(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
+  carom_difference d;
+  carom_subtract(a, vec(0, 0), b, &d);
+  const carom_piece_distance gap = carom_difference_distance(&d);
+  return gap.distance > search->reach ||
+         (difference_is_round(&d) && carom_is_walkable(gap.normal, ((floor_search *)search)->steepest));
+}
+
+// One look spares most moves their probes for walls and ceilings. Only a round contact has just one normal.
+static bool touches_only_floors(const carom_mover *mover) {
+  floor_search self = {carom_pair_search_of(&mover->collider, mover->obstacles), mover->steepest};
+  self.search.reach = 2 * CAROM_RESTING;
+  self.search.visit = is_floor_or_clear;
+  return carom_each_pair(&self.search);
+}
+
 // Of two walls, it is the one that the move leads into.
-static uint32_t find_contacts(carom_mover *mover, carom_shape_cast *floor, carom_shape_cast *wall) {
-  carom_shape_cast other;
+static uint32_t find_walls_and_ceiling(carom_mover *mover, uint32_t below, carom_shape_cast *wall) {
+  carom_shape_cast ceiling;
   const double side = mover->delta.x > 0 ? 1 : -1;
-  const uint32_t below = probe_contacts(mover, vec(0, 1), BODY_ON_FLOOR, floor);
   carom_mover_gather(mover, 2 * CAROM_PROBE_LENGTH, vec(0, 0));
+  if (!mover->obstacles.count || touches_only_floors(mover)) return 0;
   carom_mover_filter(mover, is_firm);
-  const uint32_t above = probe_contacts(mover, vec(0, -1), BODY_ON_CEILING, &other);
+  const uint32_t above = probe_contacts(mover, vec(0, -1), BODY_ON_CEILING, &ceiling);
   const carom_vec directions[] = {{side, 0}, {-side, 0}, {0, below & BODY_ON_WALL ? 1 : -1}};
   uint32_t beside = 0;
   for (int32_t i = 0; i < ((below | above) & BODY_ON_WALL ? 3 : 2) && !(beside & BODY_ON_WALL); i++)
     beside |= probe_contacts(mover, directions[i], BODY_ON_WALL, wall);
+  return ((below | above | beside) & BODY_ON_CEILING) | (beside & BODY_ON_WALL);
+}
+
+static uint32_t find_contacts(carom_mover *mover, carom_shape_cast *floor, carom_shape_cast *wall) {
+  carom_shape_cast other;
+  const uint32_t below = probe_contacts(mover, vec(0, 1), BODY_ON_FLOOR, floor),
+                 around = find_walls_and_ceiling(mover, below, wall);
   // It follows one floor, for as long as it stands on that.
   if (below & BODY_ON_FLOOR && keeps_other_floor(mover, floor->label.obstacle, &other)) *floor = other;
-  return ((below | above) & ~(uint32_t)(BODY_ON_FLOOR | BODY_ON_WALL)) | (below & BODY_ON_FLOOR) |
-         (beside & ~(uint32_t)BODY_ON_FLOOR);
+  return (below & BODY_ON_FLOOR) | around;
 }
 
 void carom_mover_finish(carom_mover *mover) {
