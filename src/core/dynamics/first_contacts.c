@@ -79,7 +79,7 @@ static void widen_contacts(carom_step *step, int32_t slot, double margin) {
 static void foresee_landings(carom_step *step) {
   for (int32_t i = 0; i < step->contacts.count && !step->failed; i++) {
     const step_contact *contact = &step->contacts.items[i];
-    if (contact->was_loaded || contact->still_pair) continue;
+    if (contact->was_loaded) continue;
     const int32_t slots[] = {contact->a, contact->b};
     const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
     const double margin = max_of(a->margin, b->margin);

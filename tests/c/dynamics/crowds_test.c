@@ -252,6 +252,7 @@ static void disturb_pyramid(int step) {
   if (step == 60) def.bounce = 0.5;
   if (step % 10 == 0) CHECK_OK(carom_body_set(arena, body, &def));
   if (step == 70) CHECK_OK(carom_body_set_shape(arena, carom_world_body_at(arena, 20), box(18, 20)));
+  if (step == 10 || step == 80) SLEEPLESS(box(20, 20), .x = 130 + step, .y = 0, .vy = 25, .rotates = true);
 }
 
 TEST(kept_manifolds_are_those_that_a_restored_world_finds) {
