@@ -134,12 +134,13 @@ static void commit(carom_step *step) {
       own->spin = body->spin + 0.0;
       start->end_angle = body->angle;
     }
-    if (start->end_angle != start->angle)
-      carom_set_pose(world, body->index, body->position, body->angle);
-    else if (!vec_equal(body->position, start->position))
+    if (start->end_angle == start->angle)
       body_place(world, body->index, body->position);
     else
-      mark_stale(world, body->index);
+      carom_set_pose(world, body->index, body->position, body->angle);
+    // Sensors must still judge a body that has come back to where it was, but its manifolds hold.
+    if (start->end_angle == start->angle && vec_equal(body->position, start->position))
+      set_remove(world, SET_CHANGED_FOR_CONTACTS, body->index);
   }
   trade_caches(step);
 }

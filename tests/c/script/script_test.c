@@ -7,12 +7,10 @@ static void fill_at_random(uint8_t *bytes, size_t size) {
   for (size_t i = 0; i < size; i++) bytes[i] = (uint8_t)random_int(0, 255);
 }
 
-TEST(a_world_restored_after_every_call_answers_as_one_that_is_left_alone) {
+TRIALS(a_world_restored_after_every_call_answers_as_one_that_is_left_alone, 15, 2000) {
   static uint8_t bytes[4000];
-  for (int trial = 0; trial < trial_count(15, 2000); trial++) {
-    fill_at_random(bytes, sizeof bytes);
-    run_twins(bytes, sizeof bytes);
-  }
+  fill_at_random(bytes, sizeof bytes);
+  run_twins(bytes, sizeof bytes);
 }
 
 #define SHORT_SCRIPT 400
@@ -57,20 +55,18 @@ static bool starve_script(const uint8_t *bytes, int64_t allocation, const outcom
   return left < 0;
 }
 
-TEST(an_allocation_that_fails_at_any_point_is_reported_and_changes_nothing) {
+TRIALS(an_allocation_that_fails_at_any_point_is_reported_and_changes_nothing, 12, 600) {
   static script s;
   uint8_t bytes[SHORT_SCRIPT];
   static outcome fed[SHORT_SCRIPT];
-  for (int trial = 0; trial < trial_count(12, 600); trial++) {
-    fill_at_random(bytes, sizeof bytes);
-    start_script(&s, bytes, sizeof bytes);
-    for (int call = 0; s.in.left; call++) {
-      fed[call].hash_before = hash_of(s.world);
-      fed[call].status = run_call(&s);
-    }
-    const uint64_t digest = finish_script(&s);
-    int64_t allocation = 0;
-    while (starve_script(bytes, allocation, fed, digest)) allocation++;
-    CHECK(allocation > 0);
+  fill_at_random(bytes, sizeof bytes);
+  start_script(&s, bytes, sizeof bytes);
+  for (int call = 0; s.in.left; call++) {
+    fed[call].hash_before = hash_of(s.world);
+    fed[call].status = run_call(&s);
   }
+  const uint64_t digest = finish_script(&s);
+  int64_t allocation = 0;
+  while (starve_script(bytes, allocation, fed, digest)) allocation++;
+  CHECK(allocation > 0);
 }
