@@ -100,7 +100,14 @@ static inline void place_whole(const carom_step *step, step_body *body, carom_ve
     const carom_transform t = carom_body_transform_at(step, body, step->now, origin, &out->centre);
     out->convex = carom_convex_of(shape, &t, room);
   }
-  if (body->thickness < 0) body->thickness = carom_convex_thickness(&out->convex);
+}
+
+// From the shape as it was made, since a turned one would round by the moment at which it is first needed.
+static double thickness_of(step_body *body) {
+  if (body->thickness >= 0) return body->thickness;
+  const carom_transform unturned = transform_at(vec(0, 0));
+  const carom_convex convex = carom_convex_of(body->shape, &unturned, NULL);
+  return body->thickness = carom_convex_thickness(&convex) * body->scale;
 }
 
 static void visit_whole(carom_step *step, visit_job *job, step_body *a, step_body *b) {
@@ -111,7 +118,7 @@ static void visit_whole(carom_step *step, visit_job *job, step_body *a, step_bod
   place_whole(step, b, a->position, &rooms[1], &job->pieces.b);
   job->pieces.label_a = job->pieces.label_b = (carom_label){0};
   job->pieces.is_whole = true;
-  visit_convex(job, a->thickness, b->thickness);
+  visit_convex(job, thickness_of(a), thickness_of(b));
 }
 
 // ---- Bodies of many pieces -----------------------------------------------------------------------
