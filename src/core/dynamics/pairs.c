@@ -204,20 +204,21 @@ void carom_wake_joined(carom_step *step) {
 }
 
 typedef struct near_search {
-  const carom_core *cores;
-  int64_t room; // for more pairs
+  const carom_world *world;
+  int64_t most; // once it has more pairs than this, it needs no others
 } near_search;
 
 // The trees round their boxes by an amount that depends on their history, so the true ones must decide.
 static int32_t keep_touching(void *context, const int32_t *these, const int32_t *those, int32_t count,
                              carom_pair *kept) {
-  near_search *search = context;
+  const near_search *search = context;
+  if (search->world->keys.count > search->most) return 0;
+  const carom_core *cores = search->world->cores;
   int32_t kept_count = 0;
-  for (int32_t i = 0; i < count && search->room >= 0; i++) {
+  for (int32_t i = 0; i < count; i++) {
     kept[kept_count] = (carom_pair){these[i], those[i]};
-    kept_count += box_meets(core_bounds(&search->cores[these[i]]), core_bounds(&search->cores[those[i]]));
+    kept_count += box_meets(core_bounds(&cores[these[i]]), core_bounds(&cores[those[i]]));
   }
-  search->room -= kept_count;
   return kept_count;
 }
 
@@ -228,11 +229,11 @@ static bool find_near(carom_step *step, int64_t most) {
     const int32_t slot = step->slots.items[step->awake.items[i]];
     set_box(step, slot, swept_box(step, slot));
   }
-  near_search search = {step->world->cores, most};
+  near_search search = {step->world, most};
   step->near.count = 0;
   if (step->awake.count)
     step->failed |= !carom_near_pairs(step->world, &step->awake, keep_touching, &search, &step->near);
-  return search.room >= 0;
+  return step->near.count <= most;
 }
 
 static bool is_paired(const carom_step *step, carom_pair near) {
