@@ -44,7 +44,8 @@ function inSquare(between, count, side, options, formOf) {
 
 export const swarm = (between, count) => inSquare(between, count, sideFor(count));
 
-export const still = (between, count) => inSquare(between, count, sideFor(count), { moving: Math.min(count, 100) });
+export const still = (between, count) =>
+  inSquare(between, count, sideFor(count), { moving: Math.min(count, 100) });
 
 export function sharedForms(between, count) {
   const forms = list(300, (index) => mixedForm(between, index));
