@@ -167,9 +167,9 @@
 #define CAROM_SPEED_NOISE 1e-13
 // In an island that was not solved exactly, a speed is noise below this many times the solver's error, or
 // below this part of what the forces on the body would each give it. It never is above a part of what its
-// acceleration gives.
+// acceleration gives. The error is only the last round's change, and far more than that is still to come.
 #define CAROM_NOISE_OF_LOAD 0.002
-#define CAROM_NOISE_OF_ERROR 10
+#define CAROM_NOISE_OF_ERROR 100
 #define CAROM_NOISE_OF_KICK 0.1
 // Relative. Two points of a manifold whose equations are this alike act as one.
 #define CAROM_SINGULAR 1e-9

@@ -10,6 +10,13 @@ test('the pile goes to sleep, and a press wakes it', async () => {
   assert.ok(scene.step(3, ['pointer']).asleep < 100);
 });
 
+for (const count of [397, 399, 404]) {
+  test(`a pile of ${count} does not creep on for ever`, async () => {
+    const scene = await openScene('pile', { count });
+    assert.deepEqual(scene.step(600), { bodies: count, asleep: count });
+  });
+}
+
 test('with sleep off, nothing sleeps', async () => {
   const scene = await openScene('pile', { count: 100, sleep: false });
   assert.equal(scene.step(400).asleep, 0);
