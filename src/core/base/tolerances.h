@@ -166,8 +166,8 @@
 // Relative to the speeds at hand. A smaller speed is what rounding has left of one that was cancelled.
 #define CAROM_SPEED_NOISE 1e-13
 // In an island that was not solved exactly, a speed is noise below this many times the solver's error, or
-// below this part of what the forces on the body would each give it. It never is above a part of what its
-// acceleration gives. The error is only the last round's change, and far more than that is still to come.
+// below this part of its greatest load. It never is above a part of what the body's acceleration gives. The
+// error is only the last round's change, and far more than that is still to come.
 #define CAROM_NOISE_OF_LOAD 0.002
 #define CAROM_NOISE_OF_ERROR 100
 #define CAROM_NOISE_OF_KICK 0.1

@@ -47,7 +47,6 @@ static void destroy(void *data) {
   carom_free(step->touched.items);
   carom_free(step->near.items);
   carom_free(step->hit_impulses.items);
-  carom_free(step->loads.items);
   carom_free(step->colliders.items);
   carom_free(step->features.items);
   carom_solver_free(&step->solver);

@@ -22,21 +22,12 @@ static carom_vec drift_of(const step_job *job) {
 
 void carom_drop_noise(const step_job *job, double error) {
   const carom_vec drift = drift_of(job);
-  if (!STEP_RESERVE(job->step, loads, job->system->bodies.count)) return;
-  double *loads = job->step->loads.items;
-  for (int32_t i = 0; i < job->system->bodies.count; i++) loads[i] = 0;
-  for (int32_t i = 0; i < job->count; i++) {
-    const solver_constraint *c = job_constraint(job, i);
-    const double load = normal_impulse(job->system, c);
-    loads[c->a] += load;
-    loads[c->b] += load;
-  }
+  // The error varies from step to step, and alone would now and then set a heap at rest twitching.
+  const double noise = max_of(CAROM_NOISE_OF_ERROR * error, CAROM_NOISE_OF_LOAD * job->load * job->unit);
   for (int32_t i = 0; i < job->step->group.count; i++) {
     const step_body *body = &job->step->bodies.items[job->step->group.items[i]];
     solver_body *motion = &job->system->bodies.items[i + 1];
     const double speed = vec_length(vec_sub(motion->velocity, drift)) + fabs(motion->spin) * body->radius;
-    const double noise =
-        max_of(CAROM_NOISE_OF_ERROR * error, CAROM_NOISE_OF_LOAD * loads[i + 1] * body->inverse_mass);
     if (speed < min_of(noise, CAROM_NOISE_OF_KICK * vec_length(body->kick)))
       *motion = (solver_body){drift, 0};
   }

@@ -234,7 +234,7 @@ typedef struct carom_step {
   CAROM_ARRAY(struct joint_motion) motions;
   carom_indices awake, roots, by_island, joints_by_island, group, found, waking, deep, touched;
   carom_pairs near;
-  CAROM_ARRAY(double) hit_impulses, loads;
+  CAROM_ARRAY(double) hit_impulses;
   carom_colliders colliders;
   CAROM_ARRAY(struct step_features) features;
 } carom_step;
