@@ -8,6 +8,8 @@
 // A picture may touch each pixel this many times, on average, so that none can hang the page.
 enum { MAX_OVERDRAW = 100, RULE_SPACING = 20, RULES_TO_A_HEAVY_ONE = 5 };
 static const float FAR = 1e12F;
+// Parts of a pixel. Less coverage, or a narrower crossing, changes no colour.
+static const float NEGLIGIBLE = 1e-3F;
 
 typedef struct {
   int from, to;
@@ -117,7 +119,7 @@ static void flush(bool as_changes) {
       uint64_t bits[2];
       memcpy(bits, &gathered, sizeof bits);
       if ((bits[0] | bits[1]) == 0) {
-        if (fabsf(sum) > 1e-3F) ink(row, x, each(fabsf(sum)));
+        if (fabsf(sum) > NEGLIGIBLE) ink(row, x, each(fabsf(sum)));
         continue;
       }
       *(Floats *)(coverage + x) = each(0);
@@ -160,7 +162,7 @@ static void add_crossing(int y, float left, float right, float rise) {
   Span cells = {(int)clamp(left, 0, last), (int)clamp(right, 0, last) + 1};
   touch(y, (Span){cells.from, (int)clamp(right + 1, 0, last) + 1});
   afford(cells.to - cells.from);
-  if (right - left < 1e-3F) {
+  if (right - left < NEGLIGIBLE) {
     float beyond = clamp(left - cells.from, 0, 1);
     row[cells.from] += rise * (1 - beyond);
     row[cells.from + 1] += rise * beyond;

@@ -1,7 +1,9 @@
 // Every tolerance of the core, with its unit and its reason. Limits on counts and on work are not tolerances,
-// and stay beside the loops that they bound.
+// and stay beside the loops that they bound. So do small multiples of these, where errors add up.
 #ifndef CAROM_BASE_TOLERANCES_H
 #define CAROM_BASE_TOLERANCES_H
+
+#include "core/base/constants.h"
 
 // ---- Floating point ------------------------------------------------------------------------------
 
@@ -9,6 +11,8 @@
 #define CAROM_EPSILON 0x1p-52
 // Relative to the largest operand. The error that a short chain of operations can leave.
 #define CAROM_ROUNDING 0x1p-50
+// Relative. Results of a long computation that differ by less were meant to be equal.
+#define CAROM_SAME_SIZE 1e-9
 // Any unit. Products of a few numbers above this do not underflow, so smaller ones count as 0.
 #define CAROM_TINY 1e-100
 // Any unit. Stands in for 0 where a number must be divided by, or must keep its sign.
@@ -26,8 +30,11 @@
 #define CAROM_SAME_ANGLE 1e-9
 // One less the cosine. A normal this near to a face's is that face's, and not a corner's.
 #define CAROM_FACE_MATCH 1e-12
-// Cosine. A curve that is hit together with a face takes that face's normal if the two agree this well.
+// Cosine. Directions that agree this well belong to one smooth surface. So a curve that is hit together with
+// a face takes that face's normal.
 #define CAROM_SMOOTH_JOINT 0.99
+// Cosine. A round corner that is this near to a right angle is solved as one curve, and a sharper one as two.
+#define CAROM_RIGHT_ANGLE_SLACK 0.01
 
 // ---- Shapes and queries --------------------------------------------------------------------------
 
@@ -37,6 +44,8 @@
 #define CAROM_FARTHEST_CORNER 1e15
 // Pixels. The least room round a query when an unbounded region is clipped to it.
 #define CAROM_CLIP_MARGIN 0x1p-10
+// Multiples of a query's reach. A region that is further off is clear of it, however its lines were rounded.
+#define CAROM_CLIP_REACH 1.01
 // Relative to the sizes at hand. A fast path leaves anything nearer to a tie to the general routine.
 #define CAROM_FAST_PATH_MARGIN 1e-9
 // Pixels. A ray that ends this near a surface, and within rounding of it, has reached it.
@@ -64,6 +73,10 @@
 #define CAROM_QUICK_TEST_MARGIN 0x1p-40
 // Relative. Covers the rounding of a time that the broad phase works out in floats.
 #define CAROM_FLOAT_TIME_MARGIN 0x1p-20F
+// Units of a tree's whole-number coordinates. Covers the rounding of two boxes to those.
+#define CAROM_TREE_MARGIN 2
+// The same units, in a unit of time. Stands in for a speed of 0: the time to cross a tree still fits a float.
+#define CAROM_LEAST_CAST_SPEED (100 / CAROM_FAR)
 // Pixels. Bodies that are further apart do not rest on each other.
 #define CAROM_SKIN 0.25
 // Pixels. A dynamic body that is this near another touches it. It is more than any cushion.
@@ -89,6 +102,12 @@
 #define CAROM_SETTLE_DEPTH (1.5 * CAROM_FLUSH)
 // Pixels. Rounding never adds up to a deeper overlap, and no body goes further than this to be settled.
 #define CAROM_NUDGE_DEPTH 1e-3
+// Pixels. A mover's rounding error is taken to be that of coordinates this much larger, for its own size.
+#define CAROM_NOMINAL_SIZE 64
+// Pixels. A mover gathers the obstacles this far round its path, which is more than CAROM_SKIN.
+#define CAROM_GATHER_MARGIN 0.5
+// Relative to the largest displacement of a push. The error that solving its planes can leave.
+#define CAROM_PUSH_ERROR 1e-12
 // The square of a sine. A plane that is this near to a sum of others adds nothing to them.
 #define CAROM_DEPENDENT 1e-8
 // Pixels. The length of the sweeps that find what a mover touches.
@@ -101,8 +120,16 @@
 #define CAROM_ONE_WAY_OPPOSITE 0.999
 // Pixels. How far to each side of a step's edge its treads are looked for.
 #define CAROM_TREAD_INSET 1e-4
-// Pixels. A coordinate this near a multiple of 1/256 is put on it, so that flush stops read as round numbers.
+// Pixels. And how far above and below it.
+#define CAROM_TREAD_HEIGHT (16 * CAROM_TREAD_INSET)
+// Pixels. The length of the sweep that finds what holds up a body that is told to drop.
+#define CAROM_DROP_PROBE (16 * CAROM_RESTING)
+// Pixels. How far into its platform such a body is put if it is dynamic, so that the step lets it fall.
+#define CAROM_DROP_DEPTH (4 * CAROM_SLOP)
+// Pixels. A coordinate this near a multiple of the second is put on it, so that flush stops read as round
+// numbers.
 #define CAROM_SNAP_DISTANCE 0x1p-34
+#define CAROM_SNAP_SPACING (1.0 / 256)
 // Pixels. A mover this near its first line has not been deflected from it.
 #define CAROM_ON_COURSE 0x1p-32
 // Radians. At a smaller angle to a line, rounding can hide a crossing from a sweep.
@@ -111,6 +138,12 @@
 #define CAROM_LEAST_WEDGE 0.1
 // The same for a move, which can stop instead, and so need not send anything far.
 #define CAROM_LEAST_WEDGE_OF_MOVE 0.5
+// A part of how far a body is squeezed out. Only this much counts against those limits, so that one which is
+// just at its limit is not limited again.
+#define CAROM_WEDGE_SLACK 0.99
+// Radians. The most that one stage of a shove turns. At 1,000 px, a straight leg then strays from its arc by
+// 0.12 px.
+#define CAROM_SHOVE_TURN (1.0 / 32)
 // Cosine. A platformer body pushes only faces that look sideways by more than this.
 #define CAROM_SIDEWAYS 0.3
 

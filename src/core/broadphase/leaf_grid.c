@@ -1,6 +1,7 @@
 #include "core/broadphase/leaf_grid.h"
 
 #include "core/base/constants.h"
+#include "core/base/tolerances.h"
 #include "core/base/vec.h"
 #include "core/broadphase/tree.h"
 
@@ -12,7 +13,7 @@
 #define COVERED_CELLS 16
 
 // A body is entered in all cells within so many units of it, which covers the rounding of a ray's start.
-#define MARGIN 4
+#define MARGIN (2 * CAROM_TREE_MARGIN)
 
 // The grid spans the bodies' inner sides, so that a floor with no ends does not stretch it.
 static int32_t choose_cells(const carom_tree *tree, carom_leaf_grid *grid) {
@@ -58,7 +59,7 @@ void carom_build_leaf_grid(carom_tree *tree) {
 bool carom_start_traversal(const carom_leaf_grid *grid, const carom_entry *probe, carom_vec velocity,
                            carom_traversal *out) {
   const carom_i32x4 box = probe->box;
-  if (!grid->cells.count || max_int(box[RIGHT] - box[LEFT], box[BOTTOM] - box[TOP]) > MARGIN / 2)
+  if (!grid->cells.count || max_int(box[RIGHT] - box[LEFT], box[BOTTOM] - box[TOP]) > CAROM_TREE_MARGIN)
     return false;
   const carom_i32x4 at = cells_under(grid, box), inset = box - grid->origin;
   const double size = 1U << grid->shift, speeds[] = {velocity.x, velocity.y};
@@ -66,7 +67,7 @@ bool carom_start_traversal(const carom_leaf_grid *grid, const carom_entry *probe
   out->before = i32x4_of(NO_LEAF);
   out->time = 0;
   for (int32_t axis = 0; axis < 2; axis++) {
-    const double rate = 1 / max_of(fabs(speeds[axis]), 100 / CAROM_FAR);
+    const double rate = 1 / max_of(fabs(speeds[axis]), CAROM_LEAST_CAST_SPEED);
     const int32_t goes_on = speeds[axis] >= 0;
     out->left[axis] = abs(goes_on * grid->last[axis] - at[axis]);
     out->next[axis] = out->left[axis] ? fabs((at[axis] + goes_on) * size - inset[axis]) * rate : CAROM_FAR;

@@ -164,8 +164,9 @@ typedef struct approach {
 static void approach_of(const carom_entry *probe, int32_t axis, double speed, approach *enter,
                         approach *leave) {
   const bool is_back = speed < 0;
-  const float rate = (float)((1 - 2 * is_back) / max_of(fabs(speed), 100 / CAROM_FAR));
-  const int32_t *box = (const int32_t *)&probe->box, margin = is_back ? -2 : 2;
+  const float rate = (float)((1 - 2 * is_back) / max_of(fabs(speed), CAROM_LEAST_CAST_SPEED));
+  const int32_t *box = (const int32_t *)&probe->box,
+                margin = is_back ? -CAROM_TREE_MARGIN : CAROM_TREE_MARGIN;
   const int32_t front = axis + 2 * !is_back, back = axis + 2 * is_back;
   const carom_f32x4 rates = {rate, rate, rate, rate};
   *enter = (approach){i32x4_of(box[front] + margin), rates * (1 - CAROM_FLOAT_TIME_MARGIN), back};
@@ -177,6 +178,7 @@ static inline carom_i32x4 times_at(const carom_node *node, const approach *a) {
   return (carom_i32x4)(__builtin_convertvector(node->sides[a->side] - a->from, carom_f32x4) * a->rate);
 }
 
+// It is 4 more, since the two low bits of a time are given up to name its lane.
 static inline int32_t time_left(const carom_caster *caster, double since) {
   const carom_f32x4 time = {(float)(caster->until - since)};
   return ((carom_i32x4)time)[0] + 4;

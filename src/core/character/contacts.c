@@ -8,7 +8,7 @@
 #define MOST_GRAZES 4
 
 static bool is_same_delta(const carom_group *group, carom_vec p, carom_vec q) {
-  return vec_manhattan(vec_sub(p, q)) <= CAROM_ALONG_FACE * group->solver.scale;
+  return vec_manhattan(vec_sub(p, q)) <= CAROM_PUSH_ERROR * group->solver.scale;
 }
 
 // The first face that the leg goes into by more than rounding. It slides along any before that, which would
@@ -17,7 +17,7 @@ static bool find_hit(const carom_group *group, carom_mover *mover, carom_vec fro
                      carom_shape_cast *hit, double *gap) {
   const bool is_leader = group->leader && group->leader->index == mover->index;
   const double rounding =
-      4 * CAROM_ALONG_FACE * group->solver.scale + CAROM_ROUNDING + (is_leader ? group->aim_error : 0);
+      4 * CAROM_PUSH_ERROR * group->solver.scale + CAROM_ROUNDING + (is_leader ? group->aim_error : 0);
   carom_vec gone = {0, 0};
   for (int32_t graze = 0; !vec_is_zero(leg); graze++) {
     mover_set_position(mover, vec_add(from, gone));
@@ -174,7 +174,7 @@ static bool limit_travel(carom_group *group, double *reach) {
     const double length = vec_length(delta);
     *reach = max_of(*reach, length);
     // The plane has no room for rounding, which each stride would get anew and creep on by.
-    if (length * CAROM_SMOOTH_JOINT > most * group->solver.progress + group->leeway + CAROM_RESTING)
+    if (length * CAROM_WEDGE_SLACK > most * group->solver.progress + group->leeway + CAROM_RESTING)
       carom_add_limit(group, i, vec_scale(delta, -1 / length), group->leeway)->drift = -most;
   }
   return group->solver.planes.count > count;

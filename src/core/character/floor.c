@@ -13,7 +13,7 @@ static double feet_of(const carom_mover *mover) { return carom_tight_bounds(&mov
 // On short treads, such as a pixel mask has, feet that taper touch a step far above their lowest point. So a
 // step is also measured from the tread below it.
 static bool is_low_step(const carom_mover *mover, carom_vec top) {
-  const double middle = box_centre(carom_tight_bounds(&mover->collider)).x, under = 16 * CAROM_TREAD_INSET;
+  const double middle = box_centre(carom_tight_bounds(&mover->collider)).x, under = CAROM_TREAD_HEIGHT;
   const double most = mover->platformer->step_height + CAROM_RESTING - under;
   carom_shape_cast riser, below;
   return carom_ray_among(vec(middle, top.y + under), vec(2 * (top.x - middle), 0), mover->obstacles,
@@ -32,9 +32,9 @@ static bool is_on_tread(carom_mover *mover, const carom_shape_cast *impact, caro
 
   const carom_collider step = body_collider(mover->world, impact->label.obstacle);
   const carom_vec above =
-      vec_sub(impact->point, vec(copysign(CAROM_TREAD_INSET, impact->normal.x), 16 * CAROM_TREAD_INSET));
+      vec_sub(impact->point, vec(copysign(CAROM_TREAD_INSET, impact->normal.x), CAROM_TREAD_HEIGHT));
   carom_shape_cast tread;
-  if (!carom_ray_among(above, vec(0, 32 * CAROM_TREAD_INSET), one_obstacle(&step), &tread) || tread.inside)
+  if (!carom_ray_among(above, vec(0, 2 * CAROM_TREAD_HEIGHT), one_obstacle(&step), &tread) || tread.inside)
     return false;
   *normal = tread.normal;
   return carom_is_walkable(tread.normal, mover->steepest) &&

@@ -114,7 +114,7 @@ static bool follow_supports(carom_group *group) {
     const carom_vec wish = vec_scale(support->delta, 1 / solver->progress);
     const bool follows =
         group->members.items[i].support != GROUP_WORLD && !(load->is_driven && support->is_driven);
-    if (!follows || vec_manhattan(vec_sub(wish, load->wish)) <= CAROM_ALONG_FACE * solver->scale) continue;
+    if (!follows || vec_manhattan(vec_sub(wish, load->wish)) <= CAROM_PUSH_ERROR * solver->scale) continue;
     *load = (carom_plane_body){wish, support->delta, false};
     any = true;
   }

@@ -6,10 +6,7 @@
 
 #include "core/character/group.h"
 
-// Radians. At a distance of 1,000 px, the leg then strays from the arc by 0.12 px.
-#define LARGEST_TURN (1.0 / 32)
-
-// How far such a turn about `pivot` may take any point of a body.
+// How far a small turn about `pivot` may take any point of a body.
 double carom_turning_reach(const carom_world *world, int32_t index, carom_vec pivot, double turn);
 // A rider is fixed by its `foot`, and stays on the floor. Any other body, for which that is NULL, by its
 // middle.

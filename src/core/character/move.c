@@ -141,11 +141,11 @@ carom_status carom_body_drop_through(carom_world *world, carom_body body) {
     mover.collider.transform.position.y += floor.time * CAROM_TOUCH_GAP;
   // It drops only if nothing but one-way platforms holds it up.
   mover.dropping = true;
-  mover.dropping = !carom_mover_sweep(&mover, vec(0, 16 * CAROM_RESTING), &floor) && mover.dropped;
+  mover.dropping = !carom_mover_sweep(&mover, vec(0, CAROM_DROP_PROBE), &floor) && mover.dropped;
   // A step lets a body fall once it is part of the way through.
   if (is_dynamic)
     mover_set_position(&mover,
-                       mover.dropping ? vec_add(mover_position(&mover), vec(0, 4 * CAROM_SLOP)) : start);
+                       mover.dropping ? vec_add(mover_position(&mover), vec(0, CAROM_DROP_DEPTH)) : start);
   carom_mover_finish(&mover);
   return carom_journal_close(world, true);
 }

@@ -10,6 +10,8 @@
 
 // Legs shorter than this share one search for obstacles.
 #define SHORT_LEG 32
+// That of a platformer body goes this much further, so that it also serves for most snaps and steps.
+#define PLATFORMER_MARGIN 8
 
 bool carom_is_near(carom_box box, const carom_core *core) {
   return box_meets(box_grow(box, CAROM_BOX_MARGIN), core_bounds(core));
@@ -20,7 +22,7 @@ carom_vec carom_along_face(carom_vec v, carom_vec normal) {
 }
 
 double carom_snap_coordinate(double value) {
-  const double round = floor(value * 256 + 0.5) / 256;
+  const double round = floor(value / CAROM_SNAP_SPACING + 0.5) * CAROM_SNAP_SPACING;
   return fabs(round - value) <= CAROM_SNAP_DISTANCE ? round : value;
 }
 
@@ -130,7 +132,8 @@ static void use_found_bodies(carom_mover *mover, bool found) {
 
 void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta) {
   const carom_core *core = &mover->world->cores[mover->index];
-  const carom_box area = box_grow(box_shift(core->extent, mover_position(mover)), radius + 0.5);
+  const carom_box area =
+      box_grow(box_shift(core->extent, mover_position(mover)), radius + CAROM_GATHER_MARGIN);
   const carom_box needed = box_swept(area, delta), has = mover->gathered;
   if (box_contains(has, needed)) return;
 
@@ -138,7 +141,8 @@ void carom_mover_gather(carom_mover *mover, double radius, carom_vec delta) {
   search.delta = delta;
   carom_mover_drop_obstacles(mover);
   if (vec_manhattan(delta) < SHORT_LEG) {
-    const double margin = min_of(vec_manhattan(mover->delta), SHORT_LEG) + (mover->platformer ? 8 : 0.5);
+    const double margin = min_of(vec_manhattan(mover->delta), SHORT_LEG) +
+                          (mover->platformer ? PLATFORMER_MARGIN : CAROM_GATHER_MARGIN);
     search.box = mover->gathered = box_grow(needed, margin);
     search.delta = vec(0, 0);
   }
@@ -236,8 +240,8 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_shape_cast *out)
 
   // Among lines the slack covers only rounding, or it could graze its way out of a corner. It must still be
   // more than the depth at which a point in a seam counts as inside, or buried faces would hold it there.
-  const double rounding =
-      min_of(2 * CAROM_ROUNDING * (vec_manhattan(mover_position(mover)) + 64), CAROM_FLUSH / 8);
+  const double rounding = min_of(
+      2 * CAROM_ROUNDING * (vec_manhattan(mover_position(mover)) + CAROM_NOMINAL_SIZE), CAROM_FLUSH / 8);
   bool scraped = false,
        hit = cast_with(mover, delta, mover->among_lines ? rounding : CAROM_FLUSH, &scraped, out);
   if (scraped && !(hit && out->inside) &&

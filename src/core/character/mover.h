@@ -62,7 +62,7 @@ bool carom_is_near(carom_box box, const carom_core *core);
 
 // What is left of `v` once the part along a unit normal is gone. Exact for upright faces.
 carom_vec carom_along_face(carom_vec v, carom_vec normal);
-// A coordinate that rounding has taken just off a multiple of 1/256 is put back on it.
+// A coordinate that rounding has taken just off a multiple of CAROM_SNAP_SPACING is put back on it.
 double carom_snap_coordinate(double value);
 // If `normal` is upright, `place` with the snapped coordinate of `face` on that axis.
 carom_vec carom_snap_across(carom_vec place, carom_vec face, carom_vec normal);

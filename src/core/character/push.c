@@ -16,7 +16,7 @@ static double stride_share(const carom_group *group) {
        member < group->members.items + group->members.count; member++)
     share = min_of(share, carom_stride_share(group->world, member->index,
                                              vec_add(vec_abs(member->wish), vec_abs(member->lead))));
-  return share >= group->left - CAROM_ALONG_FACE ? group->left : share;
+  return share >= group->left - CAROM_PUSH_ERROR ? group->left : share;
 }
 
 // How far a jammed platformer body must rise to get on to the step in its way, or 0.

@@ -154,7 +154,7 @@ void carom_shove(carom_world *world, int32_t index, carom_vec delta, double turn
   const double mirror = parent < 0 ? 1 : body_transform(world, parent).mirror, swept = swept_part(turn);
   const double end_angle = within_limits(body_frame(world, index)->angle + mirror * turn);
   const carom_vec start = world->cores[index].position;
-  const int32_t count = max_int((int32_t)ceil(fabs(swept) / LARGEST_TURN), 1);
+  const int32_t count = max_int((int32_t)ceil(fabs(swept) / CAROM_SHOVE_TURN), 1);
   delta = carom_limit_step(start, delta);
   world->journal.in_shove = true;
   for (int32_t i = 0; i < count && !world->journal.failed; i++) {

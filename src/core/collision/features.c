@@ -85,7 +85,8 @@ void carom_each_feature(const carom_difference *d, void (*visit)(void *context, 
     feature->face = -1;
     feature->is_internal &= d->internal_faces >> (next & 31) & 1;
     const double agreement = vec_dot(normal, next_normal);
-    if (is_round && agreement < -0.01) advance_to(&walk, carom_unit(vec_perp(vec_sub(normal, next_normal))));
+    if (is_round && agreement < -CAROM_RIGHT_ANGLE_SLACK)
+      advance_to(&walk, carom_unit(vec_perp(vec_sub(normal, next_normal))));
     if (is_round && (agreement < 0 || vec_cross(normal, next_normal) > 0))
       advance_to(&walk, next_normal);
     else

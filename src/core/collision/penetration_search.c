@@ -260,7 +260,7 @@ static void try_directions(penetration_search *e, int count) {
   for (int round = 0; e->best_length > CAROM_FAR; round++) {
     const double limit =
         round ? max_of(depth, e->padding > 0 ? 0 : CAROM_PROBE_LENGTH) * (double)((int64_t)1 << (2 * round))
-              : depth * (1 + CAROM_FAST_PATH_MARGIN) + e->padding;
+              : depth * (1 + CAROM_SAME_SIZE) + e->padding;
     if (limit > e->longest || round > 24) return;
     for (int i = 0; i <= (round ? count : 0); i++) {
       // Up, the other axes, and then the directions between them.

@@ -138,7 +138,7 @@ static carom_plane_result activate(carom_plane_solver *self, int32_t index) {
     const double shortfall = shortfall_of(self, plane);
     double push = response > CAROM_DEPENDENT ? shortfall / response : INFINITY;
     const int32_t released = find_rates(self, &push);
-    if (push == INFINITY && (plane->is_strict || shortfall > CAROM_ALONG_FACE * self->scale)) {
+    if (push == INFINITY && (plane->is_strict || shortfall > CAROM_PUSH_ERROR * self->scale)) {
       blame_rows(self, shortfall);
       return CAROM_PLANES_JAMMED;
     }

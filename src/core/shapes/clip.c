@@ -60,7 +60,7 @@ bool carom_clip_region(const carom_hull *lines, const carom_transform *t, carom_
     if (normal.x != 0 && normal.y != 0)
       out->lever = max_of(out->lever, vec_manhattan(on_line) + vec_manhattan(t->position));
   }
-  if (height > (size + reach) * 1.01 + CAROM_CLIP_MARGIN) return false;
+  if (height > (size + reach) * CAROM_CLIP_REACH + CAROM_CLIP_MARGIN) return false;
 
   // The tip of a narrow wedge can be much further off than any of its lines.
   double half = size + fabs(height) + room + CAROM_CLIP_MARGIN;

@@ -10,6 +10,8 @@
 #include <string.h>
 
 #define MOST_ARC_STEPS 1024
+// Radians. Just over a quarter turn, so that even a tiny circle has four corners.
+#define LONGEST_ARC_STEP 1.6
 
 typedef struct outline_writer {
   carom_writer writer;
@@ -43,7 +45,7 @@ static void end_outline(outline_writer *lines, bool is_mirrored) {
 }
 
 static int32_t arc_steps(const outline_writer *lines, double radius, double angle) {
-  return (int32_t)clamp(ceil(angle * sqrt(radius / (8 * lines->tolerance))), ceil(angle / 1.6),
+  return (int32_t)clamp(ceil(angle * sqrt(radius / (8 * lines->tolerance))), ceil(angle / LONGEST_ARC_STEP),
                         MOST_ARC_STEPS);
 }
 
