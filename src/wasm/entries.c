@@ -115,18 +115,9 @@ carom_status carom_js_ignore(carom_world *world, int32_t index, int32_t other, b
   return carom_body_ignore(world, body_handle(world, index), body_handle(world, other), ignored);
 }
 
-static carom_status list_from(const carom_world *world, int32_t top, word_list *out) {
-  words.count = 0;
-  for (int32_t member = top; member >= 0; member = carom_next_in_family(world, top, member)) {
-    if (!CAROM_PUSH(words, member)) return CAROM_OUT_OF_MEMORY;
-  }
-  *out = (word_list){words.items, words.count};
-  return CAROM_OK;
-}
-
 // Lists the indices of the bodies that have its root, itself among them, and of those that it ignores.
 carom_status carom_js_excluded(const carom_world *world, int32_t index, word_list *out) {
-  CAROM_TRY(list_from(world, world->records[index].root, out));
+  if (!carom_list_family(world, world->records[index].root, &words)) return CAROM_OUT_OF_MEMORY;
   carom_relation_cursor open = carom_relations_of(index, -1);
   while (world->cores[index].flags & BODY_MAY_IGNORE && carom_next_relation(world, &open))
     if (open.at.kind == RELATION_IGNORES && !CAROM_PUSH(words, open.at.a + open.at.b - index))
@@ -137,7 +128,8 @@ carom_status carom_js_excluded(const carom_world *world, int32_t index, word_lis
 
 // Lists the indices of all that is removed.
 carom_status carom_js_remove(carom_world *world, int32_t index, word_list *out) {
-  CAROM_TRY(list_from(world, index, out));
+  if (!carom_list_family(world, index, &words)) return CAROM_OUT_OF_MEMORY;
+  *out = (word_list){words.items, words.count};
   return carom_body_remove(world, body_handle(world, index));
 }
 
@@ -180,24 +172,20 @@ carom_status carom_js_generations(const carom_world *world, word_list *out) {
   return CAROM_OK;
 }
 
-typedef struct search {
-  const carom_world *world;
-  bool failed;
-} search;
-
-static void list_if_removed(void *context, carom_body body) {
-  search *self = context;
-  if (body_index(self->world, body) >= 0) return;
-  self->failed |= !CAROM_PUSH(words, (int32_t)body) || !CAROM_PUSH(words, (int32_t)(body >> 32));
-}
-
-// Lists an index and a generation for each removed body that the next step's events may name.
+// Lists an index and a generation for each removed body that a waiting event names. The next step's events
+// can name no other.
 carom_status carom_js_awaited(const carom_world *world, word_list *out) {
-  search self = {world, false};
   words.count = 0;
-  carom_events_each_body(world, list_if_removed, &self);
+  for (int32_t i = 0; i < 2 * world->events.queue.count; i++) {
+    const carom_event *event = &world->events.queue.items[i / 2];
+    const carom_body body = i % 2 ? event->b : event->a;
+    if (body_index(world, body) >= 0) continue;
+    if (!CAROM_RESERVE(words, words.count + 2)) return CAROM_OUT_OF_MEMORY;
+    words.items[words.count++] = (int32_t)body;
+    words.items[words.count++] = (int32_t)(body >> 32);
+  }
   *out = (word_list){words.items, words.count / 2};
-  return self.failed ? CAROM_OUT_OF_MEMORY : CAROM_OK;
+  return CAROM_OK;
 }
 
 // The arguments that made it.

@@ -29,9 +29,7 @@ void carom_write_varint(carom_writer *writer, uint64_t value) {
   size_t size = 1;
   for (uint64_t rest = value >> 7; rest; rest >>= 7) size++;
   uint8_t *space = carom_write_space(writer, size);
-  if (!space) return;
-  for (; value >= 0x80; value >>= 7) *space++ = (uint8_t)(value | 0x80);
-  *space = (uint8_t)value;
+  if (space) put_varint(space, value);
 }
 
 void carom_write_double(carom_writer *writer, double value) {

@@ -21,9 +21,7 @@ static inline carom_i32x4 quantize_box(carom_box box, double scale, double limit
   const carom_f64x2 high = f64x2_min(f64x2_max(f64x2(box.right, box.bottom) * scale, -most), most);
   // Adding this leaves the rounded number in the low 32 bits.
   const double shift = 0x1.8p52;
-  enum { LOW = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
-  return SIMD_SHUFFLE((carom_i32x4)(low + shift), (carom_i32x4)(high + shift), LOW, LOW + 2, LOW + 4,
-                      LOW + 6);
+  return SIMD_SHUFFLE((carom_i32x4)(low + shift), (carom_i32x4)(high + shift), 0, 2, 4, 6);
 }
 
 #endif

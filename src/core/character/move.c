@@ -112,9 +112,7 @@ carom_status carom_body_move(carom_world *world, carom_body body, carom_vec delt
 
 carom_status carom_bulk_move(carom_world *world, const int32_t *indices, const carom_vec *deltas,
                              int32_t count) {
-  CAROM_TRY(carom_check_indices(world, indices, count));
-  if (count && !deltas) return CAROM_INVALID_ARGUMENT;
-  CAROM_TRY(carom_check_numbers((const double *)deltas, 2 * (size_t)count));
+  CAROM_TRY(carom_check_bulk_input(world, indices, deltas, count));
   for (int32_t i = 0; i < count; i++) CAROM_TRY(check_mover(world, indices[i]));
   CAROM_TRY(carom_events_prepare(world));
 

@@ -55,7 +55,7 @@ bool carom_place_body(carom_world *world, int32_t index, carom_vec position) {
     const carom_transform frame = body_transform(world, parent);
     position = untransform_point(&frame, position);
   }
-  body_place(world, index, vec_canonical(carom_limit_step(vec(0, 0), position)));
+  body_place(world, index, vec_canonical(vec_within_limits(position)));
   return true;
 }
 

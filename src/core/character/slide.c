@@ -30,7 +30,8 @@ void carom_list_hit(carom_world *world, const carom_shape_cast *impact) {
   if (world->hits.count > 1) hit->time = max_of(hit->time, hit[-1].time);
 }
 
-void carom_list_hit_once(carom_mover *mover, const carom_shape_cast *impact) {
+// A slide may meet the face that it is following again and again. That is one hit.
+static void list_hit_once(carom_mover *mover, const carom_shape_cast *impact) {
   const carom_world *world = mover->world;
   const int32_t other = impact->label.obstacle;
   if (!mover->lists_hits) return;
@@ -105,7 +106,7 @@ static bool climb(carom_mover *mover, carom_vec velocity, double until, carom_sh
 bool carom_mover_advance(carom_mover *mover, carom_vec velocity, double until, carom_shape_cast *impact) {
   if (!carom_mover_go(mover, velocity, until, impact)) return false;
   if (!carom_mover_can_push(mover, impact)) return true;
-  carom_list_hit_once(mover, impact);
+  list_hit_once(mover, impact);
   // It may slip off what it pushes, so it looks again after a stride.
   return carom_mover_push(mover, velocity, min_of(carom_mover_stride(mover, velocity), until), impact);
 }
@@ -129,7 +130,7 @@ static void slide(carom_mover *mover) {
       touching.count = 0;
     }
     if (hit) {
-      carom_list_hit_once(mover, &impact);
+      list_hit_once(mover, &impact);
       velocity = impact.inside ? vec(0, 0) : deflect(mover, &touching, &impact);
     } else if (mover->platformer) {
       velocity = delta;

@@ -8,8 +8,7 @@
 bool carom_mover_advance(carom_mover *mover, carom_vec velocity, double until, carom_shape_cast *impact);
 // A whole move from where it is, which is not freed first. A platformer body that slides keeps to its floor.
 void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response response);
+// Adds it to the world's list. Its `label.obstacle` is the index of the body.
 void carom_list_hit(carom_world *world, const carom_shape_cast *impact);
-// A slide may meet the face that it is following again and again. That is one hit.
-void carom_list_hit_once(carom_mover *mover, const carom_shape_cast *impact);
 
 #endif

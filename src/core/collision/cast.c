@@ -31,7 +31,7 @@ static void check_corners(const carom_difference *d, const carom_cast_input *inp
                           carom_piece_cast *cast) {
   const carom_hull *hull = &d->hull;
   const double tolerance = input->slack + vec_manhattan(d->error);
-  const int32_t previous = (face ? face : hull->count) - 1, next = face + 1 < hull->count ? face + 1 : 0;
+  const int32_t previous = previous_corner(hull, face), next = next_corner(hull, face);
   for (int end = 0; end < 2; end++) {
     const carom_vec corner = hull->points[end ? next : face], normal = hull->normals[end ? next : previous];
     const carom_vec beyond = vec_step(corner, input->delta, -cast->time);

@@ -8,8 +8,7 @@ static bool face_is_internal(const carom_piece *piece, int32_t face) {
 }
 
 static bool corner_is_internal(const carom_piece *piece, int32_t corner) {
-  return face_is_internal(piece, corner) &&
-         face_is_internal(piece, (corner ? corner : piece->hull.count) - 1);
+  return face_is_internal(piece, corner) && face_is_internal(piece, previous_corner(&piece->hull, corner));
 }
 
 // Positive if `first` comes before `second`, when both are at most half a turn past `current`.

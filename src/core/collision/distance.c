@@ -31,7 +31,7 @@ static carom_piece_distance hull_gap(const carom_difference *d) {
   carom_vec corner = hull->points[0];
   for (int32_t i = 0; i < hull->count; i++) {
     const carom_vec normal = hull->normals[i], from = hull->points[i];
-    const carom_vec to = hull->points[i + 1 < hull->count ? i + 1 : 0];
+    const carom_vec to = hull->points[next_corner(hull, i)];
     if (vec_dot(from, from) < vec_dot(corner, corner)) corner = from;
     const double above = -vec_dot(normal, from);
     if (above >= face.distance - 2 * error && vec_cross(normal, from) <= 0 && vec_cross(normal, to) >= 0 &&

@@ -45,7 +45,7 @@ static void try_faces(const entry_search *search, const carom_hull *hull, double
   const carom_vec direction = search->direction;
   for (int32_t i = 0; i < hull->count; i++) {
     const carom_vec normal = hull->normals[i], from = hull->points[i];
-    const carom_vec to = hull->points[i + 1 < hull->count ? i + 1 : 0];
+    const carom_vec to = hull->points[next_corner(hull, i)];
     const double shift = radius * vec_cross(normal, direction);
     if (vec_cross(from, direction) + shift <= 0 && vec_cross(to, direction) + shift >= 0)
       try_tangent(search, normal, -vec_dot(normal, from) - radius, i);

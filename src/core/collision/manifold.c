@@ -29,12 +29,6 @@ static axis best_face(const carom_convex *owner, const carom_convex *other) {
   return best;
 }
 
-static inline int32_t next_corner(const carom_hull *hull, int32_t i) {
-  return i + 1 < hull->count ? i + 1 : 0;
-}
-
-static inline int32_t previous_corner(const carom_hull *hull, int32_t i) { return (i ? i : hull->count) - 1; }
-
 static inline bool is_in_line(carom_vec normal, carom_vec next) {
   return fabs(vec_cross(normal, next)) < CAROM_SAME_ANGLE && vec_dot(normal, next) > 0;
 }

@@ -6,21 +6,20 @@
 typedef struct overlap_search {
   carom_pair_search search;
   double slack;
-  carom_box last_thin; // it touches several pieces in a row, and one look is enough
+  // The ends of the last thin piece of `a` that was tried. It touches several pieces in a row, and one look
+  // is enough.
+  carom_vec tried_from, tried_to;
 } overlap_search;
 
 static bool lies_in_seam(overlap_search *overlap, const carom_piece *piece, const carom_piece *touched,
                          bool belongs_to_a) {
   const carom_pair_search *search = &overlap->search;
-  if (!piece_is_thin(piece) ||
-      (belongs_to_a ? obstacles_are_one_piece(search->obstacles) : shape_is_one_piece(search->a->shape)))
-    return false;
+  if (!carom_fits_in_seams(search, piece, belongs_to_a)) return false;
   const carom_vec from = piece->hull.points[0], to = piece->hull.points[piece->hull.count - 1];
-  const carom_box last = overlap->last_thin;
   if (belongs_to_a) {
-    if (vec_equal(from, vec(last.left, last.top)) && vec_equal(to, vec(last.right, last.bottom)))
-      return false;
-    overlap->last_thin = (carom_box){from.x, from.y, to.x, to.y};
+    if (vec_equal(from, overlap->tried_from) && vec_equal(to, overlap->tried_to)) return false;
+    overlap->tried_from = from;
+    overlap->tried_to = to;
   }
   return carom_is_buried(&(carom_thin_piece){search, piece, touched, belongs_to_a, overlap->slack});
 }
@@ -41,7 +40,7 @@ static bool stays_apart(carom_pair_search *search, const carom_piece *a, const c
 }
 
 bool carom_search_overlaps(const carom_pair_search *search, double slack) {
-  overlap_search overlap = {*search, slack, box_empty()};
+  overlap_search overlap = {*search, slack, {NAN, NAN}, {NAN, NAN}};
   overlap.search.delta = vec(0, 0);
   overlap.search.reach = 0;
   overlap.search.visit = stays_apart;
@@ -50,8 +49,7 @@ bool carom_search_overlaps(const carom_pair_search *search, double slack) {
 
 bool carom_overlaps_among(const carom_collider *a, carom_obstacles obstacles, double slack) {
   if (obstacles.count == 1 && carom_can_compare_pixels(a, obstacles.items))
-    return !(obstacles.skip_one_way && obstacles.items->one_way) &&
-           carom_pixels_overlap(a, obstacles.items, slack);
+    return obstacles_are_one_shape(obstacles) && carom_pixels_overlap(a, obstacles.items, slack);
   const carom_pair_search search = carom_pair_search_of(a, obstacles);
   return carom_search_overlaps(&search, slack);
 }

@@ -49,7 +49,7 @@ static bool penetration_of_large_convex(const carom_pair_search *search, carom_s
 }
 
 bool carom_penetration_among(const carom_collider *a, carom_obstacles obstacles, carom_shape_distance *out) {
-  if (obstacles.count == 1 && !(obstacles.skip_one_way && obstacles.items->one_way)) {
+  if (obstacles_are_one_shape(obstacles)) {
     const carom_verdict verdict = carom_quick_contact(a, obstacles.items, out);
     if (verdict != UNCLEAR) return verdict == CLEARLY_OVERLAPPING;
   }

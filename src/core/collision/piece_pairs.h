@@ -17,6 +17,11 @@ static inline carom_obstacles one_obstacle(const carom_collider *b) { return (ca
 // The same without its one-way pieces.
 static inline carom_obstacles one_solid(const carom_collider *b) { return (carom_obstacles){b, 1, true}; }
 
+// There is just one, and it is not skipped.
+static inline bool obstacles_are_one_shape(carom_obstacles obstacles) {
+  return obstacles.count == 1 && !(obstacles.skip_one_way && obstacles.items->one_way);
+}
+
 // Such obstacles have no seams.
 static inline bool obstacles_are_one_piece(carom_obstacles obstacles) {
   return obstacles.count == 1 && shape_is_one_piece(obstacles.items->shape);

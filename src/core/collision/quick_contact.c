@@ -44,7 +44,7 @@ static inline void try_faces(const side *s, best_face *best) {
 static carom_vec meeting_point(best_face face, double tolerance) {
   const side *s = face.side;
   const carom_vec normal = s->hull->normals[face.index], from = s->hull->points[face.index];
-  const carom_vec to = s->hull->points[face.index + 1 < s->hull->count ? face.index + 1 : 0];
+  const carom_vec to = s->hull->points[next_corner(s->hull, face.index)];
   const double threshold = vec_dot(normal, vec_sub(from, s->offset)) + face.height + tolerance;
   carom_span corners = {INFINITY, -INFINITY};
   for (int32_t i = 0; i < s->other->count; i++) {

@@ -91,7 +91,7 @@ bool carom_ray_among(carom_vec from, carom_vec delta, carom_obstacles obstacles,
   double time;
   carom_vec outward;
   const carom_ray_answer verdict =
-      obstacles.count == 1 && !(obstacles.skip_one_way && only->one_way)
+      obstacles_are_one_shape(obstacles)
           ? carom_quick_ray(only->shape, &only->transform, from, delta, &time, &outward)
           : CAROM_RAY_UNSURE;
   if (verdict == CAROM_RAY_HITS) carom_describe_ray_hit(only, from, delta, time, outward, out);

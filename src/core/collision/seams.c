@@ -166,6 +166,11 @@ static void note_overlap(void *context, carom_span span, const carom_piece *late
     segment->found |= high - low > tolerance;
 }
 
+bool carom_fits_in_seams(const carom_pair_search *search, const carom_piece *piece, bool belongs_to_a) {
+  return piece_is_thin(piece) &&
+         !(belongs_to_a ? obstacles_are_one_piece(search->obstacles) : shape_is_one_piece(search->a->shape));
+}
+
 bool carom_is_buried(const carom_thin_piece *thin) {
   const carom_hull *hull = &thin->piece->hull;
   if (hull->count == 1) {

@@ -13,6 +13,9 @@ typedef struct carom_thin_piece {
   double slack;
 } carom_thin_piece;
 
+// True if it has no area, and the other side of the search has more than one piece.
+bool carom_fits_in_seams(const carom_pair_search *search, const carom_piece *piece, bool belongs_to_a);
+// True if the other side's pieces enclose the point, or some length of the segment.
 bool carom_is_buried(const carom_thin_piece *thin);
 
 // Pieces touch a line from both sides along `span`. `later` is the one that begins further along.

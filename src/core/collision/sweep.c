@@ -101,9 +101,7 @@ static void search_mouths(sweep *s, const carom_thin_piece *thin, carom_vec dire
 
 // A piece that is edge-on grazes both sides of a seam or a joint, and yet must not get through.
 static void search_seams(sweep *s, const carom_piece *piece, const carom_piece *grazed, bool belongs_to_a) {
-  if (belongs_to_a ? obstacles_are_one_piece(s->search.obstacles) : shape_is_one_piece(s->search.a->shape))
-    return;
-  if (!piece_is_thin(piece)) return;
+  if (!carom_fits_in_seams(&s->search, piece, belongs_to_a)) return;
   const carom_vec direction = vec_scale(s->input.direction, belongs_to_a ? 1 : -1);
   const carom_vec first = piece->hull.points[0], last = piece->hull.points[piece->hull.count - 1];
   // It may graze each side by the tolerance, and so gets between them at up to twice that width.
@@ -121,19 +119,21 @@ static void search_seams(sweep *s, const carom_piece *piece, const carom_piece *
   carom_each_seam(&thin, s->tip, direction, s->input.length * s->search.until, offer_seam, s);
 }
 
-static void subtract(const sweep *s, const carom_piece *a, const carom_piece *b, carom_difference *d) {
+// Takes a pair in hand, and casts it.
+static carom_cast_result cast_pair(sweep *s, const carom_piece *a, const carom_piece *b, carom_difference *d,
+                                   carom_piece_cast *out) {
+  s->a = a;
+  s->b = b;
   carom_subtract(a, vec(0, 0), b, d);
   if (s->rules->allowances) carom_subtract(a, carom_allowed_offset(s->rules->allowances, d), b, d);
+  return carom_cast_piece(d, &s->input, out);
 }
 
 static bool find_first(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
   sweep *s = (sweep *)search;
   carom_difference d;
   carom_piece_cast cast;
-  subtract(s, a, b, &d);
-  carom_cast_result outcome = carom_cast_piece(&d, &s->input, &cast);
-  s->a = a;
-  s->b = b;
+  carom_cast_result outcome = cast_pair(s, a, b, &d, &cast);
   if (outcome == CAROM_CAST_STARTS_INSIDE) {
     if (!b->label.one_way || !s->rules->one_way_blocks) {
       *s->impact = (carom_shape_cast){.label = b->label, .inside = true};
@@ -196,10 +196,7 @@ static bool find_exposed_face(carom_pair_search *search, const carom_piece *a, c
   sweep *s = (sweep *)search;
   carom_difference d;
   carom_piece_cast cast;
-  subtract(s, a, b, &d);
-  s->pair_hits = carom_cast_piece(&d, &s->input, &cast) == CAROM_CAST_HITS;
-  s->a = a;
-  s->b = b;
+  s->pair_hits = cast_pair(s, a, b, &d, &cast) == CAROM_CAST_HITS;
   carom_each_feature(&d, try_face, s);
   return true;
 }

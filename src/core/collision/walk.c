@@ -71,6 +71,8 @@ static bool walk_simple(carom_walk *walk, const carom_shape *shape, const carom_
   return walk->visit(walk, &piece);
 }
 
+static bool walk_shape(carom_walk *walk, const carom_shape *shape, const carom_part_frame *frame);
+
 bool carom_walk_part(carom_walk *walk, const carom_collider *part, const carom_part_frame *frame) {
   carom_part_frame inner = *frame;
   inner.transform = carom_compose(&frame->transform, &part->transform);
@@ -80,7 +82,7 @@ bool carom_walk_part(carom_walk *walk, const carom_collider *part, const carom_p
       transform_is_square(&frame->transform)
           ? vec_step(frame->position_error, shift, position_error)
           : vec_step(frame->position_error, vec(4, 4), position_error * vec_manhattan(shift));
-  return carom_walk_shape(walk, part->shape, &inner);
+  return walk_shape(walk, part->shape, &inner);
 }
 
 typedef struct tree_walk {
@@ -115,7 +117,7 @@ static bool walk_node(const tree_walk *tree, const carom_box_node *node) {
   return carom_walk_hull(tree->walk, &piece->hull, piece->internal_faces, &frame);
 }
 
-bool carom_walk_shape(carom_walk *walk, const carom_shape *shape, const carom_part_frame *frame) {
+static bool walk_shape(carom_walk *walk, const carom_shape *shape, const carom_part_frame *frame) {
   if (shape->form == CAROM_FORM_OPEN) return carom_walk_open(walk, shape, frame);
   if (shape->form == CAROM_FORM_GRID) return carom_walk_grid(walk, shape, frame);
   tree_walk tree = {carom_local_box_of(walk, shape, frame), walk, shape, frame, NULL};
@@ -135,7 +137,7 @@ bool carom_each_piece(carom_walk *walk, carom_obstacles shapes) {
                               {.obstacle = i, .one_way = collider->one_way},
                               shapes.skip_one_way};
     frame.transform.position = vec_sub(frame.transform.position, origin);
-    if (!carom_walk_shape(walk, collider->shape, &frame)) return false;
+    if (!walk_shape(walk, collider->shape, &frame)) return false;
   }
   return true;
 }

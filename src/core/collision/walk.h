@@ -29,7 +29,6 @@ static inline carom_vec frame_error(carom_vec origin) {
   return vec_scale(vec_abs(origin), CAROM_EPSILON / 4);
 }
 
-bool carom_walk_shape(carom_walk *walk, const carom_shape *shape, const carom_part_frame *frame);
 bool carom_walk_grid(carom_walk *walk, const carom_shape *shape, const carom_part_frame *frame);
 bool carom_walk_open(carom_walk *walk, const carom_shape *shape, const carom_part_frame *frame);
 bool carom_walk_part(carom_walk *walk, const carom_collider *part, const carom_part_frame *frame);

@@ -65,8 +65,7 @@ static void include_cell(carom_box *bounds, const carom_collider *a, int32_t col
   if (tile && tile->shape)
     include_part(bounds, a, &(carom_collider){tile->shape, transform_at(first), false});
   else
-    *bounds =
-        box_union(*bounds, carom_transform_box(&a->transform, (carom_box){first.x, first.y, last.x, last.y}));
+    *bounds = box_union(*bounds, carom_transform_box(&a->transform, box_between(first, last)));
 }
 
 // Of the full cells in one row of a chunk, only the first and the last can stick out.

@@ -5,7 +5,7 @@
 carom_box carom_complete_hull(carom_hull *hull) {
   carom_box bounds = box_empty();
   for (int32_t i = 0; i < hull->count; i++) {
-    const carom_vec next = hull->points[i + 1 < hull->count ? i + 1 : 0];
+    const carom_vec next = hull->points[next_corner(hull, i)];
     hull->normals[i] = vec_canonical(carom_unit(vec_perp(vec_sub(hull->points[i], next))));
     bounds = box_union(bounds, box_at(next));
   }

@@ -15,6 +15,12 @@ typedef struct carom_hull {
   carom_vec *points, *normals;
 } carom_hull;
 
+static inline int32_t next_corner(const carom_hull *hull, int32_t i) {
+  return i + 1 < hull->count ? i + 1 : 0;
+}
+
+static inline int32_t previous_corner(const carom_hull *hull, int32_t i) { return (i ? i : hull->count) - 1; }
+
 // Works out the normals from the points, and gives the bounds.
 carom_box carom_complete_hull(carom_hull *hull);
 // `out` must have room for the points and normals. Gives its bounds.

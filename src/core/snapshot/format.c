@@ -135,12 +135,6 @@ static inline void store(uint8_t *at, uint8_t size, uint64_t value) {
   }
 }
 
-static inline uint8_t *put_varint(uint8_t *at, uint64_t value) {
-  for (; value >= 0x80; value >>= 7) *at++ = (uint8_t)(value | 0x80);
-  *at = (uint8_t)value;
-  return at + 1;
-}
-
 void carom_write_record(carom_writer *writer, const carom_layout *layout, const void *item,
                         const void *before) {
   uint32_t mask = item == before ? 0 : layout->compare(item, before);

@@ -70,10 +70,7 @@ carom_status carom_body_remove(carom_world *world, carom_body body) {
   CAROM_TRY(carom_find_body(world, body, &top));
   CAROM_TRY(carom_events_prepare(world));
   carom_indices *family = &world->found;
-  family->count = 0;
-  for (int32_t i = top; i >= 0; i = carom_next_in_family(world, top, i)) {
-    if (!CAROM_PUSH(*family, i)) return CAROM_OUT_OF_MEMORY;
-  }
+  if (!carom_list_family(world, top, family)) return CAROM_OUT_OF_MEMORY;
   carom_sort(family->items, family->count, NULL, NULL);
   CAROM_TRY(carom_events_cut_trails(world, top, true));
   carom_events_commit(world);
@@ -118,43 +115,38 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
 
   const carom_frame *frame = body_frame(world, index);
   const double turn = def->angle - frame->angle;
-  const bool changes_kind = def->dynamic != ((old.flags & BODY_DYNAMIC) != 0);
+  const uint32_t toggled = (carom_option_flags(def) ^ old.flags) & BODY_OPTIONS;
+  const bool changes_layers = def->layer != old.layer || def->collides_with != old.collides_with;
   const bool jumps =
       !vec_equal(body_local_position(world, index), vec(def->x, def->y)) || parent != frame->parent;
-  const bool reshapes =
-      turn != 0 || def->scale != frame->scale || def->flip_x != ((old.flags & BODY_FLIP_X) != 0);
+  const bool reshapes = turn != 0 || def->scale != frame->scale || toggled & BODY_FLIP_X;
   const bool is_teleport = jumps || reshapes;
   if (reshapes && !carom_reserve_former(world, index)) return CAROM_OUT_OF_MEMORY;
   // A trail keeps a body's poses and layers, but not its family or what sort of sensor it is.
-  if (parent != frame->parent || def->sensor != ((old.flags & BODY_SENSOR) != 0) ||
-      def->per_tile != ((old.flags & BODY_PER_TILE) != 0)) {
+  if (parent != frame->parent || toggled & (BODY_SENSOR | BODY_PER_TILE)) {
     CAROM_TRY(carom_events_cut_trails(world, index, false));
     carom_events_commit(world);
     carom_note_change(world, index, TRAIL_START);
-  } else if (is_teleport || def->layer != old.layer || def->collides_with != old.collides_with) {
+  } else if (is_teleport || changes_layers) {
     carom_note_change(world, index, jumps && parent < 0 ? TRAIL_TELEPORT : TRAIL_CHANGE);
   }
   hook_disturbing(world, index, NULL);
   const carom_core *core = &world->cores[index];
-  const bool is_regrouped = def->layer != old.layer || def->collides_with != old.collides_with ||
-                            def->sensor != ((old.flags & BODY_SENSOR) != 0) || changes_kind ||
-                            def->report_touches != ((old.flags & BODY_REPORT_TOUCHES) != 0) ||
-                            def->platformer != ((old.flags & BODY_PLATFORMER) != 0) ||
-                            def->kinematic != ((old.flags & BODY_KINEMATIC) != 0);
+  const bool is_recounted = changes_layers || toggled & BODY_COUNTED;
   if (reshapes) {
     const carom_placed former = carom_take_former(world, index);
     carom_keep_former(world, index, &former);
   }
-  if (is_regrouped) carom_count_body(world, index, -1);
+  if (is_recounted) carom_count_body(world, index, -1);
   carom_write_options(world, index, def);
-  if (is_regrouped) carom_count_body(world, index, 1);
-  if (is_regrouped || (core->flags ^ old.flags) & BODY_OPTIONS) body_changed(world, index);
+  if (is_recounted) carom_count_body(world, index, 1);
+  if (changes_layers || toggled) body_changed(world, index);
   if (is_teleport) {
     commit_pose(world, index, def, parent);
     if (!vec_equal(core->position, old.position))
       hook_teleported(world, index, vec_sub(core->position, old.position));
   }
-  if (jumps || changes_kind) carom_note_placing(world, index);
+  if (jumps || toggled & BODY_DYNAMIC) carom_note_placing(world, index);
   // Setting the angle gives no spin, and leaves the body the velocity of its moves.
   if (world->records[index].motion)
     world->motions.list.items[world->records[index].motion - 1].from_angle += turn;

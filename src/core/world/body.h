@@ -22,6 +22,8 @@ enum {
   BODY_OPTIONS = ((1 << 8) - 1) | BODY_KINEMATIC | BODY_ROTATES | BODY_REPORT_TOUCHES | BODY_PER_TILE,
   BODY_REPORTS = BODY_REPORT_HITS | BODY_REPORT_TOUCHES, // its hits must be noted
   BODY_WATCHES = BODY_SENSOR | BODY_REPORT_TOUCHES,      // what comes near it must be judged
+  // The options that carom_count_body reads.
+  BODY_COUNTED = BODY_WATCHES | BODY_DYNAMIC | BODY_KINEMATIC | BODY_PLATFORMER,
 
   // What moves and steps have found out. Snapshots store the bits below 23, so never renumber those.
   BODY_ON_FLOOR = 1 << 8,

@@ -6,9 +6,7 @@
 
 carom_status carom_bulk_set_positions(carom_world *world, const int32_t *indices, const carom_vec *positions,
                                       int32_t count) {
-  CAROM_TRY(carom_check_indices(world, indices, count));
-  if (!positions && count > 0) return CAROM_INVALID_ARGUMENT;
-  CAROM_TRY(carom_check_numbers((const double *)positions, 2 * (size_t)count));
+  CAROM_TRY(carom_check_bulk_input(world, indices, positions, count));
   CAROM_TRY(carom_events_prepare(world));
   if (!carom_reserve_changes(world, indices, count)) return CAROM_OUT_OF_MEMORY;
   for (int32_t i = 0; i < count; i++) body_teleport(world, indices[i], positions[i]);
@@ -17,16 +15,14 @@ carom_status carom_bulk_set_positions(carom_world *world, const int32_t *indices
 
 carom_status carom_bulk_get_positions(const carom_world *world, const int32_t *indices, carom_vec *out,
                                       int32_t count) {
-  CAROM_TRY(carom_check_indices(world, indices, count));
-  if (!out && count > 0) return CAROM_INVALID_ARGUMENT;
+  CAROM_TRY(carom_check_indices(world, indices, out, count));
   for (int32_t i = 0; i < count; i++) out[i] = body_local_position(world, indices[i]);
   return CAROM_OK;
 }
 
 carom_status carom_bulk_get_poses(const carom_world *world, const int32_t *indices, double *out,
                                   int32_t count) {
-  CAROM_TRY(carom_check_indices(world, indices, count));
-  if (!out && count > 0) return CAROM_INVALID_ARGUMENT;
+  CAROM_TRY(carom_check_indices(world, indices, out, count));
   for (int32_t i = 0; i < count; i++) {
     const carom_vec position = body_local_position(world, indices[i]);
     *out++ = position.x;
@@ -38,9 +34,7 @@ carom_status carom_bulk_get_poses(const carom_world *world, const int32_t *indic
 
 carom_status carom_bulk_set_velocities(carom_world *world, const int32_t *indices,
                                        const carom_vec *velocities, int32_t count) {
-  CAROM_TRY(carom_check_indices(world, indices, count));
-  if (!velocities && count > 0) return CAROM_INVALID_ARGUMENT;
-  CAROM_TRY(carom_check_numbers((const double *)velocities, 2 * (size_t)count));
+  CAROM_TRY(carom_check_bulk_input(world, indices, velocities, count));
   for (int32_t i = 0; i < count; i++)
     if (!carom_own_dynamics(world, indices[i])) return CAROM_OUT_OF_MEMORY;
   for (int32_t i = 0; i < count; i++) {
@@ -52,8 +46,7 @@ carom_status carom_bulk_set_velocities(carom_world *world, const int32_t *indice
 
 carom_status carom_bulk_get_velocities(const carom_world *world, const int32_t *indices, carom_vec *out,
                                        int32_t count) {
-  CAROM_TRY(carom_check_indices(world, indices, count));
-  if (!out && count > 0) return CAROM_INVALID_ARGUMENT;
+  CAROM_TRY(carom_check_indices(world, indices, out, count));
   for (int32_t i = 0; i < count; i++) out[i] = body_dynamics(world, indices[i])->velocity;
   return CAROM_OK;
 }

@@ -1,7 +1,6 @@
 #include "core/world/candidates.h"
 
 #include "core/base/sort.h"
-#include "core/base/tolerances.h"
 
 void carom_probe(const carom_world *world, const carom_entry *probes, int32_t count, carom_sink *sink) {
   const carom_broad_phase *broad = world->broad_phase;
@@ -21,7 +20,7 @@ void carom_probe(const carom_world *world, const carom_entry *probes, int32_t co
   }
 }
 
-void carom_probe_box(const carom_world *world, const carom_box *box, uint32_t layers, carom_sink *sink) {
+static void probe_box(const carom_world *world, const carom_box *box, uint32_t layers, carom_sink *sink) {
   const carom_entry probe = probe_of(world->broad_phase, *box, layers, 0);
   carom_probe(world, &probe, 1, sink);
 }
@@ -52,7 +51,8 @@ static void take_few(carom_sink *sink, const int32_t *probes, const int32_t *bod
   for (int32_t i = 0; i < count; i++) broad->few[broad->few_count++] = bodies[i];
 }
 
-bool carom_list_few(carom_world *world, uint32_t layers) {
+// If those layers hold only a few bodies, lists them in `few` by rising index. Otherwise it refreshes.
+static bool list_few(carom_world *world, uint32_t layers) {
   carom_broad_phase *broad = world->broad_phase;
   if (layers == broad->few_layers) return true;
   carom_refresh(world, 1);
@@ -64,17 +64,17 @@ bool carom_list_few(carom_world *world, uint32_t layers) {
   static const carom_box everywhere = {-CAROM_FAR, -CAROM_FAR, CAROM_FAR, CAROM_FAR};
   broad->few_layers = layers;
   broad->few_count = 0;
-  carom_probe_box(world, &everywhere, layers, &(few_sink){{take_few}, broad}.sink);
+  probe_box(world, &everywhere, layers, &(few_sink){{take_few}, broad}.sink);
   carom_sort(broad->few, broad->few_count, NULL, NULL);
   return true;
 }
 
 void carom_search_box(carom_world *world, const carom_box *box, uint32_t layers, carom_sink *sink) {
   const carom_broad_phase *broad = world->broad_phase;
-  if (carom_list_few(world, layers))
+  if (list_few(world, layers))
     sink->take(sink, NULL, broad->few, broad->few_count);
   else
-    carom_probe_box(world, box, layers, sink);
+    probe_box(world, box, layers, sink);
 }
 
 // Names all that is in the box around one part of the path.
@@ -82,13 +82,13 @@ static void cast_roughly(const carom_world *world, const carom_box *box, carom_v
                          uint32_t layers, carom_caster *caster) {
   const carom_box covered =
       box_union(box_shift(*box, vec_scale(delta, times.low)), box_shift(*box, vec_scale(delta, times.high)));
-  carom_probe_box(world, &covered, layers, &caster->sink);
+  probe_box(world, &covered, layers, &caster->sink);
 }
 
 void carom_cast(carom_world *world, const carom_box *box, carom_vec delta, uint32_t layers,
                 carom_caster *caster) {
   const carom_broad_phase *broad = world->broad_phase;
-  if (carom_list_few(world, layers)) {
+  if (list_few(world, layers)) {
     for (int32_t i = 0; i < broad->few_count; i++) cast_at(caster, &broad->few[i]);
     return;
   }

@@ -13,13 +13,10 @@ static inline double rounding_of(carom_box box) {
 
 // As carom_tree_probe does, for all of the bodies. Refresh first.
 void carom_probe(const carom_world *world, const carom_entry *probes, int32_t count, carom_sink *sink);
-void carom_probe_box(const carom_world *world, const carom_box *box, uint32_t layers, carom_sink *sink);
 
 // The size of a typical leaf in pixels, or 0 if there is no tree large enough to tell.
 double carom_typical_leaf_size(const carom_broad_phase *broad);
 
-// If those layers hold only a few bodies, lists them in `few` by rising index. Otherwise it refreshes.
-bool carom_list_few(carom_world *world, uint32_t layers);
 // The bodies that `box` may touch, each once. The sink's `a` may be NULL.
 void carom_search_box(carom_world *world, const carom_box *box, uint32_t layers, carom_sink *sink);
 // The bodies that `box` may touch on its way along `delta`. One may be named twice.

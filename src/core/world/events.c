@@ -180,14 +180,6 @@ carom_status carom_events_finish(carom_world *world, int32_t timed_from, carom_e
   return CAROM_OK;
 }
 
-void carom_events_each_body(const carom_world *world, void (*visit)(void *context, carom_body body),
-                            void *context) {
-  for (int32_t i = 0; i < world->events.queue.count; i++) {
-    visit(context, world->events.queue.items[i].a);
-    visit(context, world->events.queue.items[i].b);
-  }
-}
-
 void carom_events_free(carom_events *events) {
   carom_free(events->notes.items);
   carom_free(events->queue.items);

@@ -55,10 +55,6 @@ carom_status carom_events_cut_pair(carom_world *world, int32_t i, int32_t j, con
 // their events are put in order of time. Failure changes nothing.
 carom_status carom_events_finish(carom_world *world, int32_t timed_from, carom_event_list *out);
 
-// Visits each body that a waiting event names. No other removed body can be named by the next step.
-void carom_events_each_body(const carom_world *world, void (*visit)(void *context, carom_body body),
-                            void *context);
-
 void carom_events_free(carom_events *events);
 
 #endif

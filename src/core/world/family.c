@@ -15,6 +15,13 @@ int32_t carom_next_in_family(const carom_world *world, int32_t top, int32_t inde
   return index == top ? -1 : frame->next_sibling;
 }
 
+bool carom_list_family(const carom_world *world, int32_t top, carom_indices *out) {
+  out->count = 0;
+  for (int32_t i = top; i >= 0; i = carom_next_in_family(world, top, i))
+    if (!CAROM_PUSH(*out, i)) return false;
+  return true;
+}
+
 static void follow_parent(carom_world *world, int32_t index) {
   const carom_frame *frame = world->records[index].frame;
   const carom_transform parent = body_collider(world, frame->parent).transform;

@@ -7,6 +7,8 @@
 // Visits `top` and all below it, parents first: start from `top`, and stop at -1. Siblings come in no
 // lasting order.
 int32_t carom_next_in_family(const carom_world *world, int32_t top, int32_t index);
+// The same as a list. False if there is no memory.
+bool carom_list_family(const carom_world *world, int32_t top, carom_indices *out);
 
 // Whether a body may have this parent and scale, as far as its ancestors and descendants are concerned.
 carom_status carom_check_family(const carom_world *world, int32_t index, int32_t parent, double scale);

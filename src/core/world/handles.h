@@ -21,7 +21,12 @@ static inline int32_t body_index(const carom_world *world, carom_body body) {
 
 // For public calls: these check `world` too.
 carom_status carom_find_body(const carom_world *world, carom_body body, int32_t *index);
-carom_status carom_check_indices(const carom_world *world, const int32_t *indices, int32_t count);
+// `items` is the bulk call's other array, which must be there too.
+carom_status carom_check_indices(const carom_world *world, const int32_t *indices, const void *items,
+                                 int32_t count);
+// The same for a call that is given a vector for each body.
+carom_status carom_check_bulk_input(const carom_world *world, const int32_t *indices, const carom_vec *values,
+                                    int32_t count);
 carom_status carom_list_handles(carom_world *world, const int32_t *indices, int32_t count,
                                 carom_body_list *out);
 

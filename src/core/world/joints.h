@@ -4,8 +4,8 @@
 
 #include "core/base/memory.h"
 
-// The conditions that a joint may set, each of which has a force.
-enum { JOINT_FIRST_RIGID, JOINT_MIN = 3, JOINT_MAX, JOINT_MOTOR, JOINT_SPRING, JOINT_DAMPER, JOINT_FORCES };
+// The conditions that a joint may set, each of which has a force. The first three are its rigid ones.
+enum { JOINT_MIN = 3, JOINT_MAX, JOINT_MOTOR, JOINT_SPRING, JOINT_DAMPER, JOINT_FORCES };
 
 typedef struct carom_joint_record {
   carom_joint_settings settings;

@@ -72,7 +72,7 @@ static void read_flags(uint32_t flags, carom_body_def *out) {
   out->per_tile = flags & BODY_PER_TILE;
 }
 
-static uint32_t flags_of(const carom_body_def *def) {
+uint32_t carom_option_flags(const carom_body_def *def) {
   return (def->flip_x ? BODY_FLIP_X : 0) | (def->sensor ? BODY_SENSOR : 0) |
          (def->one_way ? BODY_ONE_WAY : 0) | (def->pushable ? BODY_PUSHABLE : 0) |
          (def->platformer ? BODY_PLATFORMER : 0) | (def->dynamic ? BODY_DYNAMIC : 0) |
@@ -163,7 +163,7 @@ void carom_write_options(carom_world *world, int32_t index, const carom_body_def
   const carom_record *record = &world->records[index];
   core->layer = (uint8_t)def->layer;
   core->collides_with = def->collides_with;
-  core->flags = (core->flags & ~(uint32_t)BODY_OPTIONS) | flags_of(def);
+  core->flags = (core->flags & ~(uint32_t)BODY_OPTIONS) | carom_option_flags(def);
   if (record->frame) {
     record->frame->angle = def->angle;
     record->frame->scale = def->scale;

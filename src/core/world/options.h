@@ -8,6 +8,9 @@
 carom_status carom_check_options(const carom_body_def *def, const carom_shape *shape);
 void carom_read_options(const carom_world *world, int32_t index, carom_body_def *out);
 
+// Those of BODY_OPTIONS that it sets.
+uint32_t carom_option_flags(const carom_body_def *def);
+
 // Gives the body the parts that these options need. False if there is no memory.
 bool carom_reserve_options(carom_world *world, int32_t index, const carom_body_def *def);
 // Stores all but the position and the parent.

@@ -36,7 +36,7 @@ static bool matches(const overlap_query *a, int32_t index, bool skips_one_way) {
   if (!carom_overlaps_body(a->world, &own, index, !a->collider)) return false;
   if (!skips_one_way) return true;
   const carom_collider other = body_collider(a->world, index);
-  const carom_obstacles solid = {&other, 1, true};
+  const carom_obstacles solid = one_solid(&other);
   return a->collider ? carom_overlaps_among(&own, solid, 0)
                      : carom_nearest_among(&own, solid, 0, &(carom_shape_distance){0});
 }

@@ -10,12 +10,6 @@
 
 // ---- Finding what is near ------------------------------------------------------------------------
 
-static carom_box trail_box(const carom_world *world, int32_t body) {
-  const carom_trail_entry *last = carom_last_entry(world, body);
-  const carom_box bounds = core_bounds(&world->cores[body]);
-  return last ? box_union(last->box, bounds) : bounds;
-}
-
 // A short list beats the broad phase, which must first catch up with all that has moved. Making the list
 // costs a pass over the set, so it is only done for enough bodies.
 static void expect(carom_world *world, int32_t bodies) {
@@ -24,7 +18,7 @@ static void expect(carom_world *world, int32_t bodies) {
   if (world->watcher_count > CAROM_FEW_WATCHERS || world->index_count / 1024 > bodies) return;
   for (int32_t i = -1; sensors->few_count < world->watcher_count; sensors->few_count++) {
     sensors->few[sensors->few_count] = i = carom_set_next(world, SET_WATCHER, i + 1);
-    sensors->few_boxes[sensors->few_count] = trail_box(world, i);
+    sensors->few_boxes[sensors->few_count] = carom_trail_box(world, i);
   }
 }
 
@@ -66,18 +60,19 @@ static bool find_near(carom_world *world, int32_t body, carom_box box, uint32_t 
 
 // How far its trail goes beyond the bounds that the broad phase knows.
 static double reach_of(const carom_world *world, int32_t body) {
-  const carom_box trail = trail_box(world, body), bounds = core_bounds(&world->cores[body]);
+  const carom_box trail = carom_trail_box(world, body), bounds = core_bounds(&world->cores[body]);
   const carom_vec reach =
       vec_max(vec_sub(box_low(bounds), box_low(trail)), vec_sub(box_high(trail), box_high(bounds)));
   return max_of(reach.x, reach.y);
 }
 
 bool carom_trails_may_cross(const carom_world *world, int32_t i, int32_t j) {
-  return either_has(world, i, j, BODY_SENSOR) && box_meets(trail_box(world, i), trail_box(world, j));
+  return either_has(world, i, j, BODY_SENSOR) &&
+         box_meets(carom_trail_box(world, i), carom_trail_box(world, j));
 }
 
 static bool may_cross(const carom_world *world, int32_t body, carom_box box, int32_t other) {
-  return either_has(world, body, other, BODY_SENSOR) && box_meets(box, trail_box(world, other)) &&
+  return either_has(world, body, other, BODY_SENSOR) && box_meets(box, carom_trail_box(world, other)) &&
          bodies_are_separate(world, body, other);
 }
 
@@ -109,7 +104,7 @@ bool carom_sensors_judge_all(carom_world *world) {
   for (int32_t place = 0; place < world->trails.entries.count; place++) {
     const int32_t body = body_ending_at(world, place);
     if (body < 0) continue;
-    const carom_box box = trail_box(world, body);
+    const carom_box box = carom_trail_box(world, body);
     const double reach = uses_few(world, body) ? 0 : reach_of(world, body);
     if (!find_near(world, body, box_grow(box, min_of(reach, CAROM_FAR) + CAROM_SKIN),
                    layers_for(world, body)))
@@ -134,7 +129,7 @@ bool carom_sensors_judge_body(carom_world *world, int32_t body) {
   if (!world->trails.taken || (last && last->kind == TRAIL_START && last->call == world->events.call))
     return true;
   expect(world, world->trails.entries.count);
-  const carom_box box = trail_box(world, body);
+  const carom_box box = carom_trail_box(world, body);
   if (!find_near(world, body, box, layers_for(world, body))) return false;
   // The broad phase knows nothing of trails, so all that have one are tried.
   const int32_t found = world->sensors.near.count,

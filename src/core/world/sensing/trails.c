@@ -53,12 +53,18 @@ const carom_trail_entry *carom_last_entry(const carom_world *world, int32_t body
   return place ? &world->trails.entries.items[place - 1] : NULL;
 }
 
+carom_box carom_trail_box(const carom_world *world, int32_t body) {
+  const carom_trail_entry *last = carom_last_entry(world, body);
+  const carom_box bounds = core_bounds(&world->cores[body]);
+  return last ? box_union(last->box, bounds) : bounds;
+}
+
 carom_trail_entry carom_present_entry(const carom_world *world, int32_t body) {
   const carom_core *core = &world->cores[body];
   const carom_frame *frame = body_frame(world, body);
   const carom_trail_entry *last = carom_last_entry(world, body);
   return (carom_trail_entry){.leg = {core->position, core->position, .angle = frame->global_angle},
-                             .box = last ? box_union(last->box, core_bounds(core)) : core_bounds(core),
+                             .box = carom_trail_box(world, body),
                              .scale = frame->global_scale,
                              .mirror = frame->mirror,
                              .call = world->events.call,

@@ -69,6 +69,8 @@ void carom_note_change(carom_world *world, int32_t top, carom_trail_kind kind);
 carom_trail_entry carom_present_entry(const carom_world *world, int32_t body);
 // NULL if it has no trail.
 const carom_trail_entry *carom_last_entry(const carom_world *world, int32_t body);
+// Covers its trail, and where it is now.
+carom_box carom_trail_box(const carom_world *world, int32_t body);
 // No point of the shape is further from its origin.
 double carom_entry_radius(const carom_trail_entry *entry);
 
