@@ -1,6 +1,7 @@
 #include "core/character/contacts.h"
 
 #include "core/character/floor.h"
+#include "core/character/legs.h"
 #include "core/world/search.h"
 
 // In a larger crowd, the rest are walls.

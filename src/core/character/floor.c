@@ -1,5 +1,6 @@
 #include "core/character/floor.h"
 
+#include "core/character/legs.h"
 #include "core/collision/distance.h"
 #include "core/collision/one_way.h"
 #include "core/collision/overlap.h"

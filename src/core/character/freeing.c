@@ -1,5 +1,6 @@
 #include "core/character/freeing.h"
 
+#include "core/character/legs.h"
 #include "core/character/lines.h"
 #include "core/character/push.h"
 #include "core/collision/penetration.h"

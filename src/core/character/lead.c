@@ -1,6 +1,7 @@
 #include "core/character/lead.h"
 
 #include "core/character/freeing.h"
+#include "core/character/legs.h"
 
 double carom_turning_reach(const carom_world *world, int32_t index, carom_vec pivot, double turn) {
   const carom_box box = box_shift(core_bounds(&world->cores[index]), vec_negate(pivot));

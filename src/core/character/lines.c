@@ -1,5 +1,6 @@
 #include "core/character/lines.h"
 
+#include "core/character/legs.h"
 #include "core/collision/overlap.h"
 #include "core/world/handles.h"
 

@@ -5,6 +5,7 @@
 #include "core/character/crowds.h"
 #include "core/character/floor.h"
 #include "core/character/freeing.h"
+#include "core/character/legs.h"
 #include "core/character/slide.h"
 #include "core/world/formers.h"
 #include "core/world/handles.h"

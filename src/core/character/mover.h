@@ -3,6 +3,7 @@
 #define CAROM_CHARACTER_MOVER_H
 
 #include "core/base/tolerances.h"
+#include "core/character/coordinates.h"
 #include "core/collision/allowances.h"
 #include "core/collision/sweep.h"
 #include "core/world/search.h"
@@ -60,15 +61,6 @@ static inline void mover_set_position(carom_mover *mover, carom_vec to) {
 // True if a box touches the bounds of a body, or all but does.
 bool carom_is_near(carom_box box, const carom_core *core);
 
-// What is left of `v` once the part along a unit normal is gone. Exact for upright faces.
-carom_vec carom_along_face(carom_vec v, carom_vec normal);
-// A coordinate that rounding has taken just off a multiple of CAROM_SNAP_SPACING is put back on it.
-double carom_snap_coordinate(double value);
-// If `normal` is upright, `place` with the snapped coordinate of `face` on that axis.
-carom_vec carom_snap_across(carom_vec place, carom_vec face, carom_vec normal);
-// How much of a step from `at` it can take within the limits. From beyond them it goes no further out.
-carom_vec carom_limit_step(carom_vec at, carom_vec step);
-
 // The part of `delta` that takes a body a short way: too short to skip over much.
 double carom_stride_share(const carom_world *world, int32_t index, carom_vec delta);
 // Puts a body at a place in the world, by way of the journal. False if there is no memory.
@@ -95,16 +87,8 @@ bool carom_mover_is_in(carom_mover *mover, const carom_obstacles *obstacles);
 // Moved by `offset`, how far it is from a body.
 double carom_mover_gap_to(const carom_mover *mover, carom_vec offset, int32_t other);
 
+// True if what it has hit gives way to it.
 bool carom_mover_can_push(const carom_mover *mover, const carom_shape_cast *impact);
-// In the impact, `label.obstacle` is the index of the body. One that it is in already is moved until it just
-// touches, and stays there until the obstacles are dropped.
-bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_shape_cast *out);
-// Goes along `leg` as far as it can, in no time and unseen by sensors. Gives the fraction that it went.
-double carom_mover_shift(carom_mover *mover, carom_vec leg, bool *hit, carom_shape_cast *out);
-// Where `velocity`, which is in pixels for a whole move, takes it by the time `until`.
-carom_vec carom_mover_aim(const carom_mover *mover, carom_vec velocity, double until);
-// Goes at `velocity` until that time or a hit. The impact's time is a fraction of the whole move.
-bool carom_mover_go(carom_mover *mover, carom_vec velocity, double until, carom_shape_cast *out);
 // Tells the sensors that it came here from `from`, where it was at the time `since`.
 void carom_mover_record_leg(carom_mover *mover, carom_vec from, double since);
 // The time by which `velocity` has taken it one stride.

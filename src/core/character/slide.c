@@ -2,6 +2,7 @@
 
 #include "core/character/floor.h"
 #include "core/character/freeing.h"
+#include "core/character/legs.h"
 #include "core/character/lines.h"
 #include "core/character/push.h"
 #include "core/character/steps.h"

@@ -1,6 +1,7 @@
 #include "core/character/steps.h"
 
 #include "core/character/floor.h"
+#include "core/character/legs.h"
 #include "core/character/slide.h"
 #include "core/collision/distance.h"
 #include "core/collision/one_way.h"

@@ -5,6 +5,9 @@
 #include "core/base/bytes.h"
 #include "core/world/world.h"
 
+// Through its parents, a body may have turned beyond the limits of its own angle.
+#define MOST_ANGLE (2 * CAROM_MAX_DEPTH * CAROM_MAX_NUMBER)
+
 #define REQUIRE(condition)                                                                                   \
   do {                                                                                                       \
     if (!(condition)) return CAROM_BAD_SNAPSHOT;                                                             \

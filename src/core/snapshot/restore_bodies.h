@@ -1,12 +1,9 @@
-// Reads the bodies of a snapshot, and their shapes.
+// Reads the bodies of a snapshot.
 #ifndef CAROM_SNAPSHOT_RESTORE_BODIES_H
 #define CAROM_SNAPSHOT_RESTORE_BODIES_H
 
 #include "core/snapshot/loader.h"
 
-// Makes sure that the shape with this number has been read: it comes next if the number is new. `body` may
-// have it already in the old world, or is -1.
-carom_status carom_read_shape(carom_loader *load, int32_t body, uint64_t number, bool may_be_edited);
 // The two worlds share one table of shapes, which the new one holds from here until carom_discard_bodies.
 void carom_lend_shape_table(carom_loader *load);
 // Reads the bodies and their shapes into the new world. The old one's bodies are not changed.

@@ -1,3 +1,4 @@
+// Reads the former shapes of a snapshot; see world/formers.h.
 #ifndef CAROM_SNAPSHOT_RESTORE_FORMERS_H
 #define CAROM_SNAPSHOT_RESTORE_FORMERS_H
 

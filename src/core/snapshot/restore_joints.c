@@ -13,8 +13,7 @@ static carom_status check_joint(const carom_world *world, carom_joint_record *jo
           (b == -1 || (body_exists(world, b) && joint->type != CAROM_DRAG)));
   REQUIRE(carom_tidy_joint_settings(joint->type, &joint->settings) == CAROM_OK);
   REQUIRE(carom_check_vec(joint->anchors[0]) == CAROM_OK && carom_check_vec(joint->anchors[1]) == CAROM_OK);
-  REQUIRE(fabs(vec_length(joint->axis) - 1) < CAROM_SAME_SIZE &&
-          fabs(joint->angle) <= 2 * CAROM_MAX_DEPTH * CAROM_MAX_NUMBER);
+  REQUIRE(fabs(vec_length(joint->axis) - 1) < CAROM_SAME_SIZE && fabs(joint->angle) <= MOST_ANGLE);
   REQUIRE(joint->force >= 0 && joint->force <= CAROM_FAR && joint->tension >= 0 &&
           joint->tension <= CAROM_FAR);
   for (int i = 0; i < JOINT_FORCES; i++) REQUIRE(fabs(joint->forces[i]) <= CAROM_FAR);

@@ -2,7 +2,7 @@
 
 #include "core/base/check.h"
 #include "core/snapshot/format.h"
-#include "core/snapshot/restore_bodies.h"
+#include "core/snapshot/restore_shapes.h"
 #include "core/world/handles.h"
 
 // Through its parents, a body may be far beyond the limits of its own numbers.
@@ -12,10 +12,10 @@ static bool is_sound(const carom_trail_entry *entry) {
   const carom_leg *leg = &entry->leg;
   const double size = vec_manhattan(leg->from) + vec_manhattan(leg->to) + vec_manhattan(leg->arm);
   const double box_size = vec_manhattan(box_low(entry->box)) + vec_manhattan(box_high(entry->box));
-  return size <= FARTHEST && isfinite(box_size) &&
-         fabs(leg->angle) + fabs(leg->turn) <= 64 * CAROM_MAX_NUMBER && leg->since >= 0 &&
-         leg->since <= leg->until && leg->until <= 1 && (uint32_t)leg->cause < CAUSE_COUNT &&
-         fabs(entry->mirror) == 1 && entry->layer < CAROM_MAX_LAYERS && entry->kind <= TRAIL_START;
+  return size <= FARTHEST && isfinite(box_size) && fabs(leg->angle) + fabs(leg->turn) <= MOST_ANGLE &&
+         leg->since >= 0 && leg->since <= leg->until && leg->until <= 1 &&
+         (uint32_t)leg->cause < CAUSE_COUNT && fabs(entry->mirror) == 1 && entry->layer < CAROM_MAX_LAYERS &&
+         entry->kind <= TRAIL_START;
 }
 
 carom_status carom_read_trails(carom_loader *load) {
@@ -33,9 +33,7 @@ carom_status carom_read_trails(carom_loader *load) {
             entry.call <= world->events.call);
     entry.shape = NULL;
     if (entry.kind != TRAIL_START) {
-      const uint64_t number = carom_read_varint(reader, UINT32_MAX);
-      CAROM_TRY(carom_read_shape(load, -1, number, true));
-      entry.shape = load->shapes.items[number - 1];
+      CAROM_TRY(carom_read_numbered_shape(load, true, &entry.shape));
       CAROM_TRY(carom_collider_of(&(carom_placed){entry.shape, .scale = entry.scale}, &(carom_collider){0}));
     }
     const carom_trail_entry *last = carom_last_entry(world, entry.body);

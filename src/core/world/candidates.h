@@ -3,6 +3,7 @@
 #define CAROM_WORLD_CANDIDATES_H
 
 #include "core/base/tolerances.h"
+#include "core/broadphase/tree_cast.h"
 #include "core/world/broad_phase.h"
 
 // How much a box must be grown to find all that it may touch. An open side has no rounding to cover.

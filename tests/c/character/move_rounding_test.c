@@ -1,4 +1,5 @@
 // Moves whose outcome turns on a millionth of a pixel or less.
+#include "core/character/legs.h"
 #include "core/character/mover.h"
 #include "support/level.h"
 

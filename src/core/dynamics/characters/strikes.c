@@ -1,6 +1,7 @@
 #include "core/dynamics/characters/strikes.h"
 
 #include "core/character/floor.h"
+#include "core/character/legs.h"
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/pairs.h"
 #include "core/world/parts.h"
