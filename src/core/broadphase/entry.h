@@ -9,7 +9,7 @@ typedef struct carom_entry {
   union {
     carom_i32x4 tags;
     struct {
-      int32_t layers, accepts, body;
+      int32_t layers, accepts, body; // the first two are its category and mask bits
     };
   };
 } carom_entry;

@@ -1,4 +1,5 @@
-// It gives up, with nothing changed, on any move that passes within CAROM_BOX_MARGIN of a corner or a face.
+// The fast path gives up, with nothing changed, on any move that passes within CAROM_BOX_MARGIN of a corner
+// or a face.
 #include "core/character/boxes.h"
 
 #include "core/character/crowds.h"
@@ -29,7 +30,7 @@ typedef struct box_move {
   carom_f64x2 way;       // how far it is to go
   carom_i32x4 is_back;
   double error;
-  carom_i32x4 unsure;
+  carom_i32x4 unsure; // if any lane is set, the general path must decide
 } box_move;
 
 static inline carom_f64x2 low_of(const carom_box *box) { return *(const carom_f64x2 *)box; }
@@ -191,6 +192,8 @@ static inline bool gather_blocks(carom_world *world, int32_t index, const box_mo
   const carom_broad_phase *broad = world->broad_phase;
   const int32_t *others = broad->few;
   int32_t count = broad->few_count;
+  // Most moves meet a tile map and little else. The broad phase's short list then spares them a search, and
+  // the loop below makes the tests that a search would.
   if (core->collides_with != broad->few_layers) {
     const carom_search search = {
         {from[0], from[1], to[0], to[1]}, {0, 0}, core->collides_with, BODY_SENSOR, index};

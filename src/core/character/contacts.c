@@ -6,6 +6,7 @@
 
 // In a larger crowd, the rest are walls.
 #define MOST_PUSHED 1024
+// The faces that one sweep slides along before it takes the next as a hit.
 #define MOST_GRAZES 4
 
 static bool is_same_delta(const carom_group *group, carom_vec p, carom_vec q) {
@@ -149,7 +150,8 @@ static void sweep_against_neighbours(carom_group *group, int32_t slot, carom_mov
   sweep_against(group, slot, mover, GROUP_WORLD);
 }
 
-// The leader takes along only what it has to lift.
+// What rests on a member is its load, which joins the group and follows it. The leader takes along only the
+// loads that have joined already, since it has to lift those.
 static void take_loads(carom_group *group, int32_t slot) {
   const bool is_leader = group->leader && slot == GROUP_LEADER;
   const carom_member member = group->members.items[slot];

@@ -37,7 +37,7 @@ static carom_group *open_group_of(carom_mover *mover, carom_push_rules rules, do
   return group;
 }
 
-// False if it has no way out.
+// Solves the group, and takes the mover to where that has put its body. False if it has no way out.
 static bool leave_planes(carom_mover *mover, carom_group *group) {
   const bool is_free = carom_take_stride(group) >= 0;
   mover_set_position(mover, mover->world->cores[mover->index].position);

@@ -15,7 +15,7 @@ typedef struct carom_member {
   int32_t index;
   int32_t support; // the member that it rests on and follows, or GROUP_WORLD
   carom_vec start; // where it was when it joined
-  carom_vec wish;  // for the whole push
+  carom_vec wish;  // where it would go in the whole push, if nothing were in its way
   carom_vec lead;  // where the whole shove would take it, if it were fixed to the solids
   carom_vec owed;  // what rounding has taken from the leader's strides so far
   bool is_crushed; // the solids pass through it

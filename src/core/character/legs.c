@@ -15,6 +15,7 @@ static bool excuse_overlap(const carom_mover *mover, int32_t obstacle) {
   return true;
 }
 
+// One sweep with this slack. It passes through the obstacles that the mover is in already.
 static bool cast_with(carom_mover *mover, carom_vec delta, double slack, bool *scraped,
                       carom_shape_cast *out) {
   carom_one_way_rules one_ways = {&mover->collider, delta, mover->obstacles, .dropping = mover->dropping,
@@ -67,7 +68,7 @@ bool carom_mover_sweep(carom_mover *mover, carom_vec leg, carom_shape_cast *out)
   out->time *= reach;
   // Where a line meets a solid, a point must stop short of both.
   if (mover->among_lines && !out->thin && out->time < 1.5)
-    out->thin = carom_mover_to_line(mover, vec_scale(leg, min_of(out->time, 1))) < CAROM_RESTING;
+    out->thin = carom_mover_gap_to_line(mover, vec_scale(leg, min_of(out->time, 1))) < CAROM_RESTING;
   if (!out->thin) return out->time < 1;
   out->time = min_of(out->time, 1);
   return out->time < 1 || out->gap - CAROM_LINE_GAP < -vec_dot(leg, out->normal);
@@ -90,11 +91,8 @@ static double reach_of(const carom_mover *mover, carom_vec leg, const carom_shap
 // upright face is.
 static void land(carom_mover *mover, carom_vec to, const carom_shape_cast *impact) {
   const carom_vec from = mover_position(mover);
-  if (impact) {
-    const carom_vec normal = impact->normal;
-    if (!mover->among_lines && impact->gap > 0)
-      to = carom_snap_across(to, vec_step(from, normal, -impact->gap), normal);
-  }
+  if (impact && !mover->among_lines && impact->gap > 0)
+    to = carom_snap_across(to, vec_step(from, impact->normal, -impact->gap), impact->normal);
   mover_set_position(mover, to);
 }
 

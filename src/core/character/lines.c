@@ -53,7 +53,7 @@ static clearance clearance_at(const carom_mover *mover, carom_vec offset) {
   return clear;
 }
 
-double carom_mover_to_line(const carom_mover *mover, carom_vec offset) {
+double carom_mover_gap_to_line(const carom_mover *mover, carom_vec offset) {
   return clearance_at(mover, offset).line.distance;
 }
 
@@ -64,10 +64,10 @@ void carom_mover_back_off(carom_mover *mover, carom_vec from) {
   // What runs exactly along a line has no side to keep to.
   const bool runs_along = line.distance == 0 && fabs(vec_dot(line.normal, back)) <= CAROM_ALONG_FACE * length;
   if (line.distance >= CAROM_LEAST_LINE_GAP || runs_along) return;
-  const double least = min_of(carom_mover_to_line(mover, back), CAROM_LEAST_LINE_GAP);
+  const double least = min_of(carom_mover_gap_to_line(mover, back), CAROM_LEAST_LINE_GAP);
   if (line.distance >= least) return;
   double distance = CAROM_LINE_GAP / 4;
-  while (distance < length && carom_mover_to_line(mover, vec_scale(back, distance / length)) < least)
+  while (distance < length && carom_mover_gap_to_line(mover, vec_scale(back, distance / length)) < least)
     distance *= 1.5;
   mover_set_position(mover, distance < length ? vec_step(end, back, distance / length) : from);
 }

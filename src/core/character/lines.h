@@ -6,7 +6,7 @@
 #include "core/character/mover.h"
 
 // Moved by `offset`, how near it is to lying on a line. It may give infinity for more than CAROM_RESTING.
-double carom_mover_to_line(const carom_mover *mover, carom_vec offset);
+double carom_mover_gap_to_line(const carom_mover *mover, carom_vec offset);
 // A leg can end too near a line: in a wedge that leaves no room for a nudge, or by rounding far from the
 // origin. It then goes back toward `from`.
 void carom_mover_back_off(carom_mover *mover, carom_vec from);

@@ -13,8 +13,8 @@ void carom_free_reshaped(carom_world *world);
 // Walks a dynamic platformer body sideways, and finds out what it touches. True if it went all the way.
 bool carom_walk_on(carom_world *world, int32_t index, double distance, bool keeps_to_floor);
 
-// The general path of a move, which adds its hits to the world's list. True if the body started inside
-// something.
+// The general path of a move, which tests compare with the fast one. It adds its hits to the world's list.
+// True if the body started inside something.
 bool carom_move_shape(carom_world *world, int32_t index, carom_vec delta, carom_response response);
 
 #endif

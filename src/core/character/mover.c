@@ -185,12 +185,12 @@ carom_checkpoint carom_mover_checkpoint(const carom_mover *mover) {
   return (carom_checkpoint){carom_journal_mark(mover->world), mover_position(mover), mover->time};
 }
 
-void carom_mover_roll_back(carom_mover *mover, const carom_checkpoint *moment) {
+void carom_mover_roll_back(carom_mover *mover, const carom_checkpoint *checkpoint) {
   // Those that it pushed go back too.
-  if (mover->world->journal.changes.count > moment->mark.changes) carom_mover_drop_obstacles(mover);
-  carom_journal_rewind(mover->world, moment->mark);
-  mover_set_position(mover, moment->position);
-  mover->time = moment->time;
+  if (mover->world->journal.changes.count > checkpoint->mark.changes) carom_mover_drop_obstacles(mover);
+  carom_journal_rewind(mover->world, checkpoint->mark);
+  mover_set_position(mover, checkpoint->position);
+  mover->time = checkpoint->time;
 }
 
 bool carom_mover_place(carom_mover *mover) {

@@ -8,7 +8,8 @@
 #include "core/collision/sweep.h"
 #include "core/world/search.h"
 
-// A long move is taken in at most this many strides.
+// A stride is a part of a move that is too short to skip over much. A long move is taken in at most this many
+// strides.
 #define MOST_STRIDES_IN_MOVE 64
 
 typedef struct carom_push_rules {
@@ -23,8 +24,9 @@ typedef struct carom_mover {
   const carom_platformer *platformer; // NULL for a body with no floor logic
   carom_vec steepest;                 // the cosine and sine of its steepest floor
   int32_t index;
-  uint32_t states; // BODY_CRUSHED and BODY_RESHAPED, until it is free
-  bool lists_hits, dropping, dropped;
+  uint32_t states; // its BODY_CRUSHED and BODY_RESHAPED, until it has been freed
+  bool lists_hits;
+  bool dropping, dropped;   // as in carom_one_way_rules
   bool is_carried;          // it is not moving by its own call
   bool is_jammed;           // its last push came to a stop
   bool is_trial;            // sensors do not hear of its legs
@@ -61,7 +63,7 @@ static inline void mover_set_position(carom_mover *mover, carom_vec to) {
 // True if a box touches the bounds of a body, or all but does.
 bool carom_is_near(carom_box box, const carom_core *core);
 
-// The part of `delta` that takes a body a short way: too short to skip over much.
+// The fraction of `delta` that is one stride for a body.
 double carom_stride_share(const carom_world *world, int32_t index, carom_vec delta);
 // Puts a body at a place in the world, by way of the journal. False if there is no memory.
 bool carom_place_body(carom_world *world, int32_t index, carom_vec position);
@@ -94,7 +96,7 @@ void carom_mover_record_leg(carom_mover *mover, carom_vec from, double since);
 // The time by which `velocity` has taken it one stride.
 double carom_mover_stride(const carom_mover *mover, carom_vec velocity);
 carom_checkpoint carom_mover_checkpoint(const carom_mover *mover);
-void carom_mover_roll_back(carom_mover *mover, const carom_checkpoint *moment);
+void carom_mover_roll_back(carom_mover *mover, const carom_checkpoint *checkpoint);
 // Puts the body where the mover is. False if there is no memory.
 bool carom_mover_place(carom_mover *mover);
 

@@ -6,13 +6,14 @@
 
 typedef struct carom_cast_input {
   carom_vec delta, direction; // the delta is not zero
-  double length, slack;
+  double length;
+  double slack; // overlaps up to this deep count as touching
   bool is_ray;
 } carom_cast_input;
 
 typedef enum carom_cast_result {
   CAROM_CAST_MISSES,
-  CAROM_CAST_GRAZES,
+  CAROM_CAST_GRAZES,  // its line only touches the other piece
   CAROM_CAST_SCRAPES, // it would hit, but for the slack
   CAROM_CAST_HITS,
   CAROM_CAST_STARTS_INSIDE

@@ -20,6 +20,7 @@ static bool is_large_convex(const carom_shape *shape) {
   return shape->form == CAROM_FORM_MESH && shape->hull.count > 0;
 }
 
+// Gives what is left of `room`.
 static carom_vec *place_large(carom_piece *piece, const carom_collider *collider, carom_vec origin,
                               carom_vec *room) {
   const carom_shape *shape = collider->shape;

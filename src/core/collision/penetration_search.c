@@ -8,7 +8,7 @@
 // Where the manual does not promise the very shortest move, the search stops after this many tests of two
 // pieces.
 #define TEST_BUDGET 100000
-#define ELLIPSE_COST 10
+#define ELLIPSE_COST 10 // in such tests
 #define LONGEST_MOVE (32 * CAROM_MAX_NUMBER)
 
 typedef struct penetration_search {
@@ -17,14 +17,15 @@ typedef struct penetration_search {
   bool has_seams; // a thin piece can overlap by lying between pieces, while it is inside none of them
   double longest;
   int64_t tests_left;
-  carom_piece_distance deepest;
-  carom_vec best;
+  carom_piece_distance deepest; // of the pairs at the start
+  carom_vec best;               // the shortest free move so far, or 0
   double best_length;
-  carom_shape_distance *closest;
+  carom_shape_distance *closest; // the pair that it touches at the end of the best move
+  double best_facing;            // the cosine between that move and the normal of that pair
 } penetration_search;
 
-// Follows a line or a curve until it is inside no difference and in no seam. The search's offset is where it
-// has got to.
+// A point of a difference is a move of the shape. This follows a line or a curve of moves until it is inside
+// no difference and in no seam. The search's offset is where it has got to.
 typedef struct free_path {
   carom_pair_search search;
   penetration_search *owner;
@@ -37,14 +38,14 @@ typedef struct free_path {
   bool is_curved, has_moved;
 } free_path;
 
-static void subtract_padded(penetration_search *e, const carom_piece *a, carom_vec offset,
+static void subtract_padded(penetration_search *self, const carom_piece *a, carom_vec offset,
                             const carom_piece *b, carom_difference *d) {
   carom_subtract(a, offset, b, d);
-  e->tests_left -= d->has_ellipse ? ELLIPSE_COST : 1;
-  if (e->padding == 0) return;
+  self->tests_left -= d->has_ellipse ? ELLIPSE_COST : 1;
+  if (self->padding == 0) return;
   const double error = vec_manhattan(d->error);
-  if (e->padding < 4 * error) e->padding = 16 * error;
-  d->radius += e->padding;
+  if (self->padding < 4 * error) self->padding = 16 * error;
+  d->radius += self->padding;
 }
 
 static void subtract_at(const free_path *path, carom_vec offset, carom_difference *d) {
@@ -52,7 +53,8 @@ static void subtract_at(const free_path *path, carom_vec offset, carom_differenc
   d->error = vec_add(d->error, path->position_error);
 }
 
-// Without the allowance for rounded positions, which the caller will use up in moving there.
+// The distance of the pair in hand after a move. It does not allow for the rounding of positions, since the
+// caller will add that in moving there.
 static double clearance(const void *context, carom_support support) {
   const free_path *path = context;
   carom_difference d;
@@ -153,10 +155,11 @@ static bool advance_past_seam(free_path *path, double slack) {
   return true;
 }
 
+// Makes the first free move on the path the best one, if it is shorter.
 static void follow(free_path *path) {
-  penetration_search *e = path->owner;
-  path->search = e->search;
-  path->search.reach = e->padding;
+  penetration_search *self = path->owner;
+  path->search = self->search;
+  path->search.reach = self->padding;
   path->search.wants_internal_faces = false;
   path->search.visit = advance_past_pair;
   path->search.offset =
@@ -166,31 +169,31 @@ static void follow(free_path *path) {
     path->has_moved = false;
     path->search.walks = 0;
     const bool is_on_course = carom_each_pair(&path->search);
-    e->tests_left -= path->search.walks;
+    self->tests_left -= path->search.walks;
     if (!is_on_course) return;
     if (path->has_moved) continue;
     const double length = vec_length(path->search.offset);
-    if (length >= e->best_length * (1 - CAROM_PENETRATION_TIE)) return;
+    if (length >= self->best_length * (1 - CAROM_PENETRATION_TIE)) return;
     const double slack = CAROM_PENETRATION_ERROR * length + vec_manhattan(path->position_error);
-    if (!e->has_seams || !carom_search_overlaps(&path->search, slack)) {
-      e->best = path->search.offset;
-      e->best_length = length;
+    if (!self->has_seams || !carom_search_overlaps(&path->search, slack)) {
+      self->best = path->search.offset;
+      self->best_length = length;
       return;
     }
     if (!advance_past_seam(path, slack)) return;
   }
 }
 
-static void search_face(penetration_search *e, const carom_feature *face, carom_vec position_error) {
+static void search_face(penetration_search *self, const carom_feature *face, carom_vec position_error) {
   const carom_vec normal = face->from.normal, along = vec_perp(normal);
   const double height = vec_dot(normal, face->from.point);
   const double low = vec_dot(along, face->from.point), high = vec_dot(along, face->to.point);
   const double nearest = clamp(0, low, high);
   const carom_vec foot = vec_step(vec_scale(normal, height), along, nearest);
-  for (int side = 1; side >= -1 && vec_length(foot) < e->best_length; side -= 2) {
-    const double within = sqrt(e->best_length * e->best_length - height * height);
+  for (int side = 1; side >= -1 && vec_length(foot) < self->best_length; side -= 2) {
+    const double within = sqrt(self->best_length * self->best_length - height * height);
     const double length = min_of(within, side > 0 ? high : -low) - side * nearest;
-    follow(&(free_path){.owner = e,
+    follow(&(free_path){.owner = self,
                         .from = foot,
                         .direction = vec_scale(along, side),
                         .length = length,
@@ -198,23 +201,24 @@ static void search_face(penetration_search *e, const carom_feature *face, carom_
   }
 }
 
-static void follow_curve(penetration_search *e, const carom_feature *curve, const carom_support *from,
+static void follow_curve(penetration_search *self, const carom_feature *curve, const carom_support *from,
                          const carom_support *to, carom_vec position_error) {
-  free_path path = {.owner = e, .curve = *curve, .position_error = position_error, .is_curved = true};
+  free_path path = {.owner = self, .curve = *curve, .position_error = position_error, .is_curved = true};
   path.curve.from = *from;
   path.curve.to = *to;
-  if (vec_length(from->point) < e->best_length) follow(&path);
+  if (vec_length(from->point) < self->best_length) follow(&path);
 }
 
 // Sets out from wherever the curve is nearest to the origin.
-static void search_curve(penetration_search *e, const carom_feature *curve, carom_vec position_error) {
+static void search_curve(penetration_search *self, const carom_feature *curve, carom_vec position_error) {
   const double at_from = carom_support_recedes(NULL, curve->from),
                at_to = carom_support_recedes(NULL, curve->to);
   const bool dips = at_from < 0 && at_to > 0;
   const carom_support lowest =
       dips ? carom_solve_curve(curve, carom_support_recedes, NULL, at_from, at_to) : curve->from;
-  if (dips || at_from >= 0) follow_curve(e, curve, &lowest, &curve->to, position_error);
-  if (dips || at_to <= 0) follow_curve(e, curve, dips ? &lowest : &curve->to, &curve->from, position_error);
+  if (dips || at_from >= 0) follow_curve(self, curve, &lowest, &curve->to, position_error);
+  if (dips || at_to <= 0)
+    follow_curve(self, curve, dips ? &lowest : &curve->to, &curve->from, position_error);
 }
 
 static void search_feature(void *context, const carom_feature *feature) {
@@ -235,41 +239,42 @@ static void search_feature(void *context, const carom_feature *feature) {
 }
 
 static bool search_border(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
-  penetration_search *e = (penetration_search *)search;
+  penetration_search *self = (penetration_search *)search;
   carom_difference d;
-  subtract_padded(e, a, vec(0, 0), b, &d);
-  carom_each_feature(&d, search_feature, e);
-  search->reach = e->best_length + e->padding;
-  return e->tests_left > 0;
+  subtract_padded(self, a, vec(0, 0), b, &d);
+  carom_each_feature(&d, search_feature, self);
+  search->reach = self->best_length + self->padding;
+  return self->tests_left > 0;
 }
 
 static bool keep_deeper(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
-  penetration_search *e = (penetration_search *)search;
+  penetration_search *self = (penetration_search *)search;
   carom_difference d;
-  subtract_padded(e, a, vec(0, 0), b, &d);
+  subtract_padded(self, a, vec(0, 0), b, &d);
   const carom_piece_distance gap = carom_difference_distance(&d);
-  if (gap.distance < e->deepest.distance) e->deepest = gap;
+  if (gap.distance < self->deepest.distance) self->deepest = gap;
   return true;
 }
 
 // Straight moves give an upper bound. All are tried a little further each round, so that a short one is
 // found before much is spent on a long one.
-static void try_directions(penetration_search *e, int count) {
+static void try_directions(penetration_search *self, int count) {
   double travelled[17] = {0};
-  const double depth = -e->deepest.distance;
-  for (int round = 0; e->best_length > CAROM_FAR; round++) {
-    const double limit =
-        round ? max_of(depth, e->padding > 0 ? 0 : CAROM_PROBE_LENGTH) * (double)((int64_t)1 << (2 * round))
-              : depth * (1 + CAROM_SAME_SIZE) + e->padding;
-    if (limit > e->longest || round > 24) return;
+  const double depth = -self->deepest.distance;
+  for (int round = 0; self->best_length > CAROM_FAR; round++) {
+    const double limit = round ? max_of(depth, self->padding > 0 ? 0 : CAROM_PROBE_LENGTH) *
+                                     (double)((int64_t)1 << (2 * round))
+                               : depth * (1 + CAROM_SAME_SIZE) + self->padding;
+    if (limit > self->longest || round > 24) return;
     for (int i = 0; i <= (round ? count : 0); i++) {
       // Up, the other axes, and then the directions between them.
       const int sixteenths = (i + 15) % 4 * 4 + (i > 12 ? 3 : i > 8 ? 1 : i > 4 ? 2 : 0);
-      const carom_vec direction = i ? carom_rotation((sixteenths - 4) * (CAROM_PI / 8)) : e->deepest.normal;
-      free_path path = {.owner = e,
+      const carom_vec direction =
+          i ? carom_rotation((sixteenths - 4) * (CAROM_PI / 8)) : self->deepest.normal;
+      free_path path = {.owner = self,
                         .direction = direction,
                         .travelled = travelled[i],
-                        .length = min_of(limit, e->best_length)};
+                        .length = min_of(limit, self->best_length)};
       if (path.travelled <= path.length) follow(&path);
       travelled[i] = path.travelled;
     }
@@ -286,21 +291,22 @@ static bool promises_shortest(const carom_pair_search *search) {
   return is_disc(a) || (search->obstacles.count == 1 && (is_disc(b) || (a->hull.count && b->hull.count)));
 }
 
-static void find_shortest_move(penetration_search *e) {
-  carom_pair_search *search = &e->search;
+static void find_shortest_move(penetration_search *self) {
+  carom_pair_search *search = &self->search;
   const bool is_exact = promises_shortest(search);
-  e->deepest = (carom_piece_distance){0, {0, -1}};
-  e->best_length = INFINITY;
-  search->reach = e->padding;
+  self->deepest = (carom_piece_distance){0, {0, -1}};
+  self->best_length = INFINITY;
+  search->reach = self->padding;
   search->wants_internal_faces = false;
   search->visit = keep_deeper;
   carom_each_pair(search);
-  try_directions(e, is_exact ? 8 : 16);
+  try_directions(self, is_exact ? 8 : 16);
   // No way can be shorter than the deepest pair needs.
-  if (e->best_length > CAROM_FAR || e->best_length <= -e->deepest.distance * (1 + CAROM_PENETRATION_TIE))
+  if (self->best_length > CAROM_FAR ||
+      self->best_length <= -self->deepest.distance * (1 + CAROM_PENETRATION_TIE))
     return;
-  e->tests_left = is_exact ? INT64_MAX : TEST_BUDGET;
-  search->reach = e->best_length + e->padding;
+  self->tests_left = is_exact ? INT64_MAX : TEST_BUDGET;
+  search->reach = self->best_length + self->padding;
   search->wants_internal_faces = true;
   search->visit = search_border;
   carom_each_pair(search);
@@ -308,44 +314,44 @@ static void find_shortest_move(penetration_search *e) {
 
 // At the end of the move: finds the pair whose normal is nearest to the move.
 static bool note_touching_pair(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
-  penetration_search *e = (penetration_search *)search;
+  penetration_search *self = (penetration_search *)search;
   carom_difference d;
   carom_subtract(a, search->offset, b, &d);
   const carom_piece_distance gap = carom_difference_distance(&d);
-  const double facing = vec_dot(gap.normal, e->best) / e->best_length;
+  const double facing = vec_dot(gap.normal, self->best) / self->best_length;
   if (gap.distance > search->reach + 4 * vec_manhattan(d.error)) return true;
-  if (facing > e->deepest.distance) {
-    carom_describe_distance(search, a, b, gap, e->closest);
-    e->deepest.distance = facing;
+  if (facing > self->best_facing) {
+    carom_describe_distance(search, a, b, gap, self->closest);
+    self->best_facing = facing;
   }
   return true;
 }
 
 bool carom_search_penetration(const carom_pair_search *search, carom_shape_distance *out) {
-  penetration_search e = {*search, .has_seams = carom_may_lie_in_seam(search), .longest = LONGEST_MOVE,
-                          .closest = out};
+  penetration_search self = {*search, .has_seams = carom_may_lie_in_seam(search), .longest = LONGEST_MOVE,
+                             .closest = out};
   const carom_collider *b = search->obstacles.items;
   if (search->obstacles.count == 1 && carom_can_compare_pixels(search->a, b) &&
-      carom_pixels_penetration(search->a, b, &e.best))
-    e.best_length = vec_length(e.best);
+      carom_pixels_penetration(search->a, b, &self.best))
+    self.best_length = vec_length(self.best);
   else
-    find_shortest_move(&e);
-  if (vec_is_zero(e.best)) return false;
-  *out = (carom_shape_distance){.point = vec_add(search->origin, e.best)};
-  e.search.offset = e.best;
-  e.search.reach = 10 * CAROM_PENETRATION_ERROR * e.best_length;
-  e.search.visit = note_touching_pair;
-  e.deepest.distance = -INFINITY;
-  carom_each_pair(&e.search);
-  out->distance = -e.best_length;
-  out->normal = vec_canonical(carom_unit(e.best));
+    find_shortest_move(&self);
+  if (vec_is_zero(self.best)) return false;
+  *out = (carom_shape_distance){.point = vec_add(search->origin, self.best)};
+  self.search.offset = self.best;
+  self.search.reach = 10 * CAROM_PENETRATION_ERROR * self.best_length;
+  self.search.visit = note_touching_pair;
+  self.best_facing = -INFINITY;
+  carom_each_pair(&self.search);
+  out->distance = -self.best_length;
+  out->normal = vec_canonical(carom_unit(self.best));
   return true;
 }
 
 carom_vec carom_search_padded_move(const carom_pair_search *search, double padding, double longest) {
-  penetration_search e = {*search, .padding = padding, .longest = longest};
-  find_shortest_move(&e);
-  return e.best;
+  penetration_search self = {*search, .padding = padding, .longest = longest};
+  find_shortest_move(&self);
+  return self.best;
 }
 
 // A shape that is grown a little overlaps what it touched, and its way out is then the direction to leave in.

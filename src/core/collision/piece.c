@@ -48,7 +48,7 @@ double carom_piece_extent(const carom_piece *piece, carom_vec direction) {
          (piece->is_ellipse ? vec_dot(carom_piece_inflation(piece, direction), direction) : piece->radius);
 }
 
-// The largest one. An error in the normal moves the support point in proportion to it.
+// The largest radius of curvature. An error in the normal moves the support point in proportion to it.
 static double curvature_radius(const carom_piece *piece) {
   if (!piece->is_ellipse) return piece->radius;
   const double longer = max_of(piece->radii.x, piece->radii.y);

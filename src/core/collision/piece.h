@@ -9,8 +9,8 @@ typedef struct carom_label {
   int32_t obstacle; // its shape's place in the list of obstacles
   carom_tile tile;
   bool one_way;
-  uint32_t
-      key; // the same for one piece from query to query, and nearly always different for others of its shape
+  // A feature id: the same for one piece in every query, and nearly always different for others of its shape.
+  uint32_t key;
   const carom_material *material; // of its tile, or NULL
   int32_t part;                   // its place in the outermost compound, counting from 1, or 0
   int32_t own_part;               // in a cast, the same for the piece that hit it
@@ -33,6 +33,7 @@ typedef struct carom_piece {
   carom_vec storage[2 * CAROM_PIECE_POINTS];
 } carom_piece;
 
+// A point or a segment, which has no area.
 static inline bool piece_is_thin(const carom_piece *piece) {
   return piece->hull.count < 3 && piece->radius == 0 && !piece->is_ellipse;
 }

@@ -7,7 +7,7 @@ static double half_perimeter(const carom_collider *a) {
   return vec_manhattan(box_size(a->shape->bounds)) * a->transform.scale;
 }
 
-// Of two that are as large, it is the one further to the left or the top.
+// A tie goes to the one further to the left or the top.
 static bool is_smaller(const carom_collider *a, const carom_collider *b) {
   const double of_a = half_perimeter(a), of_b = half_perimeter(b);
   const carom_vec p = a->transform.position, q = b->transform.position;

@@ -4,7 +4,7 @@
 
 #include "core/shapes/collider.h"
 
-// Compares two pixel masks word by word, if neither is turned and they have one scale.
+// True if both are masks, neither is turned, and they have one scale. The other two need that.
 bool carom_can_compare_pixels(const carom_collider *a, const carom_collider *b);
 bool carom_pixels_overlap(const carom_collider *a, const carom_collider *b, double slack);
 // The shortest move that frees `a`, or false if that is too long to find by trying every pixel.

@@ -6,7 +6,7 @@
 #include "core/base/memory.h"
 
 typedef struct carom_plane_body {
-  carom_vec wish;  // at a progress of 1
+  carom_vec wish;  // its displacement if no plane were in the way, at a progress of 1
   carom_vec delta; // the answer
   bool is_driven;  // it gets its wish, whatever the planes say
 } carom_plane_body;
@@ -16,7 +16,7 @@ typedef struct carom_plane {
   int32_t bodies[2];
   carom_vec normals[2];
   double gap, drift;
-  double blame;   // its share in the last jam
+  double blame;   // its weight in the sum of planes that proved the last jam, or 0
   bool is_strict; // even a shortfall that is only rounding jams it
   bool is_active;
 } carom_plane;
@@ -33,8 +33,8 @@ typedef struct carom_plane_row {
 typedef struct carom_plane_solver {
   CAROM_ARRAY(carom_plane_body) bodies;
   CAROM_ARRAY(carom_plane) planes;
-  double progress;
-  double scale; // the largest displacement that is asked for, which sets the rounding error
+  double progress; // the fraction of the wishes and drifts that is asked for
+  double scale;    // the largest displacement that is asked for, which sets the rounding error
   CAROM_ARRAY(carom_plane_row) rows;
   CAROM_ARRAY(double) factor;
 } carom_plane_solver;

@@ -1,4 +1,5 @@
-// A point or a segment can lie between pieces while it only touches each. These tell when it does.
+// A seam is where two pieces of one solid touch. A point or a segment can lie in it, and so be inside the
+// solid, while it only touches each piece. These tell when it does.
 #ifndef CAROM_COLLISION_SEAMS_H
 #define CAROM_COLLISION_SEAMS_H
 
@@ -9,7 +10,7 @@ typedef struct carom_thin_piece {
   const carom_pair_search *search;
   const carom_piece *piece;
   const carom_piece *touched; // its rounding error is added to that of its neighbours, which closes the seam
-  bool belongs_to_a;
+  bool belongs_to_a;          // it is a piece of the search's `a`, and not of an obstacle
   double slack;
 } carom_thin_piece;
 

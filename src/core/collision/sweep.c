@@ -13,13 +13,14 @@ typedef struct sweep {
   carom_cast_input input;
   const carom_sweep_rules *rules;
   carom_shape_cast *impact;
-  carom_piece_cast first;
+  carom_piece_cast first; // the soonest so far
   bool found, has_exposed_face;
-  // The pair in hand, and the last thin piece of the mover whose line was searched.
-  const carom_piece *a, *b;
-  carom_vec searched_from, tip;
-  double to_mouth; // from the tip to the corner at which a seam may begin
-  bool thin_is_a, pair_hits;
+  const carom_piece *a, *b; // the pair in hand
+  carom_vec searched_from;  // the last tip of the mover whose line was searched for seams
+  carom_vec tip;            // the leading end of the pair's thin piece
+  double to_mouth;          // from the tip to the mouth of a seam: the corner at which that may begin
+  bool thin_is_a;
+  bool pair_hits; // the pair is hit, and not only grazed
 } sweep;
 
 // Takes a hit of the pair in hand, unless it is on a one-way piece that lets it through.
@@ -163,6 +164,8 @@ static carom_pair_search solid_search(const sweep *s, carom_vec offset) {
   return search;
 }
 
+// At a corner, the face that was hit may be buried: a ghost collision. This takes the normal of a face there
+// if the mover could rest on that face without overlapping any other piece.
 static void try_face(void *context, const carom_feature *face) {
   sweep *s = context;
   const carom_vec normal = face->from.normal, along = vec_perp(normal);

@@ -4,7 +4,7 @@
 
 #include "core/collision/allowances.h"
 
-// A carom_piece_cast whose normal is exposed, with where it was found.
+// A carom_piece_cast whose normal is not that of a face buried in the solid, with where it was found.
 typedef struct carom_shape_cast {
   double time;
   double gap;              // how far it moved against `normal` to get there: exact where time * delta is not

@@ -149,7 +149,7 @@ static carom_status read_grid(const stored *s, carom_shape **out) {
 }
 
 static carom_status construct(const stored *s, carom_shape **out) {
-  // Each kind has `least` numbers, and then any number of groups of `step` more.
+  // In the order of carom_shape_kind. Each has `least` numbers, and then any number of groups of `step` more.
   static const struct {
     uint8_t least, step;
   } counts[] = {{0, 0}, {1, 0}, {3, 0}, {2, 0}, {2, 0}, {4, 0}, {4, 0},

@@ -5,7 +5,7 @@
 enum { NONE = -1, OUTLINE = -1, DIAGONAL = -2 };
 
 static int32_t new_link(carom_cutter *cutter, int32_t point) {
-  if (!cutter->stopped && !CAROM_PUSH(cutter->links, (carom_link){point, NONE, NONE, OUTLINE}))
+  if (!cutter->stopped && !CAROM_PUSH(cutter->links, (carom_front_link){point, NONE, NONE, OUTLINE}))
     cutter->stopped = true;
   return cutter->links.count - 1;
 }
@@ -37,9 +37,10 @@ static bool grow_patch(const carom_vec *points, carom_patch *patch, int32_t plac
 
 // Cuts off the corner at `middle` if it is convex, as part of a neighbouring patch where that can be done.
 static bool cut_corner(carom_cutter *cutter, int32_t middle) {
-  carom_link *links = cutter->links.items;
+  carom_front_link *links = cutter->links.items;
   if (cutter->stopped || links[middle].previous == NONE || links[middle].next == NONE) return false;
-  carom_link *sides[] = {&links[links[middle].previous], &links[middle]}, *after = &links[links[middle].next];
+  carom_front_link *sides[] = {&links[links[middle].previous], &links[middle]},
+                   *after = &links[links[middle].next];
   const int32_t corners[] = {sides[0]->point, sides[1]->point, after->point};
   const carom_vec *points = cutter->points;
   if (carom_turn(points[corners[0]], points[corners[1]], points[corners[2]]) <= 0) return false;
@@ -82,7 +83,7 @@ carom_front carom_front_start(carom_cutter *cutter, int32_t point) {
 static void attach(carom_cutter *cutter, carom_front *front, int32_t point, bool at_right, int32_t behind) {
   const int32_t added = new_link(cutter, point);
   if (cutter->stopped) return;
-  carom_link *links = cutter->links.items;
+  carom_front_link *links = cutter->links.items;
   const int32_t left = at_right ? front->last : added, right = at_right ? added : front->first;
   links[left].next = right;
   links[left].behind = behind;
@@ -96,7 +97,7 @@ void carom_front_extend(carom_cutter *cutter, carom_front *front, int32_t point,
 }
 
 // Gives link `to` the place of link `from` at the left end of a run of links.
-static void hand_over(carom_link *links, int32_t from, int32_t to, int32_t *last) {
+static void hand_over(carom_front_link *links, int32_t from, int32_t to, int32_t *last) {
   links[to].next = links[from].next;
   links[to].behind = links[from].behind;
   if (links[from].next == NONE)

@@ -6,10 +6,10 @@
 
 #include "core/shapes/mesh.h"
 
-typedef struct carom_link {
+typedef struct carom_front_link {
   int32_t point, previous, next;
   int32_t behind; // the patch above the side that goes to `next`, or negative if there is none
-} carom_link;
+} carom_front_link;
 
 // Links from left to right.
 typedef struct carom_front {
@@ -19,7 +19,7 @@ typedef struct carom_front {
 // Once `stopped` is set, by a failed allocation or by the caller, the calls below do nothing.
 typedef struct carom_cutter {
   const carom_vec *points;
-  CAROM_ARRAY(carom_link) links;
+  CAROM_ARRAY(carom_front_link) links;
   carom_patches *patches;
   bool stopped;
 } carom_cutter;

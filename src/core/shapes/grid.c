@@ -1,4 +1,3 @@
-// Making grids, and reading and editing their cells.
 #include "core/shapes/grid.h"
 
 #include "core/base/bytes.h"
@@ -10,6 +9,8 @@
 #include <string.h>
 
 #define CHUNK_CELLS (CAROM_CHUNK * CAROM_CHUNK)
+
+// ---- Reading ----------------------------------------------------------------------------------------
 
 static size_t chunk_size(const carom_grid *grid) {
   return grid->is_tiles ? sizeof(carom_chunk) : offsetof(carom_chunk, special);
@@ -81,6 +82,9 @@ carom_cells carom_cells_near(const carom_grid *grid, carom_box box) {
                        cell_at(box.bottom - reach.top, cell.y, first.y - 1, grid->rows)};
 }
 
+// ---- Making -----------------------------------------------------------------------------------------
+
+// An edited copy borrows the chunks that it has not changed.
 static bool owns_chunk(const carom_grid *grid, int32_t index) {
   return grid->chunks[index] &&
          !(grid->original && grid->original->grid->chunks[index] == grid->chunks[index]);
@@ -265,6 +269,8 @@ carom_status carom_make_pixels(const uint8_t *bits, int32_t width, int32_t heigh
 carom_status carom_make_tilemap(const carom_tilemap_def *def, carom_shape **out) {
   return make_grid(CAROM_TILEMAP, def, NULL, out);
 }
+
+// ---- Editing ----------------------------------------------------------------------------------------
 
 const carom_shape *carom_shape_original(const carom_shape *shape) {
   return shape->form == CAROM_FORM_GRID && shape->grid->original ? shape->grid->original : shape;

@@ -46,7 +46,8 @@ struct carom_shape {
 
   carom_mass_data mass; // worked out when it is first needed: see mass.h
 
-  int32_t references, depth, part_count;
+  int32_t references;
+  int32_t depth, part_count; // of all the parts and tile shapes that are nested in it
   size_t memory;
   uint64_t hash;
 };

@@ -75,7 +75,8 @@ static inline carom_stored_parts default_stored_parts(void) {
 // The fields of the dynamics that change from step to step: the first five, the spin and the epoch.
 #define STEPPED_FIELDS (0x1fU | 1U << 13 | 1U << 14)
 
-// Version 1 set this flag on a body that had just been woken. It means nothing now.
+// Version 1 set this flag on a body that had just been woken. Its bit has another meaning now, so it is
+// dropped.
 #define STORED_WOKEN (1U << 20)
 
 // A record is a mask of the fields that differ from those of the record before it, and then those fields.

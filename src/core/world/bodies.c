@@ -82,7 +82,7 @@ carom_status carom_body_remove(carom_world *world, carom_body body) {
   if (body_parent(world, top) >= 0) carom_set_parent(world, top, -1);
   for (int32_t i = family->count - 1; i >= 0; i--) {
     const int32_t index = family->items[i];
-    // Only what it ignores is left.
+    // Its overlaps and touches have ended, which leaves only the bodies that it ignores.
     for (carom_relation_cursor open = carom_relations_of(index, -1); carom_next_relation(world, &open);)
       carom_toggle_relation(world, &open.at);
     carom_count_body(world, index, -1);
@@ -243,7 +243,7 @@ carom_status carom_body_set_cell(carom_world *world, carom_body body, int32_t co
   CAROM_TRY(carom_events_prepare(world));
   const int32_t index = body_index(world, body);
   if (id == old) return CAROM_OK;
-  // A trail that kept the old cells would make each edit copy the grid.
+  // The trail is cut, since one that kept a reference to the old cells would make each edit copy the grid.
   if (!carom_reserve_changes(world, &index, 1)) return CAROM_OUT_OF_MEMORY;
   const int32_t queued = world->events.queue.count;
   CAROM_TRY(carom_events_cut_trails(world, index, false));

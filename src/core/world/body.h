@@ -21,7 +21,7 @@ enum {
   BODY_PER_TILE = 1 << 19,
   BODY_OPTIONS = ((1 << 8) - 1) | BODY_KINEMATIC | BODY_ROTATES | BODY_REPORT_TOUCHES | BODY_PER_TILE,
   BODY_REPORTS = BODY_REPORT_HITS | BODY_REPORT_TOUCHES, // its hits must be noted
-  BODY_WATCHES = BODY_SENSOR | BODY_REPORT_TOUCHES,      // what comes near it must be judged
+  BODY_WATCHES = BODY_SENSOR | BODY_REPORT_TOUCHES,      // it gets events about what comes near it
   // The options that carom_count_body reads.
   BODY_COUNTED = BODY_WATCHES | BODY_DYNAMIC | BODY_KINEMATIC | BODY_PLATFORMER,
 
@@ -35,8 +35,8 @@ enum {
   BODY_PASSING = 1 << 14,  // that drop has taken it part of the way through
   BODY_CRUSHED = 1 << 15,  // it was left overlapping what pushed it, and is not yet free
   BODY_RESHAPED = 1 << 21, // see formers.h
-  BODY_PRESSES = 1 << 20,  // see character/crowds.h; this is for a move since the last step
-  BODY_PRESSED = 1 << 22,  // and this for one in the frame before
+  BODY_PRESSES = 1 << 20,  // a move since the last step ran into another character; see character/crowds.h
+  BODY_PRESSED = 1 << 22,  // one in the frame before did
 
   // What shoves push. To them, all else but dynamic bodies is a wall.
   BODY_CHARACTER = BODY_PLATFORMER | BODY_PUSHABLE | BODY_WALKS,
@@ -123,7 +123,8 @@ typedef struct carom_record {
   carom_combat *combat;
 } carom_record;
 
-// Sets of bodies, kept as one bit for each index. Removing a body takes it out of all but the first three.
+// Sets of bodies, kept as one bit for each index. A removed body may still be in the first three, and in
+// SET_PRESSING.
 typedef enum carom_set {
   // A body joins these three whenever it is added, moved, changed or removed. The reader takes it out.
   SET_CHANGED_FOR_PAIRS,
@@ -136,7 +137,7 @@ typedef enum carom_set {
   SET_WATCHER,
   SET_TIMED,    // combat timers are running
   SET_RESHAPED, // it has a former shape, which it may no longer need
-  SET_WAITING,  // for its knock-back, within a step
+  SET_WAITING,  // within a step, its knock-back is yet to be made
   SET_PRESSING, // it may have BODY_PRESSES or BODY_PRESSED
   SET_COUNT,
 } carom_set;

@@ -60,7 +60,7 @@ static bool reserve_build(carom_broad_phase *broad, carom_keys *keys, int32_t co
 
 // Makes the entries for bodies that are about to fill a tree, which are then no longer stale. If the scale is
 // too fine for them, it is changed instead, which leaves every tree empty.
-static bool enter(carom_world *world, carom_tree *tree, const carom_indices *bodies) {
+static bool make_entries(carom_world *world, carom_tree *tree, const carom_indices *bodies) {
   carom_broad_phase *broad = world->broad_phase;
   carom_entry *entries = broad->entries.items;
   carom_core *cores = world->cores;
@@ -110,7 +110,7 @@ static void merge(carom_world *world, int32_t highest) {
     }
     loose->count = kept;
     if (!reserve_build(broad, &broad->keys, kept) || !carom_tree_prepare(&broad->trees[tier], kept)) break;
-    if (!enter(world, &broad->trees[tier], loose)) continue;
+    if (!make_entries(world, &broad->trees[tier], loose)) continue;
     build(broad, tier, broad->keys.items, kept);
     loose->count = 0;
     break;
@@ -240,7 +240,7 @@ bool carom_group_pairs(carom_world *world, const carom_indices *group, carom_sin
     return false;
   }
   do carom_refresh(world, count);
-  while (!enter(world, tree, group));
+  while (!make_entries(world, tree, group));
 
   // Bodies that have moved a little are still in a good enough order.
   if (is_same) carom_tree_fill(tree, broad->entries.items, broad->group_keys.items, count, false);

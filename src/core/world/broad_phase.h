@@ -12,18 +12,18 @@
 #include "core/world/world.h"
 
 enum {
-  TIER_SETTLED = 2,
-  TIER_GROUP, // the bodies whose pairs were last asked for
+  TIER_SETTLED = 2, // the largest tree; the two below it hold more recent arrivals
+  TIER_GROUP,       // the bodies whose pairs were last asked for
   TIER_COUNT,
   FEW_BODIES = 8,
 };
 
 typedef struct carom_broad_phase {
   carom_tree trees[TIER_COUNT];
-  double overhead[TIER_COUNT];
-  int32_t *places;     // by index: TIER_COUNT times the slot plus the tier, or -1
-  int32_t loose_count; // the first so many stale bodies are in no tree
-  double scale;        // from pixels to the trees' coordinates
+  double overhead[TIER_COUNT]; // the time that searches have lost since each was built
+  int32_t *places;             // by index: TIER_COUNT times the slot plus the tier, or -1
+  int32_t loose_count;         // the first so many stale bodies are in no tree
+  double scale;                // from pixels to the trees' coordinates
 
   // Searches of layers that hold next to nothing, such as one tile map, need no tree.
   int32_t layer_sizes[CAROM_MAX_LAYERS];

@@ -59,13 +59,14 @@ void carom_events_commit(carom_world *world) {
 // ---- Thinning ------------------------------------------------------------------------------------
 
 // From the older half, drops hits, crushes, and each enter or touch together with the event that ends it.
-static bool thin(carom_events *events) {
+static bool thin_queue(carom_events *events) {
   const int32_t old = events->queue.count / 2;
   if (!find_order(events, 0, old, false)) return false;
   carom_event *items = events->queue.items, *open = NULL;
   for (int32_t i = 0; i < old; i++) {
     carom_event *event = &items[events->order.items[i]];
     const bool ends = event->type == CAROM_LEAVE || event->type == CAROM_UNTOUCH;
+    // The two are marked as hits, which are dropped below.
     if (ends && open && open->a == event->a && open->b == event->b &&
         carom_event_key(open) == carom_event_key(event))
       open->type = event->type = CAROM_HIT;
@@ -128,7 +129,7 @@ carom_status carom_events_prepare(carom_world *world) {
   if (!events->notes.count) return CAROM_OK;
   // Only here, once for each call's notes, so that reading them early to save or hash changes nothing.
   const int32_t room = max_int(QUEUE_ROOM + 4 * world->index_count, events->kept + events->kept / 2);
-  if (events->queue.count > room && !thin(events)) return CAROM_OUT_OF_MEMORY;
+  if (events->queue.count > room && !thin_queue(events)) return CAROM_OUT_OF_MEMORY;
   return read_notes(world, events->notes.count, false);
 }
 

@@ -11,7 +11,7 @@
 
 typedef struct carom_note {
   int32_t traveller; // a body's index, or -1 for an event
-  int32_t obstacle;  // see catch_up.h
+  int32_t obstacle;  // for a leg with CAUSE_HOLDING_BACK, the body that was hit
   union {
     carom_leg leg;
     carom_event event;

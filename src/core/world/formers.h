@@ -8,7 +8,8 @@
 
 // Makes room for this body's. False if there is no memory.
 bool carom_reserve_former(carom_world *world, int32_t index);
-// The body as it is, for carom_keep_former. It has a reference to its shape, if one is to be kept.
+// Call this before the change, and carom_keep_former after it. The result holds a reference to the shape, or
+// has no shape if none need be kept.
 carom_placed carom_take_former(const carom_world *world, int32_t index);
 // Takes over that reference. The position is relative to the body.
 void carom_keep_former(carom_world *world, int32_t index, const carom_placed *former);

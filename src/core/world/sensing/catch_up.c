@@ -4,6 +4,7 @@
 #include "core/world/family.h"
 
 bool carom_note_catching_up(carom_world *world, int32_t body, const carom_hit *hit) {
+  // The leg of this note only carries the time and the normal of the hit.
   const carom_leg leg = {.until = hit->time, .arm = hit->normal, .cause = CAUSE_HOLDING_BACK};
   return !world->sensor_count || hit->time == 0 ||
          CAROM_PUSH(world->events.notes, (carom_note){body, (int32_t)hit->body, .leg = leg});

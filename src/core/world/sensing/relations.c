@@ -54,7 +54,7 @@ bool carom_ignores(const carom_world *world, int32_t i, int32_t j) {
                              &(carom_relation){min_int(i, j), max_int(i, j), .kind = RELATION_IGNORES});
 }
 
-// No two keys have the same.
+// The treap's priority. It is one to one, so no two keys tie.
 static uint64_t rank_of(int64_t key) {
   const uint64_t spread = ((uint64_t)key ^ (uint64_t)key >> 32) * 0x9e3779b97f4a7c15U;
   return (spread ^ spread >> 29) * 0xbf58476d1ce4e5b9U;

@@ -12,7 +12,7 @@
 
 // A short list beats the broad phase, which must first catch up with all that has moved. Making the list
 // costs a pass over the set, so it is only done for enough bodies.
-static void expect(carom_world *world, int32_t bodies) {
+static void list_few_watchers(carom_world *world, int32_t bodies) {
   carom_sensors *sensors = &world->sensors;
   sensors->few_count = 0;
   if (world->watcher_count > CAROM_FEW_WATCHERS || world->index_count / 1024 > bodies) return;
@@ -86,7 +86,8 @@ static uint32_t layers_for(const carom_world *world, int32_t body) {
   return world->trails.has_changes ? UINT32_MAX : world->cores[body].collides_with;
 }
 
-// Of two bodies with trails, the one with the longer reach is sure to find the other.
+// Of two bodies with trails, the one with the longer reach is sure to find the other, so the pair is left to
+// it.
 static bool is_left_to(const carom_world *world, int32_t other, int32_t body, double reach) {
   if (uses_few(world, body) || !world->records[other].trail) return false;
   const double others = uses_few(world, other) ? INFINITY : reach_of(world, other);
@@ -100,7 +101,7 @@ static int32_t body_ending_at(const carom_world *world, int32_t place) {
 }
 
 bool carom_sensors_judge_all(carom_world *world) {
-  expect(world, world->trails.entries.count);
+  list_few_watchers(world, world->trails.entries.count);
   for (int32_t place = 0; place < world->trails.entries.count; place++) {
     const int32_t body = body_ending_at(world, place);
     if (body < 0) continue;
@@ -128,7 +129,7 @@ bool carom_sensors_judge_body(carom_world *world, int32_t body) {
   const carom_trail_entry *last = carom_last_entry(world, body);
   if (!world->trails.taken || (last && last->kind == TRAIL_START && last->call == world->events.call))
     return true;
-  expect(world, world->trails.entries.count);
+  list_few_watchers(world, world->trails.entries.count);
   const carom_box box = carom_trail_box(world, body);
   if (!find_near(world, body, box, layers_for(world, body))) return false;
   // The broad phase knows nothing of trails, so all that have one are tried.
@@ -210,7 +211,7 @@ static bool settle(carom_world *world, int32_t body) {
 
 bool carom_sensors_settle(carom_world *world) {
   if (!world->watcher_count && !world->relations.links.count) return true;
-  expect(world, world->index_count);
+  list_few_watchers(world, world->index_count);
   for (int32_t body = -1; (body = carom_set_next(world, SET_CHANGED_FOR_SENSORS, body + 1)) >= 0;)
     if (!settle(world, body)) return false;
   return true;

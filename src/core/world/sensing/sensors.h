@@ -1,13 +1,14 @@
-// Finds the pairs to judge for sensors and touches. A watcher is a sensor, or a body that reports touches.
-// Trails give events with their times; whatever else has
-// changed is judged by where it is at the end of the step.
+// Finds the pairs that may have begun or ceased to overlap or touch, and judges them: it tests them, and
+// queues their events. A watcher is a sensor, or a body that reports touches. Trails give events with their
+// times. Whatever else has changed is judged by where it is at the end of the step.
 #ifndef CAROM_WORLD_SENSING_SENSORS_H
 #define CAROM_WORLD_SENSING_SENSORS_H
 
 #include "core/world/sensing/trails.h"
 
-// A body is in a sensor, or in one tile of it, between two fractions of a straight way. They are -1 and 2 for
-// before the start and after the end; so `first` is 2, or `last` is -1, if that sweep missed.
+// The interval in which a body is in a sensor, or in one tile of it, as two fractions of a straight way. They
+// are -1 and 2 for before the start and after the end; so `first` is 2, or `last` is -1, if that sweep
+// missed.
 typedef struct carom_stay {
   double first, last;
   carom_tile tile;
