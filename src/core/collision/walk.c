@@ -110,7 +110,9 @@ static bool walk_node(const tree_walk *tree, const carom_box_node *node) {
   carom_part_frame frame = *tree->frame;
   frame.label.key = mix_key(frame.label.key, node->item);
   if (tree->shape->form == CAROM_FORM_COMPOUND) {
-    if (!frame.label.part && !frame.label.tile.id) frame.label.part = node->item + 1;
+    // A region of many sides is stored as a compound too, but has no parts to name.
+    if (tree->shape->kind == CAROM_COMPOUND && !frame.label.part && !frame.label.tile.id)
+      frame.label.part = node->item + 1;
     return carom_walk_part(tree->walk, &tree->shape->compound->parts[node->item], &frame);
   }
   const carom_mesh_piece *piece = &tree->shape->mesh->pieces[node->item];

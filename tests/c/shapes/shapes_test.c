@@ -182,6 +182,10 @@ TEST(an_unbounded_region_may_have_many_sides) {
   CHECK(overlaps(AT(point_shape(), 0, 380), hill) && contains(hill, 1000, 1e6) && !contains(hill, 10, 99));
   CHECK_NEAR(distance(AT(point_shape(), 0, 1e5), hill), -(1e5 + 400) / sqrt(1601), 1e-9);
   CHECK(bounds(hill).top == 0 && bounds(hill).bottom == INFINITY);
+  // It is stored as a compound, but its user gave it no parts.
+  const carom_hit hit = sweep(AT(circle(1), 0, -5), 0, 8, hill);
+  CHECK_EQUAL(hit.time, 0.5);
+  CHECK_EQUAL(hit.part, -1);
 }
 
 TEST(a_placed_shape_is_mirrored_then_scaled_then_turned_then_moved) {
