@@ -1,6 +1,6 @@
 // Adds all of a level's bodies or none, at a cost that does not depend on the size of the world.
 import { point, World, type Body, type BodyOptions, type Shape } from 'carom';
-import { CHECK_ROOM, type InternalWorld } from '../base/internal.js';
+import { CHECK_ROOM, type InternalWorld } from '../base/internal';
 
 export type Plan = [Shape, BodyOptions];
 

@@ -1,10 +1,10 @@
 // What is solid when the user does not say. Neither editor has such a notion, so this goes by marks.
-import { marksOf, type Mark } from './marks.js';
-import type { Layer } from './model.js';
-import { fold } from './properties.js';
-import { wordsOf, type Candidate } from './selectors.js';
-import type { Label, Role } from './types.js';
-import { chooseUnmarked } from './unmarked.js';
+import { marksOf, type Mark } from './marks';
+import type { Layer } from './model';
+import { fold } from './properties';
+import { wordsOf, type Candidate } from './selectors';
+import type { Label, Role } from './types';
+import { chooseUnmarked } from './unmarked';
 
 /** Undefined for a tile that no mark decides. */
 type Verdict = Role | null | undefined;

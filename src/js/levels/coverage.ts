@@ -1,7 +1,7 @@
 // How much of a map its tiles cover, and where.
-import { extentOf, type Area, type Grid } from './grid.js';
-import type { TileLayerEntry } from './model.js';
-import type { Candidate } from './selectors.js';
+import { extentOf, type Area, type Grid } from './grid';
+import type { TileLayerEntry } from './model';
+import type { Candidate } from './selectors';
 
 /** An infinite map is taken to be at least this many cells each way, so that one row of ground does not fill it. */
 const LEAST_SIDE = 8;

@@ -1,4 +1,6 @@
+// The errors that name a place in a level's files. Those about a call's arguments are in base/.
 import { CaromError } from 'carom';
+import { show } from '../base/errors';
 
 export const MAX_NESTING = 32;
 
@@ -9,33 +11,10 @@ export function fail(where: string, cause: string, code: Code = 'INVALID_LEVEL')
   throw new CaromError(code, `${where}: ${cause}`);
 }
 
-export function failArgument(name: string, value: unknown, wanted: string): never {
-  throw new CaromError('INVALID_ARGUMENT', `${name} is ${show(value)}; give ${wanted}`);
-}
-
-/** A short spelling of any value, for messages. */
-export function show(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'function') return 'a function';
-  if (typeof value === 'bigint') return `${value}n`;
-  return isRecord(value) ? 'an object' : String(value);
-}
-
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : show(error));
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function checkOptions(name: string, options: unknown, known: readonly string[]): void {
-  if (!isRecord(options)) failArgument(name, options, 'an object');
-  const stranger = Object.keys(options).find((key) => !known.includes(key));
-  if (stranger === undefined) return;
-  throw new CaromError(
-    'UNKNOWN_OPTION',
-    `${name} has the key ${show(stranger)}; use only ${known.join(', ')}`,
-  );
 }
 
 export function failNesting(where: string): never {

@@ -1,6 +1,7 @@
-import { fail, isRecord, show } from './errors.js';
+import { show } from '../base/errors';
+import { MAX_NUMBER } from '../wasm/layout';
+import { fail, isRecord } from './errors';
 
-const MAX_NUMBER = 1e9;
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
 /** XML holds its numbers as text. Anything that is no number gives NaN. */

@@ -1,8 +1,10 @@
 // Finds and parses the files of a level.
-import { checkOptions, fail, failArgument, messageOf, show } from './errors.js';
-import { Fields } from './fields.js';
-import { contentOf } from './sources.js';
-import type { LoadOptions } from './types.js';
+import { options as checkOptions } from '../base/checks';
+import { reject, show } from '../base/errors';
+import { fail, messageOf } from './errors';
+import { Fields } from './fields';
+import { contentOf } from './sources';
+import type { LoadOptions } from './types';
 
 /** Turns a file's text into plain records. */
 type Parse = (text: string, where: string) => unknown;
@@ -14,12 +16,11 @@ export interface LevelFile {
 }
 
 export function checkLoadOptions(options: LoadOptions, more: readonly string[]): void {
-  checkOptions('options', options, ['read', 'path', ...more]);
-  const { read, path } = options;
+  const { read, path } = checkOptions(options, 'options', ['read', 'path', ...more]);
   if (read !== undefined && typeof read !== 'function') {
-    failArgument('options.read', read, 'a function from a path to that file');
+    reject('options.read', read, 'a function from a path to that file');
   }
-  if (path !== undefined && typeof path !== 'string') failArgument('options.path', path, 'a string');
+  if (path !== undefined && typeof path !== 'string') reject('options.path', path, 'a string');
 }
 
 /** Opens the main file and its companions, each of them once. */

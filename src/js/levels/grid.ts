@@ -1,9 +1,10 @@
 // Rectangles of cell ids.
-import { fail, show } from './errors.js';
-import { toNumber } from './fields.js';
+import { show } from '../base/errors';
+import { MAX_CELLS } from '../wasm/layout';
+import { fail } from './errors';
+import { toNumber } from './fields';
 
-export const MAX_GRID_CELLS = 4096 * 4096;
-const MAX_LEVEL_CELLS = 4 * MAX_GRID_CELLS;
+const MAX_LEVEL_CELLS = 4 * MAX_CELLS;
 const MAX_DISTINCT_IDS = 65535;
 export const MAX_ID = 0xffffffff;
 /** 2^32 over the golden ratio, which spreads neighbouring ids over a table. */
@@ -35,7 +36,7 @@ export function extentOf(areas: readonly Area[]): Area {
 export function cellBudget(): (area: Area, where: string) => void {
   let total = 0;
   return ({ columns, rows }, where) => {
-    if (columns * rows > MAX_GRID_CELLS) {
+    if (columns * rows > MAX_CELLS) {
       fail(
         where,
         `${columns} x ${rows} cells are more than the limit of 4096 x 4096; split the level`,

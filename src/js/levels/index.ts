@@ -1,3 +1,3 @@
-export { loadLDtk } from './ldtk/project.js';
-export { loadTiled } from './tiled/load.js';
-export type * from './types.js';
+export { loadLDtk } from './ldtk/project';
+export { loadTiled } from './tiled/load';
+export type * from './types';

@@ -1,4 +1,5 @@
-import { fail, messageOf, show } from './errors.js';
+import { show } from '../base/errors';
+import { fail, messageOf } from './errors';
 
 export const CUT_OFF = 'the file is cut off; save or copy it again';
 

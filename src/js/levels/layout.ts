@@ -1,7 +1,8 @@
 // Tile maps are rectangular. Diamonds and hexagons go on a finer grid, as tiles that stick out of their cells.
 import type { Shape } from 'carom';
-import { extentOf, MAX_GRID_CELLS, type Area, type Grid } from './grid.js';
-import type { Cell } from './types.js';
+import { MAX_CELLS } from '../wasm/layout';
+import { extentOf, type Area, type Grid } from './grid';
+import type { Cell } from './types';
 
 export interface Layout {
   /** Of the finer grid. */
@@ -37,7 +38,7 @@ export function spreadArea({ firstColumn, firstRow, columns, rows }: Area, layou
 export function spreadCells(grid: Grid, layout: Layout, area: Area = grid): Grid[] {
   const spread = spreadArea(area, layout);
   const size = spread.columns * spread.rows;
-  if (size > Math.min(Math.max(MAX_PADDING * area.columns * area.rows, SMALL_GRID), MAX_GRID_CELLS)) {
+  if (size > Math.min(Math.max(MAX_PADDING * area.columns * area.rows, SMALL_GRID), MAX_CELLS)) {
     return halve(area).flatMap((half) => spreadCells(grid, layout, half));
   }
   const cells = new Uint32Array(size);

@@ -1,13 +1,15 @@
 // The level that a reader hands back, and how it goes into a world.
 import type { World } from 'carom';
-import { addBodies, type Plan } from './adding.js';
-import { checkOptions, failArgument, isRecord } from './errors.js';
-import { convertCells } from './grid.js';
-import type { CellType, Entry, MapContents, Piece, TileLayerEntry } from './model.js';
-import { placeCells, placePieces } from './placing.js';
-import { assignRoles, SELECTORS } from './roles.js';
-import type { Candidate } from './selectors.js';
-import type { AddOptions, Label, Level, LevelPlaced, Role } from './types.js';
+import { options as checkOptions } from '../base/checks';
+import { reject } from '../base/errors';
+import { addBodies, type Plan } from './adding';
+import { isRecord } from './errors';
+import { convertCells } from './grid';
+import type { CellType, Entry, MapContents, Piece, TileLayerEntry } from './model';
+import { placeCells, placePieces } from './placing';
+import { assignRoles, SELECTORS } from './roles';
+import type { Candidate } from './selectors';
+import type { AddOptions, Label, Level, LevelPlaced, Role } from './types';
 
 const ROLES: readonly Role[] = ['solid', 'oneWay', 'sensor'];
 
@@ -43,12 +45,11 @@ function joinBounds(a: Level['bounds'], b: Level['bounds']): Level['bounds'] {
 }
 
 function checkArguments(world: World, options: AddOptions): void {
-  if (typeof world?.bodyAt !== 'function') failArgument('world', world, 'a World');
-  checkOptions('options', options, [...SELECTORS, 'x', 'y', 'body']);
+  if (typeof world?.bodyAt !== 'function') reject('world', world, 'a World');
+  checkOptions(options, 'options', [...SELECTORS, 'x', 'y', 'body']);
   for (const key of ['x', 'y'] as const) {
     const value = options[key];
-    if (value !== undefined && !Number.isFinite(value))
-      failArgument(`options.${key}`, value, 'a finite number');
+    if (value !== undefined && !Number.isFinite(value)) reject(`options.${key}`, value, 'a finite number');
   }
 }
 
@@ -80,7 +81,7 @@ function planBodies(
       const placed = chosen.length === parts.length ? source.placed : placeParts(entry, chosen);
       const more = typeof body === 'function' ? body(source, role) : body;
       if (more !== undefined && !isRecord(more)) {
-        failArgument('options.body', more, 'options for world.add, or a function that returns them');
+        reject('options.body', more, 'options for world.add, or a function that returns them');
       }
       const position = { x: placed.x + x, y: placed.y + y, angle: placed.angle };
       const flags = { oneWay: role === 'oneWay', sensor: role === 'sensor' };

@@ -1,7 +1,7 @@
 // The words that designers put in names, classes, tags and properties to say what a thing is.
-import { toFlag } from './fields.js';
-import { wordsOf } from './selectors.js';
-import type { Label } from './types.js';
+import { toFlag } from './fields';
+import { wordsOf } from './selectors';
+import type { Label } from './types';
 
 export type Mark =
   | 'sensor'

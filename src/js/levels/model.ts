@@ -1,7 +1,7 @@
 // What both readers produce, and `addTo` works from.
-import type { Grid } from './grid.js';
-import type { Layout } from './layout.js';
-import type { Label, Level, LevelObject, LevelPlaced, LevelTile, TileLayer } from './types.js';
+import type { Grid } from './grid';
+import type { Layout } from './layout';
+import type { Label, Level, LevelObject, LevelPlaced, LevelTile, TileLayer } from './types';
 
 /** One collider of a tile or object, in its coordinates. A shape drawn on a tile has a label of its own. */
 export interface Piece {

@@ -1,9 +1,10 @@
 // From pieces and grids to the core's shapes.
 import { compound, math, tilemap, type Shape } from 'carom';
-import { failArgument, within } from './errors.js';
-import { spreadCells } from './layout.js';
-import type { Cells, Frame, Piece, TileLayerEntry } from './model.js';
-import type { Cell, LevelPlaced } from './types.js';
+import { reject } from '../base/errors';
+import { within } from './errors';
+import { spreadCells } from './layout';
+import type { Cells, Frame, Piece, TileLayerEntry } from './model';
+import type { Cell, LevelPlaced } from './types';
 
 export const atOrigin = (shape: Shape): LevelPlaced => ({ shape, x: 0, y: 0, angle: 0 });
 
@@ -65,7 +66,7 @@ export function makeTileLayer(cells: Cells): TileLayerEntry {
     (cell: Cell) =>
       Number.isInteger(cell?.column) && Number.isInteger(cell.row)
         ? convert(cell)
-        : failArgument('cell', cell, 'a whole column and row, as in hit.tile');
+        : reject('cell', cell, 'a whole column and row, as in hit.tile');
   const [toEditor, fromEditor] = [converter(layout?.toEditor), converter(layout?.fromEditor)];
   return {
     ...cells,

@@ -1,4 +1,4 @@
-import type { Properties, PropertyValue } from './types.js';
+import type { Properties, PropertyValue } from './types';
 
 /** The form in which names are compared. */
 export const fold = (name: string): string => name.trim().toLowerCase();

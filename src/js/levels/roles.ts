@@ -1,11 +1,11 @@
 // Decides the role of everything in a level, from the user's selectors and the conventions.
 import { CaromError } from 'carom';
-import { conventionalRoles } from './conventions.js';
-import { show } from './errors.js';
-import type { Layer } from './model.js';
-import { fold } from './properties.js';
-import { compileSelector, wordsOf, type Candidate } from './selectors.js';
-import type { AddOptions, Role } from './types.js';
+import { show } from '../base/errors';
+import { conventionalRoles } from './conventions';
+import type { Layer } from './model';
+import { fold } from './properties';
+import { compileSelector, wordsOf, type Candidate } from './selectors';
+import type { AddOptions, Role } from './types';
 
 /** The first that selects a thing decides. */
 export const SELECTORS = ['ignore', 'sensor', 'oneWay', 'solid'] as const;

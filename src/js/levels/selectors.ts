@@ -1,9 +1,11 @@
 // The selectors that `addTo` takes.
-import { checkOptions, failArgument, isRecord, MAX_NESTING } from './errors.js';
-import { toFlag } from './fields.js';
-import type { Layer, Piece, TileLayerEntry } from './model.js';
-import { findProperty, fold, inherit } from './properties.js';
-import type { Item, Label, Match, PropertyValue, LevelTile } from './types.js';
+import { choice, flag, options as checkOptions } from '../base/checks';
+import { reject } from '../base/errors';
+import { isRecord, MAX_NESTING } from './errors';
+import { toFlag } from './fields';
+import type { Layer, Piece, TileLayerEntry } from './model';
+import { findProperty, fold, inherit } from './properties';
+import type { Item, Label, Match, PropertyValue, LevelTile } from './types';
 
 /** One thing that gets a role: an object, a tile of a layer, or a collision shape of either. */
 export interface Candidate {
@@ -50,13 +52,9 @@ export function compileSelector(selector: unknown, path: string, names: Set<stri
     return (candidate) => tests.some((test) => test(candidate));
   }
   if (!isRecord(selector)) {
-    failArgument(
-      path,
-      selector,
-      'a name, a value, an object such as { layer }, a function or a list of them',
-    );
+    reject(path, selector, 'a name, a value, an object such as { layer }, a function or a list of them');
   }
-  checkOptions(path, selector, [...Object.keys(TEXTS), 'value', 'hasShapes', 'property']);
+  checkOptions(selector, path, [...Object.keys(TEXTS), 'value', 'hasShapes', 'property']);
   const tests = Object.entries(selector).map(([key, wanted]) =>
     compileField(key as keyof Match, wanted, `${path}.${key}`, names),
   );
@@ -66,18 +64,18 @@ export function compileSelector(selector: unknown, path: string, names: Set<stri
 function compileField(key: keyof Match, wanted: unknown, path: string, names: Set<string>): Test {
   if (key === 'property') return compileProperty(wanted, path);
   if (key === 'hasShapes') {
-    if (typeof wanted !== 'boolean') failArgument(path, wanted, 'true or false');
+    flag(wanted, path);
     return ({ tile }) => (tile?.hasShapes ?? false) === wanted;
   }
   const list: unknown[] = Array.isArray(wanted) ? wanted : [wanted];
   if (key === 'value') {
-    for (const one of list) if (!Number.isInteger(one)) failArgument(path, one, 'a whole number');
+    for (const one of list) if (!Number.isInteger(one)) reject(path, one, 'a whole number');
     return ({ tile }) => tile !== undefined && list.includes(tile.value);
   }
   for (const one of list) {
-    if (typeof one !== 'string') failArgument(path, one, 'a string or a list of strings');
+    if (typeof one !== 'string') reject(path, one, 'a string or a list of strings');
     if (key !== 'kind') names.add(one);
-    else if (!KINDS.includes(one)) failArgument(path, one, `one of ${KINDS.join(', ')}`);
+    else choice(one, path, KINDS);
   }
   return hasText(TEXTS[key], list as string[]);
 }
@@ -95,11 +93,11 @@ function compileProperty(wanted: unknown, path: string): Test {
       return toFlag(value) ?? Boolean(value);
     };
   }
-  if (!isRecord(wanted)) failArgument(path, wanted, 'a name, or an object of names and values');
+  if (!isRecord(wanted)) reject(path, wanted, 'a name, or an object of names and values');
   const entries = Object.entries(wanted);
   for (const [name, value] of entries) {
     if (!['string', 'number', 'boolean'].includes(typeof value)) {
-      failArgument(`${path}.${name}`, value, 'a string, a number or a boolean');
+      reject(`${path}.${name}`, value, 'a string, a number or a boolean');
     }
   }
   return (candidate) =>

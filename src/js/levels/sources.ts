@@ -1,5 +1,6 @@
 // From whatever the user hands over as a file to its text.
-import { fail, failArgument, isRecord, messageOf } from './errors.js';
+import { reject } from '../base/errors';
+import { fail, isRecord, messageOf } from './errors';
 
 const MAX_BYTES = 64 * 1024 * 1024;
 const SOURCES = "a file's text or bytes, a Response, a Blob or parsed JSON";
@@ -24,7 +25,7 @@ export async function contentOf(source: unknown, where: string): Promise<string 
   }
   if (tag === '[object Object]' || tag === '[object Module]') return source as object;
   const wanted = tag === '[object Promise]' ? 'what the promise resolves to' : SOURCES;
-  return failArgument(`the source of ${where}`, source, wanted);
+  return reject(`the source of ${where}`, source, wanted);
 }
 
 async function download(source: Blob & Response, where: string): Promise<Uint8Array> {

@@ -1,9 +1,9 @@
-// Decides whether the tiles that no mark speaks of are solid, by what else the map holds.
+// Decides whether the tiles that have no mark are solid, by what else the map holds. docs/levels.md has the rules.
 import { CaromError } from 'carom';
-import { CellSet, coverageOf } from './coverage.js';
-import type { Mark } from './marks.js';
-import type { Layer, TileLayerEntry } from './model.js';
-import type { Candidate } from './selectors.js';
+import { CellSet, coverageOf } from './coverage';
+import type { Mark } from './marks';
+import type { Layer, TileLayerEntry } from './model';
+import type { Candidate } from './selectors';
 
 export interface Evidence {
   unmarked: readonly Candidate[];

@@ -1,12 +1,13 @@
 // Reads the layers of one LDtk level.
 import { point, rect, type Vec } from 'carom';
-import { show, within } from '../errors.js';
-import { Fields } from '../fields.js';
-import { cellBudget, cellsFromList, collectIds, type Area } from '../grid.js';
-import type { CellType, Entry, Layer, ObjectEntry, TileLayerEntry } from '../model.js';
-import { atOrigin, makeTileLayer, placePieces } from '../placing.js';
-import { listStamps, readPicture, Tileset } from './pictures.js';
-import { byKey, makeLabel, readFields, readPair } from './records.js';
+import { show } from '../../base/errors';
+import { within } from '../errors';
+import { Fields } from '../fields';
+import { cellBudget, cellsFromList, collectIds, type Area } from '../grid';
+import type { CellType, Entry, Layer, ObjectEntry, TileLayerEntry } from '../model';
+import { atOrigin, makeTileLayer, placePieces } from '../placing';
+import { listStamps, readPicture, Tileset } from './pictures';
+import { byKey, makeLabel, readFields, readPair } from './records';
 
 export class LayerReader {
   private readonly definitions: Map<string, Fields>;

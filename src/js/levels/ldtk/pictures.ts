@@ -1,13 +1,14 @@
-// The tiles of tile layers and auto-layers, which collide by the enum tags that their tileset gives them.
+// Pictures are LDtk's tile layers and auto-layers, as against its IntGrids. Their tiles collide by the enum tags that
+// their tileset gives them.
 import { rect } from 'carom';
-import { within } from '../errors.js';
-import { toNumber, type Fields } from '../fields.js';
-import { collectIds, type Area } from '../grid.js';
-import type { CellType, Layer, TileLayerEntry } from '../model.js';
-import { atOrigin, makeTileLayer } from '../placing.js';
-import { makeProperties } from '../properties.js';
-import type { LevelTile } from '../types.js';
-import { makeLabel, readPair } from './records.js';
+import { within } from '../errors';
+import { toNumber, type Fields } from '../fields';
+import { collectIds, type Area } from '../grid';
+import type { CellType, Layer, TileLayerEntry } from '../model';
+import { atOrigin, makeTileLayer } from '../placing';
+import { makeProperties } from '../properties';
+import type { LevelTile } from '../types';
+import { makeLabel, readPair } from './records';
 
 /** The ids of cells that hold several tiles, or one that is off the grid, start here. */
 const FIRST_MIXED_ID = 2 ** 30 + 1;

@@ -1,14 +1,16 @@
 // Finds the levels of an LDtk project, and where they lie in their worlds.
-import { fail, failArgument, show } from '../errors.js';
-import { Fields } from '../fields.js';
-import { checkLoadOptions, Files } from '../files.js';
-import { parseJson } from '../json.js';
-import { makeLevel } from '../level.js';
-import type { MapContents } from '../model.js';
-import { fold } from '../properties.js';
-import type { LDtkLevel, LDtkOptions, Source } from '../types.js';
-import { LayerReader } from './layers.js';
-import { makeLabel, readFields } from './records.js';
+import { flag } from '../../base/checks';
+import { reject, show } from '../../base/errors';
+import { fail } from '../errors';
+import { Fields } from '../fields';
+import { checkLoadOptions, Files } from '../files';
+import { parseJson } from '../json';
+import { makeLevel } from '../level';
+import type { MapContents } from '../model';
+import { fold } from '../properties';
+import type { LDtkLevel, LDtkOptions, Source } from '../types';
+import { LayerReader } from './layers';
+import { makeLabel, readFields } from './records';
 
 /**
  * Loads a level from an `.ldtk` project, or a lone `.ldtkl` file. Its coordinates start at its own top left, unless
@@ -17,7 +19,7 @@ import { makeLabel, readFields } from './records.js';
 export async function loadLDtk(source: Source, options: LDtkOptions = {}): Promise<LDtkLevel> {
   checkLoadOptions(options, ['level', 'join']);
   const { join = false } = options;
-  if (typeof join !== 'boolean') failArgument('options.join', join, 'true or false');
+  flag(join, 'options.join');
   const files = new Files(options, (text, where) =>
     text[0] === '<'
       ? fail(where, 'it is XML, not LDtk; for a Tiled map use loadTiled')
@@ -109,5 +111,5 @@ function chooseLevel(listed: readonly ListedLevel[], wanted: unknown = 0): Liste
   }
   if (found) return found;
   const names = listed.map(({ name }) => show(name)).join(', ');
-  return failArgument('options.level', wanted, `an index from 0 to ${listed.length - 1}, or one of ${names}`);
+  return reject('options.level', wanted, `an index from 0 to ${listed.length - 1}, or one of ${names}`);
 }

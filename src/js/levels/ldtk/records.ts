@@ -1,7 +1,7 @@
 // The small records that all parts of an LDtk file have.
-import { toNumber, type Fields } from '../fields.js';
-import { makeProperties } from '../properties.js';
-import type { Label, PropertyValue } from '../types.js';
+import { toNumber, type Fields } from '../fields';
+import { makeProperties } from '../properties';
+import type { Label, PropertyValue } from '../types';
 
 export function makeLabel(name: string, more?: Partial<Label>): Label {
   return { name, class: '', tags: [], properties: makeProperties([]), ...more };

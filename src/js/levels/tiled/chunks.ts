@@ -1,5 +1,6 @@
 // Joins the chunks of an infinite map into few grids.
-import { extentOf, MAX_GRID_CELLS, type Area, type Grid } from '../grid.js';
+import { MAX_CELLS } from '../../wasm/layout';
+import { extentOf, type Area, type Grid } from '../grid';
 
 /** A merged grid may be this many times larger than its chunks. */
 const MAX_PADDING = 4;
@@ -10,7 +11,7 @@ export function mergeChunks(chunks: readonly Grid[]): Grid[] {
   const extent = extentOf(chunks);
   const size = extent.columns * extent.rows;
   const filled = chunks.reduce((sum, { cells }) => sum + cells.length, 0);
-  if (size <= Math.min(MAX_PADDING * filled, MAX_GRID_CELLS)) return [paste(chunks, extent)];
+  if (size <= Math.min(MAX_PADDING * filled, MAX_CELLS)) return [paste(chunks, extent)];
 
   const corners = extentOf(
     chunks.map(({ firstColumn, firstRow }) => ({ firstColumn, firstRow, columns: 0, rows: 0 })),

@@ -1,8 +1,9 @@
 // Tiled's custom properties, and the defaults that a project gives to classes.
-import { checkNesting, isRecord, show } from '../errors.js';
-import { Fields, toFlag, toNumber } from '../fields.js';
-import { inherit, makeProperties } from '../properties.js';
-import type { Label, Properties, PropertyValue } from '../types.js';
+import { show } from '../../base/errors';
+import { checkNesting, isRecord } from '../errors';
+import { Fields, toFlag, toNumber } from '../fields';
+import { inherit, makeProperties } from '../properties';
+import type { Label, Properties, PropertyValue } from '../types';
 
 /** Objects and tiles call their class `type`, except in Tiled 1.9. */
 export const classOf = (owner: Fields): string => owner.text('class') || owner.text('type');

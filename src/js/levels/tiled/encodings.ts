@@ -1,9 +1,10 @@
 // The cells of a layer or chunk, from each way that Tiled stores them.
 import { toByteArray } from 'base64-js';
-import { fail, messageOf, show } from '../errors.js';
-import type { Fields } from '../fields.js';
-import { cellsFromList, failCell, failCount, MAX_ID, type Area } from '../grid.js';
-import { UNPACKERS } from './compression.js';
+import { show } from '../../base/errors';
+import { fail, messageOf } from '../errors';
+import type { Fields } from '../fields';
+import { cellsFromList, failCell, failCount, MAX_ID, type Area } from '../grid';
+import { UNPACKERS } from './compression';
 
 const [SPACE, COMMA, ZERO, NINE] = [...' ,09'].map((char) => char.charCodeAt(0));
 

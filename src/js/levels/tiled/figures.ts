@@ -13,13 +13,13 @@ import {
   segment,
 } from 'carom';
 import type { Shape, Vec } from 'carom';
-import { fillRings } from '../../outlines/fill.js';
-import { length } from '../../outlines/rings.js';
-import { within } from '../errors.js';
-import type { Fields } from '../fields.js';
-import { atOrigin } from '../placing.js';
-import type { LevelPlaced, ObjectKind } from '../types.js';
-import { apply, isUpright, type Transform } from './transform.js';
+import { fillRings } from '../../outlines/fill';
+import { length } from '../../outlines/rings';
+import { within } from '../errors';
+import type { Fields } from '../fields';
+import { atOrigin } from '../placing';
+import type { LevelPlaced, ObjectKind } from '../types';
+import { apply, isUpright, type Transform } from './transform';
 
 /** In its own coordinates: a box starts at the origin. */
 export interface Figure {

@@ -1,28 +1,27 @@
 // Loads a Tiled map, or all the maps of a world.
-import { failArgument } from '../errors.js';
-import { checkLoadOptions, Files } from '../files.js';
-import { cellBudget } from '../grid.js';
-import { parseJson } from '../json.js';
-import { makeLevel } from '../level.js';
-import type { MapContents } from '../model.js';
-import type { Level, Source, TiledOptions } from '../types.js';
-import { Classes } from './classes.js';
-import { readLabel, readMap } from './map.js';
-import { Tilesets } from './tilesets.js';
-import { isWorld, listMaps } from './world.js';
-import { parseTiledXml } from './xml.js';
+import { reject } from '../../base/errors';
+import { checkLoadOptions, Files } from '../files';
+import { cellBudget } from '../grid';
+import { parseJson } from '../json';
+import { makeLevel } from '../level';
+import type { MapContents } from '../model';
+import type { Level, Source, TiledOptions } from '../types';
+import { Classes } from './classes';
+import { readLabel, readMap } from './map';
+import { Tilesets } from './tilesets';
+import { isWorld, listMaps } from './world';
+import { parseTiledXml } from './xml';
 
 /** Loads a map, from XML or JSON. The maps of a `.world` file become one level, in the world's coordinates. */
 export async function loadTiled(source: Source, options: TiledOptions = {}): Promise<Level> {
   checkLoadOptions(options, ['project', 'fileNames']);
   const { project = '', fileNames } = options;
-  if (typeof project !== 'string')
-    failArgument('options.project', project, 'the path of a .tiled-project file');
+  if (typeof project !== 'string') reject('options.project', project, 'the path of a .tiled-project file');
   if (
     fileNames !== undefined &&
     !(Array.isArray(fileNames) && fileNames.every((name) => typeof name === 'string'))
   ) {
-    failArgument('options.fileNames', fileNames, 'a list of strings');
+    reject('options.fileNames', fileNames, 'a list of strings');
   }
   const files = new Files(options, (text, where) =>
     (text[0] === '<' ? parseTiledXml : parseJson)(text, where),

@@ -1,20 +1,21 @@
 // Reads a Tiled map: its layers, through their groups, and the cells of its tile layers.
 import type { Vec } from 'carom';
-import { checkNesting, fail, show } from '../errors.js';
-import type { Fields } from '../fields.js';
-import type { LevelFile } from '../files.js';
-import { collectIds, extentOf, type Area } from '../grid.js';
-import type { CellType, Cells, Entry, Layer, MapContents } from '../model.js';
-import { makeTileLayer } from '../placing.js';
-import type { Label } from '../types.js';
-import { mergeChunks } from './chunks.js';
-import type { Classes } from './classes.js';
-import { decodeCells } from './encodings.js';
-import { ObjectReader } from './objects.js';
-import { boundsOf, readOrientation } from './orientation.js';
-import type { Reading } from './templates.js';
-import { describeTile, piecesInCell, tidyGid } from './tiles.js';
-import type { Tilesets } from './tilesets.js';
+import { show } from '../../base/errors';
+import { checkNesting, fail } from '../errors';
+import type { Fields } from '../fields';
+import type { LevelFile } from '../files';
+import { collectIds, extentOf, type Area } from '../grid';
+import type { CellType, Cells, Entry, Layer, MapContents } from '../model';
+import { makeTileLayer } from '../placing';
+import type { Label } from '../types';
+import { mergeChunks } from './chunks';
+import type { Classes } from './classes';
+import { decodeCells } from './encodings';
+import { ObjectReader } from './objects';
+import { boundsOf, readOrientation } from './orientation';
+import type { Reading } from './templates';
+import { describeTile, piecesInCell, tidyGid } from './tiles';
+import type { Tilesets } from './tilesets';
 
 /** What the maps of a world share. */
 interface Shared {

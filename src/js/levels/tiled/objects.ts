@@ -1,15 +1,15 @@
 // The objects of a map's object layers.
-import { within } from '../errors.js';
-import type { Fields } from '../fields.js';
-import type { LevelFile } from '../files.js';
-import type { Layer, ObjectEntry, Piece } from '../model.js';
-import { placePieces } from '../placing.js';
-import { placeFigure } from './figures.js';
-import type { Orientation } from './orientation.js';
-import { resolveObject, type Reading, type ResolvedObject } from './templates.js';
-import { describeTile, imageSize, piecesInObject, type TileDefinition } from './tiles.js';
-import type { FindTile, Tilesets } from './tilesets.js';
-import { apply, toRadians } from './transform.js';
+import { within } from '../errors';
+import type { Fields } from '../fields';
+import type { LevelFile } from '../files';
+import type { Layer, ObjectEntry, Piece } from '../model';
+import { placePieces } from '../placing';
+import { placeFigure } from './figures';
+import type { Orientation } from './orientation';
+import { resolveObject, type Reading, type ResolvedObject } from './templates';
+import { describeTile, imageSize, piecesInObject, type TileDefinition } from './tiles';
+import type { FindTile, Tilesets } from './tilesets';
+import { apply, toRadians } from './transform';
 
 export class ObjectReader {
   private readonly templateTiles = new Map<LevelFile, FindTile>();

@@ -1,11 +1,12 @@
 // Where each of Tiled's orientations puts cells and objects on screen.
 import { polygon } from 'carom';
-import { fail, show, within } from '../errors.js';
-import type { Fields } from '../fields.js';
-import type { Area } from '../grid.js';
-import { spreadArea, type Layout } from '../layout.js';
-import type { Level } from '../types.js';
-import { IDENTITY, type Transform } from './transform.js';
+import { show } from '../../base/errors';
+import { fail, within } from '../errors';
+import type { Fields } from '../fields';
+import type { Area } from '../grid';
+import { spreadArea, type Layout } from '../layout';
+import type { Level } from '../types';
+import { IDENTITY, type Transform } from './transform';
 
 export interface Orientation {
   name: string;
@@ -95,24 +96,9 @@ function staggered(plain: Orientation, map: Fields): Orientation {
 /** A box without a triangle at each corner. */
 function cutCorners(width: number, height: number, cutX: number, cutY: number) {
   const [right, bottom] = [width - cutX, height - cutY];
-  return polygon([
-    0,
-    cutY,
-    cutX,
-    0,
-    right,
-    0,
-    width,
-    cutY,
-    width,
-    bottom,
-    right,
-    height,
-    cutX,
-    height,
-    0,
-    bottom,
-  ]);
+  const upper = [0, cutY, cutX, 0, right, 0, width, cutY];
+  const lower = [width, bottom, right, height, cutX, height, 0, bottom];
+  return polygon([...upper, ...lower]);
 }
 
 /** The rectangle on screen round an area of cells. */

@@ -1,12 +1,13 @@
 // An object as it is once its template has filled in what it leaves out.
-import { fail, show } from '../errors.js';
-import { Fields, toNumber } from '../fields.js';
-import type { Files, LevelFile } from '../files.js';
-import { MAX_ID } from '../grid.js';
-import type { Properties } from '../types.js';
-import { classOf, type Classes } from './classes.js';
-import { markerOf, readFigure, type Figure } from './figures.js';
-import { withoutFlips } from './tiles.js';
+import { show } from '../../base/errors';
+import { fail } from '../errors';
+import { Fields, toNumber } from '../fields';
+import type { Files, LevelFile } from '../files';
+import { MAX_ID } from '../grid';
+import type { Properties } from '../types';
+import { classOf, type Classes } from './classes';
+import { markerOf, readFigure, type Figure } from './figures';
+import { withoutFlips } from './tiles';
 
 /** What is shared by all the files of one map. */
 export interface Reading {

@@ -1,11 +1,11 @@
 // Global ids, and where a tile's image and collision shapes land when it is drawn.
 import { bounds, type Vec } from 'carom';
-import { fail } from '../errors.js';
-import type { Piece } from '../model.js';
-import type { Label, LevelTile } from '../types.js';
-import { boxFigure, placeFigure, type Figure } from './figures.js';
-import type { Orientation } from './orientation.js';
-import { compose, IDENTITY, isUpright, rigid, type Transform } from './transform.js';
+import { fail } from '../errors';
+import type { Piece } from '../model';
+import type { Label, LevelTile } from '../types';
+import { boxFigure, placeFigure, type Figure } from './figures';
+import type { Orientation } from './orientation';
+import { compose, IDENTITY, isUpright, rigid, type Transform } from './transform';
 
 const [HORIZONTAL, VERTICAL, DIAGONAL, HEXAGONAL] = [0x80000000, 0x40000000, 0x20000000, 0x10000000];
 

@@ -1,13 +1,14 @@
 // Reads tilesets, and finds the tile that a global id stands for.
-import { fail, isRecord, show } from '../errors.js';
-import { Fields } from '../fields.js';
-import type { LevelFile } from '../files.js';
-import { inherit } from '../properties.js';
-import { classOf } from './classes.js';
-import { isometricProjection } from './orientation.js';
-import { resolveObject, type Reading } from './templates.js';
-import { withoutFlips, type Drawing, type TileDefinition, type TileShape } from './tiles.js';
-import { apply, compose, IDENTITY, rigid, type Transform } from './transform.js';
+import { show } from '../../base/errors';
+import { fail, isRecord } from '../errors';
+import { Fields } from '../fields';
+import type { LevelFile } from '../files';
+import { inherit } from '../properties';
+import { classOf } from './classes';
+import { isometricProjection } from './orientation';
+import { resolveObject, type Reading } from './templates';
+import { withoutFlips, type Drawing, type TileDefinition, type TileShape } from './tiles';
+import { apply, compose, IDENTITY, rigid, type Transform } from './transform';
 
 interface Tileset {
   /** Lists only the tiles that the tileset has a record for. */

@@ -1,6 +1,7 @@
 // A .world file, which says where each of several maps lies.
-import { fail, messageOf, show } from '../errors.js';
-import type { Fields } from '../fields.js';
+import { show } from '../../base/errors';
+import { fail, messageOf } from '../errors';
+import type { Fields } from '../fields';
 
 const MAX_MAPS = 10_000;
 

@@ -1,7 +1,8 @@
 // Rewrites Tiled's XML as the records of its JSON format, so that one reader serves both.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { checkNesting, fail, failNesting, MAX_NESTING, show } from '../errors.js';
-import { CUT_OFF } from '../json.js';
+import { show } from '../../base/errors';
+import { checkNesting, fail, failNesting, MAX_NESTING } from '../errors';
+import { CUT_OFF } from '../json';
 
 type Values = Record<string, unknown>;
 
