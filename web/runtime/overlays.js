@@ -1,4 +1,4 @@
-/** @import { Body, Joint, Placed, World } from 'carom' */
+/** @import { Body, Bounds, Joint, Placed, World } from 'carom' */
 /** @import { PicturePen } from './pen.js' */
 /** @import { Cast } from './trace.js' */
 import { CaromError, bounds, closestPoints, contact, distance, rect } from 'carom';
@@ -6,7 +6,6 @@ import { GRIP } from './grab.js';
 
 /** @typedef {'bounds' | 'contacts' | 'normals' | 'sweeps' | 'joints'} Overlay */
 /** @typedef {{ point: { x: number, y: number }, normal?: { x: number, y: number } }} Touch */
-/** @typedef {ReturnType<typeof bounds>} Bounds */
 
 /** More than these would hide the scene and slow it. */
 const MAX_BODIES = 2000;
@@ -14,10 +13,8 @@ const MAX_LOOSE_SHAPES = 24;
 const TOUCHING = 0.01;
 const NORMAL_LENGTH = 20;
 
-/** @param {Bounds} box @param {number} margin */
-const regionOf = ({ left, top, right, bottom }, margin) => ({
-  shape: rect(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin),
-});
+/** @param {Bounds} box */
+const rectOf = ({ left, top, right, bottom }) => rect(left, top, right - left, bottom - top);
 
 /** @param {Bounds} box @param {Bounds} view @returns {Bounds} */
 const clip = (box, view) => ({
@@ -47,16 +44,13 @@ function touchAtRest(a, b) {
   return { point: closest.b, normal: closest.normal };
 }
 
-/** Between what moves and what it meets.
- * @param {World} world @param {Bounds} view @param {Body[]} bodies those in view @param {Cast[]} casts */
-function touchesInWorld(world, view, bodies, casts) {
+/** The contacts of what moves, and the overlaps of all else.
+ * @param {World} world @param {Body[]} bodies those in view @param {Cast[]} casts */
+function touchesInWorld(world, bodies, casts) {
   const moved = new Set(casts.map((cast) => cast.mover));
   const movers = new Set(bodies.filter((body) => body.dynamic || body.platformer || moved.has(body)));
-  const resting = [...movers].flatMap((body) =>
-    world
-      .query(regionOf(clip(bounds(body), view), TOUCHING), { except: body, sensors: false })
-      .filter((other) => !movers.has(other) || other.index > body.index)
-      .flatMap((other) => touchesOf(body, other)),
+  const resting = [...movers].flatMap((mover) =>
+    mover.contacts.filter(({ body }) => !movers.has(body) || body.index > mover.index),
   );
   const overlapping = world
     .pairs()
@@ -129,7 +123,7 @@ export function drawOverlays(pen, overlays, world, casts) {
   for (const joint of world?.joints ?? []) if (joint.data === GRIP) drawJoint(pen, joint, zoom);
   if (overlays.length === 0) return;
   const drawn = [...new Set(pen.shapes)];
-  const bodies = world?.query(regionOf(view, 0)).slice(0, MAX_BODIES) ?? [];
+  const bodies = world?.query(rectOf(view)).slice(0, MAX_BODIES) ?? [];
 
   if (overlays.includes('bounds')) {
     for (const placed of world ? bodies : drawn) {
@@ -143,9 +137,7 @@ export function drawOverlays(pen, overlays, world, casts) {
   if (overlays.includes('sweeps')) drawSweeps(pen, casts, zoom);
   if (!overlays.includes('contacts') && !overlays.includes('normals')) return;
 
-  const found = world
-    ? touchesInWorld(world, view, bodies, casts)
-    : touchesAmong(drawn.slice(0, MAX_LOOSE_SHAPES));
+  const found = world ? touchesInWorld(world, bodies, casts) : touchesAmong(drawn.slice(0, MAX_LOOSE_SHAPES));
   const length = (found.length > 100 ? NORMAL_LENGTH / 3 : NORMAL_LENGTH) / zoom;
   for (const { point, normal } of [...found, ...casts.flatMap((cast) => cast.hits)]) {
     if (normal && overlays.includes('normals')) {

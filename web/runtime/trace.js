@@ -71,6 +71,7 @@ const METHODS = [
   [carom.World.prototype, 'raycast', ofWorldRay],
   [carom.World.prototype, 'raycastAll', ofWorldRay],
   [carom.World.prototype, 'sweep', ofSweep],
+  [carom.World.prototype, 'sweepAll', ofSweep],
   [carom.Body.prototype, 'move', (body, [dx, dy]) => describeSweep(body, dx, dy)],
   [carom.Body.prototype, 'shove', (body, [dx, dy]) => describeSweep(body, dx, dy)],
 ];

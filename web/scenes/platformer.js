@@ -146,7 +146,7 @@ export default defineScene({
     let hurt = false;
     world.on('crush', ({ a }) => (hurt ||= a === hero));
     world.on('enter', ({ a: sensor, b }) => {
-      if (b !== hero) return;
+      if (b !== hero || sensor.removed) return;
       if (sensor.data === '^') hurt = true;
       if (sensor.data === '!') checkpoint = sensor;
       if (sensor.data === 'F') score.won = true;

@@ -98,6 +98,32 @@ test('the overlays cope with tile maps and unbounded shapes, shoved or in compou
   }
 });
 
+/** How many numbers an overlay adds to the picture of a world, one frame after `setUp`. */
+async function overlaid(overlay, setUp, update = '') {
+  const engine = engineFor(`import { World, circle, rect } from 'carom';
+    const world = new World();
+    ${setUp};
+    export default { setup: () => ({ world, update() { ${update} }, draw() {} }) }`);
+  await engine.start({ values: {}, files: [] });
+  await engine.advance({ moments: [], until: 1, tracing: true });
+  return (await engine.view({ overlays: [overlay] })).picture.length;
+}
+
+test('the overlay of contacts shows only those between bodies that meet', async () => {
+  const resting = (floor) => `const floor = world.add(rect(0, 200, 400, 20), ${floor});
+    const ball = world.add(circle(10), { x: 99, y: 190, dynamic: true })`;
+  assert.ok((await overlaid('contacts', resting('{}'))) > 0);
+  assert.equal(await overlaid('contacts', resting('{ collidesWith: [] }')), 0);
+  assert.equal(await overlaid('contacts', `${resting('{}')}; world.join(ball, floor, { type: 'weld' })`), 0);
+  assert.equal(await overlaid('contacts', resting('{ oneWay: true, y: -40 }')), 0);
+});
+
+test('the overlay of sweeps shows those of sweepAll', async () => {
+  const drawn = (call) => overlaid('sweeps', '', `world.${call}({ shape: circle(9), x: 50, y: 50 }, 99, 0)`);
+  assert.ok((await drawn('sweep')) > 0);
+  assert.equal(await drawn('sweepAll'), await drawn('sweep'));
+});
+
 test('forged replies from the worker are refused or cut down', () => {
   const long = 'x'.repeat(2 ** 20 + 1);
   const many = (item) => Array(10_000).fill(item);
