@@ -6,11 +6,12 @@ export { Shape } from './shapes/shape';
 export { World } from './world/world';
 export { compound } from './shapes/compound';
 export { curve, type CurveOptions } from './shapes/curve';
-export { pixels, tilemap } from './shapes/grids';
 export { math } from './base/math';
 export { outlines } from './shapes/outlines';
 export { chain, polygon, sector } from './shapes/polygons';
+export * from './shapes/pixels';
 export * from './shapes/primitives';
+export * from './shapes/tilemap';
 export * from './collision/queries';
 export * from './combat/reach';
 
@@ -29,7 +30,6 @@ export type {
   WorldEvents,
 } from './world/events';
 export type { Filter } from './world/filter';
-export type { PixelImage, PixelsOptions, TileDefinition, TilemapOptions } from './shapes/grids';
 export type { LayerNames } from './world/layers';
 export type { Outline, OutlineOptions } from './shapes/outlines';
 export type { ChainOptions, PolygonOptions } from './shapes/polygons';

@@ -2,7 +2,10 @@
 import { sourceOf } from './session.js';
 import { DRAFT, addSketch, readSketch, saveSketch } from './sketches.js';
 
-/** The sketch that was being edited in this entry of the tab's history, so that a reload or Back returns to it. */
+/**
+ * The sketch that was being edited in this entry of the tab's history, so that a reload or Back returns to it. An entry
+ * from version 0.1 names a `draft` instead.
+ */
 export const sketchInHistory = () => readSketch(history.state?.sketch ?? DRAFT + history.state?.draft);
 
 /** The text in the code pane. Its first change makes a sketch, and later ones are saved to that. */

@@ -1,6 +1,6 @@
 // The members that only the package's other entries use. The published declarations leave them out.
 
-/** Registered, since each bundle has its own copy of this file. */
+// From the global registry, since each bundle has its own copy of this file.
 export const CHECK_ROOM = Symbol.for('carom.checkRoom');
 export const STRETCH = Symbol.for('carom.stretch');
 

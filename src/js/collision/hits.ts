@@ -12,10 +12,10 @@ import {
   carom_vec,
   sizeof,
 } from '../wasm/layout';
-import { bool, double, int, listCount, listItems, readVec } from '../wasm/values';
-import type { Body } from '../world/body';
+import { bool, double, int, readList, readVec } from '../wasm/values';
+import type { AnyBody } from '../world/body';
 
-type Bodies = readonly (Body | undefined)[];
+type Bodies = readonly (AnyBody | undefined)[];
 
 /** The tile object of each `out`, kept for reuse even while its `tile` is undefined. */
 const spareTiles = new WeakMap<object, Tile>();
@@ -41,7 +41,7 @@ function miss(out: { normal?: Vec } | undefined): null {
   return null;
 }
 
-/** Fills `vec` if it is an object other than `taken`, and otherwise makes one. */
+/** Fills `vec`, or makes a new one if that is missing or is `taken`, the object that another field has just used. */
 function refill(vec: Vec | undefined, address: number, taken?: Vec): Vec {
   if (typeof vec !== 'object' || !vec || vec === taken) return readVec(address);
   vec.x = double(address + carom_vec.x);
@@ -84,11 +84,10 @@ export function addTileAndPart<T extends Pick<Hit, 'tile' | 'part'>>(
 }
 
 /** Reads the carom_touch_list at OUT. */
-export function readContacts(bodies: Bodies): BodyContact[] {
-  return Array.from({ length: listCount() }, (_, i) => {
-    const at = listItems() + sizeof.carom_touch * i;
-    const contact: BodyContact = {
-      body: bodies[int(at + carom_touch.body)] as Body,
+export function readContacts(bodies: Bodies): BodyContact<AnyBody>[] {
+  return readList(sizeof.carom_touch, (at) => {
+    const contact: BodyContact<AnyBody> = {
+      body: bodies[int(at + carom_touch.body)] as AnyBody,
       point: readVec(at + carom_touch.point),
       normal: readVec(at + carom_touch.normal),
     };
@@ -109,8 +108,8 @@ function readHit(address: number, bodies?: Bodies): Hit {
 }
 
 /** Reads the carom_hit_list at `address`. */
-export function readHits(address: number, bodies: Bodies): BodyHit[] {
-  const hits = new Array<BodyHit>(int(address + carom_hit_list.count));
+export function readHits(address: number, bodies: Bodies): BodyHit<AnyBody>[] {
+  const hits = new Array<BodyHit<AnyBody>>(int(address + carom_hit_list.count));
   const items = int(address + carom_hit_list.items);
   for (let i = 0; i < hits.length; i++) hits[i] = readHit(items + sizeof.carom_hit * i, bodies) as BodyHit;
   return hits;

@@ -5,13 +5,14 @@ import { toGlobal } from '../collision/queries';
 import { DEF, OUT, core } from '../wasm/core';
 import { JOINT_TYPE_NAMES, MAX_JOINTS, carom_joint_def } from '../wasm/layout';
 import { refuse } from '../wasm/status';
-import { putHandle, putVec } from '../wasm/values';
+import { putVec } from '../wasm/values';
 import type { Body } from '../world/body';
 import type { Roster } from '../world/roster';
 import type { Joint } from './joint';
 import type { JointOptions, JointType } from './options';
 import { FIELDS, SETTINGS_OF, checkLimits } from './settings';
 
+/** The options that place a joint of this type. */
 function pointsOf(type: JointType): string[] {
   if (SETTINGS_OF[type].includes('length')) return ['from', 'to'];
   return type === 'slider' || type === 'wheel' ? ['at', 'axis'] : ['at'];
@@ -21,8 +22,8 @@ export function join(roster: Roster, a: Body, b: Body | null, settings: JointOpt
   roster.indexOf(a, 'a');
   if (b !== null && roster.indexOf(b, 'b') === a.index)
     reject('b', b, 'another body than a, or null for the world');
-  const number = choice(object(settings, 'options').type, 'type', JOINT_TYPE_NAMES);
-  const type = JOINT_TYPE_NAMES[number];
+  const typeNumber = choice(object(settings, 'options').type, 'type', JOINT_TYPE_NAMES);
+  const type = JOINT_TYPE_NAMES[typeNumber];
   if (type === 'drag' && b) reject('b', b, 'null for a drag');
   const [first, second] = pointsOf(type);
   const given: Record<string, unknown> = options(settings, `a ${type}`, [
@@ -44,11 +45,12 @@ export function join(roster: Roster, a: Body, b: Body | null, settings: JointOpt
   });
   const { data } = given;
 
-  core.carom_default_joint(DEF, number);
+  core.carom_default_joint(DEF, typeNumber);
   for (const write of writers) write(DEF + carom_joint_def.settings);
   checkLimits(DEF + carom_joint_def.settings, 'min');
-  putHandle(DEF + carom_joint_def.a, roster.indexOf(a, 'a'), roster.generations[a.index]);
-  if (b) putHandle(DEF + carom_joint_def.b, roster.indexOf(b, 'b'), roster.generations[b.index]);
+  // Checked again, since a getter among the options could have removed either.
+  roster.putHandle(DEF + carom_joint_def.a, roster.indexOf(a, 'a'));
+  if (b) roster.putHandle(DEF + carom_joint_def.b, roster.indexOf(b, 'b'));
   putVec(DEF + carom_joint_def.anchor_a, onA);
   putVec(DEF + carom_joint_def.anchor_b, onB);
   putVec(DEF + carom_joint_def.axis, axis);

@@ -2,7 +2,7 @@
 // break, so it is asked whether one is still there.
 import { core } from '../wasm/core';
 import { sizeof } from '../wasm/layout';
-import { highInt, int, listCount, listItems } from '../wasm/values';
+import { highInt, int, readList } from '../wasm/values';
 import type { Roster } from '../world/roster';
 import { Joint } from './joint';
 
@@ -61,7 +61,7 @@ export class JointRoster {
 
   /** Reads the carom_joint_list at OUT. */
   readList(): Joint[] {
-    return Array.from({ length: listCount() }, (_, i) => this.jointOf(listItems() + sizeof.carom_joint * i));
+    return readList(sizeof.carom_joint, (at) => this.jointOf(at));
   }
 
   /** The entries of the joints that are in the world. */
@@ -70,7 +70,7 @@ export class JointRoster {
   }
 
   /** After a restore: takes those of `slots` that were made before `nextSerial`. */
-  adopt(slots: (JointSlot | undefined)[], nextSerial: number): void {
+  adopt(slots: (JointSlot | undefined)[], nextSerial = Infinity): void {
     this.#slots = slots.map((slot, index) =>
       slot && slot.serial < nextSerial && slot.generation === this.#generationAt(index) ? slot : undefined,
     );

@@ -138,8 +138,7 @@ function typeOf(joint: Joint): JointType {
 
 function liveIndex(joint: Joint): number {
   if (!joint.removed) return joint.index;
-  // If the world was disposed, this throws the more exact error.
-  void rosterOf(joint).world;
+  rosterOf(joint).checkLive();
   throw new CaromError(
     'STALE_JOINT',
     `this is a stale joint (index ${joint.index}): it was removed or broken, or made after the snapshot that was ` +

@@ -1,34 +1,19 @@
 // The read-write properties of a joint, and where each lies in a carom_joint_settings.
-import { flag, number, object, options, positive, size, vector } from '../base/checks';
+import { number, object, options, positive, size, vector } from '../base/checks';
 import { reject } from '../base/errors';
 import { carom_joint_settings as settings } from '../wasm/layout';
-import { bool, double, putBool, putDouble, putVec, readVec } from '../wasm/values';
+import { type Field, flagAt, numberAt, fieldAt } from '../wasm/fields';
+import { double, putDouble, putVec, readVec } from '../wasm/values';
 import type { JointProperties, JointType, Motor, Spring } from './options';
 
 export type Setting = keyof JointProperties;
-
-/** `check` gives a function that writes the value. It waits, since a getter on a value could call the library. */
-interface Field {
-  read(address: number): unknown;
-  check(value: unknown, name: string): (address: number) => void;
-}
-
-function numberAt(offset: number, checked: (value: unknown, name: string) => number): Field {
-  return {
-    read: (address) => double(address + offset),
-    check(value, name) {
-      const given = checked(value, name);
-      return (address) => putDouble(address + offset, given);
-    },
-  };
-}
 
 /** A force is a mass times an acceleration, so it may be far above the limit of other numbers. */
 function force(value: unknown, name: string): number {
   return typeof value === 'number' && value >= 0 ? value : reject(name, value, '0 or more');
 }
 
-/** Two numbers that are null while the one at `switchOffset` is 0. */
+/** A motor or a spring. It reads as null while the number at `switchOffset` is 0, and null zeroes all `offsets`. */
 function pairAt<Pair>(
   fields: Record<keyof Pair, [field: Field, fallback?: number]>,
   switchOffset: number,
@@ -56,13 +41,7 @@ const dampingRatio = numberAt(settings.damping_ratio, size);
 const maxForce = numberAt(settings.max_force, force);
 
 export const FIELDS: Record<Setting, Field> = {
-  collide: {
-    read: (address) => bool(address + settings.collide),
-    check(value, name) {
-      const collides = flag(value, name);
-      return (address) => putBool(address + settings.collide, collides);
-    },
-  },
+  collide: flagAt(settings.collide),
   breakForce: numberAt(settings.break_force, force),
   min: numberAt(settings.min, (value, name) => (value === -Infinity ? value : number(value, name))),
   max: numberAt(settings.max, (value, name) => (value === Infinity ? value : number(value, name))),
@@ -78,13 +57,7 @@ export const FIELDS: Record<Setting, Field> = {
   length: numberAt(settings.length, size),
   frequency,
   dampingRatio,
-  target: {
-    read: (address) => Object.freeze(readVec(address + settings.target)),
-    check(value, name) {
-      const target = vector(value, name);
-      return (address) => putVec(address + settings.target, target);
-    },
-  },
+  target: fieldAt(settings.target, vector, readVec, putVec),
   maxForce,
 };
 
@@ -102,7 +75,7 @@ export const SETTINGS_OF: Record<JointType, Setting[]> = {
   drag: [...COMMON, 'target', 'maxForce'],
 };
 
-/** `name` is the one to blame. */
+/** Throws if `min` is above `max`. The error blames the setting called `name`. */
 export function checkLimits(address: number, name: string): void {
   const [min, max] = [double(address + settings.min), double(address + settings.max)];
   if (min <= max) return;

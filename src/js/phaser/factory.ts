@@ -162,12 +162,14 @@ export class Factory {
     return this.#running().rules.add(true, a, b, filtered);
   }
 
+  /** Checks the options, and gives a function that adds a body to a member that has none. */
   #enlister(options: ObjectOptions): (member: GameObject) => void {
     const { links } = this.#running();
     checkOptions(options);
     return (member) => void (links.linkOf(member) ?? links.add(member, options));
   }
 
+  /** Gives a new object its body, or destroys it if that fails. */
   #equip<T extends GameObject>(object: T, options?: ObjectOptions): WithBody<T> {
     try {
       return this.existing(object, options);

@@ -29,8 +29,9 @@ export class Link implements Carrier {
   readonly #unwatch?: () => void;
   /** Looked at again before the next step, since a game often flips the tile that putTileAt has returned. */
   readonly #edited: Area[] = [];
+  /** The nearest container round the object that has a body. That body is the parent of this one. */
   #carrier: Link | null = null;
-  /** The body that the carrier had, when this one was hung on it. */
+  /** The carrier's body at the time of attaching. The carrier may have been given another since. */
   #parent: Body | null = null;
   /** The object's pose when the two last agreed. Any difference from it is the game's doing. */
   readonly #agreed = newPose();
@@ -76,7 +77,7 @@ export class Link implements Carrier {
     return this.#parent !== null && this.#parent.removed && this.body.removed;
   }
 
-  /** The body, with all that the game has done to the object. One that is not active has a body until the next step. */
+  /** The body, after passing on the game's changes to the object. An inactive object gets one until the next step. */
   current(): Body {
     if (this.#isParked || this.#isOrphaned) this.#addBody();
     else if (!this.body.removed) this.#pull();
@@ -164,16 +165,16 @@ export class Link implements Carrier {
     const carrier = object.parentContainer && !body.dynamic ? this.#findCarrier() : null;
     const pose = readPose(object, carrier, this.#pose);
     const agreed = this.#agreed;
-    const isRehung = carrier !== this.#carrier;
-    if (isRehung) {
+    const hasNewCarrier = carrier !== this.#carrier;
+    if (hasNewCarrier) {
       body.parent = this.#parent = carrier?.body ?? null;
       this.#carrier = carrier;
       this.#lead = null;
     }
-    const movesX = isRehung || pose.x !== agreed.x;
-    const movesY = isRehung || pose.y !== agreed.y;
-    const turns = !this.#isUpright && (isRehung || pose.angle !== agreed.angle);
-    if ((movesX || movesY || turns) && !isRehung && this.#hasStepped && !carrier && body.kinematic) {
+    const movesX = hasNewCarrier || pose.x !== agreed.x;
+    const movesY = hasNewCarrier || pose.y !== agreed.y;
+    const turns = !this.#isUpright && (hasNewCarrier || pose.angle !== agreed.angle);
+    if ((movesX || movesY || turns) && !hasNewCarrier && this.#hasStepped && !carrier && body.kinematic) {
       const { x = 0, y = 0, angle = 0 } = this.#lead ?? {};
       this.#lead = {
         x: movesX ? pose.x - body.x : x,

@@ -18,7 +18,7 @@ export function reversed(meeting: Meeting): Meeting {
   return { ...meeting, a: b, b: a, normal: normal && { x: 0 - normal.x, y: 0 - normal.y } };
 }
 
-// A body's index will not do, since the next bullet gets that of the last.
+// A number for each body. Its index will not do, since that is reused as soon as a body is removed.
 const serials = new WeakMap<Body, number>();
 let lastSerial = 0;
 

@@ -99,7 +99,7 @@ export class Rule implements Collider {
     return crossings(firsts, seconds);
   }
 
-  /** Asks the side that has less to tell: a layer touches all that stands on it. */
+  /** Reads the contacts of the side with fewer bodies. Never those of a layer, which touches all that stands on it. */
   #contacts(): Meeting[] {
     const [firsts, seconds] = this.sides.map((side) => [...side]);
     const cost = (bodies: Body[]) => (bodies.some(isLayer) ? Infinity : bodies.length);

@@ -22,8 +22,8 @@ export class Rules {
     this.#check(a, 'a');
     this.#check(b, 'b');
     const rule = new Rule(isOverlap, [a, b], callback);
+    // This gives layers their bodies now. The sides are then emptied, so that the first step sees every body as new.
     this.#gather(rule, new Set());
-    // The first step finds them again, as newcomers.
     rule.sides = [new Set(), new Set()];
     this.#rules.push(rule);
     return rule;

@@ -96,7 +96,7 @@ export class Shape {
     return atMost(depth + 1, `the depth of nesting with ${name}`, MAX_DEPTH);
   }
 
-  /** @internal */
+  /** @internal Whether the core's shape at `address` has the same content. */
   _equals(address: number): boolean {
     core.carom_shape_describe(address, OUT);
     return describedHash() === this.#hash;

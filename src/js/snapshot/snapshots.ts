@@ -2,9 +2,10 @@
 import { reject, show } from '../base/errors';
 import type { JointSlot } from '../joints/joint-roster';
 import { putBytes, takeBytes } from '../wasm/buffer';
-import { OUT, core, i32 } from '../wasm/core';
+import { OUT, core } from '../wasm/core';
+import { sizeof } from '../wasm/layout';
 import { check } from '../wasm/status';
-import { listCount, listItems } from '../wasm/values';
+import { int, readList } from '../wasm/values';
 import type { Body } from '../world/body';
 import type { Roster, Slots } from '../world/roster';
 
@@ -71,18 +72,21 @@ export class Snapshots {
     checkSnapshot(core.carom_world_restore(world, putBytes(bytes), bytes.length), bytes);
     const nextSerial = this.#nextSerials.get(checksumOf(bytes));
     this.matchBodies(saved, nextSerial);
-    joints.adopt(slots, (saved ? undefined : nextSerial) ?? Infinity);
+    joints.adopt(slots, saved ? Infinity : nextSerial);
   }
 
+  /**
+   * Gives each of the core's bodies an object: the one that was `saved` with it, or else the present one if that was
+   * made before `nextSerial`, or else a new one.
+   */
   matchBodies(saved?: Saved, nextSerial = Infinity): void {
     const roster = this.#roster;
     const { bodies, generations, serials, shapes } = roster;
     check(core.carom_js_generations(roster.world, OUT));
-    const table = listItems() >> 2;
-    const slots = listCount();
+    const current = readList(sizeof.int32_t, int);
     roster.count = 0;
-    for (let i = 0; i < slots; i++) {
-      const generation = i32[table + i];
+    for (let i = 0; i < current.length; i++) {
+      const generation = current[i];
       if (!generation) {
         bodies[i] = shapes[i] = undefined;
         generations[i] = serials[i] = 0;
@@ -98,7 +102,7 @@ export class Snapshots {
         roster.register(i, generation);
       }
     }
-    bodies.length = shapes.length = generations.length = serials.length = slots;
+    bodies.length = shapes.length = generations.length = serials.length = current.length;
     if (saved) roster.removed = new Map(saved.removed);
     roster.forgetLayers();
   }

@@ -35,12 +35,6 @@ export function putDouble(address: number, value: number): void {
   f64[address >> 3] = value;
 }
 
-/** A handle has its index in the low half and its generation in the high half. */
-export function putHandle(address: number, index: number, generation: number): void {
-  i32[address >> 2] = index;
-  i32[(address >> 2) + 1] = generation;
-}
-
 /** Reads UTF-8, without the TextDecoder that worklets and jsdom lack. */
 export function readText(address: number): string {
   const bytes = String.fromCharCode(...u8.subarray(address, u8.indexOf(0, address)));
@@ -81,7 +75,7 @@ function rejectVec(x: unknown, y: unknown, prefix: string): void {
   number(y, `${prefix}y`);
 }
 
-// A carom_js_* call gives its list of int32_t in the form of a carom_body_list, so these two read both.
+// Every list that the core gives has the layout of a carom_body_list, whatever its items are.
 
 /** The address of the items in the list at OUT. */
 export function listItems(): number {
@@ -90,4 +84,11 @@ export function listItems(): number {
 
 export function listCount(): number {
   return int(OUT + carom_body_list.count);
+}
+
+/** Reads each item of the list at OUT. They are `size` bytes apart, and `read` must not call the core. */
+export function readList<T>(size: number, read: (address: number) => T): T[] {
+  const items = new Array<T>(listCount());
+  for (let i = 0; i < items.length; i++) items[i] = read(listItems() + size * i);
+  return items;
 }

@@ -4,7 +4,7 @@ import { reject } from '../base/errors';
 import { DEF, OUT, core } from '../wasm/core';
 import { MAX_NUMBER, UNSET, carom_body_def, carom_mass } from '../wasm/layout';
 import { check } from '../wasm/status';
-import { bool, double, int, putBool, putDouble, putHandle, putInt } from '../wasm/values';
+import { bool, double, int, putBool, putDouble, putInt } from '../wasm/values';
 import type { LayerNames } from './layers';
 import type { BodyOptions, PlatformerOptions } from './properties';
 import type { Roster } from './roster';
@@ -68,8 +68,7 @@ const platformer: Field = {
 const parent: Field = {
   read: (roster) => roster.bodyOf(OUT + carom_body_def.parent),
   write(value, name, roster) {
-    const index = value === null ? 0 : roster.indexOf(value, name);
-    putHandle(DEF + carom_body_def.parent, index, value === null ? 0 : roster.generations[index]);
+    roster.putHandle(DEF + carom_body_def.parent, value === null ? -1 : roster.indexOf(value, name));
   },
 };
 

@@ -66,6 +66,10 @@ export interface HurtOptions {
   invincibleFor?: number;
 }
 
+/** A body in whatever world. The core hands out these, and each public signature gives them its own types. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- only `any` fits every choice of `Data` and `Layer`
+export type AnyBody = Body<any, any, any>;
+
 /** Reads `#roster`, or throws a CaromError for a Proxy or an unbound call. Every member goes through it. */
 let rosterOf: (body: Body, name?: string) => Roster;
 
@@ -119,7 +123,7 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
         },
         set(this: Body, value: unknown) {
           const roster = rosterOf(this);
-          const layers = roster.layers;
+          const { layers } = roster;
           core.carom_js_get(roster.world, liveIndex(this), DEF);
           layers.begin();
           field.write(value, name, roster);
@@ -194,7 +198,7 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
    */
   move(dx: number, dy: number, settings?: MoveOptions): MoveResult<BodyIn<Others, Layer>> {
     putDelta(dx, dy);
-    return move(this, settings) as MoveResult<BodyIn<Others, Layer>>;
+    return move(this, settings);
   }
 
   /**
@@ -268,7 +272,7 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
   get contacts(): BodyContact<BodyIn<Others, Layer>>[] {
     const { world, bodies } = rosterOf(this);
     check(core.carom_js_contacts(world, liveIndex(this), OUT));
-    return readContacts(bodies) as BodyContact<BodyIn<Others, Layer>>[];
+    return readContacts(bodies);
   }
 
   /** These two never meet, until this is called with false or either is removed. */
@@ -296,9 +300,7 @@ export class Body<Data = any, Layer extends string = string, Others = any> {
 
   /** The body that it stands on, or null. */
   get floor(): BodyIn<Others, Layer> | null {
-    return this.onFloor
-      ? (rosterOf(this).bodyOf(OUT + carom_body_state.floor) as BodyIn<Others, Layer>)
-      : null;
+    return this.onFloor ? rosterOf(this).bodyOf(OUT + carom_body_state.floor) : null;
   }
 
   /** The normal of the floor where it stands, or null. It is (0, -1) on the flat. */
@@ -392,7 +394,8 @@ export function putBody(body: Body, address: number, name: string): void {
   check(core.carom_js_placed(rosterOf(body, name).world, liveIndex(body, name), address));
 }
 
-function move(body: Body, settings?: MoveOptions): MoveResult {
+// Split off so that `body.move` is small enough to be inlined, which keeps its number arguments from being boxed.
+function move(body: Body, settings?: MoveOptions): MoveResult<AnyBody> {
   const { response, dryRun = false } = options(settings, 'options', MOVE_KEYS);
   const mode = response === undefined ? carom_response.SLIDE : choice(response, 'response', RESPONSE_NAMES);
   const roster = rosterOf(body);
@@ -413,6 +416,7 @@ function move(body: Body, settings?: MoveOptions): MoveResult {
   };
 }
 
+/** Reads a cell of a tile map or mask, or with an `id`, sets it. */
 function cell(body: Body, kind: string, column: number, row: number, id?: number): number {
   const world = rosterOf(body).world;
   const ownKind = body.shape.kind;
@@ -448,6 +452,7 @@ function inspect(body: Body): number {
   return OUT;
 }
 
+/** Like `check`, for a call that was given the vector at TO. */
 function checkDelta(body: Body, status: number, call: string, limitCure?: string): void {
   if (!status) return;
   const { x, y } = readVec(TO);
@@ -456,8 +461,7 @@ function checkDelta(body: Body, status: number, call: string, limitCure?: string
 
 function liveIndex(body: Body, name = 'this'): number {
   if (!body.removed) return body.index;
-  // If the world was disposed, this throws the more exact error.
-  void rosterOf(body).world;
+  rosterOf(body).checkLive();
   throw new CaromError(
     'STALE_BODY',
     `${name} is a stale body (index ${body.index}): it was removed, or added after the snapshot that was ` +

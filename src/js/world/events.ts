@@ -1,13 +1,10 @@
-// Reads a step's events from the core, and hands them to listeners.
-import { callable, choice } from '../base/checks';
-import { CaromError } from '../base/errors';
+// The types of event, and how a step's events are read from the core.
 import { addTileAndPart } from '../collision/hits';
 import type { Joint } from '../joints/joint';
 import type { Tile, Vec } from '../types';
-import { OUT } from '../wasm/core';
-import { EVENT_TYPE_NAMES, carom_event, carom_event_list, sizeof } from '../wasm/layout';
-import { double, int, readVec } from '../wasm/values';
-import type { Body } from './body';
+import { EVENT_TYPE_NAMES, carom_event, sizeof } from '../wasm/layout';
+import { double, int, readList, readVec } from '../wasm/values';
+import type { AnyBody, Body } from './body';
 import type { Roster } from './roster';
 
 /** A body came into a sensor, or left it. Each `'enter'` gets one `'leave'`, also when either is removed. */
@@ -96,12 +93,8 @@ export interface WorldEvents<B = Body> {
 export type WorldEvent<B = Body> = WorldEvents<B>[keyof WorldEvents];
 
 /** Reads the carom_event_list at OUT. */
-export function readEvents(roster: Roster): WorldEvent[] {
-  const events: WorldEvent[] = [];
-  const items = int(OUT + carom_event_list.items);
-  const count = int(OUT + carom_event_list.count);
-  for (let i = 0; i < count; i++) {
-    const at = items + sizeof.carom_event * i;
+export function readEvents(roster: Roster): WorldEvent<AnyBody>[] {
+  const events = readList(sizeof.carom_event, (at) => {
     const type = EVENT_TYPE_NAMES[int(at + carom_event.type)];
     const event = {
       type,
@@ -115,50 +108,8 @@ export function readEvents(roster: Roster): WorldEvent[] {
     }
     if (type === 'hit') event.impulse = double(at + carom_event.impulse);
     if (type === 'break') Object.assign(event, { joint: roster.joints.jointOf(at + carom_event.joint) });
-    events.push(addTileAndPart(event, at + carom_event.tile, at + carom_event.part));
-  }
+    return addTileAndPart(event, at + carom_event.tile, at + carom_event.part);
+  });
   if (roster.removed.size) roster.removed.clear();
   return events;
-}
-
-interface Subscription {
-  listener: ((event: never) => void) | null;
-}
-
-export class Listeners {
-  // Each list is replaced, never changed, so that a listener may subscribe or unsubscribe.
-  readonly #byType: (readonly Subscription[])[] = EVENT_TYPE_NAMES.map(() => []);
-  #isDelivering = false;
-
-  add(type: string, listener: (event: never) => void): () => void {
-    const index = choice(type, 'type', EVENT_TYPE_NAMES);
-    const subscription: Subscription = { listener: callable(listener, 'listener') };
-    this.#byType[index] = [...this.#byType[index], subscription];
-    return () => {
-      subscription.listener = null;
-      this.#byType[index] = this.#byType[index].filter((other) => other !== subscription);
-    };
-  }
-
-  checkIdle(): void {
-    if (this.#isDelivering)
-      throw new CaromError('NESTED_STEP', 'a listener cannot step; do so after step() returns');
-  }
-
-  /** Delivers every event, whatever listeners throw, and gives what they threw. */
-  deliver(events: readonly WorldEvent[]): unknown[] {
-    const thrown: unknown[] = [];
-    this.#isDelivering = true;
-    for (const event of events) {
-      for (const { listener } of this.#byType[EVENT_TYPE_NAMES.indexOf(event.type)]) {
-        try {
-          listener?.(event as never);
-        } catch (error) {
-          thrown.push(error);
-        }
-      }
-    }
-    this.#isDelivering = false;
-    return thrown;
-  }
 }

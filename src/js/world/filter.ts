@@ -3,7 +3,7 @@ import { buffer } from '../wasm/buffer';
 import { FILTER, OUT, core } from '../wasm/core';
 import { carom_filter, sizeof } from '../wasm/layout';
 import { check } from '../wasm/status';
-import { int, listCount, listItems, putBool, putHandle, putInt } from '../wasm/values';
+import { int, listCount, listItems, putBool, putInt } from '../wasm/values';
 import { type Body, isBodyIn } from './body';
 import type { LayerNames } from './layers';
 import type { Roster } from './roster';
@@ -53,7 +53,7 @@ export function putFilter(
       i < given
         ? indexUnlessRemoved(isMany ? except[i] : except, roster)
         : int(listItems() + sizeof.int32_t * (i - given));
-    putHandle(handles + sizeof.carom_body * i, index, index < 0 ? 0 : roster.generations[index]);
+    roster.putHandle(handles + sizeof.carom_body * i, index);
   }
   putInt(FILTER + carom_filter.layers, mask);
   putInt(FILTER + carom_filter.except, handles);

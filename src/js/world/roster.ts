@@ -5,13 +5,13 @@ import type { Shape } from '../shapes/shape';
 import { OUT, core } from '../wasm/core';
 import { MAX_BODIES, sizeof } from '../wasm/layout';
 import { check } from '../wasm/status';
-import { highInt, int, listCount, listItems } from '../wasm/values';
-import { Body, indexIn } from './body';
+import { highInt, int, listCount, listItems, putInt, readList } from '../wasm/values';
+import { type AnyBody, Body, indexIn } from './body';
 import { Layers } from './layers';
 
 /** Parallel arrays, by body index. */
 export interface Slots {
-  bodies: (Body | undefined)[];
+  bodies: (AnyBody | undefined)[];
   generations: number[];
   /** Numbers Body objects in order of creation. Unlike generations, serials are not reused after a restore. */
   serials: number[];
@@ -43,9 +43,16 @@ export class Roster implements Slots {
     finalizer.register(this, address, this);
   }
 
+  /** The address of the core's world. */
   get world(): number {
     if (this.#address) return this.#address;
     throw new CaromError('DISPOSED', 'this world has been disposed; make a new World');
+  }
+
+  /** Throws if the world has been disposed. */
+  checkLive(): this {
+    void this.world;
+    return this;
   }
 
   get isDisposed(): boolean {
@@ -67,16 +74,19 @@ export class Roster implements Slots {
     this.bodies = [];
     this.shapes = [];
     this.removed.clear();
-    this.joints.adopt([], 0);
+    this.joints.adopt([]);
   }
 
-  checkRoom(): void {
-    if (this.count < MAX_BODIES) return;
-    throw new CaromError('LIMIT', `this world is at its limit of ${MAX_BODIES} bodies; remove some first`);
+  checkRoom(count: number): void {
+    if (this.count + count <= MAX_BODIES) return;
+    throw new CaromError(
+      'LIMIT',
+      `this world would pass its limit of ${MAX_BODIES} bodies; remove some first`,
+    );
   }
 
   /** Makes the object for a body that the core has. */
-  register(index: number, generation: number, shape?: Shape): Body {
+  register(index: number, generation: number, shape?: Shape): AnyBody {
     this.generations[index] = generation;
     this.serials[index] = this.nextSerial++;
     this.shapes[index] = shape;
@@ -89,12 +99,16 @@ export class Roster implements Slots {
     return indexIn(body, this, name);
   }
 
+  /** Writes the handle of the body at `index`, or of none for -1: the index is its low half, and the generation its high. */
+  putHandle(address: number, index: number): void {
+    putInt(address, index < 0 ? 0 : index);
+    putInt(address + sizeof.int32_t, index < 0 ? 0 : this.generations[index]);
+  }
+
   remove(index: number): void {
     const world = this.world;
     check(core.carom_js_remove(world, index, OUT));
-    const family = listItems();
-    for (let i = 0; i < listCount(); i++) {
-      const member = int(family + sizeof.int32_t * i);
+    for (const member of readList(sizeof.int32_t, int)) {
       this.removed.set(handleKey(member, this.generations[member]), this.bodies[member] as Body);
       this.bodies[member] = this.shapes[member] = undefined;
       this.count--;
@@ -106,8 +120,7 @@ export class Roster implements Slots {
   #pruneRemoved(world: number): void {
     if (core.carom_js_awaited(world, OUT)) return;
     const awaited = new Map<number, Body>();
-    for (let i = 0, at = listItems(); i < listCount(); i++, at += sizeof.carom_body) {
-      const key = handleKey(int(at), highInt(at));
+    for (const key of readList(sizeof.carom_body, (at) => handleKey(int(at), highInt(at)))) {
       const body = this.removed.get(key);
       if (body) awaited.set(key, body);
     }
@@ -116,7 +129,7 @@ export class Roster implements Slots {
   }
 
   /** The object for the handle at `address`, whether or not that body is still in the world. */
-  bodyOf(address: number): Body | null {
+  bodyOf(address: number): AnyBody | null {
     const index = int(address);
     const generation = highInt(address);
     if (!generation) return null;
@@ -128,7 +141,7 @@ export class Roster implements Slots {
   }
 
   /** Reads the carom_body_list at OUT. */
-  readBodies(): Body[] {
+  readBodies(): AnyBody[] {
     const found = new Array<Body>(listCount());
     for (let i = 0; i < found.length; i++)
       found[i] = this.bodies[int(listItems() + sizeof.carom_body * i)] as Body;

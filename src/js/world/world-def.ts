@@ -1,11 +1,12 @@
 // The options of a world, which are also its properties, and where each lies in a carom_world_def.
-import { flag, number, object, options } from '../base/checks';
+import { object, options, vector } from '../base/checks';
 import type { Bounds, Vec } from '../types';
-import { boundsArgument, putBounds } from '../wasm/bounds';
-import { DEF, core } from '../wasm/core';
+import { boundsArgument, putBounds, readBounds } from '../wasm/bounds';
+import { DEF, OUT, core } from '../wasm/core';
+import { fieldAt, flagAt } from '../wasm/fields';
 import { carom_world_def } from '../wasm/layout';
 import { check } from '../wasm/status';
-import { putBool, putVec } from '../wasm/values';
+import { putVec, readVec } from '../wasm/values';
 import type { Roster } from './roster';
 
 export interface WorldOptions {
@@ -19,46 +20,43 @@ export interface WorldOptions {
 
 type Key = keyof WorldOptions;
 
-/**
- * Each checks a value, and returns a function that writes it to the definition at DEF. Writing waits until all
- * values have been read, since a getter on one could call the library and overwrite DEF.
- */
-const FIELDS: { [K in Key]: (value: WorldOptions[K]) => () => void } = {
-  gravity(value) {
-    const { x = 0, y = 0 } = options(object(value, 'gravity'), 'gravity', ['x', 'y']);
-    const gravity = { x: number(x, 'gravity.x'), y: number(y, 'gravity.y') };
-    return () => putVec(DEF + carom_world_def.gravity, gravity);
-  },
-  bounds(value) {
-    const bounds = boundsArgument(value, 'bounds', Infinity);
-    return () => putBounds(DEF + carom_world_def.bounds, bounds);
-  },
-  clampToBounds(value) {
-    const clamps = flag(value, 'clampToBounds');
-    return () => putBool(DEF + carom_world_def.clamp_to_bounds, clamps);
-  },
+function gravityArgument(value: unknown, name: string): Vec {
+  const { x = 0, y = 0 } = options(object(value as Partial<Vec>, name), name, ['x', 'y']);
+  return vector({ x, y }, name);
+}
+
+const FIELDS = {
+  gravity: fieldAt(carom_world_def.gravity, gravityArgument, readVec, putVec),
+  bounds: fieldAt(
+    carom_world_def.bounds,
+    (value, name) => boundsArgument(value as Bounds, name, Infinity),
+    readBounds,
+    putBounds,
+  ),
+  clampToBounds: flagAt(carom_world_def.clamp_to_bounds),
 };
 
 const KEYS = Object.keys(FIELDS) as Key[];
-
-function writerFor<K extends Key>(key: K, value: WorldOptions[K]): () => void {
-  return FIELDS[key](value);
-}
 
 /** Writes a carom_world_def at DEF, with the core's defaults for what is left out. */
 export function putWorldDef(settings: WorldOptions | undefined): void {
   const given = options(settings, 'options', KEYS);
   const writers = KEYS.flatMap((key) => {
     const value = given[key];
-    return value === undefined ? [] : writerFor(key, value);
+    return value === undefined ? [] : FIELDS[key].check(value, key);
   });
   core.carom_default_world(DEF);
-  for (const write of writers) write();
+  for (const write of writers) write(DEF);
 }
 
-export function configure<K extends Key>(roster: Roster, key: K, value: WorldOptions[K]): void {
-  const write = writerFor(key, value);
+export function readSetting<K extends Key>(roster: Roster, key: K) {
+  core.carom_world_settings(roster.world, OUT);
+  return FIELDS[key].read(OUT) as ReturnType<(typeof FIELDS)[K]['read']>;
+}
+
+export function configure(roster: Roster, key: Key, value: unknown): void {
+  const write = FIELDS[key].check(value, key);
   core.carom_world_settings(roster.world, DEF);
-  write();
+  write(DEF);
   check(core.carom_world_configure(roster.world, DEF));
 }

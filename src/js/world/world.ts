@@ -1,4 +1,4 @@
-import { atMost, callable, flag, options, positive, size, whole } from '../base/checks';
+import { callable, flag, options, positive, size, whole } from '../base/checks';
 import { reject, rejectProxy } from '../base/errors';
 import { CHECK_ROOM } from '../base/internal';
 import { checkOut, foundHit, readHits } from '../collision/hits';
@@ -9,31 +9,21 @@ import { checkOne, putOne } from '../shapes/placed';
 import { type Shape, beginCall, shapeArgument } from '../shapes/shape';
 import { Snapshots, checkSnapshot, snapshotBytes } from '../snapshot/snapshots';
 import type { BodyHit, Bounds, Hit, Nearest, Placeable, Placed, Vec } from '../types';
-import { readBounds } from '../wasm/bounds';
 import { putBytes } from '../wasm/buffer';
 import { A, DEF, FROM, OUT, TO, core } from '../wasm/core';
-import { MAX_BODIES, carom_nearest, carom_status, carom_world_def, sizeof } from '../wasm/layout';
+import { carom_nearest, carom_status, sizeof } from '../wasm/layout';
 import { check, refuse } from '../wasm/status';
-import {
-  bool,
-  double,
-  highInt,
-  int,
-  listCount,
-  listItems,
-  putDelta,
-  putPoint,
-  readVec,
-} from '../wasm/values';
-import type { Body } from './body';
+import { double, highInt, int, listCount, listItems, putDelta, putPoint, readVec } from '../wasm/values';
+import type { AnyBody, Body } from './body';
 import { FAMILY_CURE, putBodyDef } from './body-def';
 import { Bulk } from './bulk';
 import { type DrawingContext, draw } from './draw';
-import { Listeners, type WorldEvent, type WorldEvents, readEvents } from './events';
+import { type WorldEvent, type WorldEvents, readEvents } from './events';
 import { type Filter, putFilter } from './filter';
+import { Listeners } from './listeners';
 import type { BodyOptions } from './properties';
 import { Roster } from './roster';
-import { type WorldOptions, configure, putWorldDef } from './world-def';
+import { type WorldOptions, configure, putWorldDef, readSetting } from './world-def';
 
 export interface SaveOptions {
   /**
@@ -130,8 +120,7 @@ export class World<Data = any, Layer extends string = string> {
 
   /** The acceleration of dynamic bodies. It reads back frozen: assign a new one to change it. */
   get gravity(): Readonly<Vec> {
-    core.carom_world_settings(rosterOf(this).world, OUT);
-    return Object.freeze(readVec(OUT + carom_world_def.gravity));
+    return readSetting(rosterOf(this), 'gravity');
   }
 
   set gravity(gravity: Partial<Vec>) {
@@ -140,9 +129,8 @@ export class World<Data = any, Layer extends string = string> {
 
   /** The walls that confine dynamic bodies, or null. It reads back frozen: assign a new one to change it. */
   get bounds(): Readonly<Bounds> | null {
-    core.carom_world_settings(rosterOf(this).world, OUT);
-    const bounds = readBounds(OUT + carom_world_def.bounds);
-    return Object.values(bounds).some(Number.isFinite) ? Object.freeze(bounds) : null;
+    const bounds = readSetting(rosterOf(this), 'bounds');
+    return Object.values(bounds).some(Number.isFinite) ? bounds : null;
   }
 
   set bounds(bounds: Partial<Bounds> | null) {
@@ -152,8 +140,7 @@ export class World<Data = any, Layer extends string = string> {
 
   /** Whether a body that passes the bounds is put back against the edge, and does not bounce exactly. */
   get clampToBounds(): boolean {
-    core.carom_world_settings(rosterOf(this).world, OUT);
-    return bool(OUT + carom_world_def.clamp_to_bounds);
+    return readSetting(rosterOf(this), 'clampToBounds');
   }
 
   set clampToBounds(clamps: boolean) {
@@ -168,7 +155,7 @@ export class World<Data = any, Layer extends string = string> {
     // A Placed may serve as the options for its own shape.
     const { shape: again = shape, data, parent, scale = 1 } = given as BodyOptions<Data> & Partial<Placed>;
     if (again !== shape) reject('options.shape', again, 'left out, or the same as the first argument');
-    roster.checkRoom();
+    roster.checkRoom(1);
     beginCall();
     const status = core.carom_world_add(roster.world, shape._address, DEF, OUT);
     if (status === carom_status.BAD_PARENT) refuse(status, 'dynamic is true');
@@ -179,31 +166,27 @@ export class World<Data = any, Layer extends string = string> {
     const body = roster.register(int(OUT), highInt(OUT), shape);
     body.data = data;
     roster.layers.commit(roster.world);
-    return body as Body<Own, Layer, Data>;
+    return body;
   }
 
   /** @internal */
   [CHECK_ROOM](count: number, layers: readonly string[]): void {
     const roster = rosterOf(this);
-    void roster.world;
-    atMost(roster.count + count, 'the number of bodies', MAX_BODIES);
+    roster.checkRoom(count);
     roster.layers.begin();
     roster.layers.maskOf(layers, 'layer', true);
   }
 
   /** All of its bodies in order of index, as a new array. */
   get bodies(): BodyIn<Data, Layer>[] {
-    void rosterOf(this).world;
-    return this.#roster.bodies.filter((body) => !!body) as BodyIn<Data, Layer>[];
+    return rosterOf(this)
+      .checkLive()
+      .bodies.filter((body) => !!body);
   }
 
   /** The body with this `index`, or null if there is none, as for the -1 of a bulk call. */
   bodyAt(index: number): BodyIn<Data, Layer> | null {
-    void rosterOf(this).world;
-    return (
-      (whole(index, 'index', -1) >= 0 && (this.#roster.bodies[index] as BodyIn<Data, Layer> | undefined)) ||
-      null
-    );
+    return rosterOf(this).checkLive().bodies[whole(index, 'index', -1)] ?? null;
   }
 
   /** Joins two bodies, or one to the world if `b` is null. Only dynamic bodies yield to a joint. */
@@ -233,7 +216,7 @@ export class World<Data = any, Layer extends string = string> {
     const roster = rosterOf(this);
     putPoint(x, y);
     check(core.carom_world_pick(roster.world, FROM, putFilter(roster, filter, true), OUT));
-    return roster.readBodies() as BodyIn<Data, Layer>[];
+    return roster.readBodies();
   }
 
   /** The bodies that overlap a shape, newest first. A body never finds itself, or any other with its root. */
@@ -242,19 +225,16 @@ export class World<Data = any, Layer extends string = string> {
     putOne(placed, 'placed');
     const status = core.carom_world_query(roster.world, A, putFilter(roster, filter, true, placed), OUT);
     checkOne(status, placed, 'placed');
-    return roster.readBodies() as BodyIn<Data, Layer>[];
+    return roster.readBodies();
   }
 
   /** Every two bodies that overlap and accept each other's layer, once each. Sensors count. */
   pairs(): [BodyIn<Data, Layer>, BodyIn<Data, Layer>][] {
     const { bodies, world } = rosterOf(this);
     check(core.carom_world_pairs(world, OUT));
-    const pairs = new Array<[BodyIn<Data, Layer>, BodyIn<Data, Layer>]>(listCount() >> 1);
+    const pairs = new Array<[AnyBody, AnyBody]>(listCount() >> 1);
     for (let i = 0, at = listItems(); i < pairs.length; i++, at += 2 * sizeof.carom_body) {
-      pairs[i] = [
-        bodies[int(at)] as BodyIn<Data, Layer>,
-        bodies[int(at + sizeof.carom_body)] as BodyIn<Data, Layer>,
-      ];
+      pairs[i] = [bodies[int(at)] as AnyBody, bodies[int(at + sizeof.carom_body)] as AnyBody];
     }
     return pairs;
   }
@@ -274,7 +254,7 @@ export class World<Data = any, Layer extends string = string> {
   ): BodyHit<BodyIn<Data, Layer>> | null {
     putPoint(x, y);
     putDelta(dx, dy);
-    return castRay(this, filter, out) as BodyHit<BodyIn<Data, Layer>> | null;
+    return castRay(this, filter, out);
   }
 
   /** The first hit of a ray on each body in its way, nearest first. */
@@ -296,7 +276,7 @@ export class World<Data = any, Layer extends string = string> {
       OUT,
     );
     check(status);
-    return readHits(OUT, roster.bodies) as BodyHit<BodyIn<Data, Layer>>[];
+    return readHits(OUT, roster.bodies);
   }
 
   /**
@@ -314,7 +294,7 @@ export class World<Data = any, Layer extends string = string> {
   ): BodyHit<BodyIn<Data, Layer>> | null {
     putOne(placed, 'placed');
     putDelta(dx, dy);
-    return castShape(this, placed, filter, out) as BodyHit<BodyIn<Data, Layer>> | null;
+    return castShape(this, placed, filter, out);
   }
 
   /** The first hit of a moving shape on each body in its way, nearest first. */
@@ -335,7 +315,7 @@ export class World<Data = any, Layer extends string = string> {
       OUT,
     );
     checkOne(status, placed, 'placed');
-    return readHits(OUT, roster.bodies) as BodyHit<BodyIn<Data, Layer>>[];
+    return readHits(OUT, roster.bodies);
   }
 
   /**
@@ -358,7 +338,7 @@ export class World<Data = any, Layer extends string = string> {
       OUT,
     );
     checkOne(status, placed, 'placed');
-    const body = roster.bodyOf(OUT + carom_nearest.body) as BodyIn<Data, Layer> | null;
+    const body = roster.bodyOf(OUT + carom_nearest.body);
     return (
       body && {
         body,
@@ -378,10 +358,10 @@ export class World<Data = any, Layer extends string = string> {
     const roster = rosterOf(this);
     const events = this.#step(roster, size(dt, 'dt'));
     rethrow(this.#listeners.deliver(events));
-    return events as WorldEvent<BodyIn<Data, Layer>>[];
+    return events;
   }
 
-  #step(roster: Roster, dt: number): WorldEvent[] {
+  #step(roster: Roster, dt: number): WorldEvent<AnyBody>[] {
     this.#listeners.checkIdle();
     check(core.carom_world_step(roster.world, dt, OUT));
     return readEvents(roster);
@@ -418,14 +398,14 @@ export class World<Data = any, Layer extends string = string> {
     type: Type,
     listener: (event: WorldEvents<BodyIn<Data, Layer>>[Type]) => void,
   ): () => void {
-    void rosterOf(this).world;
+    rosterOf(this).checkLive();
     return this.#listeners.add(type, listener);
   }
 
   /** A snapshot of all that decides the future, the same on every machine. It has no `data` and no listeners. */
   save(settings?: SaveOptions): Uint8Array {
     const { light = false } = options(settings, 'options', ['light']);
-    void rosterOf(this).world;
+    rosterOf(this).checkLive();
     return this.#snapshots.save(flag(light, 'light'));
   }
 
@@ -435,7 +415,7 @@ export class World<Data = any, Layer extends string = string> {
    * that `save` returned; after restoring a copy, find them with `bodyAt`.
    */
   restore(bytes: Uint8Array | ArrayBuffer): void {
-    void rosterOf(this).world;
+    rosterOf(this).checkLive();
     this.#snapshots.restore(snapshotBytes(bytes));
   }
 
@@ -447,14 +427,15 @@ export class World<Data = any, Layer extends string = string> {
 
   /** Strokes every body's outline, and every joint, on a 2D canvas context, in its current style and transform. For debugging. */
   draw(context: DrawingContext): void {
-    void rosterOf(this).world;
+    rosterOf(this).checkLive();
     draw(context, this.bodies, this.joints);
   }
 }
 
-// The casts are in two parts, so that the first is small enough to be inlined and its numbers are not boxed.
+// These two are split off so that `raycast` and `sweep` are small enough to be inlined, which keeps their number
+// arguments from being boxed.
 
-function castRay(world: World, filter?: Filter | null, out?: Partial<Hit>): BodyHit | null {
+function castRay(world: World, filter?: Filter | null, out?: Partial<Hit>): BodyHit<AnyBody> | null {
   const roster = rosterOf(world);
   checkOut(out);
   check(core.carom_world_raycast(roster.world, FROM, TO, putFilter(roster, filter, false), OUT));
@@ -466,7 +447,7 @@ function castShape(
   placed: Placeable,
   filter?: Filter | null,
   out?: Partial<Hit>,
-): BodyHit | null {
+): BodyHit<AnyBody> | null {
   const roster = rosterOf(world);
   checkOut(out);
   const status = core.carom_world_sweep(roster.world, A, TO, putFilter(roster, filter, false, placed), OUT);
