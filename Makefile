@@ -29,7 +29,7 @@ record = mkdir -p $(@D) && echo '$(1)' | cmp -s - $@ || echo '$(1)' > $@
 include scripts/setup.mk
 include scripts/core.mk
 include scripts/library.mk
--include scripts/playground.mk
+include scripts/playground.mk
 include scripts/test.mk
 include scripts/lint.mk
 

@@ -19,7 +19,6 @@ $(BUILD)/readable: FORCE
 
 # $(eval $(call entry,NAME,SOURCE,EXTENSIONS))
 define entry
-ifneq ($(wildcard $(2)),)
 LIBRARY_FILES += $(addprefix $(DIST)/$(1).,$(3))
 TYPE_FILES += $(DIST)/$(1).d.mts $(DIST)/$(1).d.cts
 $(addprefix $(DIST)/$(1).,$(3)): $(BUILD)/readable $(LIBRARY_SOURCES) $(NOTICE_SOURCES) $(NODE_MODULES)
@@ -29,7 +28,6 @@ $(DIST)/$(1).d.mts: $(LIBRARY_SOURCES) $(NODE_MODULES)
 	  --project scripts/tsconfig.types.json --external-imports carom phaser -o $$@.draft $(2)
 	$$(RESTORE_NAMES) $$@.draft > $$@ && rm $$@.draft
 	$$(COPY_GLOBALS) $(2) >> $$@
-endif
 endef
 
 $(eval $(call entry,carom,src/js/index.ts,mjs cjs js))
@@ -51,7 +49,7 @@ $(DIST)/%.d.cts: $(DIST)/%.d.mts
 $(addprefix $(DIST)/carom.,mjs cjs js): $(WASM)
 $(DIST)/carom.wasm: $(WASM) $(NOTICE_SOURCES)
 	mkdir -p $(@D) && node scripts/notices/wasm.mjs $< $@
-LIBRARY_FILES += $(if $(wildcard src/wasm/exports.txt),$(DIST)/carom.wasm)
+LIBRARY_FILES += $(DIST)/carom.wasm
 
 # The carom-dev condition of package.json names these links, as publint wants any script named there published.
 LINKS := $(foreach entry,carom precompiled levels outlines carom-phaser,$(addprefix $(BUILD)/links/$(entry)-,mjs cjs))

@@ -42,7 +42,7 @@ lint-prettier: $(NODE_MODULES)
 
 lint-types: $(LAYOUT) $(NODE_MODULES)
 	$(BIN)/tsc -p .
-	$(if $(call files,web,*.js),$(BIN)/tsc -p $(or $(wildcard web/tsconfig.json),scripts/tsconfig.web.json))
+	$(BIN)/tsc -p scripts/tsconfig.web.json
 
 lint-engine-types: $(LAYOUT) $(NODE_MODULES) $(ENGINES)
 	$(BIN)/tsc -p scripts/tsconfig.engines.json

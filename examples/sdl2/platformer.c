@@ -75,7 +75,9 @@ int main(int argc, char **argv) {
   }
 
   // Time is counted in frames.
-  carom_world_def settings = {.gravity = {0, 0.5}, .bounds = {0, 0, SIZE, SIZE}};
+  carom_world_def settings = carom_default_world();
+  settings.gravity = (carom_vec){0, 0.5};
+  settings.bounds = (carom_box){0, 0, SIZE, SIZE};
   carom_world *world;
   check(carom_world_create(&settings, &world));
   carom_body ground = add_ground(world), hero = add_hero(world);
