@@ -43,11 +43,11 @@ export class Recording {
   /** Adds a frame with this input. @param {Sample} sample */
   extend({ held, pressed, pointer }) {
     const last = this.moments.findLast((moment) => moment[1] === 'input');
-    if (
-      pressed.length > 0 ||
-      !areSame(held, last?.[2] ?? AT_REST.held) ||
-      !areSame(pointer, last?.[4] ?? [])
-    ) {
+    const [wasHeld, wasAt] = last ? [last[2], last[4]] : [AT_REST.held, AT_REST.pointer];
+    // The mouse leaves the canvas to choose a scene or to reset one. The new run would aim at where it left.
+    const hasLeft = pointer[4] === 1 && !held.includes('pointer');
+    if (hasLeft && wasAt.length === 0) pointer = wasAt;
+    if (pressed.length > 0 || !areSame(held, wasHeld) || !areSame(pointer, wasAt)) {
       this.moments.push([this.frames, 'input', held, pressed, pointer]);
     }
     this.frames++;

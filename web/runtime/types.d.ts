@@ -83,7 +83,7 @@ export interface Pointer {
   /** True for one frame each. Even the quickest click is `down` for a frame, then `released`. */
   readonly pressed: boolean;
   readonly released: boolean;
-  /** False until the user first points at the canvas. */
+  /** False until the user first points at the canvas in this run. */
   readonly used: boolean;
   /** Whether it is on the canvas now. A finger stays where it was lifted. */
   readonly over: boolean;

@@ -4,6 +4,7 @@ import { box } from 'carom';
 import { Pacer } from '../../../web/page/pacer.js';
 import { Controls } from '../../../web/runtime/controls.js';
 import { createInputReader } from '../../../web/runtime/input.js';
+import { Recording } from '../../../web/runtime/recording.js';
 
 function setUp() {
   const controls = new Controls();
@@ -75,4 +76,23 @@ test('a scene catches up on only a quarter of a second after a stall, and on les
   assert.equal(pacer.take(60_000, 60), 16);
   pacer.spent(16, 1600);
   assert.equal(pacer.take(120_000, 60), 1);
+});
+
+test('a run does not see a mouse that left the canvas before it began', () => {
+  const controls = new Controls();
+  const recording = new Recording();
+  const nextPointer = () => {
+    recording.extend(controls.sample());
+    return recording.moments.at(-1)?.[4] ?? [];
+  };
+  controls.point(0, 90);
+  controls.leave();
+  assert.deepEqual(nextPointer(), []);
+  controls.setKey('space', true);
+  assert.deepEqual(nextPointer(), []);
+
+  controls.point(30, 40);
+  assert.deepEqual(nextPointer().slice(0, 2), [30, 40]);
+  controls.leave();
+  assert.deepEqual(nextPointer(), [30, 40, 0, 90, 1, 0]);
 });
