@@ -60,7 +60,7 @@ double carom_still_target(const step_job *job, const step_contact *contact, int3
 
 double carom_closing_target(const step_job *job, const step_contact *contact, int32_t point) {
   const double gap = max_of(contact->points[point].separation, 0);
-  return carom_still_target(job, contact, point) + contact->swing -
+  return carom_still_target(job, contact, point) -
          min_of(gap * job->unit / max_of(1 - job->step->now, CAROM_EPSILON), CAROM_FAR);
 }
 

@@ -97,12 +97,18 @@ static bool drop_bouncing_points(const carom_step *step, step_contact *contact, 
   return (contact->count = kept) > 0;
 }
 
-// Pieces that push opposite ways may have something thin in the seam between them.
-static bool is_opposed(const carom_step *step, const step_contact *contact) {
+// Whether the pair has another contact that pushes the opposite way from the same place. A thin piece is then
+// in the seam between two others, where a thick one would only be squeezed.
+static bool is_in_seam(const carom_step *step, const step_contact *contact) {
+  const step_point *own = contact->points;
   for (const step_contact *next = contact; next > step->contacts.items && next[-1].pair == contact->pair;
-       next--)
-    if (next[-1].points[0].separation < 0 && vec_dot(next[-1].normal, contact->normal) < -CAROM_SMOOTH_JOINT)
+       next--) {
+    const step_point *other = next[-1].points;
+    if (other->separation < 0 && vec_dot(next[-1].normal, contact->normal) < -CAROM_SMOOTH_JOINT &&
+        fabs(vec_dot(vec_sub(other->arm_a, own->arm_a), contact->normal)) <=
+            -own->separation - other->separation)
       return true;
+  }
   return false;
 }
 
@@ -147,7 +153,7 @@ static void try_pieces(void *context, const step_pieces *pieces) {
   contact->key = key;
   set_points(step, &advance, contact);
   if (separation < 0 && search->has_seams && !pair->deep)
-    search->found_deep |= is_opposed(step, contact) || carom_was_deep(step, pair);
+    search->found_deep |= is_in_seam(step, contact) || carom_was_deep(step, pair);
   carom_mix_materials(step, pieces, contact);
   if (cached) carom_recall_impulses(step, cached, contact);
   if (contact->bounce > 0 && !drop_bouncing_points(step, contact, touching)) return;

@@ -111,8 +111,9 @@ typedef struct step_contact {
   double friction_impulse, rolling_impulse;
   double friction, bounce, rolling_friction, surface_speed;
   double give;
-  double swing; // how much faster than a turning solid `a` must leave, for its straight path to end on the
-                // surface
+  // How much faster than a turning solid `a` must leave, for its straight path to end on the surface. It only
+  // shifts the path: as a velocity, it would jam a body that is wedged in that solid.
+  double swing;
   // If the bodies lie still, their indices in the world as one number, and the rest of the pair's axis.
   uint64_t still_pair;
   double separation;

@@ -1,3 +1,4 @@
+#include "core/base/tolerances.h"
 #include "support/arena.h"
 
 static carom_mass mass_of(carom_body body) {
@@ -132,4 +133,29 @@ TEST(an_impulse_at_a_point_spins_a_body_whose_places_in_the_step_can_then_be_rea
   CHECK_VEC(centre, 6, 5.5, 1e-12);
   CHECK_NEAR(half.angle, 1, 1e-12);
   CHECK_STATUS(carom_body_interpolate(arena, plank, 1.5, &half), CAROM_INVALID_ARGUMENT);
+}
+
+// Friction holds a body in so narrow a notch against any push along its faces.
+TEST(a_ball_that_is_wedged_in_a_notch_of_a_turning_solid_goes_round_with_it) {
+  open_arena(0);
+  const carom_vec notch[] = {{60, -10}, {100, 0}, {60, 10}};
+  const carom_body wheel = SOLID(chain_of(notch, 3, false), .kinematic = true, .spin = 0.05, .friction = 1);
+  const double distance = 100 - 4 * sqrt(17);
+  const carom_body ball =
+      DYNAMIC(circle(4), .x = distance, .vy = 0.05 * distance, .spin = 0.05, .rotates = true, .friction = 1);
+  for (int step = 0; step < 400; step++) CHECK_EQUAL(run_steps(1, 1).count, 0);
+  const double angle = seen(wheel).angle;
+  CHECK_VEC(seen(ball), distance * cos(angle), distance * sin(angle), 0.05);
+}
+
+TEST(a_row_that_just_fits_across_a_turning_drum_is_not_crushed) {
+  open_arena(0);
+  const carom_vec corners[] = {{-50, -6}, {50, -6}, {50, 6}, {-50, 6}};
+  const carom_body drum = SOLID(chain_of(corners, 4, true), .kinematic = true, .spin = 0.05);
+  carom_body last = 0;
+  for (int x = -45; x < 50; x += 10)
+    last = DYNAMIC(box(10, 12), .x = x, .vy = 0.05 * x, .spin = 0.05, .rotates = true);
+  for (int step = 0; step < 400; step++) CHECK_EQUAL(run_steps(1, 1).count, 0);
+  const double angle = seen(drum).angle;
+  CHECK_VEC(seen(last), 45 * cos(angle), 45 * sin(angle), CAROM_GIVE);
 }
