@@ -12,6 +12,7 @@ typedef struct carom_cached_contact {
   float lever;      // of the normal force, about the centre of `a`
   int8_t normal[2]; // times 127
   bool crushed;     // `b` has been driven into `a`, and the normal is as it was when they jammed
+  bool is_turning;  // it is a bend that `a` had yet to reach, so the turn takes one more step
 } carom_cached_contact;
 
 // Their order counts.

@@ -1,5 +1,6 @@
 #include "core/dynamics/impacts.h"
 
+#include "core/dynamics/bends.h"
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/bounce_timing.h"
 #include "core/dynamics/characters/walkers.h"
@@ -105,37 +106,6 @@ static void gather_contacts(carom_step *step, int32_t index, step_job *job) {
   job->contacts = step->by_island.items;
 }
 
-// A body that slides into a shallow bend follows it with no loss of speed, as it would the curve that the
-// faces stand for. An elastic bounce off the mean of the two faces does just that.
-static void smooth_bend(const carom_step *step, step_contact *ahead, const step_contact *behind) {
-  const step_body *a = &step->bodies.items[ahead->a], *b = &step->bodies.items[ahead->b];
-  const double agreement = vec_dot(ahead->normal, behind->normal), touching = touching_distance(step, a, b);
-  if (ahead->a != behind->a || agreement < CAROM_SMOOTH_JOINT || agreement > 1 - CAROM_FACE_MATCH) return;
-  if (ahead->count > 1 || behind->count > 1 ||
-      max_of(ahead->points[0].separation, behind->points[0].separation) > touching)
-    return;
-  const double approach = approach_speed(a, b, ahead->normal, ahead->points),
-               sine = fabs(vec_cross(ahead->normal, behind->normal));
-  const double leaving =
-      fabs(approach_speed(a, &step->bodies.items[behind->b], behind->normal, behind->points));
-  // It must be sliding, and fast enough to climb.
-  if (approach <= 2 * vec_length(a->kick) * sine || leaving > approach / 8) return;
-  const carom_vec shift = vec_scale(vec_sub(behind->points[0].arm_a, ahead->points[0].arm_a), 0.5);
-  ahead->normal = carom_unit(vec_add(ahead->normal, behind->normal));
-  ahead->points[0].arm_a = vec_add(ahead->points[0].arm_a, shift);
-  ahead->points[0].arm_b = vec_add(ahead->points[0].arm_b, shift);
-  ahead->bounce = 1;
-  ahead->is_bend = true;
-}
-
-static void smooth_bends(const step_job *job, int32_t pair) {
-  for (int32_t i = job->first_on_solid; i < job->count; i++) {
-    step_contact *ahead = job_contact(job, i);
-    for (int32_t j = job->first_on_solid; j < job->count && ahead->pair == pair && !ahead->is_bend; j++)
-      if (!job_contact(job, j)->is_bend) smooth_bend(job->step, ahead, job_contact(job, j));
-  }
-}
-
 // The contact of the pair that is closing fastest, or -1.
 static int32_t main_contact(const step_job *job, int32_t pair) {
   const step_body *bodies = job->step->bodies.items;
@@ -219,8 +189,8 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
   const int32_t main = step->failed ? -1 : main_contact(&job, index);
   if (main < 0) return IMPACT_CHANGED_NOTHING;
   if (carom_is_clamped(step, pair.a, pair.b) && !job.of_paths) return resolve_clamped(step, &job, index);
-  if (!job.of_paths) smooth_bends(&job, index);
   if (!carom_load_job(&job)) return IMPACT_CHANGED_NOTHING;
+  carom_mark_bends(&job);
 
   double *hits = step->hit_impulses.items;
   const bool bounced = carom_reflect(&job, hits, main);
@@ -235,7 +205,7 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
   const step_body *bodies = step->bodies.items;
   const carom_vec before[] = {bodies[pair.a].velocity, bodies[pair.b].velocity};
   take_velocities(&job, &pair, has_jam);
-  for (int side = 0; side < 2 && (!bounced || job_contact(&job, main)->is_bend); side++) {
+  for (int side = 0; side < 2 && !bounced; side++) {
     const int32_t slot = side ? pair.b : pair.a;
     if (bodies[slot].walker)
       carom_note_deflection(step, job_contact(&job, main), slot,

@@ -1,5 +1,6 @@
 #include "core/dynamics/islands.h"
 
+#include "core/dynamics/bends.h"
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/characters/walkers.h"
 #include "core/dynamics/first_contacts.h"
@@ -99,7 +100,7 @@ static void report_landings(const step_job *job) {
   for (int32_t i = 0; i < job->count; i++) {
     const step_contact *contact = job_contact(job, i);
     const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
-    const bool is_hit = !contact->was_loaded && (a->flags | b->flags) & BODY_REPORTS &&
+    const bool is_hit = !contact->was_loaded && !contact->is_bend && (a->flags | b->flags) & BODY_REPORTS &&
                         contact->kind == CONTACT_PLAIN &&
                         approach_speed(a, b, contact->normal, contact->points) >
                             carom_calm_speed(step, a, b, contact->normal, 0, false);
@@ -158,6 +159,7 @@ static void solve_island(carom_step *step, const step_island *island) {
       error <= (job.joint_count ? CAROM_SOLVER_FINE : CAROM_SOLVER_EXACT) * job.unit + job.noise;
   // What hangs from joints alone is no heap.
   if (!is_exact && (job.joint_count == 0 || job.first_on_solid < job.count)) carom_drop_noise(&job, error);
+  if (carom_mark_bends(&job)) carom_keep_speed_at_bends(&job);
   carom_take_joint_impulses(&job);
   keep_impulses(&job);
   report_landings(&job);

@@ -1,5 +1,6 @@
 #include "core/dynamics/reflections.h"
 
+#include "core/dynamics/bends.h"
 #include "core/dynamics/joints/conditions.h"
 #include "core/dynamics/materials.h"
 
@@ -54,11 +55,11 @@ static void aim(wave *self, bool is_first, int32_t watched, bool *bounced) {
       const double approach = still - row_velocity(job->system, job_constraint(job, i), &rows[row]);
       const bool is_closing = approach - (still - closing) > job->noise,
                  is_shut = contact->points[row].separation <= touching_distance(step, a, b);
-      const bool bounces = is_shut && is_closing && self->bounce_share > 0 &&
-                           (contact->is_bend || carom_bounces(step, contact->a, contact->b, contact->normal,
-                                                              contact->bounce, is_loaded, approach));
+      const bool bounces =
+          is_shut && is_closing && self->bounce_share > 0 &&
+          carom_bounces(step, contact->a, contact->b, contact->normal, contact->bounce, is_loaded, approach);
       self->is_needed |= is_closing && rows[row].target == IDLE;
-      if (is_closing && self->hits[i] < 0 && contact->kind == CONTACT_PLAIN &&
+      if (is_closing && self->hits[i] < 0 && contact->kind == CONTACT_PLAIN && !contact->is_bend &&
           (bounces ||
            (!contact->was_loaded && approach > carom_calm_speed(step, a, b, contact->normal, 0, false) / 2)))
         self->hits[i] = 0;
@@ -67,7 +68,7 @@ static void aim(wave *self, bool is_first, int32_t watched, bool *bounced) {
                                        (approach - unearned_approach(job, contact, &rows[row], approach));
         self->any_bounce = true;
         self->may_gain |= contact->bounce > 1;
-        *bounced |= i == watched && !contact->is_bend;
+        *bounced |= i == watched;
       } else {
         const bool holds = is_closing || is_loaded || contact->bounce == 0 || self->bounce_share == 0;
         rows[row].target = holds ? (is_shut ? still : closing) : IDLE;
@@ -150,6 +151,7 @@ bool carom_reflect(const step_job *job, double *hits, int32_t watched) {
       count = last;
     else if (self.any_bounce && !self.may_gain && is_coupled)
       keep_energy(&self);
+    if (count == 0) carom_keep_speed_at_bends(job);
     if (job->joint_count) carom_take_joint_impulses(job);
     for (int32_t i = 0; i < job->count; i++)
       if (hits[i] >= 0) hits[i] += normal_impulse(job->system, job_constraint(job, i));

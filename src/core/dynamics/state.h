@@ -125,7 +125,7 @@ typedef struct step_contact {
   int32_t part_a, part_b; // as in a carom_label
   step_contact_kind kind;
   bool was_loaded; // it is in the cache
-  bool is_bend;    // see impacts.c
+  bool is_bend;    // see bends.h
   bool jammed;     // the solver could not hold it
 } step_contact;
 

@@ -78,15 +78,17 @@ void carom_recall_impulses(const carom_step *step, const carom_cached_contact *c
   contact->friction_impulse = contact->friction > 0 ? cached->friction_force * step->dt : 0;
   contact->rolling_impulse = contact->rolling_friction > 0 ? cached->rolling_force * step->dt : 0;
   contact->was_loaded = true;
+  contact->is_bend = cached->is_turning;
 }
 
 // Floats keep snapshots small.
 static float as_float(double value) { return (float)clamp(value, -FLT_MAX, FLT_MAX) + 0.0F; }
 
 void carom_cache_contact(carom_step *step, const step_contact *contact) {
-  double impulse = 0, moment = 0;
+  double impulse = 0, moment = 0, gap = 0;
   for (int32_t i = 0; i < contact->count; i++) {
     impulse += contact->points[i].impulse;
+    if (contact->points[i].impulse > 0) gap = max_of(gap, contact->points[i].separation);
     moment += contact->points[i].impulse * vec_cross(contact->points[i].arm_a, contact->normal);
   }
   const bool crushed = contact->kind == CONTACT_CRUSHED;
@@ -102,5 +104,6 @@ void carom_cache_contact(carom_step *step, const step_contact *contact) {
                              .rolling_force = as_float(contact->rolling_impulse * rate),
                              .lever = impulse > 0 ? as_float(moment / impulse) : 0,
                              .normal = {(int8_t)(127 * contact->normal.x), (int8_t)(127 * contact->normal.y)},
-                             .crushed = crushed});
+                             .crushed = crushed,
+                             .is_turning = contact->is_bend && gap > CAROM_FLUSH});
 }

@@ -93,7 +93,8 @@ LAYOUT(carom_cached_contact, VARINT(carom_cached_contact, a), VARINT(carom_cache
        PLAIN(carom_cached_contact, normal_force), PLAIN(carom_cached_contact, friction_force),
        PLAIN(carom_cached_contact, normal[0]), PLAIN(carom_cached_contact, normal[1]),
        PLAIN(carom_cached_contact, lever), VARINT(carom_cached_contact, key),
-       PLAIN(carom_cached_contact, rolling_force), PLAIN(carom_cached_contact, crushed));
+       PLAIN(carom_cached_contact, rolling_force), PLAIN(carom_cached_contact, crushed),
+       PLAIN(carom_cached_contact, is_turning));
 
 #define OF_JOINT(member) PLAIN(carom_joint_record, member)
 LAYOUT(carom_joint_record, OF_JOINT(forces[0]), OF_JOINT(forces[1]), OF_JOINT(force), OF_JOINT(tension),

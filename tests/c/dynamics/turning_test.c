@@ -1,4 +1,5 @@
 #include "core/base/tolerances.h"
+#include "core/base/trig.h"
 #include "support/arena.h"
 
 static carom_mass mass_of(carom_body body) {
@@ -158,4 +159,25 @@ TEST(a_row_that_just_fits_across_a_turning_drum_is_not_crushed) {
   for (int step = 0; step < 400; step++) CHECK_EQUAL(run_steps(1, 1).count, 0);
   const double angle = seen(drum).angle;
   CHECK_VEC(seen(last), 45 * cos(angle), 45 * sin(angle), CAROM_GIVE);
+}
+
+TEST(shapes_that_turn_and_have_no_friction_keep_their_height_in_a_half_pipe) {
+  enum { FACES = 50, RADIUS = 150 };
+  carom_vec pipe[FACES + 1];
+  for (int i = 0; i <= FACES; i++) pipe[i] = vec_scale(carom_rotation(i * CAROM_PI / FACES), RADIUS);
+  const carom_shape *shapes[] = {circle(3), box(12, 6), box(30, 6)};
+  for (int i = 0; i < 3; i++) {
+    open_arena(980);
+    SOLID(chain_of(pipe, FACES + 1, false), .x = 0);
+    const carom_vec start = vec_scale(carom_rotation(0.3), RADIUS - 4);
+    const carom_body body = DYNAMIC(shapes[i], .x = start.x, .y = start.y, .angle = 0.3 - CAROM_PI / 2,
+                                    .rotates = true, .friction = SLIPPERY);
+    run_steps(150, 1 / 60.0);
+    double top = RADIUS;
+    for (int step = 0; step < 100; step++) {
+      run_steps(1, 1 / 60.0);
+      top = min_of(top, seen(body).y);
+    }
+    CHECK_NEAR((RADIUS - 3 - top) / (RADIUS - 3 - start.y), 1, 0.06);
+  }
 }
