@@ -16,6 +16,12 @@ void carom_follow_velocity(const carom_step *step, step_body *body) {
     body->path = vec_scale(body->path, LONGEST_PATH / vec_manhattan(body->path));
 }
 
+void carom_take_path_as_velocity(const carom_step *step, step_body *solid) {
+  solid->velocity = vec_within_limits(vec(solid->path.x / step->dt, solid->path.y / step->dt));
+  solid->spin = within_limits(solid->turn / step->dt);
+  solid->moving = !vec_is_zero(solid->path) || solid->turn != 0;
+}
+
 // Semi-implicit Euler: the whole of a step's acceleration comes at its start.
 static void accelerate(const carom_step *step, step_body *body) {
   const carom_dynamics *own = body->own;
@@ -88,23 +94,15 @@ static step_body *push_body(carom_step *step, int32_t index) {
   body->flags = core->flags;
   body->island = slot;
   body->awake = body->moving = body->near_solids = body->near_bounds = body->held = body->crowded =
-      body->restless = body->crushed = body->ridden = body->has_hull = false;
+      body->restless = body->crushed = body->carries = body->has_hull = false;
   body->is_unmoved = !set_has(world, SET_CHANGED_FOR_CONTACTS, index);
   step->islands.items[slot] = (step_island){0};
   const carom_vec local = body_local_position(world, index);
-  step->starts.items[slot] = (step_start){core->extent,
-                                          local,
-                                          own->velocity,
-                                          frame->angle,
-                                          own->spin,
-                                          local,
-                                          frame->angle,
-                                          own->energy_gained,
-                                          own->energy_lost,
-                                          core->flags,
-                                          world->records[index].generation,
-                                          own->epoch,
-                                          own->still_steps};
+  step->starts.items[slot] =
+      (step_start){core->extent,     local,           own->velocity, frame->angle,
+                   own->spin,        local,           frame->angle,  own->energy_gained,
+                   own->energy_lost, {{0, 0}, 0},     core->flags,   world->records[index].generation,
+                   own->epoch,       own->still_steps};
   bound_by_extent(body, core, frame->global_scale);
   return body;
 }
@@ -139,6 +137,7 @@ void carom_wake_body(carom_step *step, int32_t slot) {
   step_body *body = &step->bodies.items[slot];
   CAROM_ASSERT(!body->awake && !is_solid(body));
   body->awake = true;
+  step->has_parents |= body->flags & BODY_IN_FAMILY;
   body->since = step->now;
   if (step->impact_count == 0) accelerate(step, body);
 }
@@ -200,7 +199,7 @@ void carom_advance_body(carom_step *step, step_body *body, double time) {
     }
   }
   body->position = vec_within_limits(body->position);
-  if (step->world->sensor_count)
+  if (step->world->sensor_count && body->awake)
     step->failed |= !carom_note_travel(step->world, body->index,
                                        &(carom_leg){from, body->position, body->since, time, first_angle,
                                                     turned, first_arm, CAUSE_DYNAMICS});

@@ -15,9 +15,11 @@ void carom_wake_body(carom_step *step, int32_t slot);
 
 // Sets its path and turn from its velocity and spin.
 void carom_follow_velocity(const carom_step *step, step_body *body);
+// The other way round, for a solid.
+void carom_take_path_as_velocity(const carom_step *step, step_body *solid);
 // Call it before giving a body another path at `step->now`.
 void carom_change_path(carom_step *step, step_body *body);
-// Brings a dynamic body along its path to `time`.
+// Brings a body along its path to `time`.
 void carom_advance_body(carom_step *step, step_body *body, double time);
 // Its position is relative to `origin`. `centre`, which may be NULL, is too.
 carom_transform carom_body_transform_at(const carom_step *step, const step_body *body, double time,

@@ -1,6 +1,7 @@
 #include "core/dynamics/continuous.h"
 
 #include "core/dynamics/bodies.h"
+#include "core/dynamics/children.h"
 #include "core/dynamics/impacts.h"
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/pieces.h"
@@ -118,7 +119,10 @@ static void play(carom_step *step, step_impact impact) {
   step->bodies.items[a].effort += effort;
   if (!is_solid(&step->bodies.items[b])) step->bodies.items[b].effort += effort;
 
-  for (int32_t i = 0; i < step->group.count; i++) carom_cover_path(step, step->group.items[i]);
+  for (int32_t i = 0, count = step->group.count; i < count; i++) {
+    carom_cover_path(step, step->group.items[i]);
+    carom_lead_children(step, step->group.items[i]);
+  }
   for (int32_t i = 0; i < step->group.count; i++) {
     const int32_t slot = step->group.items[i];
     for (int32_t k = step->bodies.items[slot].first_pair; k; k = next_pair(&step->pairs.items[k], slot))

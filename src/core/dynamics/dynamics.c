@@ -5,6 +5,7 @@
 #include "core/dynamics/characters/riders.h"
 #include "core/dynamics/characters/strikes.h"
 #include "core/dynamics/characters/walkers.h"
+#include "core/dynamics/children.h"
 #include "core/dynamics/clamp.h"
 #include "core/dynamics/continuous.h"
 #include "core/dynamics/islands.h"
@@ -45,6 +46,7 @@ static void destroy(void *data) {
   carom_free(step->waking.items);
   carom_free(step->deep.items);
   carom_free(step->touched.items);
+  carom_free(step->family.items);
   carom_free(step->near.items);
   carom_free(step->hit_impulses.items);
   carom_free(step->colliders.items);
@@ -59,7 +61,7 @@ static bool begin(carom_step *step, carom_world *world, double dt) {
   step->dt = dt;
   step->now = step->impact_count = step->mark = step->rank = 0;
   step->horizon = 1;
-  step->failed = false;
+  step->failed = step->has_parents = false;
   step->bounded = !box_equal(world->settings.bounds, carom_default_world().bounds);
   step->bodies.count = step->hulls.count = step->contacts.count = step->joints.count = step->queue.count =
       step->yields.count = step->riders.count = step->walkers.count = step->next_cache.count = 0;
@@ -90,8 +92,10 @@ static void simulate(carom_step *step) {
   if (!step->failed) carom_use_cache(step, carom_own_contact_cache(step->world));
   if (!step->failed) carom_strike_bodies(step);
   if (!step->failed) carom_mount_riders(step);
+  if (!step->failed) carom_lead_all_children(step, false);
   if (!step->failed) carom_wake_ahead(step);
   if (!step->failed) carom_solve_islands(step);
+  if (!step->failed) carom_lead_all_children(step, true);
   if (!step->failed) carom_play_impacts(step);
   for (int32_t i = 1; i < step->bodies.count && !step->failed; i++)
     if (step->bodies.items[i].awake) carom_advance_body(step, &step->bodies.items[i], 1);
@@ -133,10 +137,7 @@ static void commit(carom_step *step) {
       own->spin = body->spin + 0.0;
       start->end_angle = body->angle;
     }
-    if (start->end_angle == start->angle)
-      body_place(world, body->index, body->position);
-    else
-      carom_set_pose(world, body->index, body->position, body->angle);
+    carom_set_pose(world, body->index, body->position, start->end_angle);
     // Sensors must still judge a body that has come back to where it was, but its manifolds hold.
     if (start->end_angle == start->angle && vec_equal(body->position, start->position))
       set_remove(world, SET_CHANGED_FOR_CONTACTS, body->index);
@@ -209,7 +210,7 @@ bool carom_update_characters(carom_world *world) {
   return !world->journal.failed;
 }
 
-// Children follow a dynamic parent only once the step is over.
+// A child that has left a sleeper behind may never have had a pair with it.
 static void wake_beside_children(const carom_step *step) {
   carom_world *world = step->world;
   for (int32_t i = 1; i < step->bodies.count && world->sleeper_count; i++) {

@@ -16,7 +16,7 @@
 #define WINDOW_RADII 2
 #define SHORTEST_WINDOW (1.0 / STEP_SPENT)
 
-// The part of the step that a body's box must cover. A solid's box is made only once.
+// The part of the step that a body's box must cover. A solid's is not renewed for each window.
 static double time_covered(const carom_step *step, const step_body *body) {
   return (is_solid(body) ? 1 : step->horizon) - step->now;
 }
@@ -111,27 +111,24 @@ static void add_bounds(carom_step *step, int32_t slot) {
   link_pair(step, slot, STEP_BOUNDS);
 }
 
-// Pairs a body with what is new in its box. A solid is paired only with sleepers, since the rest have found
-// it.
-static void search_box(carom_step *step, int32_t slot) {
+// Pairs a body with what is new in its box, and has all of the `wanted` flags.
+static void search_box(carom_step *step, int32_t slot, uint32_t wanted) {
   carom_world *world = step->world;
   step_body *bodies = step->bodies.items;
   const int32_t index = bodies[slot].index, mark = ++step->mark;
-  const bool wants_sleepers = is_solid(&bodies[slot]);
   for (int32_t i = bodies[slot].first_pair; i; i = next_pair(&step->pairs.items[i], slot)) {
     const int32_t other = other_of(&step->pairs.items[i], slot);
     if (other != STEP_BOUNDS) bodies[step_slot(step, bodies[other].index)].mark = mark;
   }
   mark_stale(world, index);
-  if (!wants_sleepers) add_bounds(step, slot);
+  if (!is_solid(&bodies[slot])) add_bounds(step, slot);
   if (world->cores[index].flags & BODY_SENSOR) return;
   carom_search search = search_around(world, index, vec(0, 0), 0);
   search.skip = BODY_SENSOR;
   step->failed |= !carom_gather(world, &search, &step->found);
   for (int32_t i = 0; i < step->found.count && !step->failed; i++) {
     const int32_t other = step->found.items[i];
-    if (step->bodies.items[step_slot(step, other)].mark == mark ||
-        (wants_sleepers && !(world->cores[other].flags & BODY_ASLEEP)))
+    if (step->bodies.items[step_slot(step, other)].mark == mark || ~world->cores[other].flags & wanted)
       continue;
     add_pair(step, min_int(index, other), max_int(index, other));
   }
@@ -141,7 +138,12 @@ static void cover(carom_step *step, int32_t slot, carom_box box) {
   if (box_contains(step->world->cores[step->bodies.items[slot].index].extent, box_grow(box, CAROM_SLOP)))
     return;
   set_box(step, slot, box);
-  search_box(step, slot);
+  search_box(step, slot, 0);
+}
+
+void carom_renew_box(carom_step *step, int32_t slot) {
+  set_box(step, slot, swept_box(step, slot));
+  search_box(step, slot, is_solid(&step->bodies.items[slot]) ? BODY_DYNAMIC : 0);
 }
 
 void carom_cover_path(carom_step *step, int32_t slot) { cover(step, slot, swept_box(step, slot)); }
@@ -173,8 +175,7 @@ static void wake_joined(carom_step *step, int32_t slot) {
 static void spread_waking(carom_step *step) {
   for (int32_t next = 0; next < step->waking.count && !step->failed; next++) {
     const int32_t woken = step->waking.items[next];
-    set_box(step, woken, swept_box(step, woken));
-    search_box(step, woken);
+    carom_renew_box(step, woken);
     wake_joined(step, woken);
     const carom_box beside = box_grow(bounds_at_start(step, woken), CAROM_SKIN);
     for (int32_t i = step->bodies.items[woken].first_pair; i; i = next_pair(&step->pairs.items[i], woken)) {
@@ -278,8 +279,9 @@ void carom_find_pairs(carom_step *step) {
     find_near(step, INT64_MAX);
   }
   add_near_pairs(step);
+  // The bodies that are awake have found the solids.
   for (int32_t slot = awake + 1; slot < moving && world->sleeper_count && !step->failed; slot++)
-    if (step->bodies.items[slot].moving) search_box(step, slot);
+    if (step->bodies.items[slot].moving) search_box(step, slot, BODY_ASLEEP);
 }
 
 // Whether a pair holds something that a search for awake bodies' neighbours would not find again.

@@ -16,6 +16,8 @@ void carom_renew_pairs(carom_step *step);
 void carom_cover_path(carom_step *step, int32_t slot);
 // The same for all within `distance` of where it is.
 void carom_cover_distance(carom_step *step, int32_t slot, double distance);
+// Gives it a new box in any case.
+void carom_renew_box(carom_step *step, int32_t slot);
 // Wakes a sleeper, the sleepers beside it or joined to it, those beside them and so on, and finds their
 // pairs.
 void carom_wake_cluster(carom_step *step, int32_t slot);

@@ -59,9 +59,8 @@ void carom_replay_motion(carom_step *step, int32_t slot) {
     body->rotation = all.start.rotation;
     body->angle -= all.turn;
   }
-  body->velocity = vec_within_limits(vec(body->path.x / step->dt, body->path.y / step->dt));
-  body->spin = within_limits(body->turn / step->dt);
-  body->moving = !vec_is_zero(body->path) || body->turn != 0 || (own && own->strikes);
+  carom_take_path_as_velocity(step, body);
+  body->moving |= own && own->strikes;
 }
 
 // A move goes round dynamic bodies, but its replay is a straight line, which may not.
@@ -79,7 +78,7 @@ static bool cuts_through(const carom_step *step, const step_body *mover, const s
 bool carom_feels_motion(const carom_step *step, int32_t dynamic, int32_t solid) {
   const step_body *a = &step->bodies.items[dynamic], *b = &step->bodies.items[solid];
   const motion all = motion_of(step->world, b->index);
-  return a->own->epoch <= all.epoch && (all.shoved || !cuts_through(step, b, a));
+  return !all.any || (a->own->epoch <= all.epoch && (all.shoved || !cuts_through(step, b, a)));
 }
 
 bool carom_yields(const carom_step *step, const step_body *solid, bool advances) {

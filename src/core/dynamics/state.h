@@ -35,7 +35,7 @@ typedef struct step_body {
   bool crowded;  // one with a dynamic body does
   bool restless; // it must not sleep
   bool crushed;
-  bool ridden;     // a character weighs on it
+  bool carries;    // a character weighs on it, or may stand on a child that it has moved
   bool is_unmoved; // its shape, pose and centre are as they were at the start of the last step
 
   carom_vec velocity;
@@ -68,6 +68,7 @@ typedef struct step_start {
   carom_vec end_position;
   double end_angle;
   float energy_gained, energy_lost;
+  solver_body lead; // for a child: the path and turn that it has from its dynamic ancestor
   uint32_t flags, generation, epoch;
   uint8_t still_steps;
 } step_start;
@@ -209,6 +210,7 @@ typedef struct carom_step {
   int32_t impact_count, mark, rank;
   bool failed; // for want of memory; whatever is running gives up, and the step is taken back
   bool bounded;
+  bool has_parents; // among the awake bodies
 
   carom_indices slots; // by index in the world; see step_slot
   CAROM_ARRAY(step_body) bodies;
@@ -233,7 +235,7 @@ typedef struct carom_step {
   CAROM_ARRAY(step_joint_row) joint_rows;
   CAROM_ARRAY(step_pull) pulls;
   CAROM_ARRAY(struct joint_motion) motions;
-  carom_indices awake, roots, by_island, joints_by_island, group, found, waking, deep, touched;
+  carom_indices awake, roots, by_island, joints_by_island, group, found, waking, deep, touched, family;
   carom_pairs near;
   CAROM_ARRAY(double) hit_impulses;
   carom_colliders colliders;

@@ -62,7 +62,7 @@ TEST(a_sleeping_stack_wakes_however_its_support_is_taken_away) {
     if (way == 5) CHECK_OK(carom_body_move(arena, cart, vec(0, 50), CAROM_SLIDE, false, &move));
     if (way == 6) CHECK_OK(carom_body_shove(arena, cart, vec(0, 50)));
     if (way == 7) CHECK_OK(carom_body_impulse(arena, cart, vec(0, 50)));
-    run_steps(way == 7 ? 2 : 1, 1);
+    run_steps(1, 1);
     CHECK_NEAR(seen(crates[3]).y, -34.5, 1e-6);
   }
 }

@@ -44,7 +44,7 @@ static void mount(carom_step *step, int32_t slot, int32_t index, carom_vec foot)
     rider->moving = true;
   }
   STEP_PUSH(step, riders, (step_rider){add_weight(step, floor, rider->own, arm), slot});
-  floor->ridden = true;
+  floor->carries = true;
   carom_cover_path(step, slot);
 }
 
@@ -79,9 +79,10 @@ void carom_dismount_riders(carom_step *step) {
 }
 
 void carom_carry_step_riders(const carom_step *step) {
-  for (int32_t slot = 1; slot < step->bodies.count && step->riders.count; slot++) {
+  if (carom_set_next(step->world, SET_PLATFORMER, 0) < 0) return;
+  for (int32_t slot = 1; slot < step->bodies.count && (step->riders.count || step->has_parents); slot++) {
     const step_start *start = &step->starts.items[slot];
-    if (step->bodies.items[slot].ridden)
+    if (step->bodies.items[slot].carries)
       carom_carry_from(step->world, step->bodies.items[slot].index, start->position, start->angle);
   }
 }
