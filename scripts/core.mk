@@ -12,7 +12,7 @@ WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 WASM_OPTIMIZE := -O2
 # The download has a ceiling. The first of these cost the benchmarks a few percent, and the second nothing.
 SMALL_FOLDERS := collision world character
-SMALLEST_FOLDERS := shapes world/sensing dynamics/characters combat snapshot
+SMALLEST_FOLDERS := shapes world/sensing dynamics/calls dynamics/characters combat snapshot
 WASM_RELEASE := $(WASM_FEATURES) $(WASM_OPTIMIZE) -DNDEBUG
 # With the stack first in memory, an overflow traps instead of overwriting data.
 WASM_LINK := -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB \

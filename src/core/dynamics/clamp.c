@@ -47,6 +47,6 @@ void carom_clamp_velocity(carom_step *step, const step_contact *contact) {
   body->velocity = vec_within_limits(vec_step(along, normal, approach * contact->bounce));
   body->restless |= contact->bounce > 0;
   body->held |= contact->bounce == 0;
-  if (approach > fabs(vec_dot(body->kick, normal)) * (1 + CAROM_FAST_PATH_MARGIN))
+  if (approach > fabs(vec_dot(body->kick, normal)) * (1 + CAROM_SAME_SIZE))
     carom_report_hit_event(step, contact, (1 + contact->bounce) * approach / body->inverse_mass, step->now);
 }

@@ -7,12 +7,13 @@
 #include "core/dynamics/characters/walkers.h"
 #include "core/dynamics/children.h"
 #include "core/dynamics/clamp.h"
-#include "core/dynamics/continuous.h"
-#include "core/dynamics/islands.h"
+#include "core/dynamics/contacts/warm_start.h"
+#include "core/dynamics/continuous/continuous.h"
+#include "core/dynamics/islands/islands.h"
 #include "core/dynamics/joints/members.h"
 #include "core/dynamics/pairs.h"
 #include "core/dynamics/sleep.h"
-#include "core/dynamics/warm_start.h"
+#include "core/dynamics/waking.h"
 #include "core/world/family.h"
 #include "core/world/parts.h"
 #include "core/world/sleep.h"
@@ -26,7 +27,8 @@ static void destroy(void *data) {
   carom_free(step->hulls.items);
   carom_free(step->pairs.items);
   carom_free(step->contacts.items);
-  carom_free(step->last_contacts.items);
+  carom_free(step->manifolds.items);
+  carom_free(step->last_manifolds.items);
   carom_free(step->joints.items);
   carom_free(step->joint_rows.items);
   carom_free(step->motions.items);
@@ -237,5 +239,5 @@ void carom_dynamics_finish(carom_world *world) {
 
 void carom_forget_last_step(carom_world *world) {
   carom_step *step = world->step.data;
-  if (step) step->bodies.count = step->last_contacts.count = 0;
+  if (step) step->bodies.count = step->manifolds.count = 0;
 }

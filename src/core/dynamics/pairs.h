@@ -18,11 +18,6 @@ void carom_cover_path(carom_step *step, int32_t slot);
 void carom_cover_distance(carom_step *step, int32_t slot, double distance);
 // Gives it a new box in any case.
 void carom_renew_box(carom_step *step, int32_t slot);
-// Wakes a sleeper, the sleepers beside it or joined to it, those beside them and so on, and finds their
-// pairs.
-void carom_wake_cluster(carom_step *step, int32_t slot);
-// The same for the sleepers that are joined to a body which moves.
-void carom_wake_joined(carom_step *step);
 
 // Whether their bounding circles are within `margin` of each other, with this offset between their centres.
 static inline bool is_within_reach(const step_body *a, const step_body *b, carom_vec offset, double margin) {

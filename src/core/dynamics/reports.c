@@ -2,8 +2,8 @@
 
 #include "core/collision/ray.h"
 #include "core/dynamics/bodies.h"
+#include "core/dynamics/contacts/warm_start.h"
 #include "core/dynamics/replay.h"
-#include "core/dynamics/warm_start.h"
 #include "core/world/handles.h"
 
 // From the centre of `a` to the middle of the points that touch first.

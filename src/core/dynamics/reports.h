@@ -2,7 +2,7 @@
 #ifndef CAROM_DYNAMICS_REPORTS_H
 #define CAROM_DYNAMICS_REPORTS_H
 
-#include "core/dynamics/constraints.h"
+#include "core/dynamics/islands/constraints.h"
 
 // Notes a hit for each of the two bodies that reports them. `time` is not before `step->now`.
 void carom_report_hit_event(carom_step *step, const step_contact *contact, double impulse, double time);

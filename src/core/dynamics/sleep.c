@@ -1,6 +1,6 @@
 #include "core/dynamics/sleep.h"
 
-#include "core/dynamics/islands.h"
+#include "core/dynamics/islands/islands.h"
 #include "core/world/sleep.h"
 
 #define STEPS_BEFORE_SLEEP 30

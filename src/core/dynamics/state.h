@@ -5,7 +5,7 @@
 
 #include "core/base/tolerances.h"
 #include "core/collision/manifold.h"
-#include "core/dynamics/contact_cache.h"
+#include "core/dynamics/contacts/cache.h"
 #include "core/dynamics/joints/joint.h"
 #include "core/dynamics/solver/solver.h"
 
@@ -13,7 +13,7 @@
 #define STEP_BOUNDS 0
 
 // The effort that impacts may cost a body in one step. Past the first, they change only its path and not its
-// velocity; past the second, it goes along with whatever it meets. See continuous.c.
+// velocity; past the second, it goes along with whatever it meets. See continuous/continuous.c.
 #define STEP_SPENT 512
 #define STEP_LOCKED 1024
 
@@ -73,16 +73,20 @@ typedef struct step_start {
   uint8_t still_steps;
 } step_start;
 
+// The separating axis of two pieces.
+typedef struct step_axis {
+  carom_vec normal;
+  double separation, give;
+  carom_reference reference;
+} step_axis;
+
 // Two bodies that may meet. `a` is dynamic, and has the lower index if both are.
 typedef struct step_pair {
   int32_t a, b;
   int32_t next_of_a, next_of_b;
   carom_vec exit; // the move that would free `a`, if it is `deep`
 
-  // The separating axis at the start of the step, if both are one piece.
-  carom_vec normal;
-  double separation, give;
-  carom_reference reference;
+  step_axis axis; // at the start of the step, if both are one piece
   bool has_axis;
   bool has_contact; // at the start of the step
 
@@ -106,31 +110,37 @@ typedef enum step_contact_kind {
   CONTACT_CRUSHED // the same, along the way that it was crushed
 } step_contact_kind;
 
+// What most passes read comes first.
 typedef struct step_contact {
+  int32_t a, b, count;
+  step_contact_kind kind;
   carom_vec normal; // out of `b`
-  step_point points[2];
-  double friction_impulse, rolling_impulse;
-  double friction, bounce, rolling_friction, surface_speed;
   double give;
   // How much faster than a turning solid `a` must leave, for its straight path to end on the surface. It only
   // shifts the path: as a velocity, it would jam a body that is wedged in that solid.
   double swing;
-  // If the bodies lie still, their indices in the world as one number, and the rest of the pair's axis.
-  uint64_t still_pair;
-  double separation;
-  carom_reference reference;
-
-  int32_t a, b, pair, count;
+  step_point points[2];
+  double friction_impulse, rolling_impulse;
+  double friction, bounce, rolling_friction, surface_speed;
+  int32_t pair;
   uint32_t key;
+  bool was_loaded;        // it is in the cache
+  bool is_bend;           // see islands/bends.h
+  bool jammed;            // the solver could not hold it
   carom_tile tile;        // of `b`
   int32_t part_a, part_b; // as in a carom_label
-  step_contact_kind kind;
-  bool was_loaded; // it is in the cache
-  bool is_bend;    // see bends.h
-  bool jammed;     // the solver could not hold it
 } step_contact;
 
-typedef CAROM_ARRAY(step_contact) step_contacts;
+// See contacts/kept_manifolds.h.
+typedef struct step_manifold {
+  uint64_t bodies; // their indices in the world, as one number
+  step_axis axis;
+  uint32_t key;
+  int32_t count;
+  step_point points[2];
+} step_manifold;
+
+typedef CAROM_ARRAY(step_manifold) step_manifolds;
 
 // The row that a rod, rope or spring may get across its length; see joints/stiffness.h.
 #define JOINT_SWAY JOINT_FORCES
@@ -218,9 +228,9 @@ typedef struct carom_step {
   CAROM_ARRAY(step_island) islands; // by body, and valid in roots
   CAROM_ARRAY(carom_vec) hulls;
   CAROM_ARRAY(step_pair) pairs;
-  step_contacts contacts;
-  step_contacts last_contacts; // those at the start of the last step; see first_contacts.h
-  int32_t last_contacts_seen;
+  CAROM_ARRAY(step_contact) contacts;
+  step_manifolds manifolds, last_manifolds; // those that this step keeps, and those that the last one kept
+  int32_t last_manifolds_seen;
   CAROM_ARRAY(step_joint) joints;
   CAROM_ARRAY(step_impact) queue;
   CAROM_ARRAY(carom_yield) yields;

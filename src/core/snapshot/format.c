@@ -1,6 +1,6 @@
 #include "core/snapshot/format.h"
 
-#include "core/dynamics/contact_cache.h"
+#include "core/dynamics/contacts/cache.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Reads a snapshot into a new world, trusting nothing in it. Only a world that passes takes the old one's
 // place.
 #include "core/base/check.h"
-#include "core/dynamics/contact_cache.h"
+#include "core/dynamics/contacts/cache.h"
 #include "core/dynamics/dynamics.h"
 #include "core/snapshot/format.h"
 #include "core/snapshot/restore_bodies.h"

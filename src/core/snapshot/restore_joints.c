@@ -2,7 +2,7 @@
 
 #include "core/base/check.h"
 #include "core/base/tolerances.h"
-#include "core/dynamics/joints/settings.h"
+#include "core/dynamics/calls/joint_settings.h"
 #include "core/snapshot/format.h"
 #include "core/snapshot/loader.h"
 #include "core/world/handles.h"

@@ -1,5 +1,5 @@
 // Writes a world out: whole, light, or only to be hashed.
-#include "core/dynamics/contact_cache.h"
+#include "core/dynamics/contacts/cache.h"
 #include "core/shapes/codec.h"
 #include "core/shapes/grid.h"
 #include "core/shapes/shape.h"

@@ -109,7 +109,8 @@ void carom_journal_note_motions(carom_world *world) {
   }
 }
 
-void carom_journal_keep(carom_world *world) {
+// Wakes the sleepers that the changes affect, and notes the motions.
+static void keep_changes(carom_world *world) {
   carom_journal_note_motions(world);
   for (int32_t i = 0; i < world->journal.changes.count; i++) {
     const carom_change *change = &world->journal.changes.items[i];
@@ -126,7 +127,7 @@ void carom_journal_keep(carom_world *world) {
 
 carom_status carom_journal_close(carom_world *world, bool keep) {
   if (keep && !world->journal.failed) {
-    carom_journal_keep(world);
+    keep_changes(world);
   } else {
     carom_journal_undo(world);
   }

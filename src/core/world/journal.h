@@ -23,12 +23,10 @@ typedef struct carom_journal {
   bool failed;   // memory ran out, so that all of it must be taken back
 } carom_journal;
 
-// Call carom_events_prepare first, and end with one of the next three.
+// Call carom_events_prepare first, and end by undoing or closing it.
 void carom_journal_open(carom_world *world);
 void carom_journal_undo(carom_world *world);
-// Wakes the sleepers that the changes affect, and notes the motions.
-void carom_journal_keep(carom_world *world);
-// Only notes the motions.
+// Notes the motions of the changes so far, which closing does too.
 void carom_journal_note_motions(carom_world *world);
 // Keeps the changes if that is wanted and nothing has failed, and otherwise undoes them.
 carom_status carom_journal_close(carom_world *world, bool keep);

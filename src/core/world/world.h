@@ -57,7 +57,7 @@ struct carom_world {
   carom_motions motions;
   carom_joints joints;
   CAROM_ARRAY(carom_placed) formers; // by index; see formers.h
-  carom_extension contacts;          // dynamics/contact_cache.h
+  carom_extension contacts;          // dynamics/contacts/cache.h
   double clock;                      // time that is not yet a whole step; not saved, since displays differ
   carom_shapes lent; // those that recent light snapshots refer to, each with a reference; not saved
 

@@ -272,8 +272,7 @@ TEST(kept_manifolds_are_those_that_a_restored_world_finds) {
       carom_free(bytes.data);
       run_steps(1, 1);
       hashes[restores] = hashes[restores] * 31 + hash_of_arena();
-      for (int32_t i = 0; i < last_step()->last_contacts.count && !restores; i++)
-        kept += last_step()->last_contacts.items[i].still_pair != 0;
+      if (!restores) kept += last_step()->manifolds.count;
     }
     run_deferred();
   }

@@ -4,6 +4,7 @@
 #include "core/character/shove.h"
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/pairs.h"
+#include "core/dynamics/waking.h"
 #include "core/world/parts.h"
 #include "core/world/sets.h"
 

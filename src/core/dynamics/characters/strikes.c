@@ -4,6 +4,7 @@
 #include "core/character/legs.h"
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/pairs.h"
+#include "core/dynamics/waking.h"
 #include "core/world/parts.h"
 
 // The impulse of a solid that comes at `speed`, along n, on a point that is leaving at v:

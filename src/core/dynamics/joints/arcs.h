@@ -4,7 +4,7 @@
 #ifndef CAROM_DYNAMICS_JOINTS_ARCS_H
 #define CAROM_DYNAMICS_JOINTS_ARCS_H
 
-#include "core/dynamics/constraints.h"
+#include "core/dynamics/islands/constraints.h"
 
 // Works out where the job's bodies will be at the end of their paths.
 void carom_follow_paths(const step_job *job);

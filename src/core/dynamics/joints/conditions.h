@@ -2,7 +2,7 @@
 #ifndef CAROM_DYNAMICS_JOINTS_CONDITIONS_H
 #define CAROM_DYNAMICS_JOINTS_CONDITIONS_H
 
-#include "core/dynamics/constraints.h"
+#include "core/dynamics/islands/constraints.h"
 
 // No joint has more rows than fit in this many constraints.
 #define JOINT_CONSTRAINTS 2

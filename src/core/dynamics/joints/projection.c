@@ -1,10 +1,10 @@
 #include "core/dynamics/joints/projection.h"
 
 #include "core/dynamics/bodies.h"
+#include "core/dynamics/islands/overlaps.h"
 #include "core/dynamics/joints/arcs.h"
 #include "core/dynamics/joints/members.h"
 #include "core/dynamics/joints/poses.h"
-#include "core/dynamics/overlaps.h"
 
 // Past its first pass, an island may spend this many visits to joints, in up to this many passes.
 #define SPARE_VISITS 1000
@@ -102,7 +102,7 @@ static void close_joints(step_job *job) {
   const double left = 1 - job->step->now;
   const int32_t passes = min_int(1 + SPARE_VISITS / job->joint_count, MOST_PASSES);
   carom_vec errors = errors_of(job);
-  for (int32_t pass = 0; pass < passes && errors.x > CAROM_SLOP && left > CAROM_FAST_PATH_MARGIN; pass++) {
+  for (int32_t pass = 0; pass < passes && errors.x > CAROM_SLOP && left > CAROM_SAME_SIZE; pass++) {
     job->opening = errors.x;
     solve_shifts(job);
     if (job->step->failed) return;

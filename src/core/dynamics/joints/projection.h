@@ -4,7 +4,7 @@
 #ifndef CAROM_DYNAMICS_JOINTS_PROJECTION_H
 #define CAROM_DYNAMICS_JOINTS_PROJECTION_H
 
-#include "core/dynamics/constraints.h"
+#include "core/dynamics/islands/constraints.h"
 
 // The job must be loaded, and is again afterwards. Changes the paths of its bodies, and takes no contact
 // deeper. Unless `is_exact`, small errors are left, as overlaps are.

@@ -5,7 +5,7 @@
 #ifndef CAROM_DYNAMICS_JOINTS_STIFFNESS_H
 #define CAROM_DYNAMICS_JOINTS_STIFFNESS_H
 
-#include "core/dynamics/constraints.h"
+#include "core/dynamics/islands/constraints.h"
 
 // Raises the inertias in the solver, by the tensions of the job's joints. Their bodies must be loaded.
 void carom_stiffen_bodies(const step_job *job);

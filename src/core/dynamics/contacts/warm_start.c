@@ -1,0 +1,109 @@
+#include "core/dynamics/contacts/warm_start.h"
+
+#include <float.h>
+
+// The key of a contact that is between whole bodies, and no two pieces.
+#define DEEP_KEY UINT32_MAX
+
+void carom_use_cache(carom_step *step, const carom_contact_cache *cache) {
+  step->cache = cache;
+  if (!STEP_RESERVE(step, next_cached, cache->count)) return;
+  step_body *bodies = step->bodies.items;
+  for (int32_t i = 0; i < step->bodies.count; i++) {
+    bodies[i].first_cached = 0;
+    bodies[i].held = bodies[i].flags & BODY_JOINTED && !is_solid(&bodies[i]);
+    bodies[i].crowded = false;
+  }
+  for (int32_t i = 0; i < cache->count; i++) {
+    const carom_cached_contact *cached = &cache->items[i];
+    step_body *a = &bodies[step_slot(step, cached->a)],
+              *b = &bodies[cached->b < 0 ? STEP_BOUNDS : step_slot(step, cached->b)];
+    if (is_solid(a)) continue;
+    step->next_cached.items[i] = a->first_cached;
+    a->first_cached = i + 1;
+    a->held = true;
+    if (!is_solid(b)) a->crowded = b->crowded = b->held = true;
+  }
+}
+
+// Goes through the entries of a pair: start from NULL, and stop at NULL.
+static inline const carom_cached_contact *next_of_pair(const carom_step *step, const step_pair *pair,
+                                                       const carom_cached_contact *last) {
+  const int32_t other = step->bodies.items[pair->b].index;
+  int32_t i =
+      last ? step->next_cached.items[last - step->cache->items] : step->bodies.items[pair->a].first_cached;
+  while (i && step->cache->items[i - 1].b != other) i = step->next_cached.items[i - 1];
+  return i ? &step->cache->items[i - 1] : NULL;
+}
+
+const carom_cached_contact *carom_find_cached(const carom_step *step, const step_pair *pair, uint32_t key,
+                                              carom_vec normal) {
+  const carom_cached_contact *cached = NULL;
+  while ((cached = next_of_pair(step, pair, cached)) &&
+         (cached->key != key || vec_dot(cached_normal(cached), normal) < CAROM_SAME_CONTACT))
+    continue;
+  return cached;
+}
+
+const carom_cached_contact *carom_find_crush(const carom_step *step, const step_pair *pair) {
+  const carom_cached_contact *cached = NULL;
+  while ((cached = next_of_pair(step, pair, cached)) && !cached->crushed) continue;
+  return cached;
+}
+
+bool carom_was_deep(const carom_step *step, const step_pair *pair) {
+  const carom_cached_contact *cached = next_of_pair(step, pair, NULL);
+  return cached && cached->key == DEEP_KEY;
+}
+
+bool carom_bears_load(const carom_step *step, const step_pair *pair, carom_vec normal) {
+  const carom_cached_contact *cached = NULL;
+  while ((cached = next_of_pair(step, pair, cached)) &&
+         vec_dot(cached_normal(cached), normal) < CAROM_SAME_CONTACT)
+    continue;
+  return cached;
+}
+
+void carom_recall_impulses(const carom_step *step, const carom_cached_contact *cached,
+                           step_contact *contact) {
+  const double impulse = max_of(cached->normal_force, 0) * step->dt;
+  double share = 0;
+  if (contact->count == 2) {
+    const double first = vec_cross(contact->points[0].arm_a, contact->normal),
+                 second = vec_cross(contact->points[1].arm_a, contact->normal);
+    share = first == second ? 0 : clamp((cached->lever - first) / (second - first), 0, 1);
+  }
+  contact->points[0].impulse = impulse * (1 - share);
+  contact->points[1].impulse = impulse * share;
+  contact->friction_impulse = contact->friction > 0 ? cached->friction_force * step->dt : 0;
+  contact->rolling_impulse = contact->rolling_friction > 0 ? cached->rolling_force * step->dt : 0;
+  contact->was_loaded = true;
+  contact->is_bend = cached->is_turning;
+}
+
+// Floats keep snapshots small.
+static float as_float(double value) { return (float)clamp(value, -FLT_MAX, FLT_MAX) + 0.0F; }
+
+void carom_cache_contact(carom_step *step, const step_contact *contact) {
+  double impulse = 0, moment = 0, gap = 0;
+  for (int32_t i = 0; i < contact->count; i++) {
+    impulse += contact->points[i].impulse;
+    if (contact->points[i].impulse > 0) gap = max_of(gap, contact->points[i].separation);
+    moment += contact->points[i].impulse * vec_cross(contact->points[i].arm_a, contact->normal);
+  }
+  const bool crushed = contact->kind == CONTACT_CRUSHED;
+  if (impulse <= 0 && contact->kind == CONTACT_PLAIN) return;
+  const double rate = min_of(1 / step->dt, CAROM_FAR);
+  STEP_PUSH(
+      step, next_cache,
+      (carom_cached_contact){.a = step->bodies.items[contact->a].index,
+                             .b = step->bodies.items[contact->b].index,
+                             .key = contact->kind == CONTACT_PLAIN ? contact->key : DEEP_KEY,
+                             .normal_force = crushed ? 0 : as_float(impulse * rate),
+                             .friction_force = as_float(contact->friction_impulse * rate),
+                             .rolling_force = as_float(contact->rolling_impulse * rate),
+                             .lever = impulse > 0 ? as_float(moment / impulse) : 0,
+                             .normal = {(int8_t)(127 * contact->normal.x), (int8_t)(127 * contact->normal.y)},
+                             .crushed = crushed,
+                             .is_turning = contact->is_bend && gap > CAROM_FLUSH});
+}
