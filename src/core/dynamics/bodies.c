@@ -52,13 +52,14 @@ static void bound_by_extent(step_body *body, const carom_core *core, double scal
   if (!is_disc && vec_manhattan(size) < CAROM_FAR / 2) body->radius /= 2;
 }
 
-static void set_dynamic(carom_step *step, step_body *body, const carom_transform *t) {
+static void set_dynamic(carom_step *step, step_body *body) {
   body->velocity = body->own->velocity;
   body->inverse_mass = 1 / body->own->mass;
   if (!(body->flags & BODY_ROTATES)) return;
   if (!carom_measure_mass(body->shape)) step->failed = true;
-  body->arm = vec_scale(transform_direction(t, body->shape->mass.centre), t->scale);
-  body->radius = body->shape->mass.radius * t->scale;
+  const carom_transform t = body_transform(step->world, body->index);
+  body->arm = vec_scale(transform_direction(&t, body->shape->mass.centre), t.scale);
+  body->radius = body->shape->mass.radius * t.scale;
   body->spin = body->own->spin;
   body->inverse_inertia = 1 / body_inertia(step->world, body->index);
 }
@@ -97,13 +98,21 @@ static step_body *push_body(carom_step *step, int32_t index) {
       body->restless = body->crushed = body->carries = body->has_hull = false;
   body->is_unmoved = !set_has(world, SET_CHANGED_FOR_CONTACTS, index);
   step->islands.items[slot] = (step_island){0};
-  const carom_vec local = body_local_position(world, index);
-  step->starts.items[slot] =
-      (step_start){core->extent,     local,           own->velocity, frame->angle,
-                   own->spin,        local,           frame->angle,  own->energy_gained,
-                   own->energy_lost, {{0, 0}, 0},     core->flags,   world->records[index].generation,
-                   own->epoch,       own->still_steps};
-  bound_by_extent(body, core, frame->global_scale);
+  step_start *start = &step->starts.items[slot];
+  start->extent = core->extent;
+  start->position = start->end_position = body_local_position(world, index);
+  start->angle = start->end_angle = frame->angle;
+  start->velocity = own->velocity;
+  start->spin = own->spin;
+  start->energy_gained = own->energy_gained;
+  start->energy_lost = own->energy_lost;
+  start->flags = core->flags;
+  start->generation = world->records[index].generation;
+  start->epoch = own->epoch;
+  start->still_steps = own->still_steps;
+  step->flags |= core->flags;
+  if (is_solid(body)) start->lead = (solver_body){0};
+  if (is_solid(body) || !(body->flags & BODY_ROTATES)) bound_by_extent(body, core, frame->global_scale);
   return body;
 }
 
@@ -113,12 +122,10 @@ int32_t carom_add_body(carom_step *step, int32_t index) {
   step_body *body = push_body(step, index);
   if (!body) return 0;
   const int32_t slot = step->slots.items[index] = step->bodies.count - 1;
-  if (is_solid(body)) {
-    if (step->world->motions.list.count) carom_replay_motion(step, slot);
-  } else {
-    const carom_transform t = body_transform(step->world, index);
-    set_dynamic(step, body, &t);
-  }
+  if (!is_solid(body))
+    set_dynamic(step, body);
+  else if (step->world->motions.list.count)
+    carom_replay_motion(step, slot);
   return slot;
 }
 
@@ -137,7 +144,6 @@ void carom_wake_body(carom_step *step, int32_t slot) {
   step_body *body = &step->bodies.items[slot];
   CAROM_ASSERT(!body->awake && !is_solid(body));
   body->awake = true;
-  step->has_parents |= body->flags & BODY_IN_FAMILY;
   body->since = step->now;
   if (step->impact_count == 0) accelerate(step, body);
 }

@@ -51,7 +51,7 @@ void carom_lead_children(carom_step *step, int32_t parent) {
 }
 
 void carom_lead_all_children(carom_step *step, bool is_solved) {
-  for (int32_t i = 1; i < step->bodies.count && step->has_parents; i++) {
+  for (int32_t i = 1; i < step->bodies.count && step->flags & BODY_IN_FAMILY; i++) {
     const step_body *body = &step->bodies.items[i];
     if (!(body->flags & BODY_IN_FAMILY) || !body->awake) continue;
     step->group.count = 0;

@@ -63,7 +63,8 @@ static bool begin(carom_step *step, carom_world *world, double dt) {
   step->dt = dt;
   step->now = step->impact_count = step->mark = step->rank = 0;
   step->horizon = 1;
-  step->failed = step->has_parents = false;
+  step->failed = false;
+  step->flags = 0;
   step->bounded = !box_equal(world->settings.bounds, carom_default_world().bounds);
   step->bodies.count = step->hulls.count = step->contacts.count = step->joints.count = step->queue.count =
       step->yields.count = step->riders.count = step->walkers.count = step->next_cache.count = 0;

@@ -86,12 +86,11 @@ static void add_mixed_pair(carom_step *step, int32_t lower, int32_t higher) {
   // Characters walk through one-way bodies, and so cannot be in their way either.
   if (dynamic->flags & BODY_ONE_WAY && is_solid(other) && other->flags & (BODY_PLATFORMER | BODY_WALKS))
     return;
+  if (is_solid(other) && dynamic->awake &&
+      !carom_may_reach_box(step, other, core_bounds(&step->world->cores[dynamic->index])))
+    return;
   if (other->moving && !carom_feels_motion(step, a, b)) b = carom_still_view(step, b);
-  if (step->failed) return;
-  const step_body *solid = &step->bodies.items[b];
-  if (!is_solid(solid) || !step->bodies.items[a].awake ||
-      carom_may_reach_box(step, solid, core_bounds(&step->world->cores[step->bodies.items[a].index])))
-    link_pair(step, a, b);
+  if (!step->failed) link_pair(step, a, b);
 }
 
 static inline void add_pair(carom_step *step, int32_t lower, int32_t higher) {

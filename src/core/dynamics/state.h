@@ -220,7 +220,7 @@ typedef struct carom_step {
   int32_t impact_count, mark, rank;
   bool failed; // for want of memory; whatever is running gives up, and the step is taken back
   bool bounded;
-  bool has_parents; // among the awake bodies
+  uint32_t flags; // those that any of the bodies has
 
   carom_indices slots; // by index in the world; see step_slot
   CAROM_ARRAY(step_body) bodies;

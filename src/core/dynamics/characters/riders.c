@@ -81,7 +81,7 @@ void carom_dismount_riders(carom_step *step) {
 
 void carom_carry_step_riders(const carom_step *step) {
   if (carom_set_next(step->world, SET_PLATFORMER, 0) < 0) return;
-  for (int32_t slot = 1; slot < step->bodies.count && (step->riders.count || step->has_parents); slot++) {
+  for (int32_t slot = 1; slot < step->bodies.count; slot++) {
     const step_start *start = &step->starts.items[slot];
     if (step->bodies.items[slot].carries)
       carom_carry_from(step->world, step->bodies.items[slot].index, start->position, start->angle);

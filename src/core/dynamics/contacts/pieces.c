@@ -1,6 +1,7 @@
 #include "core/dynamics/contacts/pieces.h"
 
 #include "core/collision/one_way.h"
+#include "core/collision/walk.h"
 #include "core/dynamics/bodies.h"
 #include "core/dynamics/contacts/warm_start.h"
 
@@ -229,22 +230,23 @@ void carom_each_piece_pair(carom_step *step, int32_t pair, double until, double 
   }
 }
 
-static bool stop_search(carom_pair_search *search, const carom_piece *a, const carom_piece *b) {
-  (void)search, (void)a, (void)b;
+static bool stop_walk(carom_walk *walk, const carom_piece *piece) {
+  (void)walk, (void)piece;
   return false;
 }
 
+// It looks along the axes of `b`, round a circle that holds the box all through its motion as `b` sees it.
 bool carom_may_reach_box(const carom_step *step, const step_body *b, carom_box box) {
   if (is_whole(b)) return true;
-  const carom_collider middle = carom_point_collider(vec(0, 0));
-  carom_moving moving = {.path = b->path, .turn = b->turn};
-  const carom_collider obstacle = {
-      b->shape, carom_body_transform_at(step, b, step->now, box_centre(box), &moving.centre), false};
-  carom_pair_search search = carom_pair_search_of(&middle, one_obstacle(&obstacle));
-  search.reach = vec_length(box_size(box)) / 2;
-  search.visit = stop_search;
-  set_relative_path(&search, &(carom_moving){0}, &moving, 0, 1 - step->now);
-  return !carom_each_pair(&search);
+  carom_vec centre;
+  carom_transform t = carom_body_transform_at(step, b, step->now, box_centre(box), &centre);
+  t.position = vec(vec_dot(t.rotation, t.position), vec_cross(t.rotation, t.position));
+  t.rotation = vec(1, 0);
+  const double left = 1 - step->now, travel = vec_length(b->path) * left,
+               swing = min_of(fabs(b->turn) * left, 2) * vec_length(centre);
+  const carom_pair_search search = {.reach = vec_length(box_size(box)) / 2 + travel + swing, .until = 1};
+  return !carom_each_piece(&(carom_walk){&search, .visit = stop_walk},
+                           one_obstacle(&(carom_collider){b->shape, t, false}));
 }
 
 // ---- Pieces that do not count --------------------------------------------------------------------

@@ -162,15 +162,15 @@ bool carom_load_job(step_job *job) {
   job->unit = min_of(1 / step->dt, CAROM_FAR);
   job->mass = job->noise = job->load = 0;
   if (job->joint_count) carom_load_joints(job);
-  bool has_moving_solid = false;
+  job->has_moving_solid = false;
   for (int32_t i = 0; i < job->count; i++) {
     const step_contact *contact = job_contact(job, i);
     load_contact(job, contact);
     job->load = max_of(job->load, contact->points[0].impulse * job_rows(job, i)->response * step->dt);
-    has_moving_solid |= step->bodies.items[contact->b].moving;
+    job->has_moving_solid |= step->bodies.items[contact->b].moving;
   }
   if (job->stage == JOB_PROJECTION) return !step->failed;
-  if (has_moving_solid) limit_pushes(job);
+  if (job->has_moving_solid) limit_pushes(job);
   if (job->joint_count) carom_limit_joints(job);
   return !step->failed;
 }
@@ -188,7 +188,7 @@ double carom_solve_job(const step_job *job, int32_t first, solver_goal goal) {
 
 bool carom_find_jams(const step_job *job) {
   bool any = false;
-  for (int32_t i = 0; i < job->count; i++) {
+  for (int32_t i = 0; i < job->count && job->has_moving_solid; i++) {
     if (normal_impulse(job->system, job_constraint(job, i)) >=
         job_rows(job, i)->high * (1 - CAROM_FLOAT_REFINEMENT))
       any = job_contact(job, i)->jammed = true;

@@ -24,9 +24,10 @@ typedef struct step_job {
   int32_t joint_count;
   double opening; // in a projection, the widest of those
   solver_system *system;
-  double load;        // the most pixels that one of them held off in the last step
-  double mass;        // of all of its bodies
-  double unit, noise; // as for carom_solve
+  bool has_moving_solid; // in some contact
+  double load;           // the most pixels that one of them held off in the last step
+  double mass;           // of all of its bodies
+  double unit, noise;    // as for carom_solve
 } step_job;
 
 static inline step_contact *job_contact(const step_job *job, int32_t i) {

@@ -28,15 +28,11 @@ step_island *carom_island_of(carom_step *step, int32_t body) {
   return &step->islands.items[root_of(step->bodies.items, body)];
 }
 
-static void note_contacts(carom_step *step) {
-  for (int32_t i = 0; i < step->contacts.count; i++) {
-    const step_contact *contact = &step->contacts.items[i];
-    step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
-    const double depth = contact->kind == CONTACT_PLAIN ? -contact->points[0].separation : 0;
-    a->sink = max_of(a->sink, depth);
-    if (!is_solid(b)) b->sink = max_of(b->sink, depth);
-    a->restless |= b->moving || contact->surface_speed != 0;
-  }
+static void note_contact(const step_contact *contact, step_body *a, step_body *b) {
+  const double depth = contact->kind == CONTACT_PLAIN ? -contact->points[0].separation : 0;
+  a->sink = max_of(a->sink, depth);
+  if (!is_solid(b)) b->sink = max_of(b->sink, depth);
+  a->restless |= b->moving || contact->surface_speed != 0;
 }
 
 // The body of a joint that decides its island.
@@ -46,8 +42,11 @@ static int32_t dynamic_end(const carom_step *step, const step_joint *joint) {
 
 static void join_islands(carom_step *step, int32_t between_bodies) {
   step_body *bodies = step->bodies.items;
-  for (const step_contact *contact = step->contacts.items; between_bodies-- > 0; contact++)
-    bodies[root_of(bodies, contact->b)].island = root_of(bodies, contact->a);
+  for (int32_t i = 0; i < step->contacts.count; i++) {
+    const step_contact *contact = &step->contacts.items[i];
+    note_contact(contact, &bodies[contact->a], &bodies[contact->b]);
+    if (i < between_bodies) bodies[root_of(bodies, contact->b)].island = root_of(bodies, contact->a);
+  }
   for (int32_t i = 0; i < step->joints.count; i++) {
     const step_joint *joint = &step->joints.items[i];
     if (!is_solid(&bodies[joint->a]) && !is_solid(&bodies[joint->b]))
@@ -162,7 +161,7 @@ static void solve_island(carom_step *step, const step_island *island) {
   if (carom_mark_bends(&job)) carom_keep_speed_at_bends(&job);
   carom_take_joint_impulses(&job);
   keep_impulses(&job);
-  report_landings(&job);
+  if (step->flags & BODY_REPORTS) report_landings(&job);
 
   for (int32_t i = 0; i < step->group.count; i++) {
     step_body *body = &step->bodies.items[step->group.items[i]];
@@ -188,7 +187,6 @@ static void solve_island(carom_step *step, const step_island *island) {
 void carom_solve_islands(carom_step *step) {
   carom_add_joints(step);
   const int32_t between_bodies = carom_find_contacts(step);
-  note_contacts(step);
   // Jobs point into these two even if they are empty.
   if (step->failed || !STEP_RESERVE(step, joints_by_island, step->joints.count + 1) ||
       !STEP_RESERVE(step, by_island, step->contacts.count + 1) ||
