@@ -29,8 +29,9 @@ static void accelerate(const carom_step *step, step_body *body) {
   body->kick = vec_scale(acceleration_of(step->world, own), dt);
   carom_vec velocity = vec_add(body->velocity, body->kick);
   if (own->drag != 0) velocity = vec_scale(velocity, carom_exp(-own->drag * dt));
-  if (vec_dot(velocity, velocity) > own->max_speed * own->max_speed)
-    velocity = vec_scale(carom_unit(velocity), own->max_speed);
+  const double square = vec_dot(velocity, velocity);
+  if (square > own->max_speed * own->max_speed)
+    velocity = vec_scale(vec(velocity.x / sqrt(square), velocity.y / sqrt(square)), own->max_speed);
   body->velocity = vec_within_limits(velocity);
   if (body->flags & BODY_ROTATES) {
     body->spin += own->torque * body->inverse_inertia * dt;
@@ -54,7 +55,7 @@ static void bound_by_extent(step_body *body, const carom_core *core, double scal
 
 static void set_dynamic(carom_step *step, step_body *body) {
   body->velocity = body->own->velocity;
-  body->inverse_mass = 1 / body->own->mass;
+  body->inverse_mass = 1 / body->mass;
   if (!(body->flags & BODY_ROTATES)) return;
   if (!carom_measure_mass(body->shape)) step->failed = true;
   const carom_transform t = body_transform(step->world, body->index);
@@ -92,6 +93,8 @@ static step_body *push_body(carom_step *step, int32_t index) {
   body->scale = frame->global_scale;
   body->shape = core->shape;
   body->own = own;
+  body->mass = own->mass;
+  body->bounce = own->bounce;
   body->flags = core->flags;
   body->island = slot;
   body->awake = body->moving = body->near_solids = body->near_bounds = body->held = body->crowded =
@@ -192,19 +195,19 @@ void carom_advance_body(carom_step *step, step_body *body, double time) {
   const double turned = body->turn * (time - body->since);
   const carom_vec from = body->position, first_arm = body->arm;
   const double first_angle = body->angle;
-  body->position = vec_step(from, body->path, time - body->since);
+  carom_vec to = vec_step(from, body->path, time - body->since);
   if (turned != 0) {
     body->angle = within_limits(body->angle + turned);
     body->has_hull = false;
     // At the end of the step only an origin that is off the centre needs the rotation.
     if (time < 1 || !vec_is_zero(body->arm)) {
       const carom_vec turn = carom_rotation(turned), arm = vec_turn(body->arm, turn);
-      body->position = vec_add(body->position, vec_sub(body->arm, arm));
+      to = vec_add(to, vec_sub(body->arm, arm));
       body->arm = arm;
       body->rotation = vec_turn(body->rotation, turn);
     }
   }
-  body->position = vec_within_limits(body->position);
+  body->position = vec_within_limits(to);
   if (step->world->sensor_count && body->awake)
     step->failed |= !carom_note_travel(step->world, body->index,
                                        &(carom_leg){from, body->position, body->since, time, first_angle,

@@ -74,6 +74,7 @@ static bool begin(carom_step *step, carom_world *world, double dt) {
   while (step->slots.count < world->index_count) step->slots.items[step->slots.count++] = 0;
   step->bodies.items[STEP_BOUNDS] = (step_body){.index = -1,
                                                 .own = &carom_default_dynamics,
+                                                .mass = 1,
                                                 .shape = carom_point_collider(vec(0, 0)).shape,
                                                 .rotation = {1, 0},
                                                 .scale = 1};

@@ -40,6 +40,7 @@ typedef struct step_body {
 
   carom_vec velocity;
   double spin;
+  double mass, bounce;                  // its own, which are read for each contact
   double inverse_mass, inverse_inertia; // 0 for a solid, and the second for a body that does not rotate
   carom_vec kick;                       // what acceleration added to its velocity in this step
   solver_body drive;  // what is left of that, and of its torque, once its contacts have been solved

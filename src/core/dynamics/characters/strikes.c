@@ -15,7 +15,7 @@ static void strike(carom_step *step, int32_t slot, const carom_dynamics *mover, 
   step_body *body = &step->bodies.items[slot];
   const double lever = vec_cross(hit->normal, vec_sub(vec_sub(hit->point, body->position), body->arm));
   const double leaving = body->spin * lever - vec_dot(body->velocity, hit->normal),
-               bounce = max_of(body->own->bounce, mover->bounce);
+               bounce = max_of(body->bounce, mover->bounce);
   // One that is coming on fast has an impact of its own, which sends it off faster.
   if (leaving >= speed || -bounce * leaving > speed) return;
   const double response = max_of(body->inverse_mass + lever * lever * body->inverse_inertia,

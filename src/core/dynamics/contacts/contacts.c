@@ -165,8 +165,7 @@ static void try_pieces(void *context, const step_pieces *pieces) {
 // Whether the solver is sure to keep a pair apart. It needs a speculative contact, which a bounce does not
 // get, and whose linear model lets a body turn through a solid.
 static bool is_foreseen(const step_body *a, const step_body *b) {
-  return is_in_crowd(a, b) &&
-         !(is_solid(b) && (a->flags & BODY_ROTATES || a->own->bounce + b->own->bounce > 0));
+  return is_in_crowd(a, b) && !(is_solid(b) && (a->flags & BODY_ROTATES || a->bounce + b->bounce > 0));
 }
 
 // Whether a body has an impact before `time` that the solver does not foresee.

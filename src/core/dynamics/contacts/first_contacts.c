@@ -10,7 +10,7 @@ static void widen_contacts(carom_step *step, int32_t slot, double margin) {
   for (int32_t i = body->first_pair; i; i = next_pair(&step->pairs.items[i], slot)) {
     const step_pair *pair = &step->pairs.items[i];
     const step_body *other = &step->bodies.items[other_of(pair, slot)];
-    if (!pair->has_contact && other->awake && body->own->bounce + other->own->bounce == 0 &&
+    if (!pair->has_contact && other->awake && body->bounce + other->bounce == 0 &&
         is_within_reach(body, other, centre_offset(body, other, 0), margin))
       carom_find_pair_contacts(step, i, margin);
   }

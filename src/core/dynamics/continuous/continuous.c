@@ -68,8 +68,7 @@ static void lock_pair(carom_step *step, int32_t index) {
     if (a->flags & BODY_ROTATES) step->bodies.items[pair->a].turn = b->turn;
     pair->carried = step->impact_count;
   } else if (a->rank == 0 && b->rank == 0) {
-    const carom_vec mean =
-        vec_step(a->path, vec_sub(b->path, a->path), b->own->mass / (a->own->mass + b->own->mass));
+    const carom_vec mean = vec_step(a->path, vec_sub(b->path, a->path), b->mass / (a->mass + b->mass));
     follow(step, pair->a, mean, ++step->rank);
     follow(step, pair->b, mean, step->rank);
   } else if (a->rank == b->rank) {

@@ -69,7 +69,7 @@ static void gather_contacts(carom_step *step, int32_t index, step_job *job) {
   join(step, b);
   add_pair_contacts(step, index, job->of_paths);
   // A crowd's give takes up a blow that does not rebound, until the next step solves all of it.
-  const bool is_elastic = step->bodies.items[a].own->bounce > 0 || step->bodies.items[b].own->bounce > 0;
+  const bool is_elastic = step->bodies.items[a].bounce > 0 || step->bodies.items[b].bounce > 0;
   const int32_t budget =
       min_int(carom_island_of(step, a)->budget,
               is_solid(&step->bodies.items[b]) ? INT32_MAX : carom_island_of(step, b)->budget);

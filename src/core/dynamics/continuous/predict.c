@@ -26,7 +26,7 @@ static bool is_soft(const step_pair *pair, const step_body *a, const step_body *
 // How far two bodies of one piece may close along their axis with no impact.
 static double room_at_start(const step_pair *pair, const step_body *a, const step_body *b) {
   const bool may_sink =
-      a->own->bounce + b->own->bounce == 0 && (is_soft(pair, a, b) || pair->axis.separation <= CAROM_FLUSH);
+      a->bounce + b->bounce == 0 && (is_soft(pair, a, b) || pair->axis.separation <= CAROM_FLUSH);
   return pair->axis.separation - (may_sink ? pressed_separation(pair->axis.separation, pair->axis.give)
                                            : min_of(pair->axis.separation, 0));
 }

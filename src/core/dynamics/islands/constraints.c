@@ -25,7 +25,7 @@ int32_t carom_load_body(step_job *job, int32_t slot) {
   const solver_body motion = system->bodies.items[system->bodies.count] = motion_of(job, body);
   system->masses.items[system->bodies.count] = (solver_mass){body->inverse_mass, body->inverse_inertia};
   step->group.items[step->group.count++] = slot;
-  job->mass += body->own->mass;
+  job->mass += body->mass;
   job->noise = max_of(job->noise, CAROM_SPEED_NOISE *
                                       (vec_manhattan(motion.velocity) + fabs(motion.spin) * body->radius));
   return body->solver_body = system->bodies.count++;

@@ -21,7 +21,7 @@ static double shift_needed(const step_job *job, const step_contact *contact, con
 // able to lift all that rests on the body in it.
 static double moved_mass(const step_job *job, const step_contact *contact) {
   const step_body *a = &job->step->bodies.items[contact->a], *b = &job->step->bodies.items[contact->b];
-  return is_solid(b) ? job->mass : a->own->mass + b->own->mass;
+  return is_solid(b) ? job->mass : a->mass + b->mass;
 }
 
 void carom_hold_overlaps(const step_job *job) {

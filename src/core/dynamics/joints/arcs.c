@@ -97,7 +97,7 @@ bool carom_arcs_add_energy(const step_job *job, double most) {
   }
   for (int32_t i = 0; i < step->group.count && work > 0; i++) {
     const step_body *body = &step->bodies.items[step->group.items[i]];
-    energy += body->own->mass * vec_dot(body->velocity, body->velocity) / 2;
+    energy += body->mass * vec_dot(body->velocity, body->velocity) / 2;
     if (body->inverse_inertia > 0) energy += body->spin * body->spin / body->inverse_inertia / 2;
   }
   return work > most * energy;

@@ -76,7 +76,7 @@ static void soften(const loading *self, solver_row *row, double stiffness, doubl
 // Without the weight of any rider, which must stretch a spring and not stiffen it.
 static solver_mass own_mass(const carom_step *step, int32_t slot) {
   const step_body *body = &step->bodies.items[slot];
-  return (solver_mass){body->inverse_mass > 0 ? 1 / body->own->mass : 0,
+  return (solver_mass){body->inverse_mass > 0 ? 1 / body->mass : 0,
                        body->inverse_inertia > 0 ? 1 / body_inertia(step->world, body->index) : 0};
 }
 
@@ -120,8 +120,7 @@ static void add_motor(loading *self) {
 }
 
 static void add_drag(loading *self) {
-  const double rate = DRAG_SWING * self->job->unit,
-               mass = self->job->step->bodies.items[self->joint->a].own->mass;
+  const double rate = DRAG_SWING * self->job->unit, mass = self->job->step->bodies.items[self->joint->a].mass;
   double most = min_of(self->record->settings.max_force * self->dt, CAROM_FAR);
   for (int32_t i = 0; i < 2; i++) {
     solver_row *row = add_row(self, i);

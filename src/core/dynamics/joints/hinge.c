@@ -5,7 +5,8 @@
 static void measure(const joint_pose *pose, joint_measures *out) {
   out->rigid[0] = measure_along(pose, pose->axis);
   out->rigid[1] = measure_along(pose, vec_perp(pose->axis));
-  out->free = out->driven = measure_angle(pose);
+  out->free = measure_angle(pose);
+  out->driven = measure_angle(pose);
 }
 
 const joint_type carom_hinge_joint = {measure, .rigid_count = 2, .has_limits = true, .has_motor = true,

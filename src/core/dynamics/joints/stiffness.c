@@ -69,7 +69,7 @@ void carom_stiffen_bodies(const step_job *job) {
   for (int32_t i = 1; i < job->system->bodies.count && job->stage == JOB_PROJECTION; i++) {
     const step_body *body = &job->step->bodies.items[job->step->group.items[i - 1]];
     double *inverse_inertia = &job->system->masses.items[i].inverse_inertia;
-    *inverse_inertia /= 1 + *inverse_inertia * body->own->mass * job->opening * body->radius;
+    *inverse_inertia /= 1 + *inverse_inertia * body->mass * job->opening * body->radius;
   }
   for (int32_t i = 0; i < job->joint_count && job->stage == JOB_ISLAND; i++)
     damp_shaking(job, job_joint(job, i));
