@@ -51,11 +51,15 @@ test('one that is thrown up through it lands on it, and one that gets part of th
   });
 });
 
-test('one that rests on it drops through when it is told to', () => {
-  onEachFloor({ y: -12, rollingFriction: 0.2 }, (world, body, name) => {
-    run(world, 240);
-    body.dropThrough();
-    run(world, 30);
-    assert.ok(body.y > 50, name);
-  });
+test('one that rests on it drops through when it is told to, whichever way up it is', () => {
+  for (const rotates of [true, false]) {
+    for (const angle of [0, 0.785, 1.884, 2.355]) {
+      onEachFloor({ y: -18, angle, rotates, rollingFriction: 0.2 }, (world, body, name) => {
+        run(world, 240);
+        body.dropThrough();
+        run(world, 30);
+        assert.ok(body.y > 50, `${name}, from ${angle}`);
+      });
+    }
+  }
 });

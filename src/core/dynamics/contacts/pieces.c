@@ -287,7 +287,11 @@ static bool lands_on_top(const carom_step *step, const step_body *a, const step_
                          double separation, const carom_advance *advance, double sunk) {
   const carom_pair_search *search = pieces->search;
   const carom_collider arrival = arrival_of(step, a, pieces, advance->time);
-  carom_one_way_rules rules = {search->a, relative_path(advance), search->obstacles, .sunk = sunk,
+  carom_one_way_rules rules = {search->a,
+                               relative_path(advance),
+                               search->obstacles,
+                               .sunk = sunk,
+                               .passing = a->flags & BODY_PASSING,
                                .arrival = &arrival};
   const carom_shape_cast cast = {advance->time, max_of(separation, 0), advance->manifold.normal,
                                  vec_step(advance->manifold.points[0].point, pieces->b.path, -advance->time),
