@@ -6,16 +6,25 @@
 #include "core/collision/overlap.h"
 #include "core/collision/ray.h"
 #include "core/shapes/bounds.h"
+#include "core/shapes/grid.h"
 #include "core/world/handles.h"
 #include "core/world/parts.h"
+
+// A slope in a mask is a flight of steps of one pixel.
+double carom_mover_step_height(const carom_mover *mover, int32_t other) {
+  const carom_shape *shape = mover->world->cores[other].shape;
+  const bool is_mask = shape->form == CAROM_FORM_GRID && !shape->grid->is_tiles;
+  return max_of(mover->platformer->step_height, is_mask ? body_frame(mover->world, other)->global_scale : 0);
+}
 
 static double feet_of(const carom_mover *mover) { return carom_tight_bounds(&mover->collider).bottom; }
 
 // On short treads, such as a pixel mask has, feet that taper touch a step far above their lowest point. So a
 // step is also measured from the tread below it.
-static bool is_low_step(const carom_mover *mover, carom_vec top) {
+static bool is_low_step(const carom_mover *mover, const carom_shape_cast *impact) {
+  const carom_vec top = impact->point;
   const double middle = box_centre(carom_tight_bounds(&mover->collider)).x, under = CAROM_TREAD_HEIGHT;
-  const double most = mover->platformer->step_height + CAROM_RESTING - under;
+  const double most = carom_mover_step_height(mover, impact->label.obstacle) + CAROM_RESTING - under;
   carom_shape_cast riser, below;
   return carom_ray_among(vec(middle, top.y + under), vec(2 * (top.x - middle), 0), mover->obstacles,
                          &riser) &&
@@ -26,9 +35,9 @@ static bool is_low_step(const carom_mover *mover, carom_vec top) {
 
 // Round feet meet the edge of a step at a steep angle. What counts there is the tread behind the edge.
 static bool is_on_tread(carom_mover *mover, const carom_shape_cast *impact, carom_vec *normal) {
-  const double step_height = mover->platformer->step_height;
+  const double step_height = carom_mover_step_height(mover, impact->label.obstacle);
   if (step_height == 0 || impact->normal.y >= 0) return false;
-  if (feet_of(mover) - impact->point.y > step_height + CAROM_RESTING && !is_low_step(mover, impact->point))
+  if (feet_of(mover) - impact->point.y > step_height + CAROM_RESTING && !is_low_step(mover, impact))
     return false;
 
   const carom_collider step = body_collider(mover->world, impact->label.obstacle);
@@ -90,7 +99,7 @@ bool carom_mover_descend(carom_mover *mover, double most, double highest) {
   bool hit;
   const double leg = most + CAROM_PROBE_LENGTH,
                drop = leg * carom_mover_shift(mover, vec(0, leg), &hit, &floor);
-  if (hit && drop <= most + CAROM_FLUSH && (floor.point.y >= highest || is_low_step(mover, floor.point)) &&
+  if (hit && drop <= most + CAROM_FLUSH && (floor.point.y >= highest || is_low_step(mover, &floor)) &&
       carom_mover_can_stand(mover, &floor, &normal)) {
     carom_mover_record_leg(mover, from, mover->time);
     return true;
@@ -99,13 +108,7 @@ bool carom_mover_descend(carom_mover *mover, double most, double highest) {
   return false;
 }
 
-void carom_mover_keep_to_floor(carom_mover *mover) {
-  carom_shape_cast floor;
-  if (!carom_mover_find_floor(mover, &floor))
-    carom_mover_descend(mover, mover->platformer->snap + mover->platformer->step_height, -CAROM_FAR);
-}
-
-static bool stands_on(carom_mover *mover, int32_t floor, carom_shape_cast *out) {
+bool carom_mover_stands_on(carom_mover *mover, int32_t floor, carom_shape_cast *out) {
   carom_mover_use_bodies(mover, &floor, 1);
   const bool stands = carom_mover_find_floor(mover, out);
   carom_mover_drop_obstacles(mover);
@@ -116,7 +119,7 @@ static bool stands_on(carom_mover *mover, int32_t floor, carom_shape_cast *out) 
 static bool keeps_other_floor(carom_mover *mover, int32_t floor, carom_shape_cast *out) {
   const int32_t kept = body_index(mover->world, mover->platformer->floor);
   return kept >= 0 && kept != floor && !(mover->world->cores[kept].flags & BODY_SENSOR) &&
-         stands_on(mover, kept, out);
+         carom_mover_stands_on(mover, kept, out);
 }
 
 bool carom_rides_on(carom_world *world, int32_t index, int32_t floor, carom_shape_cast *out) {
@@ -127,7 +130,8 @@ bool carom_rides_on(carom_world *world, int32_t index, int32_t floor, carom_shap
   carom_mover mover;
   carom_mover_begin_alone(&mover, world, index);
   mover.dropping = false;
-  return stands_on(&mover, floor, out) && !keeps_other_floor(&mover, floor, &(carom_shape_cast){0});
+  return carom_mover_stands_on(&mover, floor, out) &&
+         !keeps_other_floor(&mover, floor, &(carom_shape_cast){0});
 }
 
 bool carom_mover_bears_on(const carom_mover *mover, int32_t other, carom_vec normal) {

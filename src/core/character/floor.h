@@ -10,16 +10,19 @@ static inline double carom_step_height(const carom_platformer *platformer, uint3
   return max_of(platformer->step_height, floor & BODY_DYNAMIC ? CAROM_GIVE_TURNING * CAROM_GIVE : 0);
 }
 
+// The highest step in `other` that it climbs from any floor.
+double carom_mover_step_height(const carom_mover *mover, int32_t other);
+
 // True if it can stand on what it hit. `normal` is then that of the floor.
 bool carom_mover_can_stand(carom_mover *mover, const carom_shape_cast *impact, carom_vec *normal);
 // The floor that it rests on, if any.
 bool carom_mover_find_floor(carom_mover *mover, carom_shape_cast *out);
+// The same, as if there were no other body than `floor`.
+bool carom_mover_stands_on(carom_mover *mover, int32_t floor, carom_shape_cast *out);
 // True if what it has hit is a floor to it, which feels its weight and not its fall.
 bool carom_mover_bears_on(const carom_mover *mover, int32_t other, carom_vec normal);
 // Goes down on to a floor, if there is one within `most`. Above `highest`, only a low step will do.
 bool carom_mover_descend(carom_mover *mover, double most, double highest);
-// The same for a body that has been pushed, and may have been lifted for a step.
-void carom_mover_keep_to_floor(carom_mover *mover);
 // Places the body, and stores what a platformer body touches.
 void carom_mover_finish(carom_mover *mover);
 // The same where it is. The journal must be open.

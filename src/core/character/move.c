@@ -78,12 +78,12 @@ void carom_free_reshaped(carom_world *world) {
   }
 }
 
-bool carom_walk_on(carom_world *world, int32_t index, double distance, bool keeps_to_floor) {
+bool carom_walk_on(carom_world *world, int32_t index, double distance, const carom_vec *stood_at) {
   carom_mover mover;
   carom_mover_begin(&mover, world, rules_of_move(world, index), index);
   mover.is_carried = true;
   const double goal = mover.start.x + distance;
-  if (keeps_to_floor) carom_mover_keep_to_floor(&mover);
+  if (stood_at) carom_mover_keep_to_floor(&mover, stood_at);
   if (distance != 0) carom_mover_walk(&mover, vec(distance, 0), CAROM_SLIDE);
   carom_mover_finish(&mover);
   return fabs(mover_position(&mover).x - goal) <= CAROM_RESTING;

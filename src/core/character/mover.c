@@ -54,10 +54,10 @@ static void find_allowances(carom_mover *mover) {
   carom_mover_drop_obstacles(mover);
 }
 
-void carom_mover_begin(carom_mover *mover, carom_world *world, carom_push_rules rules, int32_t index) {
+void carom_mover_init(carom_mover *mover, carom_world *world, int32_t index) {
   const uint32_t flags = world->cores[index].flags;
   // Field by field, since clearing a large struct is a slow call in wasm.
-  mover->rules = rules;
+  mover->rules = (carom_push_rules){0};
   mover->world = world;
   mover->index = index;
   mover->states = flags & (BODY_CRUSHED | BODY_RESHAPED);
@@ -73,7 +73,12 @@ void carom_mover_begin(carom_mover *mover, carom_world *world, carom_push_rules 
   mover->steepest = mover->platformer ? carom_rotation(mover->platformer->max_slope) : vec(0, 0);
   mover->corner_correction = mover->platformer ? mover->platformer->corner_correction : 0;
   carom_mover_drop_obstacles(mover);
-  if (flags & BODY_RESHAPED) find_allowances(mover);
+}
+
+void carom_mover_begin(carom_mover *mover, carom_world *world, carom_push_rules rules, int32_t index) {
+  carom_mover_init(mover, world, index);
+  mover->rules = rules;
+  if (mover->states & BODY_RESHAPED) find_allowances(mover);
 }
 
 void carom_mover_begin_alone(carom_mover *mover, carom_world *world, int32_t index) {

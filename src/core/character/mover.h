@@ -72,6 +72,8 @@ bool carom_gives_way(const carom_world *world, int32_t index, carom_push_rules r
 void carom_mover_begin(carom_mover *mover, carom_world *world, carom_push_rules rules, int32_t index);
 // The same for one that pushes nothing.
 void carom_mover_begin_alone(carom_mover *mover, carom_world *world, int32_t index);
+// The same with no search, so that it allows nothing for a former shape.
+void carom_mover_init(carom_mover *mover, carom_world *world, int32_t index);
 // For its obstacles in a box.
 carom_search carom_mover_search(const carom_mover *mover, carom_box box);
 // Makes sure that `obstacles` holds all that it comes within `radius` of on its way along `delta`.

@@ -4,6 +4,7 @@
 #include "core/character/freeing.h"
 #include "core/character/legs.h"
 #include "core/character/lines.h"
+#include "core/character/slide.h"
 #include "core/character/steps.h"
 #include "core/collision/one_way.h"
 #include "core/world/parts.h"
@@ -32,8 +33,9 @@ static double rise_of(const carom_group *group, int32_t index, const carom_shape
     return 0;
   const carom_mark mark = carom_journal_mark(world);
   mover.delta = vec(-copysign(max_of(group->solver.scale, CAROM_PROBE_LENGTH), wall->normal.x), 0);
-  if (world->cores[index].flags & BODY_ON_FLOOR) carom_mover_keep_to_floor(&mover);
-  const double rise = carom_mover_step_up(&mover) ? mover.start.y - mover_position(&mover).y : 0;
+  if (world->cores[index].flags & BODY_ON_FLOOR) carom_mover_keep_to_floor(&mover, &mover.start);
+  const double rise =
+      carom_mover_step_up(&mover, wall->label.obstacle) ? mover.start.y - mover_position(&mover).y : 0;
   carom_journal_rewind(world, mark);
   return rise;
 }
@@ -96,7 +98,8 @@ void carom_finish_group(carom_group *group) {
     carom_mover_begin_alone(&mover, world, member->index);
     mover.is_carried = true;
     mover.time = group->until;
-    if (group->leader && flags & BODY_ON_FLOOR && mover.platformer) carom_mover_keep_to_floor(&mover);
+    if (group->leader && flags & BODY_ON_FLOOR && mover.platformer)
+      carom_mover_keep_to_floor(&mover, &member->start);
     carom_mover_finish(&mover);
   }
 }

@@ -177,6 +177,35 @@ static void travel(carom_mover *mover, carom_vec delta, carom_response response)
   }
 }
 
+// Goes down on to a floor within `most`, or further if the ground leads there from `from`. A scout tells a
+// slope from a drop: it walks the same way a pixel at a time, and must snap after each.
+static void snap_down(carom_mover *mover, const carom_vec *from, double most) {
+  if (carom_mover_descend(mover, most, -CAROM_FAR)) return;
+  const carom_mark mark = carom_journal_mark(mover->world);
+  const double snap = mover->platformer->snap, way = mover_position(mover).x - from->x,
+               legs = min_of(ceil(fabs(way)), MOST_LEGS);
+  carom_mover scout;
+  carom_mover_init(&scout, mover->world, mover->index);
+  // Those that it pushed, or that pushed it, are no longer where they were.
+  scout.rules.skips = BODY_CHARACTER;
+  mover_set_position(&scout, *from);
+  bool is_on_ground = snap > 0;
+  for (int32_t leg = 0; leg < legs && is_on_ground; leg++) {
+    travel(&scout, vec(way / legs, 0), CAROM_SLIDE);
+    is_on_ground = carom_mover_descend(&scout, snap, -CAROM_FAR);
+  }
+  carom_journal_rewind(mover->world, mark);
+  carom_mover_drop_obstacles(mover);
+  const double drop = mover_position(&scout).y - mover_position(mover).y;
+  if (is_on_ground && drop > 0) carom_mover_descend(mover, drop + snap, -CAROM_FAR);
+}
+
+void carom_mover_keep_to_floor(carom_mover *mover, const carom_vec *from) {
+  carom_shape_cast floor;
+  if (!carom_mover_find_floor(mover, &floor))
+    snap_down(mover, from, mover->platformer->snap + mover->platformer->step_height);
+}
+
 // True if it is in the air now, but stood on a floor when it set out.
 static bool has_left_floor(carom_mover *mover) {
   const carom_vec end = mover_position(mover);
@@ -198,7 +227,7 @@ void carom_mover_walk(carom_mover *mover, carom_vec delta, carom_response respon
       was_dropping == mover->dropping) {
     // A body that runs downhill keeps to its platform until it falls fast enough to drop through.
     mover->dropping = false;
-    if (has_left_floor(mover)) carom_mover_descend(mover, mover->platformer->snap, -CAROM_FAR);
+    if (has_left_floor(mover)) snap_down(mover, &mover->start, mover->platformer->snap);
     mover->dropping = was_dropping;
   }
   mover->time = 1;

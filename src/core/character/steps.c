@@ -34,12 +34,13 @@ void carom_mover_accept_climb(carom_mover *mover, const carom_checkpoint *start,
   }
 }
 
-bool carom_mover_step_up(carom_mover *mover) {
+bool carom_mover_step_up(carom_mover *mover, int32_t wall) {
   const carom_vec velocity = vec(mover->delta.x, 0);
   carom_shape_cast impact;
   if (mover->delta.y < 0 || !carom_mover_find_floor(mover, &impact)) return false;
   const double step_height =
-      carom_step_height(mover->platformer, mover->world->cores[impact.label.obstacle].flags);
+      max_of(carom_mover_step_height(mover, wall),
+             carom_step_height(mover->platformer, mover->world->cores[impact.label.obstacle].flags));
   if (step_height == 0) return false;
   const double highest =
       min_of(carom_tight_bounds(&mover->collider).bottom, impact.point.y) - step_height - CAROM_RESTING;
@@ -113,5 +114,5 @@ bool carom_mover_get_round(carom_mover *mover, const carom_shape_cast *impact) {
   const carom_vec normal = impact->normal;
   if (mover->delta.y < 0) return normal.y > 0 && mover->corner_correction > 0 && correct_corner(mover);
   return mover->delta.x * normal.x < 0 && !carom_is_walkable(normal, mover->steepest) &&
-         carom_mover_step_up(mover);
+         carom_mover_step_up(mover, impact->label.obstacle);
 }

@@ -223,9 +223,9 @@ static void wake_beside_children(const carom_step *step) {
     if (!body->awake || !(body->flags & BODY_IN_FAMILY) || world->records[body->index].dynamics->still_steps)
       continue;
     carom_set_pose(world, body->index, start->position, start->angle);
-    carom_wake_around(world, body->index, NULL);
+    carom_wake_around(world, body->index);
     carom_set_pose(world, body->index, start->end_position, start->end_angle);
-    carom_wake_around(world, body->index, NULL);
+    carom_wake_around(world, body->index);
   }
 }
 

@@ -75,7 +75,7 @@ carom_status carom_body_remove(carom_world *world, carom_body body) {
   CAROM_TRY(carom_events_cut_trails(world, top, true));
   carom_events_commit(world);
 
-  hook_disturbing(world, top, NULL);
+  hook_disturbing(world, top);
   for (int32_t i = 0; i < family->count; i++)
     while (carom_first_joint(world, family->items[i]) >= 0)
       carom_remove_joint(world, carom_first_joint(world, family->items[i]));
@@ -130,7 +130,7 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
   } else if (is_teleport || changes_layers) {
     carom_note_change(world, index, jumps && parent < 0 ? TRAIL_TELEPORT : TRAIL_CHANGE);
   }
-  hook_disturbing(world, index, NULL);
+  hook_disturbing(world, index);
   const carom_core *core = &world->cores[index];
   const bool is_recounted = changes_layers || toggled & BODY_COUNTED;
   if (reshapes) {
@@ -180,7 +180,7 @@ carom_status carom_body_set_shape(carom_world *world, carom_body body, const car
   carom_keep_former(world, index, &former);
   if (shape->obstacle_only) carom_forget_former(world, index);
   // Its extent is still that of the old shape.
-  hook_disturbing(world, index, NULL);
+  hook_disturbing(world, index);
   carom_derive_family(world, index);
   hook_changed(world, index);
   return CAROM_OK;
@@ -234,32 +234,4 @@ carom_status carom_body_get_cell(const carom_world *world, carom_body body, int3
   int32_t index;
   CAROM_TRY(carom_find_body(world, body, &index));
   return out ? carom_shape_get_cell(world->cores[index].shape, column, row, out) : CAROM_INVALID_ARGUMENT;
-}
-
-carom_status carom_body_set_cell(carom_world *world, carom_body body, int32_t column, int32_t row,
-                                 uint32_t id) {
-  uint32_t old;
-  CAROM_TRY(carom_body_get_cell(world, body, column, row, &old));
-  CAROM_TRY(carom_events_prepare(world));
-  const int32_t index = body_index(world, body);
-  if (id == old) return CAROM_OK;
-  // The trail is cut, since one that kept a reference to the old cells would make each edit copy the grid.
-  if (!carom_reserve_changes(world, &index, 1)) return CAROM_OUT_OF_MEMORY;
-  const int32_t queued = world->events.queue.count;
-  CAROM_TRY(carom_events_cut_trails(world, index, false));
-  const carom_status status = carom_shape_set_cell(&world->cores[index].shape, column, row, id);
-  if (status != CAROM_OK) {
-    carom_take_back_events(world, queued);
-    return status;
-  }
-  carom_events_commit(world);
-  carom_note_change(world, index, TRAIL_START);
-
-  const carom_grid *grid = world->cores[index].shape->grid;
-  const carom_transform transform = body_collider(world, index).transform;
-  const carom_box area = carom_transform_box(
-      &transform, box_shift(grid->tile_reach, vec(column * grid->cell.x, row * grid->cell.y)));
-  hook_disturbing(world, index, &area);
-  set_add(world, SET_CHANGED_FOR_PAIRS, index);
-  return CAROM_OK;
 }

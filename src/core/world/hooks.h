@@ -1,5 +1,4 @@
-// What must happen at once when a user changes a body: waking sleepers, and telling sensors of an edited
-// cell.
+// What must happen at once when a user changes a body, such as waking sleepers.
 #ifndef CAROM_WORLD_HOOKS_H
 #define CAROM_WORLD_HOOKS_H
 
@@ -7,16 +6,15 @@
 #include "core/world/formers.h"
 #include "core/world/sleep.h"
 
-// Before a body and its children are teleported, turned, reshaped, edited, given other options or removed,
-// once nothing can fail. `area` is the part that changes if that is one cell, and otherwise NULL.
-static inline void hook_disturbing(carom_world *world, int32_t index, const carom_box *area) {
-  if (world->sleeper_count) carom_wake_around(world, index, area);
-  if (area) carom_sensors_edited(world, index, area);
+// Before a body and its children are teleported, turned, reshaped, given other options or removed,
+// once nothing can fail.
+static inline void hook_disturbing(carom_world *world, int32_t index) {
+  if (world->sleeper_count) carom_wake_around(world, index);
 }
 
 // After a body is added or changed.
 static inline void hook_changed(carom_world *world, int32_t index) {
-  if (world->sleeper_count) carom_wake_around(world, index, NULL);
+  if (world->sleeper_count) carom_wake_around(world, index);
 }
 
 // After a body has been teleported by `jump`.
@@ -31,7 +29,7 @@ static inline void body_teleport(carom_world *world, int32_t index, carom_vec po
   if (vec_equal(body_local_position(world, index), position)) return;
   if (world->trails.taken)
     carom_note_change(world, index, body_parent(world, index) < 0 ? TRAIL_TELEPORT : TRAIL_CHANGE);
-  hook_disturbing(world, index, NULL);
+  hook_disturbing(world, index);
   const carom_vec from = world->cores[index].position;
   body_place(world, index, position);
   hook_teleported(world, index, vec_sub(world->cores[index].position, from));

@@ -120,7 +120,7 @@ static void keep_changes(carom_world *world) {
     const carom_vec position = body_local_position(world, change->index);
     const double angle = body_frame(world, change->index)->angle;
     carom_set_pose(world, change->index, change->position, change->angle);
-    hook_disturbing(world, change->index, NULL);
+    hook_disturbing(world, change->index);
     carom_set_pose(world, change->index, position, angle);
   }
 }

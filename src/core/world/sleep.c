@@ -17,7 +17,7 @@ void carom_wake(carom_world *world, int32_t index) {
 
 static void wake_visited(void *world, int32_t index) { carom_wake(world, index); }
 
-void carom_wake_around(carom_world *world, int32_t index, const carom_box *area) {
+void carom_wake_around(carom_world *world, int32_t index) {
   carom_wake(world, index);
   for (int32_t i = index; i >= 0 && world->sleeper_count; i = carom_next_in_family(world, index, i)) {
     for (int32_t joint = carom_first_joint(world, i); joint >= 0; joint = carom_next_joint(world, joint, i)) {
@@ -25,8 +25,7 @@ void carom_wake_around(carom_world *world, int32_t index, const carom_box *area)
       if (record->bodies[1] >= 0) carom_wake(world, record->bodies[!joint_side(record, i)]);
     }
     if (world->cores[i].flags & BODY_SENSOR) continue;
-    carom_search search = search_around(world, i, vec(0, 0), CAROM_SKIN);
-    if (area) search.box = box_grow(*area, CAROM_SKIN);
+    const carom_search search = search_around(world, i, vec(0, 0), CAROM_SKIN);
     carom_each_near(world, &search, wake_visited, world);
   }
 }

@@ -6,8 +6,8 @@
 
 // The next step also wakes the sleepers that it touches, those that touch them, and so on.
 void carom_wake(carom_world *world, int32_t index);
-// Wakes a body, and those beside it or its children. With an `area`, only those beside that.
-void carom_wake_around(carom_world *world, int32_t index, const carom_box *area);
+// Wakes a body, and those beside it or its children.
+void carom_wake_around(carom_world *world, int32_t index);
 void carom_wake_all(carom_world *world);
 
 #endif

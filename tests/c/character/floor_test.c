@@ -213,3 +213,31 @@ TEST(a_floor_is_forgotten_on_a_teleport_or_its_removal_but_not_on_turning_round)
   CHECK_OK(carom_body_remove(level, floor));
   CHECK(!state_of(body).on_floor);
 }
+
+TEST(a_floor_is_forgotten_when_the_last_cell_that_holds_the_body_is_dug_out) {
+  for (int32_t kind = 0; kind < 3; kind++) {
+    FOR_EACH_FIGURE_AND_SIDE {
+      describe_trial("kind %d, figure %d, side %d", kind, number, side);
+      const carom_shape *shape =
+          kind ? tiles_from(kind == 1 ? "####|####|" : "----|....|", 1) : pixels_from("####|####|");
+      const carom_body ground = put(shape, .x = -32 * side, .scale = 16, .flip_x = side < 0);
+      const carom_body body = stand(number, 0, PLAIN), other = stand(number, 24 * side, PLAIN);
+      CHECK_OK(carom_body_set_cell(level, ground, 1, 1, 0));
+      CHECK_OK(carom_body_set_cell(level, ground, 1, 0, 0));
+      CHECK(state_of(body).floor == ground);
+      CHECK_OK(carom_body_set_cell(level, ground, 2, 0, 0));
+      CHECK(!state_of(body).on_floor && !state_of(body).floor && state_of(other).floor == ground);
+      CHECK_POINT(position_of(body), 0, -8, 1e-9);
+    }
+  }
+}
+
+TEST(a_steep_face_is_no_floor_to_a_body_whose_ground_is_dug_out) {
+  new_level();
+  const carom_body ground = put(tiles_from("./|##|", 16), .x = 0);
+  const carom_body body = put_box(4, 0, 16, 16, .platformer = true, .max_slope = 0.5);
+  move(body, 0, 1);
+  CHECK(state_of(body).on_floor);
+  CHECK_OK(carom_body_set_cell(level, ground, 0, 1, 0));
+  CHECK(!state_of(body).on_floor);
+}

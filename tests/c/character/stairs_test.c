@@ -36,7 +36,7 @@ TEST(every_figure_walks_up_and_down_a_pixel_slope_whose_risers_are_low_enough) {
     FOR_EACH_FIGURE_AND_SIDE {
       describe_trial("slope %g, speed %g, figure %d, side %d", slope, speed, number, side);
       put_pixel_hill(slope, side);
-      const carom_body body = stand(number, 0, (level_options){.step_height = ceil(slope), .snap = 12});
+      const carom_body body = stand(number, 0, (level_options){.step_height = ceil(slope)});
       for (int32_t i = 1; i * speed <= 100; i++) {
         const double x = move(body, (i * speed <= 50 ? speed : -speed) * side, 0.2).position.x;
         CHECK_NEAR(x, (50 - fabs(50 - i * speed)) * side, 1e-9);
@@ -46,10 +46,38 @@ TEST(every_figure_walks_up_and_down_a_pixel_slope_whose_risers_are_low_enough) {
   }
 }
 
-TEST(a_pixel_slope_whose_risers_are_too_high_is_a_wall) {
-  for (int32_t step_height = 1; step_height < 3; step_height++) {
+TEST(with_default_options_every_figure_walks_up_and_down_a_pixel_slope_of_up_to_45_degrees) {
+  const double slopes[] = {1.0 / 12, 0.6, 1}, speeds[] = {0.5, 2.5, 10};
+  for (int32_t k = 0; k < 9; k++) {
+    const double slope = slopes[k / 3], speed = speeds[k % 3];
     FOR_EACH_FIGURE_AND_SIDE {
-      put_pixel_hill(step_height + 1, side);
+      describe_trial("slope %g, speed %g, figure %d, side %d", slope, speed, number, side);
+      put_pixel_hill(slope, side);
+      const carom_body body = stand(number, 0, (level_options){0});
+      for (int32_t i = 1; i * speed <= 100; i++) {
+        const double x = move(body, (i * speed <= 50 ? speed : -speed) * side, 0.2).position.x;
+        CHECK_NEAR(x, (50 - fabs(50 - i * speed)) * side, 1e-9);
+        CHECK(state_of(body).on_floor);
+      }
+    }
+  }
+}
+
+TEST(a_pixel_of_a_scaled_mask_is_a_step_from_any_floor_and_a_tile_of_that_size_is_not) {
+  for (int32_t is_mask = 0; is_mask < 2; is_mask++) {
+    new_level();
+    wall(-50, 0, 50, 10);
+    put(is_mask ? pixels_from("..####|######|") : tiles_from("..####|######|", 1), .x = 10, .y = -6,
+        .scale = 3);
+    const carom_body body = stand(0, 0, (level_options){0});
+    CHECK_POINT(move(body, 20, 0.4).position, is_mask ? 20 : 4, is_mask ? -14 : -8, 1e-9);
+  }
+}
+
+TEST(a_pixel_slope_whose_risers_are_too_high_is_a_wall) {
+  for (int32_t step_height = 0; step_height < 3; step_height++) {
+    FOR_EACH_FIGURE_AND_SIDE {
+      put_pixel_hill(max_of(step_height, 1) + 1, side);
       const carom_body body = stand(number, 0, (level_options){.step_height = step_height});
       for (int32_t i = 0; i < 30; i++) CHECK_NEAR(move(body, (0.5 + i) * side, 0.2).position.y, -8, 1e-9);
       CHECK(state_of(body).on_wall);

@@ -66,6 +66,8 @@ void carom_start_walkers(carom_step *step) {
     STEP_PUSH(step, walkers,
               (step_walker){.body = slot, .is_walking = body->flags & BODY_ON_FLOOR && !is_jumping(body)});
     body->walker = step->walkers.count;
+    // On stairs the solver stops it dead, and it climbs only afterwards.
+    body->restless |= fabs(body->own->velocity.x) * step->dt > CAROM_REST_CROWDED;
   }
   if (step->failed || !step->walkers.count) return;
   // What a wall does to it depends on its floor, so walls wait until all floors are known.
@@ -123,8 +125,10 @@ void carom_finish_walks(const carom_step *step) {
     // A blow or a rope may have taken it off its floor.
     const bool is_rising = free.y < -noise, is_asleep = world->cores[index].flags & BODY_ASLEEP;
     const bool is_off_course = fabs(walker->lost) > noise * step->dt && !is_asleep;
+    const carom_vec stood_at = vec_within_limits(
+        vec_step(step->starts.items[walker->body].position, walker->floor_velocity, step->dt));
     const bool got_there = carom_walk_on(world, index, is_off_course ? within_limits(walker->lost) : 0,
-                                         walker->is_walking && !is_rising);
+                                         walker->is_walking && !is_rising ? &stood_at : NULL);
     if (is_asleep) continue;
     if (got_there) velocity->x = fabs(free.x) > noise ? within_limits(free.x) : 0;
     // The ground stops a fall, but throws nobody up.

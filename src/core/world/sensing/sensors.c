@@ -217,20 +217,6 @@ bool carom_sensors_settle(carom_world *world) {
   return true;
 }
 
-// ---- Edits ---------------------------------------------------------------------------------------
-
-static void mark_changed(void *context, int32_t other) {
-  const finder *find = context;
-  if (either_has(find->world, find->body, other, BODY_WATCHES))
-    set_add(find->world, SET_CHANGED_FOR_SENSORS, other);
-}
-
-void carom_sensors_edited(carom_world *world, int32_t body, const carom_box *area) {
-  const carom_search search = {.box = box_grow(*area, CAROM_SKIN), .layers = UINT32_MAX, .seeker = body};
-  finder find = {world, body, false};
-  if (world->watcher_count) carom_each_near(world, &search, mark_changed, &find);
-}
-
 void carom_sensors_free(carom_sensors *sensors) {
   carom_free(sensors->near.items);
   carom_free(sensors->order.items);

@@ -34,8 +34,6 @@ typedef struct carom_sensors {
   carom_box few_boxes[CAROM_FEW_WATCHERS];    // round their trails
 } carom_sensors;
 
-// Cells within `area`, in world space, are about to be edited.
-void carom_sensors_edited(carom_world *world, int32_t body, const carom_box *area);
 // Whether either is a sensor, and they have been near each other since the last step.
 bool carom_trails_may_cross(const carom_world *world, int32_t i, int32_t j);
 void carom_sensors_free(carom_sensors *sensors);
