@@ -62,6 +62,8 @@ FUZZERS := $(basename $(notdir $(wildcard tests/c/fuzz/*.c)))
 KEPT_INPUTS := tests/c/fuzz/corpus
 FUZZ_LINK := -fsanitize=fuzzer -lm
 $(eval $(call variant,fuzz,clang $(TEST_FLAGS) $$(SANITIZE) -fsanitize=fuzzer-no-link,libfuzzer))
+# Tracing the solver's comparisons guides nothing, and would take most of the time.
+$(BUILD)/fuzz/src/core/dynamics/%.o: FOLDER_FLAGS := -fno-sanitize-coverage=trace-cmp
 
 define fuzzer
 $(call program,fuzz,$(1),$(CORE) tests/c/fuzz/$(1).c,$(FUZZ_LINK))
@@ -71,6 +73,7 @@ fuzz: fuzz-$(1)
 fuzz-$(1): $(BUILD)/fuzz/$(1)
 	mkdir -p $$<.corpus $(KEPT_INPUTS)/$(1)
 	$$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+	  -entropic_scale_per_exec_time=1 \
 	  -artifact_prefix=$(KEPT_INPUTS)/$(1)/ $(ARGS) $$<.corpus $(KEPT_INPUTS)/$(1)
 test-corpus: replay-$(1)
 replay-$(1): $(BUILD)/sanitized/replay-$(1)
