@@ -6,7 +6,6 @@
 #include "core/dynamics/contacts/contacts.h"
 #include "core/dynamics/continuous/bounce_timing.h"
 #include "core/dynamics/continuous/reflections.h"
-#include "core/dynamics/islands/bends.h"
 #include "core/dynamics/islands/islands.h"
 #include "core/dynamics/islands/overlaps.h"
 #include "core/dynamics/joints/members.h"
@@ -191,7 +190,6 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
   if (main < 0) return IMPACT_CHANGED_NOTHING;
   if (carom_is_clamped(step, pair.a, pair.b) && !job.of_paths) return resolve_clamped(step, &job, index);
   if (!carom_load_job(&job)) return IMPACT_CHANGED_NOTHING;
-  carom_mark_bends(&job);
 
   double *hits = step->hit_impulses.items;
   const bool bounced = carom_reflect(&job, hits, main);

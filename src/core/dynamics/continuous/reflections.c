@@ -138,6 +138,7 @@ static void keep_energy(wave *self) {
 bool carom_reflect(const step_job *job, double *hits, int32_t watched) {
   const int32_t last = LEAST_WAVES + WAVES_FOR_EACH_CONTACT * job->count;
   wave self = {job, hits, .bounce_share = job->of_paths ? 0 : 1};
+  const bool has_bends = !job->of_paths && carom_mark_bends(job);
   bool bounced = false;
   // Negative until a contact is hit.
   for (int32_t i = 0; i < job->count; i++) hits[i] = -1;
@@ -151,7 +152,7 @@ bool carom_reflect(const step_job *job, double *hits, int32_t watched) {
       count = last;
     else if (self.any_bounce && !self.may_gain && is_coupled)
       keep_energy(&self);
-    if (count == 0) carom_keep_speed_at_bends(job);
+    if (count == 0 && has_bends) carom_keep_speed_at_bends(job);
     if (job->joint_count) carom_take_joint_impulses(job);
     for (int32_t i = 0; i < job->count; i++)
       if (hits[i] >= 0) hits[i] += normal_impulse(job->system, job_constraint(job, i));

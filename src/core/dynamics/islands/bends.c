@@ -7,10 +7,10 @@ static solver_body relative_motion(const step_contact *contact, const step_body 
                        of_a.spin - b->spin};
 }
 
-// What a contact holds off of this step's acceleration is no loss.
+// A step's acceleration all comes at its start. With this part of it left out, the energy that a body has
+// at the end of the step does not depend on when in the step it is turned.
 static solver_body motion_before(const step_job *job, const step_body *body) {
-  return (solver_body){job->stage == JOB_ISLAND ? vec_sub(body->velocity, body->kick) : body->velocity,
-                       body->spin};
+  return (solver_body){vec_step(body->velocity, body->kick, 2 * job->step->now - 1), body->spin};
 }
 
 // It must be fast enough to climb, and go along the face rather than into it.
@@ -48,9 +48,10 @@ static double approach_of(const step_job *job, int32_t i, int32_t point, const s
 }
 
 // An impulse P whose point closes at u before it and at u' after it takes the energy  P (u + u') / 2.
-static double energy_taken(const step_job *job, int32_t i, const solver_body *after) {
+static double energy_taken(const step_job *job, int32_t i) {
   const step_contact *contact = job_contact(job, i);
-  const solver_body before = motion_before(job, &job->step->bodies.items[contact->a]);
+  const solver_body before = motion_before(job, &job->step->bodies.items[contact->a]),
+                    *after = &job->system->bodies.items[job_constraint(job, i)->a];
   double energy = 0;
   for (int32_t k = 0; k < contact->count; k++)
     energy +=
@@ -58,19 +59,34 @@ static double energy_taken(const step_job *job, int32_t i, const solver_body *af
   return energy;
 }
 
+// Scales the motion that a body has relative to the solid of its contact i.
+static void give_energy(const step_job *job, int32_t i, double gift) {
+  const step_contact *contact = job_contact(job, i);
+  const solver_mass mass = job->system->masses.items[job_constraint(job, i)->a];
+  solver_body *body = &job->system->bodies.items[job_constraint(job, i)->a];
+  solver_body motion = relative_motion(contact, &job->step->bodies.items[contact->b], *body);
+  if (mass.inverse_inertia == 0) motion.spin = 0;
+  const double energy = (vec_dot(motion.velocity, motion.velocity) / mass.inverse_mass +
+                         motion.spin * motion.spin / (mass.inverse_inertia + CAROM_TINY)) /
+                        2;
+  const double gain = sqrt(1 + clamp(gift / (energy + CAROM_TINY), -1, 1)) - 1;
+  *body = (solver_body){vec_step(body->velocity, motion.velocity, gain), body->spin + motion.spin * gain};
+}
+
 void carom_keep_speed_at_bends(const step_job *job) {
-  for (int32_t i = job->first_on_solid; i < job->count && !job->of_paths; i++) {
-    const step_contact *contact = job_contact(job, i);
-    if (!contact->is_bend) continue;
-    const int32_t place = job_constraint(job, i)->a;
-    const solver_mass mass = job->system->masses.items[place];
-    solver_body *body = &job->system->bodies.items[place];
-    solver_body motion = relative_motion(contact, &job->step->bodies.items[contact->b], *body);
-    if (mass.inverse_inertia == 0) motion.spin = 0;
-    const double energy = (vec_dot(motion.velocity, motion.velocity) / mass.inverse_mass +
-                           motion.spin * motion.spin / (mass.inverse_inertia + CAROM_TINY)) /
-                          2;
-    const double gain = sqrt(1 + clamp(energy_taken(job, i, body) / (energy + CAROM_TINY), 0, 1)) - 1;
-    *body = (solver_body){vec_step(body->velocity, motion.velocity, gain), body->spin + motion.spin * gain};
+  for (int32_t i = job->first_on_solid; i < job->count;) {
+    const int32_t slot = job_contact(job, i)->a;
+    const step_body *body = &job->step->bodies.items[slot];
+    int32_t bend = -1;
+    double taken = 0;
+    for (; i < job->count && job_contact(job, i)->a == slot; i++) {
+      // What a bend takes may have come back already, through another contact.
+      const double energy = energy_taken(job, i);
+      taken += job_contact(job, i)->is_bend ? energy : min_of(energy, 0);
+      if (job_contact(job, i)->is_bend) bend = i;
+    }
+    // A body that has sunk into something is lifted out for nothing, which must not add up.
+    const double lift = body->mass * vec_length(body->kick) * job->unit * body->sink;
+    if (bend >= 0) give_energy(job, bend, taken - clamp(taken, 0, lift));
   }
 }
