@@ -205,3 +205,19 @@ TEST(a_row_of_boxes_gains_no_energy_in_a_half_pipe) {
   for (int i = 1; i <= 5; i++) energy -= energy_in_pipe(carom_world_body_at(arena, i));
   CHECK(energy > 0);
 }
+
+// Sliding along a wall that turns, it uses up the impacts of a step.
+TEST(a_fast_stick_that_cannot_turn_stays_in_a_cage_that_turns) {
+  const carom_vec corners[] = {{-90, -70}, {95, -80}, {90, 70}, {0, 100}, {-100, 75}};
+  for (int speed = 100; speed < 1000; speed += 50) {
+    describe_trial("speed %d", speed);
+    open_arena(0);
+    SOLID(chain_of(corners, 5, true), .kinematic = true, .spin = 0.04);
+    const carom_body stick = DYNAMIC(segment(-6, -3, 6, 3), .vx = speed, .vy = speed / 3.0);
+    for (int step = 0; step < 20; step++) {
+      CHECK_EQUAL(run_steps(1, 1).count, 0);
+      CHECK(distance_between(stick, carom_world_body_at(arena, 0)) >= 0);
+      CHECK(hypot(seen(stick).x, seen(stick).y) < 125);
+    }
+  }
+}

@@ -41,6 +41,43 @@ static void follow(carom_step *step, int32_t slot, carom_vec path, int32_t rank)
   STEP_PUSH(step, group, slot);
 }
 
+typedef struct retreat {
+  carom_vec path;
+  double least; // how fast it must leave each piece that it touches
+} retreat;
+
+static void back_away(void *context, const step_pieces *pieces) {
+  retreat *self = context;
+  carom_manifold manifold;
+  carom_collide(&pieces->a.convex, &pieces->b.convex, pieces->bias, &manifold);
+  const double opening =
+      vec_dot(vec_sub(self->path, moving_velocity(&pieces->b, manifold.points[0].point)), manifold.normal);
+  if (manifold.separation <= CAROM_SLOP)
+    self->path = vec_step(self->path, manifold.normal, max_of(self->least - opening, 0));
+}
+
+static void lock_to_solid(carom_step *step, int32_t index) {
+  step_pair *pair = &step->pairs.items[index];
+  step_body *a = &step->bodies.items[pair->a];
+  const step_body *b = &step->bodies.items[pair->b];
+  const int32_t rank = rank_of(b) - b->moving;
+  const double left = max_of(1 - step->now, CAROM_EPSILON);
+  const carom_vec offset = centre_offset(a, b, step->now),
+                  path = vec_step(b->path, vec_sub(vec_turn(offset, carom_rotation(b->turn * left)), offset),
+                                  1 / left);
+  if (b->turn == 0 || a->flags & BODY_ROTATES) {
+    follow(step, pair->a, path, rank);
+    a->turn = b->turn;
+    pair->carried = step->impact_count;
+    return;
+  }
+  // It cannot turn with the solid, so it backs away faster than the turn brings any face nearer.
+  retreat away = {a->rank == rank ? a->path : path,
+                  fabs(b->turn) * (2 * a->radius + fabs(b->turn) * vec_length(offset))};
+  carom_each_piece_pair(step, index, step->now, CAROM_SLOP, back_away, &away);
+  follow(step, pair->a, away.path, rank);
+}
+
 // The last resort, like the rigid impact zones of cloth solvers: the two take one path for the rest of the
 // step, and keep their velocities for the next. Each time some body rises in rank, so this ends.
 static void lock_pair(carom_step *step, int32_t index) {
@@ -60,13 +97,7 @@ static void lock_pair(carom_step *step, int32_t index) {
                             .count = 1};
     carom_resolve_jam(step, &contact);
   } else if (is_solid(b)) {
-    const carom_vec offset = centre_offset(a, b, step->now);
-    const double left = max_of(1 - step->now, CAROM_EPSILON);
-    const carom_vec swing =
-        b->turn == 0 ? vec(0, 0) : vec_sub(vec_turn(offset, carom_rotation(b->turn * left)), offset);
-    follow(step, pair->a, vec_step(b->path, swing, 1 / left), rank_of(b) - b->moving);
-    if (a->flags & BODY_ROTATES) step->bodies.items[pair->a].turn = b->turn;
-    pair->carried = step->impact_count;
+    lock_to_solid(step, index);
   } else if (a->rank == 0 && b->rank == 0) {
     const carom_vec mean = vec_step(a->path, vec_sub(b->path, a->path), b->mass / (a->mass + b->mass));
     follow(step, pair->a, mean, ++step->rank);
