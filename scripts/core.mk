@@ -47,8 +47,8 @@ $(foreach variant,wasm wasm-test,$(SMALLEST_FOLDERS:%=$(BUILD)/$(variant)/src/co
 
 WASM := $(BUILD)/wasm/carom.wasm
 # Nothing but the far end of the stack is in the first kilobyte, so offsets can be folded into loads and stores.
-# Large functions stay apart, which packs smaller and keeps profiles readable. The last pass costs no speed.
-BINARYEN_OPTIONS := --low-memory-unused,--one-caller-inline-max-function-size=150,-Oz
+# Large functions stay apart, which packs smaller and keeps profiles readable. The last two passes cost no speed.
+BINARYEN_OPTIONS := --low-memory-unused,--one-caller-inline-max-function-size=150,-Oz,-Oz
 LIBRARY_LINK := -Os -sBINARYEN_EXTRA_PASSES=$(BINARYEN_OPTIONS) --no-entry -sSTANDALONE_WASM $(WASM_LINK) -sEXPORTED_FUNCTIONS=@$(BUILD)/wasm/exports
 $(eval $(call program,wasm,carom.wasm,$(CORE) $(wildcard src/wasm/*.c),$$(LIBRARY_LINK)))
 $(WASM): $(BUILD)/wasm/exports
