@@ -14,6 +14,6 @@ static inline bool lie_still(const step_body *a, const step_body *b) {
 // Once in each step, before the next.
 void carom_start_keeping_manifolds(carom_step *step);
 // As carom_find_pair_contacts, for bodies that lie still. Pairs must come in rising order of their bodies.
-void carom_find_still_contact(carom_step *step, int32_t pair);
+void carom_find_still_contact(carom_step *step, int32_t index);
 
 #endif
