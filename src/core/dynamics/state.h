@@ -46,9 +46,10 @@ typedef struct step_body {
   solver_body drive;  // what is left of that, and of its torque, once its contacts have been solved
   carom_vec rotation; // at `since`
   double angle, scale;
-  double thickness; // of a shape that is one piece
-  double margin;    // how far the solver may turn its path aside, if it is landing on a crowd
-  double sink;      // how deep it is in what it rests on
+  double thickness;  // of a shape that is one piece
+  double margin;     // how far the solver may turn its path aside, if it is landing on a crowd
+  double sink;       // how deep it is in what it rests on
+  double energy_due; // during a job; see islands/energy.h
 
   const carom_shape *shape;
   const carom_dynamics *own;
@@ -125,11 +126,11 @@ typedef struct step_contact {
   double friction, bounce, rolling_friction, surface_speed;
   int32_t pair;
   uint32_t key;
-  bool was_loaded;        // it is in the cache
-  bool is_bend;           // see islands/bends.h
-  bool jammed;            // the solver could not hold it
-  carom_tile tile;        // of `b`
-  int32_t part_a, part_b; // as in a carom_label
+  bool was_loaded;            // it is in the cache
+  bool is_bend, keeps_energy; // see islands/energy.h
+  bool jammed;                // the solver could not hold it
+  carom_tile tile;            // of `b`
+  int32_t part_a, part_b;     // as in a carom_label
 } step_contact;
 
 // See contacts/kept_manifolds.h.

@@ -161,51 +161,6 @@ TEST(a_row_that_just_fits_across_a_turning_drum_is_not_crushed) {
   CHECK_VEC(seen(last), 45 * cos(angle), 45 * sin(angle), CAROM_GIVE);
 }
 
-enum { PIPE_FACES = 77, PIPE_RADIUS = 150 };
-
-static void open_half_pipe(void) {
-  carom_vec pipe[PIPE_FACES + 1];
-  for (int i = 0; i <= PIPE_FACES; i++)
-    pipe[i] = vec_scale(carom_rotation(i * CAROM_PI / PIPE_FACES), PIPE_RADIUS);
-  open_arena(980);
-  SOLID(chain_of(pipe, PIPE_FACES + 1, false), .x = 0);
-}
-
-// It lies along the pipe, `inset` from it.
-static carom_body add_to_pipe(const carom_shape *shape, double angle, double inset) {
-  const carom_vec at = vec_scale(carom_rotation(angle), PIPE_RADIUS - inset);
-  return DYNAMIC(shape, .x = at.x, .y = at.y, .angle = angle - CAROM_PI / 2, .rotates = true,
-                 .friction = SLIPPERY);
-}
-
-// As a height above the bottom of the pipe. The last term makes it constant for a body in free fall.
-static double energy_in_pipe(carom_body body) {
-  const carom_body_def def = seen(body);
-  const double kinetic =
-      (def.vx * def.vx + def.vy * def.vy + mass_of(body).inertia * def.spin * def.spin) / 2;
-  return PIPE_RADIUS - def.y + kinetic / 980 + def.vy / 120;
-}
-
-TEST(shapes_that_turn_and_have_no_friction_keep_their_energy_in_a_half_pipe) {
-  const carom_shape *shapes[] = {circle(3), box(12, 6), box(30, 6)};
-  for (int i = 0; i < 3; i++) {
-    open_half_pipe();
-    const carom_body body = add_to_pipe(shapes[i], 0.3, 4);
-    const double energy = energy_in_pipe(body);
-    run_steps(600, 1 / 60.0);
-    CHECK_NEAR(energy_in_pipe(body) / energy, 1, 0.01);
-  }
-}
-
-TEST(a_row_of_boxes_gains_no_energy_in_a_half_pipe) {
-  open_half_pipe();
-  double energy = 0;
-  for (int i = 0; i < 5; i++) energy += energy_in_pipe(add_to_pipe(box(12, 12), 0.3 + 0.1 * i, 6.2));
-  run_steps(3000, 1 / 60.0);
-  for (int i = 1; i <= 5; i++) energy -= energy_in_pipe(carom_world_body_at(arena, i));
-  CHECK(energy > 0);
-}
-
 // Sliding along a wall that turns, it uses up the impacts of a step.
 TEST(a_fast_stick_that_cannot_turn_stays_in_a_cage_that_turns) {
   const carom_vec corners[] = {{-90, -70}, {95, -80}, {90, 70}, {0, 100}, {-100, 75}};

@@ -73,6 +73,9 @@ void carom_drop_buried(carom_step *step, int32_t first) {
   int32_t count = step->contacts.count - first;
   CAROM_ASSERT(step->failed || count == step->features.count);
   for (int32_t i = step->failed ? -1 : count - 1; i >= 0; i--) {
+    // The continuous phase lets no piece go past its give, so an impact that left this out would never end.
+    const double room = separation_of(&contacts[i]) + contacts[i].give;
+    if (step->impact_count > 0 && room < min_of(CAROM_FLUSH, contacts[i].give / 2)) continue;
     bool is_buried = false;
     for (int32_t j = 0; j < count && !is_buried; j++)
       is_buried = buries(&contacts[j], &features[j], &contacts[i], &features[i]);

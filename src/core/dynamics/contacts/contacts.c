@@ -20,7 +20,7 @@ typedef struct contact_search {
 // Left to impacts, a body would rock from foot to foot for ever, as each step's weight made up for the last
 // landing.
 static bool may_rock(const step_body *body, double separation) {
-  return body->inverse_inertia > 0 && (body->held || separation <= CAROM_SLOP);
+  return can_tumble(body) && (body->held || separation <= CAROM_SLOP);
 }
 
 // Two sharp corners that only just catch. Which way they would push is an accident of rounding.

@@ -39,4 +39,12 @@ bool carom_pieces_block(const carom_step *step, const step_pair *pair, const ste
 // True if the pair is being eased apart, and the way out of that leads through these pieces.
 bool carom_is_in_way_out(const step_pair *pair, const step_pieces *pieces, double separation);
 
+// Turning changes nothing of it.
+static inline bool is_centred_circle(const step_body *body) {
+  return body->shape->kind == CAROM_CIRCLE && vec_is_zero(body->arm);
+}
+static inline bool can_tumble(const step_body *body) {
+  return body->inverse_inertia > 0 && !is_centred_circle(body);
+}
+
 #endif

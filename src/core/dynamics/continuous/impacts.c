@@ -6,6 +6,7 @@
 #include "core/dynamics/contacts/contacts.h"
 #include "core/dynamics/continuous/bounce_timing.h"
 #include "core/dynamics/continuous/reflections.h"
+#include "core/dynamics/islands/energy.h"
 #include "core/dynamics/islands/islands.h"
 #include "core/dynamics/islands/overlaps.h"
 #include "core/dynamics/joints/members.h"
@@ -122,6 +123,10 @@ static int32_t main_contact(const step_job *job, int32_t pair) {
   return found;
 }
 
+static bool has_pushed(const step_job *job, int32_t i) {
+  return normal_impulse(job->system, job_constraint(job, i)) * job_rows(job, i)->response > job->noise;
+}
+
 static bool differs(const step_job *job, const step_body *body, solver_body motion) {
   const carom_vec velocity = job->of_paths ? vec_scale(body->path, job->unit) : body->velocity;
   const double spin = job->of_paths ? body->turn * job->unit : body->spin;
@@ -191,9 +196,11 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
   if (carom_is_clamped(step, pair.a, pair.b) && !job.of_paths) return resolve_clamped(step, &job, index);
   if (!carom_load_job(&job)) return IMPACT_CHANGED_NOTHING;
 
+  if (!job.of_paths) carom_mark_lossless_contacts(&job);
   double *hits = step->hit_impulses.items;
   const bool bounced = carom_reflect(&job, hits, main);
   const double impulse = hits[main];
+  const bool took_bend = job_contact(&job, main)->is_bend && has_pushed(&job, main);
   bool has_jam = false;
   for (int32_t i = 0; i < job.count; i++) {
     if (!job_contact(&job, i)->jammed) continue;
@@ -210,8 +217,10 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
       carom_note_deflection(step, job_contact(&job, main), slot,
                             vec_sub(bodies[slot].velocity, before[side]));
   }
-  if (bounced && !has_jam) carom_even_out_bounce(step, job_contact(&job, main), impulse);
+  if (bounced && !has_jam && !job_contact(&job, main)->keeps_energy)
+    carom_even_out_bounce(step, job_contact(&job, main), impulse);
   if (carom_solve_overlaps(&job, false)) take_shifts(&job);
+  if (!has_jam) carom_restore_energy(&job);
   if (job.joint_count) carom_project_joints(&job, true);
   carom_unload_job(&job);
 
@@ -220,7 +229,7 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
     if (step->bodies.items[step->group.items[i]].changed == step->impact_count)
       step->group.items[changed++] = step->group.items[i];
   step->group.count = changed;
-  if (bounced || job_contact(&job, main)->is_bend) return IMPACT_BOUNCED;
+  if (bounced || took_bend) return IMPACT_BOUNCED;
   step->bodies.items[pair.a].held = true;
   return impulse > 0 ? IMPACT_SETTLED : IMPACT_CHANGED_NOTHING;
 }

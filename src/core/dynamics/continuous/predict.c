@@ -32,7 +32,7 @@ static double room_at_start(const step_pair *pair, const step_body *a, const ste
 }
 
 static double reach_of_turn(const step_body *body) {
-  return body->shape->kind == CAROM_CIRCLE && vec_is_zero(body->arm) ? 0 : fabs(body->turn) * body->radius;
+  return is_centred_circle(body) ? 0 : fabs(body->turn) * body->radius;
 }
 
 // A test that needs no pieces.
@@ -64,7 +64,8 @@ static void predict_pieces(void *context, const step_pieces *pieces) {
     return;
 
   carom_advance advance;
-  carom_advance_begin(&advance, &pieces->a, &pieces->b, pieces->bias);
+  // A biased axis overstates the depth, and may watch a corner that is past the end of its face.
+  carom_advance_begin(&advance, &pieces->a, &pieces->b, pair->soft ? 0 : pieces->bias);
   const double separation = advance.manifold.separation;
   if (carom_is_in_way_out(pair, pieces, separation)) return;
   const bool is_pressing = is_soft(pair, a, b) || separation <= touching_distance(step, a, b);

@@ -1,7 +1,7 @@
 #include "core/dynamics/continuous/reflections.h"
 
 #include "core/dynamics/contacts/materials.h"
-#include "core/dynamics/islands/bends.h"
+#include "core/dynamics/islands/energy.h"
 #include "core/dynamics/joints/conditions.h"
 
 // A blow needs one wave for each body that it passes. Where they do not end, as in a row that fits exactly
@@ -138,7 +138,6 @@ static void keep_energy(wave *self) {
 bool carom_reflect(const step_job *job, double *hits, int32_t watched) {
   const int32_t last = LEAST_WAVES + WAVES_FOR_EACH_CONTACT * job->count;
   wave self = {job, hits, .bounce_share = job->of_paths ? 0 : 1};
-  const bool has_bends = !job->of_paths && carom_mark_bends(job);
   bool bounced = false;
   // Negative until a contact is hit.
   for (int32_t i = 0; i < job->count; i++) hits[i] = -1;
@@ -152,7 +151,7 @@ bool carom_reflect(const step_job *job, double *hits, int32_t watched) {
       count = last;
     else if (self.any_bounce && !self.may_gain && is_coupled)
       keep_energy(&self);
-    if (count == 0 && has_bends) carom_keep_speed_at_bends(job);
+    if (count == 0) carom_note_energy_taken(job);
     if (job->joint_count) carom_take_joint_impulses(job);
     for (int32_t i = 0; i < job->count; i++)
       if (hits[i] >= 0) hits[i] += normal_impulse(job->system, job_constraint(job, i));

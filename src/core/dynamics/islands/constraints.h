@@ -24,6 +24,7 @@ typedef struct step_job {
   int32_t joint_count;
   double opening; // in a projection, the widest of those
   solver_system *system;
+  bool keeps_energy;     // some contact does
   bool has_moving_solid; // in some contact
   double load;           // the most pixels that one of them held off in the last step
   double mass;           // of all of its bodies

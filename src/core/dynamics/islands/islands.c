@@ -5,7 +5,7 @@
 #include "core/dynamics/contacts/first_contacts.h"
 #include "core/dynamics/contacts/materials.h"
 #include "core/dynamics/contacts/warm_start.h"
-#include "core/dynamics/islands/bends.h"
+#include "core/dynamics/islands/energy.h"
 #include "core/dynamics/islands/noise.h"
 #include "core/dynamics/islands/overlaps.h"
 #include "core/dynamics/joints/conditions.h"
@@ -158,7 +158,8 @@ static void solve_island(carom_step *step, const step_island *island) {
       error <= (job.joint_count ? CAROM_SOLVER_FINE : CAROM_SOLVER_EXACT) * job.unit + job.noise;
   // What hangs from joints alone is no heap.
   if (!is_exact && (job.joint_count == 0 || job.first_on_solid < job.count)) carom_drop_noise(&job, error);
-  if (carom_mark_bends(&job)) carom_keep_speed_at_bends(&job);
+  carom_mark_lossless_contacts(&job);
+  carom_note_energy_taken(&job);
   carom_take_joint_impulses(&job);
   keep_impulses(&job);
   if (step->flags & BODY_REPORTS) report_landings(&job);
@@ -179,6 +180,7 @@ static void solve_island(carom_step *step, const step_island *island) {
       body->turn += job.system->bodies.items[i + 1].spin;
     }
   }
+  carom_restore_energy(&job);
   if (job.joint_count) carom_project_joints(&job, is_exact);
   carom_unload_job(&job);
   for (int32_t i = 0; i < step->group.count; i++) carom_cover_path(step, step->group.items[i]);

@@ -1,4 +1,6 @@
-#include "core/dynamics/islands/bends.h"
+#include "core/dynamics/islands/energy.h"
+
+#include "core/dynamics/contacts/pieces.h"
 
 // Of `a`, as `b` sees it.
 static solver_body relative_motion(const step_contact *contact, const step_body *b, solver_body of_a) {
@@ -28,18 +30,22 @@ static bool form_bend(const step_contact *p, const step_contact *q) {
          agreement <= 1 - CAROM_FACE_MATCH;
 }
 
-bool carom_mark_bends(const step_job *job) {
-  bool any = false;
+static bool has_untimed_bounces(const step_job *job, const step_contact *contact) {
+  const step_body *a = &job->step->bodies.items[contact->a];
+  return contact->bounce == 1 && contact->friction == 0 && (can_tumble(a) || a->held);
+}
+
+void carom_mark_lossless_contacts(step_job *job) {
   // The contacts of one body come together.
   for (int32_t i = job->first_on_solid, first = i; i < job->count; i++) {
     step_contact *contact = job_contact(job, i);
     if (job_contact(job, first)->a != contact->a) first = i;
     for (int32_t j = first; j < job->count && job_contact(job, j)->a == contact->a && !contact->is_bend; j++)
       contact->is_bend = form_bend(job_contact(job, j), contact) && is_sliding(job, contact);
+    contact->keeps_energy = contact->is_bend || has_untimed_bounces(job, contact);
+    job->keeps_energy |= contact->keeps_energy;
     if (contact->is_bend) contact->bounce = 0;
-    any |= contact->is_bend;
   }
-  return any;
 }
 
 static double approach_of(const step_job *job, int32_t i, int32_t point, const solver_body *motion) {
@@ -59,34 +65,45 @@ static double energy_taken(const step_job *job, int32_t i) {
   return energy;
 }
 
-// Scales the motion that a body has relative to the solid of its contact i.
-static void give_energy(const step_job *job, int32_t i, double gift) {
-  const step_contact *contact = job_contact(job, i);
-  const solver_mass mass = job->system->masses.items[job_constraint(job, i)->a];
-  solver_body *body = &job->system->bodies.items[job_constraint(job, i)->a];
-  solver_body motion = relative_motion(contact, &job->step->bodies.items[contact->b], *body);
-  if (mass.inverse_inertia == 0) motion.spin = 0;
-  const double energy = (vec_dot(motion.velocity, motion.velocity) / mass.inverse_mass +
-                         motion.spin * motion.spin / (mass.inverse_inertia + CAROM_TINY)) /
-                        2;
-  const double gain = sqrt(1 + clamp(gift / (energy + CAROM_TINY), -1, 1)) - 1;
-  *body = (solver_body){vec_step(body->velocity, motion.velocity, gain), body->spin + motion.spin * gain};
+// The height that a path gains over the velocity, as when it lifts a body out of an overlap.
+static double energy_of_shift(const step_job *job, const step_body *body) {
+  return body->mass * (1 - job->step->now) *
+         vec_dot(body->kick, vec_step(body->velocity, body->path, -job->unit));
 }
 
-void carom_keep_speed_at_bends(const step_job *job) {
-  for (int32_t i = job->first_on_solid; i < job->count;) {
-    const int32_t slot = job_contact(job, i)->a;
-    const step_body *body = &job->step->bodies.items[slot];
-    int32_t bend = -1;
-    double taken = 0;
-    for (; i < job->count && job_contact(job, i)->a == slot; i++) {
-      // What a bend takes may have come back already, through another contact.
-      const double energy = energy_taken(job, i);
-      taken += job_contact(job, i)->is_bend ? energy : min_of(energy, 0);
-      if (job_contact(job, i)->is_bend) bend = i;
-    }
-    // A body that has sunk into something is lifted out for nothing, which must not add up.
-    const double lift = body->mass * vec_length(body->kick) * job->unit * body->sink;
-    if (bend >= 0) give_energy(job, bend, taken - clamp(taken, 0, lift));
+void carom_note_energy_taken(const step_job *job) {
+  for (int32_t i = job->first_on_solid, last = 0; i < job->count && job->keeps_energy; i++) {
+    const step_contact *contact = job_contact(job, i);
+    step_body *body = &job->step->bodies.items[contact->a];
+    if (contact->a != last) body->energy_due = energy_of_shift(job, body);
+    last = contact->a;
+    // What one contact takes may have come back already, through another.
+    body->energy_due += min_of(energy_taken(job, i), contact->keeps_energy ? INFINITY : 0);
+  }
+}
+
+// Scales the motion of a body relative to the solid by s. Its energy is then  s^2 K + s L,  where K is the
+// kinetic energy, and L is the term that makes it constant in free fall under semi-implicit Euler.
+static void give_energy(step_body *a, const step_body *b, const step_contact *contact, double gift) {
+  solver_body motion = relative_motion(contact, b, (solver_body){a->velocity, a->spin});
+  if (a->inverse_inertia == 0) motion.spin = 0;
+  const double twice_kinetic = a->mass * vec_dot(motion.velocity, motion.velocity) +
+                               motion.spin * motion.spin / (a->inverse_inertia + CAROM_TINY) + CAROM_TINY;
+  const double half_slope = 1 + a->mass * vec_dot(motion.velocity, a->kick) / 2 / twice_kinetic;
+  // A body that is nearly at rest has no motion to scale.
+  if (!(fabs(half_slope - 1) < 0.5)) return;
+  const double gain =
+      half_slope * (sqrt(1 + clamp(2 * gift / twice_kinetic / (half_slope * half_slope), -1, 1)) - 1);
+  a->velocity = vec_within_limits(vec_step(a->velocity, motion.velocity, gain));
+  a->spin = within_limits(a->spin + motion.spin * gain);
+}
+
+void carom_restore_energy(const step_job *job) {
+  step_body *bodies = job->step->bodies.items;
+  for (int32_t i = job->first_on_solid, last = 0; i < job->count && job->keeps_energy; i++) {
+    const step_contact *contact = job_contact(job, i);
+    if (!contact->keeps_energy || contact->a == last) continue;
+    step_body *body = &bodies[last = contact->a];
+    give_energy(body, &bodies[contact->b], contact, body->energy_due - energy_of_shift(job, body));
   }
 }
