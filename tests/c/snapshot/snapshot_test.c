@@ -1,3 +1,4 @@
+#include "core/world/sensing/trails.h"
 #include "determinism/fairground.h"
 #include "support/arena.h"
 
@@ -359,6 +360,18 @@ TEST(a_snapshot_of_version_2_opens_with_its_relations_and_trails) {
   CHECK_OK(carom_body_remove(arena, cargo));
   const carom_event_list last = run_steps(1, 1.0 / 64);
   CHECK(last.count == 1 && last.items->type == CAROM_UNTOUCH && last.items->a == cargo);
+}
+
+// The first pair of times is from a push that got nowhere.
+TEST(a_world_opens_again_if_rounding_has_put_the_times_of_a_leg_out_of_order) {
+  const double times[][2] = {{1.0448241465184083e-12, 1.0448239495808309e-12}, {-1e-17, 1 + 0x1p-52}};
+  open_arena(0);
+  SOLID(circle(5), .sensor = true);
+  const carom_body body = SOLID(circle(5), .x = 20);
+  for (int32_t i = 0; i < 2; i++)
+    CHECK(carom_note_travel(arena, (int32_t)body,
+                            &(carom_leg){{19, 0}, {20, 0}, .since = times[i][0], .until = times[i][1]}));
+  CHECK(hash_of(load(save(arena, false))) == hash_of(arena));
 }
 
 TEST(two_bodies_keep_their_own_edits_of_one_map_which_is_stored_once) {

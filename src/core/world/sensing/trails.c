@@ -108,6 +108,9 @@ bool carom_extend_trail(carom_world *world, int32_t body, const carom_leg *leg) 
   if (entry.causes != 1 << leg->cause) box = box_union(box, carom_last_entry(world, body)->box);
   entry.box = box_union(entry.box, box_grow(box_swept(box, delta), swing));
   entry.leg = *leg;
+  // The times are sums and differences, which rounding may put out of order. A snapshot holds them to it.
+  entry.leg.since = clamp(leg->since, 0, 1);
+  entry.leg.until = clamp(leg->until, entry.leg.since, 1);
   entry.kind = TRAIL_LEG;
   carom_append_entry(world, &entry);
   return true;
