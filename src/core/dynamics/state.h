@@ -128,6 +128,7 @@ typedef struct step_contact {
   uint32_t key;
   bool was_loaded;            // it is in the cache
   bool is_bend, keeps_energy; // see islands/energy.h
+  bool rebounds;              // in the impact in hand
   bool jammed;                // the solver could not hold it
   carom_tile tile;            // of `b`
   int32_t part_a, part_b;     // as in a carom_label

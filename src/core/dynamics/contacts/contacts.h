@@ -32,7 +32,8 @@ static inline step_contact *start_contact(carom_step *step, int32_t pair, const 
   contact->part_a = pieces->label_a.part;
   contact->part_b = pieces->label_b.part;
   contact->kind = CONTACT_PLAIN;
-  contact->was_loaded = contact->is_bend = contact->keeps_energy = contact->jammed = false;
+  contact->was_loaded = contact->is_bend = contact->keeps_energy = contact->rebounds = contact->jammed =
+      false;
   return contact;
 }
 

@@ -198,7 +198,8 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
 
   if (!job.of_paths) carom_mark_lossless_contacts(&job);
   double *hits = step->hit_impulses.items;
-  const bool bounced = carom_reflect(&job, hits, main);
+  carom_reflect(&job, hits);
+  const bool bounced = job_contact(&job, main)->rebounds;
   const double impulse = hits[main];
   const bool took_bend = job_contact(&job, main)->is_bend && has_pushed(&job, main);
   bool has_jam = false;

@@ -38,14 +38,14 @@ static double unearned_approach(const step_job *job, const step_contact *contact
   return clamp(-velocity_of_row(row, &a->drive, &b->drive), 0, min_of(approach, most));
 }
 
-// Sets the targets of a wave. `bounced` is set if the contact `watched` rebounds in it.
-static void aim(wave *self, bool is_first, int32_t watched, bool *bounced) {
+// Sets the targets of a wave.
+static void aim(wave *self, bool is_first) {
   const step_job *job = self->job;
   const carom_step *step = job->step;
   self->is_needed = is_first;
   self->any_bounce = false;
   for (int32_t i = 0; i < job->count; i++) {
-    const step_contact *contact = job_contact(job, i);
+    step_contact *contact = job_contact(job, i);
     const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
     solver_row *rows = job_rows(job, i);
     const bool is_loaded = bears_load(job, contact, rows);
@@ -68,7 +68,7 @@ static void aim(wave *self, bool is_first, int32_t watched, bool *bounced) {
                                        (approach - unearned_approach(job, contact, &rows[row], approach));
         self->any_bounce = true;
         self->may_gain |= contact->bounce > 1;
-        *bounced |= i == watched;
+        contact->rebounds = true;
       } else {
         const bool holds = is_closing || is_loaded || contact->bounce == 0 || self->bounce_share == 0;
         rows[row].target = holds ? (is_shut ? still : closing) : IDLE;
@@ -124,26 +124,24 @@ static void keep_energy(wave *self) {
     return;
   }
   const double full_share = self->bounce_share;
-  bool bounced = false;
   self->bounce_share = 0;
-  aim(self, true, -1, &bounced);
+  aim(self, true);
   solve_wave(job);
   const double loss = max_of(-undo_wave(job, &size), 0);
   self->bounce_share = full_share * loss / (loss + gain);
-  aim(self, true, -1, &bounced);
+  aim(self, true);
   solve_wave(job);
   self->bounce_share = full_share;
 }
 
-bool carom_reflect(const step_job *job, double *hits, int32_t watched) {
+void carom_reflect(const step_job *job, double *hits) {
   const int32_t last = LEAST_WAVES + WAVES_FOR_EACH_CONTACT * job->count;
   wave self = {job, hits, .bounce_share = job->of_paths ? 0 : 1};
-  bool bounced = false;
   // Negative until a contact is hit.
   for (int32_t i = 0; i < job->count; i++) hits[i] = -1;
   for (int32_t count = 0; count <= last; count++) {
     if (count == last) self.bounce_share = 0;
-    aim(&self, count == 0, watched, &bounced);
+    aim(&self, count == 0);
     if (!self.is_needed) break;
     solve_wave(job);
     const bool is_coupled = job->system->rows.count > 1;
@@ -156,5 +154,4 @@ bool carom_reflect(const step_job *job, double *hits, int32_t watched) {
     for (int32_t i = 0; i < job->count; i++)
       if (hits[i] >= 0) hits[i] += normal_impulse(job->system, job_constraint(job, i));
   }
-  return bounced;
 }

@@ -102,7 +102,8 @@ void carom_restore_energy(const step_job *job) {
   step_body *bodies = job->step->bodies.items;
   for (int32_t i = job->first_on_solid, last = 0; i < job->count && job->keeps_energy; i++) {
     const step_contact *contact = job_contact(job, i);
-    if (!contact->keeps_energy || contact->a == last) continue;
+    // With no rebound, it would be the speed along a floor that paid for a lift's change of pace.
+    if (!(contact->is_bend || (contact->keeps_energy && contact->rebounds)) || contact->a == last) continue;
     step_body *body = &bodies[last = contact->a];
     give_energy(body, &bodies[contact->b], contact, body->energy_due - energy_of_shift(job, body));
   }
