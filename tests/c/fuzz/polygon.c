@@ -1,4 +1,6 @@
 // Any outline with any holes: it is refused by name, or gives a shape whose answers agree with each other.
+#include "core/base/box.h"
+#include "core/base/tolerances.h"
 #include "script/script.h"
 
 #define MOST_RINGS 4
@@ -14,13 +16,28 @@ static bool ring_encloses(const carom_vec *ring, int32_t size, carom_vec p) {
   return inside;
 }
 
-static void check_point(script *s, const carom_placed *polygon, carom_vec at, bool is_inside) {
+// An outline that crosses itself may be moved by its noise, so that a sliver as thin as that is gone.
+static bool is_within_noise(const carom_vec *points, const int32_t *sizes, int32_t rings, carom_vec p) {
+  carom_box bounds = box_empty();
+  double nearest = INFINITY;
+  for (int32_t ring = 0; ring < rings; points += sizes[ring++]) {
+    for (int32_t i = 0; i < sizes[ring]; i++) {
+      const carom_vec edge = vec_sub(points[(i + 1) % sizes[ring]], points[i]), to = vec_sub(p, points[i]);
+      const double along = clamp(vec_dot(to, edge) / (vec_dot(edge, edge) + CAROM_TINY), 0, 1);
+      nearest = min_of(nearest, vec_length(vec_step(to, edge, -along)));
+      bounds = box_union(bounds, box_at(points[i]));
+    }
+  }
+  return nearest <= CAROM_OUTLINE_NOISE * vec_manhattan(box_size(bounds));
+}
+
+static void check_point(script *s, const carom_placed *polygon, carom_vec at, bool is_inside, bool is_sure) {
   const carom_placed point = carom_place(s->shapes[0], at.x, at.y);
   carom_closest closest;
   bool contains;
   if (carom_find_closest(&point, polygon, &closest) != CAROM_OK || fabs(closest.distance) < 1e-4) return;
   INSIST(carom_contains_point(polygon, at, &contains) == CAROM_OK);
-  INSIST(contains == is_inside && (closest.distance < 0) == is_inside);
+  INSIST(contains == (closest.distance < 0) && (contains == is_inside || !is_sure));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -52,7 +69,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     // A hole beyond the outline has no one meaning. It gets this far only if the outline has no area, or if
     // it lies edge for edge on other rings.
     const int outlines = ring_encloses(points, sizes[0], at);
-    if (holes <= outlines) check_point(&s, &upright, at, outlines > holes);
+    if (holes <= outlines)
+      check_point(&s, &upright, at, outlines > holes, !is_within_noise(points, sizes, rings, at));
     const carom_placed a = take_placed(&s.in, shape), b = queries % 4 ? any_placed(&s) : upright;
     ask_about_shapes(&s, queries % 2 ? &a : &b, queries % 2 ? &b : &a);
   }
