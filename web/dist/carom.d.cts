@@ -758,49 +758,6 @@ export interface CurveOptions {
  * const hill = chain(curve((t) => ({ x: 400 * t, y: 300 - 400 * t * (1 - t) })));
  */
 export declare function curve(at: (t: number) => Vec | ArrayLike<number>, settings?: CurveOptions): Vec[];
-/** An `ImageData`, or anything like it. */
-export interface PixelImage {
-	width: number;
-	height: number;
-	/** Red, green, blue and alpha for each pixel, row by row. */
-	data: ArrayLike<number>;
-}
-export interface PixelsOptions {
-	/** The least alpha that is opaque, from 0 to 255. @default 128 */
-	threshold?: number;
-}
-/** A mask in which each opaque pixel is a unit square. The image's top left corner is the origin. */
-export declare function pixels(image: PixelImage, settings?: PixelsOptions): Shape;
-/** What the cells with one id are. */
-export interface TileDefinition {
-	/** Placed from the cell's top left corner, and may stick out. Without it, the cell is full. */
-	shape?: Shape;
-	/** It stops only what comes down on it from above. @default false */
-	oneWay?: boolean;
-	/** In place of the `friction` of the map's body. */
-	friction?: number | null;
-	/** In place of the `bounce` of the map's body. */
-	bounce?: number;
-	/** In place of the `surfaceSpeed` of the map's body. */
-	surfaceSpeed?: number;
-}
-export interface TilemapOptions {
-	columns: number;
-	tileWidth: number;
-	tileHeight: number;
-	/** Ids from 0 to 2^32 - 1, row by row. 0 is empty, and an id that is not in `tiles` is a full cell. */
-	cells: ArrayLike<number>;
-	/** Definitions by id, as an object, an array or a Map. */
-	tiles?: {
-		readonly [id: number]: TileDefinition | null | undefined;
-	} | ReadonlyMap<number, TileDefinition>;
-	/** The number of the leftmost column, which starts at x = `firstColumn * tileWidth`. @default 0 */
-	firstColumn?: number;
-	/** The number of the top row, which starts at y = `firstRow * tileHeight`. @default 0 */
-	firstRow?: number;
-}
-/** A grid of up to 4096 x 4096 tiles, whose seams never snag. It can only be an obstacle. */
-export declare function tilemap(map: TilemapOptions): Shape;
 /**
  * The core's own functions, for games that must replay. Unlike those of `Math` they give the same bits on
  * every machine. They are within 1e-15 of the true value, and exact at right angles.
@@ -848,6 +805,19 @@ export declare function polygon(points: Points, settings?: PolygonOptions): Shap
  * polygon within 0.01 px of the arc, or a circle if the angles are a whole turn apart.
  */
 export declare function sector(radius: number, fromAngle: number, toAngle: number): Shape;
+/** An `ImageData`, or anything like it. */
+export interface PixelImage {
+	width: number;
+	height: number;
+	/** Red, green, blue and alpha for each pixel, row by row. */
+	data: ArrayLike<number>;
+}
+export interface PixelsOptions {
+	/** The least alpha that is opaque, from 0 to 255. @default 128 */
+	threshold?: number;
+}
+/** A mask in which each opaque pixel is a unit square. The image's top left corner is the origin. */
+export declare function pixels(image: PixelImage, settings?: PixelsOptions): Shape;
 /** A point, with no size. */
 export declare function point(...surplus: [
 ]): Shape;
@@ -877,6 +847,36 @@ export declare function segment(x1: number, y1: number, x2: number, y2: number):
 export declare function halfPlane(x1: number, y1: number, x2: number, y2: number): Shape;
 /** What lies in all of the half-planes. If that has no bounds, it can only be an obstacle. */
 export declare function region(halfPlanes: readonly Shape[]): Shape;
+/** What the cells with one id are. */
+export interface TileDefinition {
+	/** Placed from the cell's top left corner, and may stick out. Without it, the cell is full. */
+	shape?: Shape;
+	/** It stops only what comes down on it from above. @default false */
+	oneWay?: boolean;
+	/** In place of the `friction` of the map's body. */
+	friction?: number | null;
+	/** In place of the `bounce` of the map's body. */
+	bounce?: number;
+	/** In place of the `surfaceSpeed` of the map's body. */
+	surfaceSpeed?: number;
+}
+export interface TilemapOptions {
+	columns: number;
+	tileWidth: number;
+	tileHeight: number;
+	/** Ids from 0 to 2^32 - 1, row by row. 0 is empty, and an id that is not in `tiles` is a full cell. */
+	cells: ArrayLike<number>;
+	/** Definitions by id, as an object, an array or a Map. */
+	tiles?: {
+		readonly [id: number]: TileDefinition | null | undefined;
+	} | ReadonlyMap<number, TileDefinition>;
+	/** The number of the leftmost column, which starts at x = `firstColumn * tileWidth`. @default 0 */
+	firstColumn?: number;
+	/** The number of the top row, which starts at y = `firstRow * tileHeight`. @default 0 */
+	firstRow?: number;
+}
+/** A grid of up to 4096 x 4096 tiles, whose seams never snag. It can only be an obstacle. */
+export declare function tilemap(map: TilemapOptions): Shape;
 /** Whether two shapes overlap. Touching is not overlapping: this is `distance(a, b) < 0`. */
 export declare function overlaps(a: Placeable, b: Placeable): boolean;
 /** The gap between two shapes: 0 when they touch, and minus the depth when they overlap. */
