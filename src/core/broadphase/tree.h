@@ -32,8 +32,7 @@ typedef struct carom_tree {
   int32_t slot_count, body_count;
   int32_t top, level_starts[TREE_MOST_LEVELS]; // leaves are level 0
   int32_t layers, accepted_by_all;             // masks: the layers that any body is on, and that all accept
-  float
-      area_growth; // the area that the leaves have gained since the last sort, as a sum of fractions of each
+  float area_growth; // what the leaves have gained since the last sort, as a sum of fractions of each
   carom_leaf_grid grid;
   int32_t searches_until_grid; // counts down while no body moves
   int32_t capacity;

@@ -30,6 +30,7 @@ static bool form_bend(const step_contact *p, const step_contact *q) {
          agreement <= 1 - CAROM_FACE_MATCH;
 }
 
+// Those that bounce_timing.h cannot even out.
 static bool has_untimed_bounces(const step_job *job, const step_contact *contact) {
   const step_body *a = &job->step->bodies.items[contact->a];
   return contact->bounce == 1 && contact->friction == 0 && (can_tumble(a) || a->held);

@@ -5,6 +5,7 @@
 static void measure(const joint_pose *pose, joint_measures *out) {
   out->rigid[0] = measure_along(pose, pose->axis);
   out->rigid[1] = measure_along(pose, vec_perp(pose->axis));
+  // Twice, since copying a struct this large is a slow call in wasm.
   out->free = measure_angle(pose);
   out->driven = measure_angle(pose);
 }
