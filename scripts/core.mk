@@ -9,7 +9,8 @@ STRICT_FLAGS := $(CORE_FLAGS) -Werror
 # GCC 12 fuses in spite of that when it vectorises for a processor that can.
 NATIVE_RELEASE := -O2 -DNDEBUG -fno-tree-vectorize
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
-WASM_OPTIMIZE := -O2
+# Loops that are unrolled or vectorised only make the download larger.
+WASM_OPTIMIZE := -O2 -fno-unroll-loops -fno-vectorize
 # The download has a ceiling. The first of these cost the benchmarks a few percent, and the second nothing.
 SMALL_FOLDERS := collision world character
 SMALLEST_FOLDERS := shapes world/sensing dynamics/calls dynamics/characters combat snapshot

@@ -35,6 +35,7 @@ static double factorial_series(double x, int first, int stride) {
                                               1.0 / 355687428096000,
                                               1.0 / 6402373705728000};
   double sum = 0;
+#pragma GCC unroll 9
   for (int n = 18 - (18 - first) % stride; n >= first; n -= stride) sum = sum * x + inverse_factorials[n - 2];
   return sum;
 }

@@ -12,12 +12,14 @@ typedef struct lanes {
 } lanes;
 
 static inline void gather(const batch_body *bodies, const int32_t *indices, carom_f32x4 *out) {
+#pragma GCC unroll 4
   for (int lane = 0; lane < BATCH_WIDTH; lane++) out[lane] = bodies[indices[lane]].velocity;
   i32x4_transpose((carom_i32x4 *)out);
 }
 
 static inline void scatter(batch_body *bodies, const int32_t *indices, carom_f32x4 *velocities) {
   i32x4_transpose((carom_i32x4 *)velocities);
+#pragma GCC unroll 4
   for (int lane = 0; lane < BATCH_WIDTH; lane++) bodies[indices[lane]].velocity = velocities[lane];
 }
 
@@ -36,6 +38,7 @@ static inline carom_f32x4 shortfall(const lanes *self, const batch_row *row) {
 static inline void set_impulse(lanes *self, batch_row *row, carom_f32x4 from, carom_f32x4 to) {
   const carom_f32x4 change = to - from;
   row->impulse = to;
+#pragma GCC unroll 3
   for (int i = 0; i < 3; i++) {
     self->a[i] += row->of_a[i] * change;
     self->b[i] -= row->of_b[i] * change;
