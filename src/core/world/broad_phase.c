@@ -85,6 +85,7 @@ static bool make_entries(carom_world *world, carom_tree *tree, const carom_indic
 // Fills a prepared tree with the entries.
 static void build(carom_broad_phase *broad, int32_t tier, uint64_t *keys, int32_t count) {
   carom_tree *tree = &broad->trees[tier];
+  broad->is_settled = false;
   for (int32_t i = 0; i < count; i++) keys[i] = (uint32_t)i;
   carom_sort_by_place(broad->entries.items, keys, broad->spare.items, count);
   carom_tree_fill(tree, broad->entries.items, keys, count, true);
@@ -150,7 +151,9 @@ static void absorb_changes(carom_world *world) {
 
 void carom_refresh(carom_world *world, int32_t searches) {
   carom_broad_phase *broad = world->broad_phase;
+  if (broad->is_settled && world->stale.count == 0) return;
   if (broad->loose_count < world->stale.count) absorb_changes(world);
+  broad->is_settled = true;
   int32_t bodies = broad->loose_count, due = -1;
   double lost_below = bodies; // what each search spends on the bodies that a merge would take in
   for (int32_t tier = 0; tier < TIER_COUNT; tier++) {
@@ -163,6 +166,7 @@ void carom_refresh(carom_world *world, int32_t searches) {
                                    : 0;
     bodies += tree->body_count;
     broad->overhead[tier] += searches * (lost_below + growth_cost);
+    broad->is_settled &= lost_below + growth_cost == 0 && tree->searches_until_grid <= 0;
     if (broad->overhead[tier] > BUILD_COST * (bodies + FEW_BODIES)) due = tier;
     // For a single search, the cost of the loose bodies is charged to the lowest tier alone.
     if (tier == 0 && searches == 1) lost_below = 0;
@@ -247,6 +251,7 @@ bool carom_group_pairs(carom_world *world, const carom_indices *group, carom_sin
   if (!is_same || fabsf(tree->area_growth) > MOST_GROWTH * (float)count / 4)
     build(broad, TIER_GROUP, broad->group_keys.items, count);
   broad->overhead[TIER_GROUP] = 0;
+  broad->is_settled = false;
 
   carom_tree_pairs(tree, sink);
   probe_with(world, tree, NULL, sink);

@@ -23,6 +23,7 @@ typedef struct carom_broad_phase {
   double overhead[TIER_COUNT]; // the time that searches have lost since each was built
   int32_t *places;             // by index: TIER_COUNT times the slot plus the tier, or -1
   int32_t loose_count;         // the first so many stale bodies are in no tree
+  bool is_settled;             // until a body changes, searches lose no time and nothing is due
   double scale;                // from pixels to the trees' coordinates
 
   // Searches of layers that hold next to nothing, such as one tile map, need no tree.
