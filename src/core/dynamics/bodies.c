@@ -29,9 +29,8 @@ static void accelerate(const carom_step *step, step_body *body) {
   body->kick = vec_scale(acceleration_of(step->world, own), dt);
   carom_vec velocity = vec_add(body->velocity, body->kick);
   if (own->drag != 0) velocity = vec_scale(velocity, carom_exp(-own->drag * dt));
-  const double square = vec_dot(velocity, velocity);
-  if (square > own->max_speed * own->max_speed)
-    velocity = vec_scale(vec(velocity.x / sqrt(square), velocity.y / sqrt(square)), own->max_speed);
+  if (vec_dot(velocity, velocity) > own->max_speed * own->max_speed)
+    velocity = vec_scale(carom_unit(velocity), own->max_speed);
   body->velocity = vec_within_limits(velocity);
   if (body->flags & BODY_ROTATES) {
     body->spin += own->torque * body->inverse_inertia * dt;
@@ -83,8 +82,8 @@ static step_body *push_body(carom_step *step, int32_t index) {
   body->drive = (solver_body){0};
   body->turn = body->since = body->spin = body->inverse_mass = body->inverse_inertia = body->margin =
       body->sink = 0;
-  body->first_pair = body->mark = body->first_cached = body->solver_body = body->still_view = body->effort =
-      body->rank = body->deep_count = body->walker = 0;
+  body->first_pair = body->mark = body->solver_body = body->still_view = body->effort = body->rank =
+      body->deep_count = body->walker = 0;
   body->changed = body->hull = -1;
   body->thickness = -1;
   body->index = index;
@@ -96,11 +95,11 @@ static step_body *push_body(carom_step *step, int32_t index) {
   body->mass = own->mass;
   body->bounce = own->bounce;
   body->flags = core->flags;
-  body->island = slot;
-  body->awake = body->moving = body->near_solids = body->near_bounds = body->held = body->crowded =
-      body->restless = body->crushed = body->carries = body->has_hull = false;
+  forget_loads(body);
+  body->awake = body->moving = body->near_solids = body->near_bounds = body->restless = body->crushed =
+      body->carries = body->has_hull = false;
   body->is_unmoved = !set_has(world, SET_CHANGED_FOR_CONTACTS, index);
-  step->islands.items[slot] = (step_island){0};
+  step->islands.items[slot] = (step_island){.parent = slot};
   step_start *start = &step->starts.items[slot];
   start->extent = core->extent;
   start->position = start->end_position = body_local_position(world, index);

@@ -125,10 +125,12 @@ static void trade_caches(carom_step *step) {
 
 static void commit(carom_step *step) {
   carom_world *world = step->world;
-  carom_update_sleep(step);
+  bool may_sleep = false;
   for (int32_t i = 1; i < step->bodies.count; i++) {
     const step_body *body = &step->bodies.items[i];
     if (!body->awake) continue;
+    if (body->flags & BODY_ASLEEP) carom_wake(world, body->index);
+    may_sleep |= carom_count_still_steps(step, i);
     carom_dynamics *own = world->records[body->index].dynamics;
     uint32_t *flags = &world->cores[body->index].flags;
     own->velocity = vec_canonical(body->velocity);
@@ -146,6 +148,7 @@ static void commit(carom_step *step) {
     if (start->end_angle == start->angle && vec_equal(body->position, start->position))
       set_remove(world, SET_CHANGED_FOR_CONTACTS, body->index);
   }
+  if (may_sleep) carom_put_islands_to_sleep(step);
   trade_caches(step);
 }
 

@@ -30,8 +30,12 @@ static inline bool may_meet(const carom_step *step, const step_body *a, const st
                             double margin) {
   const carom_vec from = centre_offset(a, b, step->now),
                   travel = vec_scale(vec_sub(a->path, b->path), until - step->now);
-  const double share = clamp(-vec_dot(from, travel) / (vec_dot(travel, travel) + CAROM_NEARLY_ZERO), 0, 1);
-  return is_within_reach(a, b, vec_step(from, travel, share), margin);
+  // All is multiplied through by the square of the travel, which spares a division.
+  const double square = vec_dot(travel, travel) + CAROM_TINY,
+               reach = (a->radius + b->radius + margin) * square;
+  const carom_vec nearest =
+      vec_step(vec_scale(from, square), travel, clamp(-vec_dot(from, travel), 0, square));
+  return vec_dot(nearest, nearest) <= reach * reach;
 }
 
 #endif

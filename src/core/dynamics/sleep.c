@@ -1,16 +1,14 @@
 #include "core/dynamics/sleep.h"
 
 #include "core/dynamics/islands/islands.h"
-#include "core/world/sleep.h"
 
 #define STEPS_BEFORE_SLEEP 30
 
 // A slow body is not at rest if nothing would stop it, or if it is gathering speed.
 static bool is_still(const carom_step *step, const step_body *body, const step_start *start) {
+  if (!(body->flags & BODY_CAN_SLEEP) || body->restless || body->crushed) return false;
   const double speed = vec_manhattan(body->velocity) + fabs(body->spin) * body->radius;
-  if (speed * step->dt > CAROM_REST_CROWDED || body->restless || body->crushed ||
-      !(body->flags & BODY_CAN_SLEEP))
-    return false;
+  if (speed * step->dt > CAROM_REST_CROWDED) return false;
   const bool is_tied = body->crowded || body->flags & BODY_JOINTED, rotates = body->flags & BODY_ROTATES;
   const double before = vec_manhattan(start->velocity) + (rotates ? fabs(start->spin) * body->radius : 0);
   const double kick =
@@ -28,30 +26,29 @@ static bool is_still(const carom_step *step, const step_body *body, const step_s
   return max_of(speed * step->dt, moved) <= most;
 }
 
-void carom_update_sleep(carom_step *step) {
+bool carom_count_still_steps(carom_step *step, int32_t slot) {
+  const step_body *body = &step->bodies.items[slot];
+  uint8_t *count = &step->world->records[body->index].dynamics->still_steps;
+  *count =
+      is_still(step, body, &step->starts.items[slot]) ? (uint8_t)min_int(*count + 1, STEPS_BEFORE_SLEEP) : 0;
+  return *count == STEPS_BEFORE_SLEEP;
+}
+
+void carom_put_islands_to_sleep(carom_step *step) {
   carom_world *world = step->world;
-  bool any = false;
   for (int32_t i = 1; i < step->bodies.count; i++) {
     const step_body *body = &step->bodies.items[i];
-    if (!body->awake) continue;
-    carom_wake(world, body->index);
-    uint8_t *count = &world->records[body->index].dynamics->still_steps;
-    *count =
-        is_still(step, body, &step->starts.items[i]) ? (uint8_t)min_int(*count + 1, STEPS_BEFORE_SLEEP) : 0;
-    if (*count == STEPS_BEFORE_SLEEP)
-      any = true;
-    else
-      carom_island_of(step, i)->lively = true;
+    if (body->awake && body->own->still_steps < STEPS_BEFORE_SLEEP) carom_island_of(step, i)->lively = true;
   }
-  if (!any) return;
   for (int32_t i = 1; i < step->bodies.count; i++) {
     step_body *body = &step->bodies.items[i];
     if (!body->awake || carom_island_of(step, i)->lively) continue;
     carom_dynamics *own = world->records[body->index].dynamics;
     world->cores[body->index].flags |= BODY_ASLEEP;
     world->sleeper_count++;
-    body->velocity = vec(0, 0);
+    own->velocity = body->velocity = vec(0, 0);
     body->spin = own->energy_gained = own->energy_lost = 0;
+    if (body->flags & BODY_ROTATES) own->spin = 0;
   }
   // A sleeper keeps no contacts, so that it costs a step nothing.
   carom_contact_cache *cache = &step->next_cache;

@@ -4,7 +4,9 @@
 
 #include "core/dynamics/state.h"
 
-// Call it with the bodies at the end of their paths. It stores the flags and the counts in the world.
-void carom_update_sleep(carom_step *step);
+// For an awake body at the end of its path. It stores the count in the world, and is true if that is enough.
+bool carom_count_still_steps(carom_step *step, int32_t slot);
+// Once all have been counted, and their velocities stored.
+void carom_put_islands_to_sleep(carom_step *step);
 
 #endif

@@ -25,8 +25,10 @@ typedef struct step_body {
   double turn, since;
   double radius; // no point is further from the centre
   int32_t first_pair, mark;
-  int32_t changed; // the last impact that changed its path
-  int32_t index;   // in the world, or -1
+  int32_t first_cached; // counting from 1
+  int32_t solver_body;  // its place in the solver, or 0
+  int32_t changed;      // the last impact that changed its path
+  int32_t index;        // in the world, or -1
   uint32_t flags;
   bool awake, moving; // the second is for solids
   bool has_hull;      // that room holds its hull as it is turned at `since`
@@ -36,29 +38,26 @@ typedef struct step_body {
   bool restless; // it must not sleep
   bool crushed;
   bool carries;    // a character weighs on it, or may stand on a child that it has moved
-  bool is_unmoved; // its shape, pose and centre are as they were at the start of the last step
+  bool is_unmoved; // its shape, pose, centre and material are as they were at the start of the last step
+  double bounce;   // its own
 
-  carom_vec velocity;
-  double spin;
-  double mass, bounce;                  // its own, which are read for each contact
   double inverse_mass, inverse_inertia; // 0 for a solid, and the second for a body that does not rotate
-  carom_vec kick;                       // what acceleration added to its velocity in this step
+  double sink;                          // how deep it is in what it rests on
+  carom_vec velocity;
+  double spin, mass;
+  carom_vec kick;     // what acceleration added to its velocity in this step
   solver_body drive;  // what is left of that, and of its torque, once its contacts have been solved
   carom_vec rotation; // at `since`
   double angle, scale;
   double thickness;  // of a shape that is one piece
   double margin;     // how far the solver may turn its path aside, if it is landing on a crowd
-  double sink;       // how deep it is in what it rests on
   double energy_due; // during a job; see islands/energy.h
 
   const carom_shape *shape;
   const carom_dynamics *own;
-  int32_t hull;         // its room in `hulls`, or -1
-  int32_t first_cached; // counting from 1
-  int32_t island;       // another body of its island, or itself for the root
-  int32_t solver_body;  // its place in the solver, or 0
-  int32_t still_view;   // for a solid that has moved: the same solid, standing where it ended; or 0
-  int32_t walker;       // its place in `walkers`, counting from 1, or 0
+  int32_t hull;       // its room in `hulls`, or -1
+  int32_t still_view; // for a solid that has moved: the same solid, standing where it ended; or 0
+  int32_t walker;     // its place in `walkers`, counting from 1, or 0
   int32_t effort, rank, deep_count;
 } step_body;
 
@@ -116,22 +115,22 @@ typedef enum step_contact_kind {
 typedef struct step_contact {
   int32_t a, b, count;
   step_contact_kind kind;
-  carom_vec normal; // out of `b`
-  double give;
+  int32_t pair;
+  bool was_loaded;            // it is in the cache
+  bool is_bend, keeps_energy; // see islands/energy.h
+  bool jammed;                // the solver could not hold it
+  carom_vec normal;           // out of `b`
+  double give, surface_speed;
   // How much faster than a turning solid `a` must leave, for its straight path to end on the surface. It only
   // shifts the path: as a velocity, it would jam a body that is wedged in that solid.
   double swing;
   step_point points[2];
   double friction_impulse, rolling_impulse;
-  double friction, bounce, rolling_friction, surface_speed;
-  int32_t pair;
+  double friction, bounce, rolling_friction;
   uint32_t key;
-  bool was_loaded;            // it is in the cache
-  bool is_bend, keeps_energy; // see islands/energy.h
-  bool rebounds;              // in the impact in hand
-  bool jammed;                // the solver could not hold it
-  carom_tile tile;            // of `b`
-  int32_t part_a, part_b;     // as in a carom_label
+  bool rebounds;          // in the impact in hand
+  carom_tile tile;        // of `b`
+  int32_t part_a, part_b; // as in a carom_label
 } step_contact;
 
 // See contacts/kept_manifolds.h.
@@ -141,6 +140,7 @@ typedef struct step_manifold {
   uint32_t key;
   int32_t count;
   step_point points[2];
+  double friction, rolling_friction, surface_speed;
 } step_manifold;
 
 typedef CAROM_ARRAY(step_manifold) step_manifolds;
@@ -185,6 +185,7 @@ typedef struct step_impact {
 } step_impact;
 
 typedef struct step_island {
+  int32_t parent;                   // another body of the island, or itself for the root, which has the rest
   int32_t first, count;             // of its contacts, in `by_island`
   int32_t first_joint, joint_count; // in `joints_by_island`
   int32_t budget;                   // how many more contacts its impacts may take in
@@ -228,7 +229,7 @@ typedef struct carom_step {
   carom_indices slots; // by index in the world; see step_slot
   CAROM_ARRAY(step_body) bodies;
   CAROM_ARRAY(step_start) starts;   // by body
-  CAROM_ARRAY(step_island) islands; // by body, and valid in roots
+  CAROM_ARRAY(step_island) islands; // by body
   CAROM_ARRAY(carom_vec) hulls;
   CAROM_ARRAY(step_pair) pairs;
   CAROM_ARRAY(step_contact) contacts;
@@ -267,6 +268,13 @@ static inline int32_t step_slot(const carom_step *step, int32_t index) {
 
 static inline bool is_solid(const step_body *body) { return !(body->flags & BODY_DYNAMIC); }
 static inline bool is_spent(const step_body *body) { return body->effort >= STEP_SPENT; }
+
+// As it is with no contact in the cache.
+static inline void forget_loads(step_body *body) {
+  body->first_cached = 0;
+  body->held = body->flags & BODY_JOINTED && !is_solid(body);
+  body->crowded = false;
+}
 
 static inline int32_t next_pair(const step_pair *pair, int32_t body) {
   return pair->a == body ? pair->next_of_a : pair->next_of_b;

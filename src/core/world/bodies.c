@@ -141,6 +141,7 @@ carom_status carom_body_set(carom_world *world, carom_body body, const carom_bod
   carom_write_options(world, index, def);
   if (is_recounted) carom_count_body(world, index, 1);
   if (changes_layers || toggled) body_changed(world, index);
+  set_add(world, SET_CHANGED_FOR_CONTACTS, index); // its material may be new
   if (is_teleport) {
     commit_pose(world, index, def, parent);
     if (!vec_equal(core->position, old.position))

@@ -4,13 +4,15 @@
 
 #include "core/world/world.h"
 
+#define CACHED_NORMAL_SCALE 127.0
+
 // Any finite numbers are safe.
 typedef struct carom_cached_contact {
   int32_t a, b; // indices, perhaps of bodies that are gone; -1 in `b` is the bounds
   uint32_t key; // of the two pieces
   float normal_force, friction_force, rolling_force;
   float lever;      // of the normal force, about the centre of `a`
-  int8_t normal[2]; // times 127
+  int8_t normal[2]; // times CACHED_NORMAL_SCALE
   bool crushed;     // `b` has been driven into `a`, and the normal is as it was when they jammed
   bool is_turning;  // it is a bend that `a` had yet to reach, so the turn takes one more step
 } carom_cached_contact;
@@ -26,7 +28,7 @@ static inline carom_contact_cache world_contact_cache(const carom_world *world) 
 }
 
 static inline carom_vec cached_normal(const carom_cached_contact *cached) {
-  return vec(cached->normal[0] / 127.0, cached->normal[1] / 127.0);
+  return vec(cached->normal[0] / CACHED_NORMAL_SCALE, cached->normal[1] / CACHED_NORMAL_SCALE);
 }
 
 #endif

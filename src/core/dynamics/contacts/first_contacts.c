@@ -39,10 +39,10 @@ int32_t carom_find_contacts(carom_step *step) {
   for (int32_t i = 1; i < step->pairs.count && !step->failed; i++) {
     const step_pair *pair = &step->pairs.items[i];
     const step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];
-    if (!a->awake || !b->awake || !may_touch(step, pair)) continue;
+    if (!a->awake || !b->awake) continue;
     if (lie_still(a, b))
       carom_find_still_contact(step, i);
-    else
+    else if (may_touch(step, pair))
       carom_find_pair_contacts(step, i, 0);
   }
   foresee_landings(step);

@@ -1,6 +1,5 @@
 #include "core/dynamics/contacts/kept_manifolds.h"
 
-#include "core/dynamics/contacts/materials.h"
 #include "core/dynamics/contacts/warm_start.h"
 #include "core/world/sets.h"
 
@@ -33,20 +32,23 @@ static void renew_contact(carom_step *step, int32_t index, const step_manifold *
   contact->key = last->key;
   contact->count = last->count;
   for (int32_t i = 0; i < 2; i++) contact->points[i] = last->points[i];
-  carom_mix_materials(step, &whole, contact);
+  contact->friction = last->friction;
+  contact->bounce = 0;
+  contact->rolling_friction = last->rolling_friction;
+  contact->surface_speed = last->surface_speed;
   const carom_cached_contact *cached = carom_find_cached(step, pair, contact->key, contact->normal);
   if (cached) carom_recall_impulses(step, cached, contact);
 }
 
 void carom_find_still_contact(carom_step *step, int32_t index) {
   const step_pair *pair = &step->pairs.items[index];
-  const uint64_t bodies =
-      (uint64_t)step->bodies.items[pair->a].index << 32 | (uint32_t)step->bodies.items[pair->b].index;
+  const step_body *a = &step->bodies.items[pair->a], *b = &step->bodies.items[pair->b];
+  const uint64_t bodies = (uint64_t)a->index << 32 | (uint32_t)b->index;
   const step_manifold *last = find_last(step, bodies);
   const int32_t first = step->contacts.count;
   if (last)
     renew_contact(step, index, last);
-  else
+  else if (is_within_reach(a, b, centre_offset(a, b, 0), CAROM_SKIN))
     carom_find_pair_contacts(step, index, 0);
   pair = &step->pairs.items[index];
   if (step->contacts.count == first || !pair->has_axis ||
@@ -59,6 +61,9 @@ void carom_find_still_contact(carom_step *step, int32_t index) {
   kept->axis = pair->axis;
   kept->key = contact->key;
   kept->count = contact->count;
+  kept->friction = contact->friction;
+  kept->rolling_friction = contact->rolling_friction;
+  kept->surface_speed = contact->surface_speed;
   for (int32_t i = 0; i < 2; i++)
     kept->points[i] =
         (step_point){contact->points[i].arm_a, contact->points[i].arm_b, contact->points[i].separation, 0};

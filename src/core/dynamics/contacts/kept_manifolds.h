@@ -5,7 +5,7 @@
 
 #include "core/dynamics/contacts/contacts.h"
 
-// Whether their contact depends on nothing but their shapes and poses, and those have not changed.
+// Whether their contact depends on nothing but their shapes, poses and materials, and those have not changed.
 static inline bool lie_still(const step_body *a, const step_body *b) {
   return a->is_unmoved && b->is_unmoved && is_in_crowd(a, b) && vec_equal(a->path, b->path) && a->turn == 0 &&
          b->turn == 0 && a->bounce + b->bounce == 0;

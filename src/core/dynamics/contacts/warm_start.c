@@ -9,11 +9,6 @@ void carom_use_cache(carom_step *step, const carom_contact_cache *cache) {
   step->cache = cache;
   if (!STEP_RESERVE(step, next_cached, cache->count)) return;
   step_body *bodies = step->bodies.items;
-  for (int32_t i = 0; i < step->bodies.count; i++) {
-    bodies[i].first_cached = 0;
-    bodies[i].held = bodies[i].flags & BODY_JOINTED && !is_solid(&bodies[i]);
-    bodies[i].crowded = false;
-  }
   for (int32_t i = 0; i < cache->count; i++) {
     const carom_cached_contact *cached = &cache->items[i];
     step_body *a = &bodies[step_slot(step, cached->a)],
@@ -24,6 +19,16 @@ void carom_use_cache(carom_step *step, const carom_contact_cache *cache) {
     a->held = true;
     if (!is_solid(b)) a->crowded = b->crowded = b->held = true;
   }
+}
+
+void carom_use_next_cache(carom_step *step) {
+  for (int32_t i = 0; i < step->bodies.count && step->cache->count; i++) forget_loads(&step->bodies.items[i]);
+  carom_use_cache(step, &step->next_cache);
+}
+
+static bool faces(const carom_cached_contact *cached, carom_vec normal) {
+  return vec_dot(vec(cached->normal[0], cached->normal[1]), normal) >=
+         CACHED_NORMAL_SCALE * CAROM_SAME_CONTACT;
 }
 
 // Goes through the entries of a pair: start from NULL, and stop at NULL.
@@ -39,8 +44,7 @@ static inline const carom_cached_contact *next_of_pair(const carom_step *step, c
 const carom_cached_contact *carom_find_cached(const carom_step *step, const step_pair *pair, uint32_t key,
                                               carom_vec normal) {
   const carom_cached_contact *cached = NULL;
-  while ((cached = next_of_pair(step, pair, cached)) &&
-         (cached->key != key || vec_dot(cached_normal(cached), normal) < CAROM_SAME_CONTACT))
+  while ((cached = next_of_pair(step, pair, cached)) && (cached->key != key || !faces(cached, normal)))
     continue;
   return cached;
 }
@@ -58,9 +62,7 @@ bool carom_was_deep(const carom_step *step, const step_pair *pair) {
 
 bool carom_bears_load(const carom_step *step, const step_pair *pair, carom_vec normal) {
   const carom_cached_contact *cached = NULL;
-  while ((cached = next_of_pair(step, pair, cached)) &&
-         vec_dot(cached_normal(cached), normal) < CAROM_SAME_CONTACT)
-    continue;
+  while ((cached = next_of_pair(step, pair, cached)) && !faces(cached, normal)) continue;
   return cached;
 }
 
@@ -94,16 +96,16 @@ void carom_cache_contact(carom_step *step, const step_contact *contact) {
   const bool crushed = contact->kind == CONTACT_CRUSHED;
   if (impulse <= 0 && contact->kind == CONTACT_PLAIN) return;
   const double rate = min_of(1 / step->dt, CAROM_FAR);
-  STEP_PUSH(
-      step, next_cache,
-      (carom_cached_contact){.a = step->bodies.items[contact->a].index,
-                             .b = step->bodies.items[contact->b].index,
-                             .key = contact->kind == CONTACT_PLAIN ? contact->key : DEEP_KEY,
-                             .normal_force = crushed ? 0 : as_float(impulse * rate),
-                             .friction_force = as_float(contact->friction_impulse * rate),
-                             .rolling_force = as_float(contact->rolling_impulse * rate),
-                             .lever = impulse > 0 ? as_float(moment / impulse) : 0,
-                             .normal = {(int8_t)(127 * contact->normal.x), (int8_t)(127 * contact->normal.y)},
-                             .crushed = crushed,
-                             .is_turning = contact->is_bend && gap > CAROM_FLUSH});
+  STEP_PUSH(step, next_cache,
+            (carom_cached_contact){.a = step->bodies.items[contact->a].index,
+                                   .b = step->bodies.items[contact->b].index,
+                                   .key = contact->kind == CONTACT_PLAIN ? contact->key : DEEP_KEY,
+                                   .normal_force = crushed ? 0 : as_float(impulse * rate),
+                                   .friction_force = as_float(contact->friction_impulse * rate),
+                                   .rolling_force = as_float(contact->rolling_impulse * rate),
+                                   .lever = impulse > 0 ? as_float(moment / impulse) : 0,
+                                   .normal = {(int8_t)(CACHED_NORMAL_SCALE * contact->normal.x),
+                                              (int8_t)(CACHED_NORMAL_SCALE * contact->normal.y)},
+                                   .crushed = crushed,
+                                   .is_turning = contact->is_bend && gap > CAROM_FLUSH});
 }

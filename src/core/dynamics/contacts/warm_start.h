@@ -6,6 +6,8 @@
 
 // Makes a cache the one that the calls below read, and tells each body whether it is held and crowded.
 void carom_use_cache(carom_step *step, const carom_contact_cache *cache);
+// Goes over from the last step's cache to the one that this step has filled.
+void carom_use_next_cache(carom_step *step);
 // The contact of these two pieces that faces this way, or NULL.
 const carom_cached_contact *carom_find_cached(const carom_step *step, const step_pair *pair, uint32_t key,
                                               carom_vec normal);

@@ -41,6 +41,12 @@ static bool plainly_stays_apart(const step_pair *pair, const step_body *a, const
          room_at_start(pair, a, b);
 }
 
+// The distance between two centres is convex in time.
+static bool are_parting_circles(const carom_step *step, const step_body *a, const step_body *b) {
+  return vec_dot(centre_offset(a, b, step->now), vec_sub(a->path, b->path)) > 0 && is_centred_circle(a) &&
+         is_centred_circle(b);
+}
+
 // False if the first touch is no impact, because the pieces only graze or are settling against each other.
 static bool is_impact(const prediction *self, const step_pieces *pieces, const carom_advance *advance,
                       double bounce, bool is_pressing, bool *bounces) {
@@ -97,7 +103,9 @@ double carom_predict_impact(carom_step *step, int32_t index) {
       (vec_equal(a->path, b->path) && a->turn == 0 && b->turn == 0))
     return INFINITY;
   if (pair->has_axis && step->impact_count == 0 && plainly_stays_apart(pair, a, b)) return INFINITY;
-  if (pair->b != STEP_BOUNDS && !may_meet(step, a, b, step->horizon, CAROM_CUSHION_TURNING)) return INFINITY;
+  if (pair->b != STEP_BOUNDS &&
+      (!may_meet(step, a, b, step->horizon, CAROM_CUSHION_TURNING) || are_parting_circles(step, a, b)))
+    return INFINITY;
   prediction self = {step, pair, 1 - step->now, false};
   carom_each_piece_pair(step, index, 1, 0, predict_pieces, &self);
   return self.found ? min_of(step->now + self.until, 1) : INFINITY;

@@ -9,18 +9,15 @@
 #define USUAL_LOAD 100
 #define MOST_DEPTH 6
 
-static bool is_fixed(const step_body *body) { return body->inverse_mass == 0; }
-
 static solver_body motion_of(const step_job *job, const step_body *body) {
   if (job->stage == JOB_PROJECTION) return (solver_body){0};
   if (!job->of_paths && (is_solid(body) || !is_fixed(body))) return (solver_body){body->velocity, body->spin};
   return (solver_body){vec_scale(body->path, job->unit), body->turn * job->unit};
 }
 
-int32_t carom_load_body(step_job *job, int32_t slot) {
+void carom_add_solver_body(step_job *job, int32_t slot) {
   carom_step *step = job->step;
   step_body *body = &step->bodies.items[slot];
-  if (body->solver_body || is_fixed(body)) return body->solver_body;
   solver_system *system = job->system;
   const solver_body motion = system->bodies.items[system->bodies.count] = motion_of(job, body);
   system->masses.items[system->bodies.count] = (solver_mass){body->inverse_mass, body->inverse_inertia};
@@ -28,7 +25,7 @@ int32_t carom_load_body(step_job *job, int32_t slot) {
   job->mass += body->mass;
   job->noise = max_of(job->noise, CAROM_SPEED_NOISE *
                                       (vec_manhattan(motion.velocity) + fabs(motion.spin) * body->radius));
-  return body->solver_body = system->bodies.count++;
+  body->solver_body = system->bodies.count++;
 }
 
 double carom_fixed_velocity(const step_job *job, int32_t slot_a, int32_t slot_b, carom_vec direction,
@@ -58,10 +55,14 @@ double carom_still_target(const step_job *job, const step_contact *contact, int3
   return contact->kind == CONTACT_CRUSHED ? min_of(speed, 0) : speed;
 }
 
+// The speed that shuts a point's gap by the end of the step.
+static double closing_speed(const step_job *job, const step_point *point) {
+  return min_of(max_of(point->separation, 0) * job->unit / max_of(1 - job->step->now, CAROM_EPSILON),
+                CAROM_FAR);
+}
+
 double carom_closing_target(const step_job *job, const step_contact *contact, int32_t point) {
-  const double gap = max_of(contact->points[point].separation, 0);
-  return carom_still_target(job, contact, point) -
-         min_of(gap * job->unit / max_of(1 - job->step->now, CAROM_EPSILON), CAROM_FAR);
+  return carom_still_target(job, contact, point) - closing_speed(job, &contact->points[point]);
 }
 
 static void load_contact(step_job *job, const step_contact *contact) {
@@ -69,37 +70,38 @@ static void load_contact(step_job *job, const step_contact *contact) {
   const step_point *points = contact->points;
   const carom_vec normal = contact->normal;
   const bool has_friction = !job->of_paths && job->stage != JOB_PROJECTION;
+  const int32_t of_a = load_body(job, contact->a), of_b = load_body(job, contact->b);
   solver_row *const rows = &job->system->rows.items[job->system->rows.count], *row = rows;
   for (int32_t i = 0; i < contact->count; i++) {
     *row++ = (solver_row){normal,
                           vec_cross(points[i].arm_a, normal),
                           vec_cross(points[i].arm_b, normal),
-                          carom_closing_target(job, contact, i),
+                          0 - closing_speed(job, &points[i]),
                           points[i].impulse,
                           .high = INFINITY};
   }
   // Both points lie on one tangent, so one row of friction serves both.
   if (contact->friction > 0 && has_friction) {
-    const double lever_a = vec_dot(points->arm_a, normal), lever_b = vec_dot(points->arm_b, normal);
-    const double target = contact->surface_speed + carom_fixed_velocity(job, contact->a, contact->b,
-                                                                        vec_perp(normal), lever_a, lever_b);
-    *row++ = (solver_row){
-        vec_perp(normal), lever_a, lever_b, target, contact->friction_impulse, .friction = contact->friction};
+    *row++ =
+        (solver_row){vec_perp(normal),       vec_dot(points->arm_a, normal), vec_dot(points->arm_b, normal),
+                     contact->surface_speed, contact->friction_impulse,      .friction = contact->friction};
   }
   // With the distance to the contact as its lever, the rolling row is in the same units as the others.
   if (contact->rolling_friction > 0 && has_friction) {
     const double radius = max_of(a->inverse_inertia > 0 ? vec_length(points->arm_a) : 0,
                                  b->inverse_inertia > 0 ? vec_length(points->arm_b) : 0);
-    *row++ = (solver_row){{0, 0},
-                          radius,
-                          radius,
-                          carom_fixed_velocity(job, contact->a, contact->b, vec(0, 0), radius, radius),
-                          contact->rolling_impulse,
-                          .friction = contact->rolling_friction};
+    *row++ = (solver_row){
+        {0, 0}, radius, radius, 0, contact->rolling_impulse, .friction = contact->rolling_friction};
   }
-  const int32_t of_a = carom_load_body(job, contact->a);
-  carom_add_constraint(job->system, of_a, carom_load_body(job, contact->b), (int32_t)(row - rows),
-                       contact->count);
+  const int32_t count = (int32_t)(row - rows);
+  for (int32_t k = 0; k < count && !(of_a && of_b); k++)
+    rows[k].target += k < contact->count
+                          ? carom_still_target(job, contact, k)
+                          : carom_fixed_velocity(job, contact->a, contact->b, rows[k].direction,
+                                                 rows[k].lever_a, rows[k].lever_b);
+  carom_add_constraint(job->system, of_a, of_b, count, contact->count);
+  job->load = max_of(job->load, rows->impulse * rows->response * job->step->dt);
+  job->has_moving_solid |= b->moving;
 }
 
 void carom_keep_impulses(const step_job *job, int32_t i) {
@@ -163,12 +165,7 @@ bool carom_load_job(step_job *job) {
   job->mass = job->noise = job->load = 0;
   if (job->joint_count) carom_load_joints(job);
   job->has_moving_solid = false;
-  for (int32_t i = 0; i < job->count; i++) {
-    const step_contact *contact = job_contact(job, i);
-    load_contact(job, contact);
-    job->load = max_of(job->load, contact->points[0].impulse * job_rows(job, i)->response * step->dt);
-    job->has_moving_solid |= step->bodies.items[contact->b].moving;
-  }
+  for (int32_t i = 0; i < job->count; i++) load_contact(job, job_contact(job, i));
   if (job->stage == JOB_PROJECTION) return !step->failed;
   if (job->has_moving_solid) limit_pushes(job);
   if (job->joint_count) carom_limit_joints(job);

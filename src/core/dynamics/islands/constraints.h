@@ -46,6 +46,8 @@ static inline solver_row *job_rows(const step_job *job, int32_t i) {
   return rows_of(job->system, job_constraint(job, i));
 }
 
+static inline bool is_fixed(const step_body *body) { return body->inverse_mass == 0; }
+
 static inline bool is_on_solid(const carom_step *step, const step_contact *contact) {
   return contact->kind == CONTACT_PLAIN && is_solid(&step->bodies.items[contact->b]);
 }
@@ -53,8 +55,13 @@ static inline bool is_on_solid(const carom_step *step, const step_contact *conta
 // Gives the solver the contacts, with their impulses, and lists their dynamic bodies in `step->group`. Each
 // target lets a gap close by the end of the step, but no further. False if there is no memory.
 bool carom_load_job(step_job *job);
+void carom_add_solver_body(step_job *job, int32_t slot);
 // Gives a body's place in the solver, which is 0 if it cannot be moved.
-int32_t carom_load_body(step_job *job, int32_t slot);
+static inline int32_t load_body(step_job *job, int32_t slot) {
+  const step_body *body = &job->step->bodies.items[slot];
+  if (!body->solver_body && !is_fixed(body)) carom_add_solver_body(job, slot);
+  return body->solver_body;
+}
 // The solver takes such bodies to be at rest, so their share of a row's velocity goes into its target.
 double carom_fixed_velocity(const step_job *job, int32_t slot_a, int32_t slot_b, carom_vec direction,
                             double lever_a, double lever_b);

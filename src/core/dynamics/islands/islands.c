@@ -19,13 +19,18 @@
 #define BUDGET_FOR_EACH_CONTACT 2
 #define MOST_ROUNDS 48
 
-static int32_t root_of(step_body *bodies, int32_t slot) {
-  while (bodies[slot].island != slot) slot = bodies[slot].island = bodies[bodies[slot].island].island;
+static int32_t root_of(step_island *islands, int32_t slot) {
+  while (islands[slot].parent != slot) slot = islands[slot].parent = islands[islands[slot].parent].parent;
   return slot;
 }
 
+static void unite(step_island *islands, int32_t a, int32_t b) {
+  const int32_t root = root_of(islands, a);
+  islands[root_of(islands, b)].parent = root;
+}
+
 step_island *carom_island_of(carom_step *step, int32_t body) {
-  return &step->islands.items[root_of(step->bodies.items, body)];
+  return &step->islands.items[root_of(step->islands.items, body)];
 }
 
 static void note_contact(const step_contact *contact, step_body *a, step_body *b) {
@@ -45,18 +50,18 @@ static void join_islands(carom_step *step, int32_t between_bodies) {
   for (int32_t i = 0; i < step->contacts.count; i++) {
     const step_contact *contact = &step->contacts.items[i];
     note_contact(contact, &bodies[contact->a], &bodies[contact->b]);
-    if (i < between_bodies) bodies[root_of(bodies, contact->b)].island = root_of(bodies, contact->a);
+    if (i < between_bodies) unite(step->islands.items, contact->a, contact->b);
   }
   for (int32_t i = 0; i < step->joints.count; i++) {
     const step_joint *joint = &step->joints.items[i];
     if (!is_solid(&bodies[joint->a]) && !is_solid(&bodies[joint->b]))
-      bodies[root_of(bodies, joint->b)].island = root_of(bodies, joint->a);
+      unite(step->islands.items, joint->a, joint->b);
   }
 }
 
 // The island of a body, which is listed in `step->roots` if it has no contacts or joints yet.
 static inline step_island *enlist(carom_step *step, int32_t slot) {
-  const int32_t root = step->bodies.items[slot].island = root_of(step->bodies.items, slot);
+  const int32_t root = step->islands.items[slot].parent = root_of(step->islands.items, slot);
   step_island *island = &step->islands.items[root];
   if (island->count + island->joint_count == 0) step->roots.items[step->roots.count++] = root;
   return island;
@@ -64,7 +69,6 @@ static inline step_island *enlist(carom_step *step, int32_t slot) {
 
 // Sorts the contacts and joints by island, with the contacts on solids last in each.
 static void sort_by_island(carom_step *step, int32_t between_bodies) {
-  const step_body *bodies = step->bodies.items;
   const step_contact *contacts = step->contacts.items;
   step_island *islands = step->islands.items;
   step->roots.count = 0;
@@ -74,20 +78,20 @@ static void sort_by_island(carom_step *step, int32_t between_bodies) {
   for (int32_t i = 0, first = 0, first_joint = 0; i < step->roots.count; i++) {
     step_island *island = &islands[step->roots.items[i]];
     const int32_t count = island->count, joint_count = island->joint_count;
-    *island =
-        (step_island){first, 0, first_joint, 0, .budget = BUDGET_FOR_EACH_CONTACT * (count + joint_count)};
+    *island = (step_island){island->parent, first, 0,
+                            first_joint,    0,     .budget = BUDGET_FOR_EACH_CONTACT * (count + joint_count)};
     first += count;
     first_joint += joint_count;
   }
   for (int on_solid = 0; on_solid < 2; on_solid++) {
     for (int32_t i = on_solid ? between_bodies : 0; i < step->contacts.count; i++) {
       if (i >= between_bodies && is_on_solid(step, &contacts[i]) != on_solid) continue;
-      step_island *island = &islands[bodies[contacts[i].a].island];
+      step_island *island = &islands[islands[contacts[i].a].parent];
       step->by_island.items[island->first + island->count++] = i;
     }
   }
   for (int32_t i = 0; i < step->joints.count; i++) {
-    step_island *island = &islands[bodies[dynamic_end(step, &step->joints.items[i])].island];
+    step_island *island = &islands[islands[dynamic_end(step, &step->joints.items[i])].parent];
     step->joints_by_island.items[island->first_joint + island->joint_count++] = i;
   }
 }
@@ -201,5 +205,5 @@ void carom_solve_islands(carom_step *step) {
   for (int32_t i = 0; i < step->roots.count && !step->failed; i++)
     solve_island(step, &step->islands.items[step->roots.items[i]]);
   step->contacts.count = 0;
-  carom_use_cache(step, &step->next_cache);
+  carom_use_next_cache(step);
 }

@@ -12,9 +12,8 @@ static double shift_needed(const step_job *job, const step_contact *contact, con
   if (contact->kind == CONTACT_CRUSHED && of_b > 0) return -CAROM_FAR;
   const double closing = of_b + contact->swing * job->step->dt - vec_dot(a->path, normal) -
                          a->turn * vec_cross(point->arm_a, normal);
-  if (depth <= 0) return closing + depth / max_of(left, CAROM_EPSILON);
-  return closing +
-         min_of(depth, CAROM_EASING_SHARE * depth + CAROM_EASING_STEP) / max_of(left, LEAST_TIME_TO_EASE);
+  const double eased = clamp(depth, 0, CAROM_EASING_SHARE * max_of(depth, 0) + CAROM_EASING_STEP);
+  return closing + min_of(depth, 0) / max_of(left, CAROM_EPSILON) + eased / max_of(left, LEAST_TIME_TO_EASE);
 }
 
 // Deep contacts may contradict each other, so each pushes only hard enough to move this much. A solid must be

@@ -170,8 +170,8 @@ void carom_load_joints(step_job *job) {
   for (int32_t i = 0; i < job->joint_count; i++) {
     step_joint *joint = job_joint(job, i);
     if (job->stage != JOB_PROJECTION) carom_place_joint(step, joint);
-    carom_load_body(job, joint->a);
-    carom_load_body(job, joint->b);
+    load_body(job, joint->a);
+    load_body(job, joint->b);
   }
   carom_stiffen_bodies(job);
   if (job->stage == JOB_PROJECTION) carom_follow_paths(job);

@@ -59,9 +59,13 @@ static inline double row_velocity(const solver_system *system, const solver_cons
   return velocity_of_row(row, &system->bodies.items[c->a], &system->bodies.items[c->b]);
 }
 
+static inline double shortfall_of_row(const solver_row *row, const solver_body *a, const solver_body *b) {
+  return row->target - velocity_of_row(row, a, b) - row->softness * row->impulse;
+}
+
 static inline double row_shortfall(const solver_system *system, const solver_constraint *c,
                                    const solver_row *row) {
-  return row->target - row_velocity(system, c, row) - row->softness * row->impulse;
+  return shortfall_of_row(row, &system->bodies.items[c->a], &system->bodies.items[c->b]);
 }
 
 // The change in the velocity of one row of a constraint for a unit impulse in another.
@@ -72,14 +76,17 @@ static inline double row_response(const solver_system *system, const solver_cons
          a->inverse_inertia * p->lever_a * q->lever_a + b->inverse_inertia * p->lever_b * q->lever_b;
 }
 
+static inline solver_body pushed(solver_body body, solver_mass mass, carom_vec direction, double lever,
+                                 double impulse) {
+  return (solver_body){vec_step(body.velocity, direction, impulse * mass.inverse_mass),
+                       body.spin + lever * impulse * mass.inverse_inertia};
+}
+
 static inline void push_bodies(const solver_system *system, const solver_constraint *c, const solver_row *row,
                                double impulse) {
-  const solver_mass *of_a = &system->masses.items[c->a], *of_b = &system->masses.items[c->b];
   solver_body *a = &system->bodies.items[c->a], *b = &system->bodies.items[c->b];
-  *a = (solver_body){vec_step(a->velocity, row->direction, impulse * of_a->inverse_mass),
-                     a->spin + row->lever_a * impulse * of_a->inverse_inertia};
-  *b = (solver_body){vec_step(b->velocity, row->direction, -impulse * of_b->inverse_mass),
-                     b->spin - row->lever_b * impulse * of_b->inverse_inertia};
+  *a = pushed(*a, system->masses.items[c->a], row->direction, row->lever_a, impulse);
+  *b = pushed(*b, system->masses.items[c->b], row->direction, row->lever_b, -impulse);
 }
 
 static inline double normal_impulse(const solver_system *system, const solver_constraint *c) {

@@ -91,45 +91,56 @@ void carom_warm_start(carom_solver *solver) {
   for (int32_t i = 0; i < system->rows.count && share < 1; i++) system->rows.items[i].impulse *= share;
 }
 
-// Gives the change that it makes to the row's velocity.
-static inline double set_impulse(const solver_system *system, const solver_constraint *c, solver_row *row,
-                                 double impulse) {
+// The two bodies of the constraint in hand. They are copies, so that they can stay in registers.
+typedef struct body_pair {
+  solver_body a, b;
+  solver_mass of_a, of_b;
+  double worst; // the largest change so far in the velocity of a row
+} body_pair;
+
+static inline void set_impulse(body_pair *self, solver_row *row, double impulse) {
   const double change = impulse - row->impulse;
   row->impulse = impulse;
-  push_bodies(system, c, row, change);
-  return fabs(change) * row->response;
+  self->a = pushed(self->a, self->of_a, row->direction, row->lever_a, change);
+  self->b = pushed(self->b, self->of_b, row->direction, row->lever_b, -change);
+  self->worst = max_of(self->worst, fabs(change) * row->response);
 }
 
 // The linear complementarity problem  K x + b >= 0, x >= 0, x . (K x + b) = 0  for two points, by trying its
 // cases. Solving them together keeps a box from rocking.
-static double solve_two_points(const solver_system *system, const solver_constraint *c, solver_row *p,
-                               solver_row *q) {
-  const double k11 = p->response, k12 = c->coupling, k22 = q->response, determinant = k11 * k22 - k12 * k12;
-  const carom_vec b = {row_velocity(system, c, p) - p->target - k11 * p->impulse - k12 * q->impulse,
-                       row_velocity(system, c, q) - q->target - k12 * p->impulse - k22 * q->impulse};
+static inline void solve_two_points(body_pair *self, double coupling, solver_row *p, solver_row *q) {
+  const double k11 = p->response, k12 = coupling, k22 = q->response, determinant = k11 * k22 - k12 * k12;
+  const carom_vec b = {
+      velocity_of_row(p, &self->a, &self->b) - p->target - k11 * p->impulse - k12 * q->impulse,
+      velocity_of_row(q, &self->a, &self->b) - q->target - k12 * p->impulse - k22 * q->impulse};
   carom_vec x = vec_scale(vec(k12 * b.y - k22 * b.x, k12 * b.x - k11 * b.y),
                           determinant > CAROM_SINGULAR * k11 * k22 ? 1 / determinant : 0);
   if (!(min_of(x.x, x.y) > 0)) {
     const double first = max_of(-b.x / k11, 0);
     x = k12 * first + b.y >= 0 ? vec(first, 0) : vec(0, max_of(-b.y / k22, 0));
   }
-  const double error = set_impulse(system, c, p, min_of(x.x, p->high));
-  return max_of(error, set_impulse(system, c, q, min_of(x.y, q->high)));
+  set_impulse(self, p, min_of(x.x, p->high));
+  set_impulse(self, q, min_of(x.y, q->high));
 }
 
 // Projected Gauss-Seidel. Gives the largest change that it made to a velocity.
 static double sweep(const solver_system *system, int32_t first) {
+  solver_body *bodies = system->bodies.items;
+  const solver_mass *masses = system->masses.items;
   double worst = 0;
   for (int32_t i = first; i < system->constraints.count; i++) {
     const solver_constraint *c = &system->constraints.items[i];
     solver_row *rows = rows_of(system, c);
-    if (c->normals == 2) worst = max_of(worst, solve_two_points(system, c, &rows[0], &rows[1]));
-    for (int32_t k = c->normals & 2; k < c->count; k++) {
-      solver_row *row = &rows[k];
+    body_pair both = {bodies[c->a], bodies[c->b], masses[c->a], masses[c->b], worst};
+    if (c->normals == 2) solve_two_points(&both, c->coupling, &rows[0], &rows[1]);
+    for (solver_row *row = rows + (c->normals & 2); row < rows + c->count; row++) {
       const double grip = row->friction * normal_impulse(system, c),
-                   wanted = row->impulse + row_shortfall(system, c, row) / row->response;
-      worst = max_of(worst, set_impulse(system, c, row, clamp(wanted, row->low - grip, row->high + grip)));
+                   wanted = row->impulse + shortfall_of_row(row, &both.a, &both.b) / row->response;
+      set_impulse(&both, row, clamp(wanted, row->low - grip, row->high + grip));
     }
+    bodies[c->a] = both.a;
+    bodies[c->b] = both.b;
+    worst = both.worst;
   }
   return worst;
 }
