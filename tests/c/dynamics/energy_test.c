@@ -47,17 +47,31 @@ TEST(a_ball_that_turns_keeps_its_energy_on_a_curve_whose_faces_are_far_smaller_t
   CHECK_NEAR(energy_gained(add_to_pipe(circle(10), 0.6, 10.01, 0), 600), 0, 0.1);
 }
 
+// It starts against the pipe.
+static carom_body slide_into_pipe(const carom_shape *shape, double angle, double bounce) {
+  const carom_body body = add_to_pipe(shape, angle, PIPE_RADIUS, bounce);
+  carom_move move;
+  CHECK_OK(
+      carom_body_move(arena, body, vec_scale(carom_rotation(angle), PIPE_RADIUS), CAROM_STOP, false, &move));
+  return body;
+}
+
+TEST(long_shapes_keep_their_energy_on_coarse_and_fine_curves) {
+  const carom_shape *shapes[] = {box(50, 8), box(70, 8), capsule(42, 12)};
+  const int faces[] = {32, 100, MOST_FACES};
+  for (int i = 0; i < 9; i++) {
+    describe_trial("shape %d, %d faces", i % 3, faces[i / 3]);
+    open_half_pipe(faces[i / 3]);
+    CHECK_NEAR(energy_gained(slide_into_pipe(shapes[i % 3], 0.6, 0), 1200), 0, 0.5);
+  }
+}
+
 TEST(elastic_shapes_that_tumble_keep_their_energy_in_a_half_pipe) {
   const carom_shape *shapes[] = {box(20, 10), box(50, 8), capsule(42, 12), ellipse(20, 6)};
   for (int i = 0; i < 12; i++) {
     describe_trial("shape %d, start %d", i % 4, i / 4);
-    const double angle = 0.6 + 0.11 * (i - i % 4) / 4;
     open_half_pipe(100);
-    const carom_body body = add_to_pipe(shapes[i % 4], angle, PIPE_RADIUS, 1);
-    carom_move move;
-    CHECK_OK(carom_body_move(arena, body, vec_scale(carom_rotation(angle), PIPE_RADIUS), CAROM_STOP, false,
-                             &move));
-    CHECK_NEAR(energy_gained(body, 600), 0, 0.5);
+    CHECK_NEAR(energy_gained(slide_into_pipe(shapes[i % 4], 0.6 + 0.11 * (i - i % 4) / 4, 1), 600), 0, 0.5);
   }
 }
 

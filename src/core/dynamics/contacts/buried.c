@@ -35,6 +35,7 @@ step_features carom_features_of(const step_pieces *pieces, const carom_advance *
       .key_a = pieces->label_a.key, .key_b = pieces->label_b.key, .is_end_on = keep_nearer_end(&nearer)};
   features.plane_holds_a = !turns || manifold->reference != CAROM_FACE_OF_A;
   features.plane_holds_b = !turns || manifold->reference != CAROM_FACE_OF_B;
+  features.is_corner_ahead = advance->time > 0 && manifold->reference != CAROM_FACE_OF_B;
   // A manifold of a later time is taken back to now, and a face of `a` is as it is turned now.
   const carom_moving *a = manifold->reference == CAROM_FACE_OF_A ? &pieces->a : &advance->a;
   feature_of(&a->convex, manifold, 1, a->centre, features.of_a);
@@ -48,6 +49,13 @@ static bool lies_behind(const carom_vec ends[2], carom_vec on_plane, carom_vec n
          CAROM_FLUSH;
 }
 
+// Whether a point is no higher than a smooth curve would rise from the contact.
+static bool continues_surface(const step_contact *contact, carom_vec on_plane, carom_vec point) {
+  const carom_vec way = {vec_cross(contact->normal, vec_sub(point, contact->points[0].arm_a)),
+                         max_of(vec_dot(contact->normal, vec_sub(point, on_plane)) - CAROM_FLUSH, 0)};
+  return fabs(way.x) >= CAROM_SMOOTH_JOINT * vec_length(way);
+}
+
 static double separation_of(const step_contact *contact) {
   return min_of(contact->points[0].separation, contact->points[contact->count - 1].separation);
 }
@@ -59,7 +67,9 @@ static bool buries(const step_contact *p, const step_features *of_p, const step_
   if (p->kind != CONTACT_PLAIN || q->kind != CONTACT_PLAIN || agreement > 1 - CAROM_FACE_MATCH) return false;
   if (separation_of(p) > max_of(separation_of(q), 0) + CAROM_FLUSH) return false;
   if (of_p->key_a == of_q->key_a)
-    return (of_p->plane_holds_a || of_q->is_end_on) && lies_behind(of_q->of_b, of_p->of_b[0], p->normal);
+    return (of_p->plane_holds_a || of_q->is_end_on) &&
+           (lies_behind(of_q->of_b, of_p->of_b[0], p->normal) ||
+            (of_q->is_corner_ahead && continues_surface(p, of_p->of_b[0], of_q->of_b[0])));
   // Tipping brings down only a face that is nearly in the plane, and never a cut between two pieces.
   return p->pair == q->pair && of_p->key_b == of_q->key_b &&
          (of_p->plane_holds_b || agreement < CAROM_SMOOTH_JOINT) &&

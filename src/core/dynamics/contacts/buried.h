@@ -11,6 +11,9 @@ typedef struct step_features {
   uint32_t key_a, key_b;
   bool plane_holds_a, plane_holds_b; // a piece may tip over a corner that its own face lies on
   bool is_end_on;                    // an edge meets a face end on, which no tipping brings about
+  // A corner of `b` that has yet to be met. On a hollow curve, only a path that sinks into the floor meets
+  // it.
+  bool is_corner_ahead;
 } step_features;
 
 step_features carom_features_of(const step_pieces *pieces, const carom_advance *advance, bool turns);

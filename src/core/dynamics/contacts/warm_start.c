@@ -26,6 +26,8 @@ void carom_use_next_cache(carom_step *step) {
   carom_use_cache(step, &step->next_cache);
 }
 
+static int8_t cached_part(double part) { return (int8_t)(CACHED_NORMAL_SCALE * part); }
+
 static bool faces(const carom_cached_contact *cached, carom_vec normal) {
   return vec_dot(vec(cached->normal[0], cached->normal[1]), normal) >=
          CACHED_NORMAL_SCALE * CAROM_SAME_CONTACT;
@@ -66,6 +68,20 @@ bool carom_bears_load(const carom_step *step, const step_pair *pair, carom_vec n
   return cached;
 }
 
+bool carom_turns_from_load(const carom_step *step, const step_contact *contact) {
+  const step_body *a = &step->bodies.items[contact->a];
+  for (int32_t i = a->first_cached; i; i = step->next_cached.items[i - 1]) {
+    const carom_cached_contact *cached = &step->cache->items[i - 1];
+    const bool is_alike = cached->normal[0] == cached_part(contact->normal.x) &&
+                          cached->normal[1] == cached_part(contact->normal.y);
+    if (!is_alike && cached->key != contact->key &&
+        is_solid(&step->bodies.items[cached->b < 0 ? STEP_BOUNDS : step_slot(step, cached->b)]) &&
+        vec_dot(carom_unit(cached_normal(cached)), contact->normal) >= CAROM_SMOOTH_JOINT)
+      return true;
+  }
+  return false;
+}
+
 void carom_recall_impulses(const carom_step *step, const carom_cached_contact *cached,
                            step_contact *contact) {
   const double impulse = max_of(cached->normal_force, 0) * step->dt;
@@ -104,8 +120,7 @@ void carom_cache_contact(carom_step *step, const step_contact *contact) {
                                    .friction_force = as_float(contact->friction_impulse * rate),
                                    .rolling_force = as_float(contact->rolling_impulse * rate),
                                    .lever = impulse > 0 ? as_float(moment / impulse) : 0,
-                                   .normal = {(int8_t)(CACHED_NORMAL_SCALE * contact->normal.x),
-                                              (int8_t)(CACHED_NORMAL_SCALE * contact->normal.y)},
+                                   .normal = {cached_part(contact->normal.x), cached_part(contact->normal.y)},
                                    .crushed = crushed,
                                    .is_turning = contact->is_bend && gap > CAROM_FLUSH});
 }

@@ -17,6 +17,8 @@ const carom_cached_contact *carom_find_crush(const carom_step *step, const step_
 bool carom_was_deep(const carom_step *step, const step_pair *pair);
 // True if any two of their pieces bore a load this way.
 bool carom_bears_load(const carom_step *step, const step_pair *pair, carom_vec normal);
+// True if the contact's body was borne by another face, at a shallow angle to this one.
+bool carom_turns_from_load(const carom_step *step, const step_contact *contact);
 
 // Gives a contact the impulses that have the same resultant as the cached forces.
 void carom_recall_impulses(const carom_step *step, const carom_cached_contact *cached, step_contact *contact);

@@ -1,6 +1,7 @@
 #include "core/dynamics/islands/energy.h"
 
 #include "core/dynamics/contacts/pieces.h"
+#include "core/dynamics/contacts/warm_start.h"
 
 // Of `a`, as `b` sees it.
 static solver_body relative_motion(const step_contact *contact, const step_body *b, solver_body of_a) {
@@ -16,11 +17,18 @@ static solver_body motion_before(const step_job *job, const step_body *body) {
 }
 
 // It must be fast enough to climb, and go along the face rather than into it.
+static bool goes_along(const step_body *a, carom_vec normal, carom_vec velocity) {
+  return fabs(vec_cross(normal, velocity)) >
+         max_of(2 * vec_length(a->kick), CAROM_SAME_CONTACT * vec_length(velocity));
+}
+
+// A wheel's centre follows the surface, but of a long body only the ends do.
 static bool is_sliding(const step_job *job, const step_contact *contact) {
   const step_body *a = &job->step->bodies.items[contact->a], *b = &job->step->bodies.items[contact->b];
-  const carom_vec velocity = relative_motion(contact, b, motion_before(job, a)).velocity;
-  const double along = fabs(vec_cross(contact->normal, velocity));
-  return !a->walker && along > max_of(2 * vec_length(a->kick), CAROM_SAME_CONTACT * vec_length(velocity));
+  const solver_body motion = relative_motion(contact, b, motion_before(job, a));
+  const carom_vec of_point = vec_step(motion.velocity, vec_perp(contact->points->arm_a), motion.spin);
+  return !a->walker && (goes_along(a, contact->normal, motion.velocity) ||
+                        (can_tumble(a) && goes_along(a, contact->normal, of_point)));
 }
 
 // Where a flat side spans a bend, it may give a normal of its own, which is further from the faces'.
@@ -43,6 +51,9 @@ void carom_mark_lossless_contacts(step_job *job) {
     if (job_contact(job, first)->a != contact->a) first = i;
     for (int32_t j = first; j < job->count && job_contact(job, j)->a == contact->a && !contact->is_bend; j++)
       contact->is_bend = form_bend(job_contact(job, j), contact) && is_sliding(job, contact);
+    // The face that it has just left may be out of reach.
+    if (!contact->is_bend)
+      contact->is_bend = is_sliding(job, contact) && carom_turns_from_load(job->step, contact);
     contact->keeps_energy = contact->is_bend || has_untimed_bounces(job, contact);
     job->keeps_energy |= contact->keeps_energy;
     if (contact->is_bend) contact->bounce = 0;
