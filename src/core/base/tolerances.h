@@ -210,6 +210,12 @@
 #define CAROM_FLOAT_SINGULAR 1e-4
 // Relative. A correction that is worked out in floats can bring an error down to this part of it.
 #define CAROM_FLOAT_REFINEMENT 1e-5
+// Multiples of the first error. While a load is carried through a heap the error may rise this far, and past
+// that the solver's momentum has run away.
+#define CAROM_ERROR_GROWTH 4
+// Relative. Where one step's acceleration changes the kinetic energy by more, bodies are nearly at rest, and
+// have no motion to scale.
+#define CAROM_SCALABLE_MOTION 0.5
 // Pixels a step, gained in each step. A contact that holds off more than this bears a load, and passes on a
 // blow as a rigid support does. One that only touches passes it on as an impact of its own.
 #define CAROM_LOAD 1e-3

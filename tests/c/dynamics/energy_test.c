@@ -66,6 +66,28 @@ TEST(long_shapes_keep_their_energy_on_coarse_and_fine_curves) {
   }
 }
 
+TEST(a_light_wheel_keeps_pace_with_its_heavy_chassis_through_bends) {
+  open_half_pipe(77);
+  const carom_body chassis = add_to_pipe(box(40, 6), 0.9, 24, 0);
+  carom_body_def def = seen(chassis);
+  def.mass = 200;
+  CHECK_OK(carom_body_set(arena, chassis, &def));
+  carom_body wheel = 0;
+  for (int side = -1; side <= 1; side += 2) {
+    carom_joint_def axle = carom_default_joint(CAROM_HINGE);
+    axle.a = wheel = add_to_pipe(circle(8), 0.9 + 0.15 * side, 8, 0);
+    axle.b = chassis;
+    axle.anchor_a = vec(seen(wheel).x, seen(wheel).y);
+    CHECK_OK(carom_world_join(arena, &axle, &(carom_joint){0}));
+  }
+  for (int step = 0; step < 300; step++) {
+    run_steps(1, 1 / 60.0);
+    const carom_body_def a = seen(wheel), b = seen(chassis);
+    const carom_vec way = carom_unit(vec(a.x - b.x, a.y - b.y));
+    CHECK_NEAR(vec_dot(vec(a.vx - b.vx, a.vy - b.vy), way), 0, 2);
+  }
+}
+
 TEST(elastic_shapes_that_tumble_keep_their_energy_in_a_half_pipe) {
   const carom_shape *shapes[] = {box(20, 10), box(50, 8), capsule(42, 12), ellipse(20, 6)};
   for (int i = 0; i < 12; i++) {

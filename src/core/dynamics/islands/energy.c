@@ -4,8 +4,9 @@
 #include "core/dynamics/contacts/warm_start.h"
 
 // Of `a`, as `b` sees it.
-static solver_body relative_motion(const step_contact *contact, const step_body *b, solver_body of_a) {
-  const carom_vec offset = vec_sub(contact->points->arm_b, contact->points->arm_a);
+static solver_body relative_motion(const carom_step *step, const step_body *a, const step_body *b,
+                                   solver_body of_a) {
+  const carom_vec offset = centre_offset(a, b, step->now);
   return (solver_body){vec_step(vec_sub(of_a.velocity, b->velocity), vec_perp(offset), -b->spin),
                        of_a.spin - b->spin};
 }
@@ -25,7 +26,7 @@ static bool goes_along(const step_body *a, carom_vec normal, carom_vec velocity)
 // A wheel's centre follows the surface, but of a long body only the ends do.
 static bool is_sliding(const step_job *job, const step_contact *contact) {
   const step_body *a = &job->step->bodies.items[contact->a], *b = &job->step->bodies.items[contact->b];
-  const solver_body motion = relative_motion(contact, b, motion_before(job, a));
+  const solver_body motion = relative_motion(job->step, a, b, motion_before(job, a));
   const carom_vec of_point = vec_step(motion.velocity, vec_perp(contact->points->arm_a), motion.spin);
   return !a->walker && (goes_along(a, contact->normal, motion.velocity) ||
                         (can_tumble(a) && goes_along(a, contact->normal, of_point)));
@@ -94,29 +95,53 @@ void carom_note_energy_taken(const step_job *job) {
   }
 }
 
-// Scales the motion of a body relative to the solid by s. Its energy is then  s^2 K + s L,  where K is the
-// kinetic energy, and L is the term that makes it constant in free fall under semi-implicit Euler.
-static void give_energy(step_body *a, const step_body *b, const step_contact *contact, double gift) {
-  solver_body motion = relative_motion(contact, b, (solver_body){a->velocity, a->spin});
+static solver_body free_motion(const carom_step *step, const step_body *a, const step_body *b) {
+  solver_body motion = relative_motion(step, a, b, (solver_body){a->velocity, a->spin});
   if (a->inverse_inertia == 0) motion.spin = 0;
-  const double twice_kinetic = a->mass * vec_dot(motion.velocity, motion.velocity) +
-                               motion.spin * motion.spin / (a->inverse_inertia + CAROM_TINY) + CAROM_TINY;
-  const double half_slope = 1 + a->mass * vec_dot(motion.velocity, a->kick) / 2 / twice_kinetic;
-  // A body that is nearly at rest has no motion to scale.
-  if (!(fabs(half_slope - 1) < 0.5)) return;
+  return motion;
+}
+
+// Scales the motion of some bodies relative to the solid by s. Their energy is then  s^2 K + s L,  where K is
+// the kinetic energy, and L is the term that makes it constant in free fall under semi-implicit Euler.
+static void give_energy(const carom_step *step, const int32_t *slots, int32_t count, const step_body *solid,
+                        double gift) {
+  double twice_kinetic = CAROM_TINY, twice_lead = 0;
+  for (int32_t i = 0; i < count; i++) {
+    const step_body *body = &step->bodies.items[slots[i]];
+    const solver_body motion = free_motion(step, body, solid);
+    twice_kinetic += body->mass * vec_dot(motion.velocity, motion.velocity) +
+                     motion.spin * motion.spin / (body->inverse_inertia + CAROM_TINY);
+    twice_lead += body->mass * vec_dot(motion.velocity, body->kick);
+  }
+  const double half_slope = 1 + twice_lead / 2 / twice_kinetic;
+  if (!(fabs(half_slope - 1) < CAROM_SCALABLE_MOTION)) return;
   const double gain =
       half_slope * (sqrt(1 + clamp(2 * gift / twice_kinetic / (half_slope * half_slope), -1, 1)) - 1);
-  a->velocity = vec_within_limits(vec_step(a->velocity, motion.velocity, gain));
-  a->spin = within_limits(a->spin + motion.spin * gain);
+  for (int32_t i = 0; i < count; i++) {
+    step_body *body = &step->bodies.items[slots[i]];
+    const solver_body motion = free_motion(step, body, solid);
+    body->velocity = vec_within_limits(vec_step(body->velocity, motion.velocity, gain));
+    body->spin = within_limits(body->spin + motion.spin * gain);
+  }
 }
 
 void carom_restore_energy(const step_job *job) {
-  step_body *bodies = job->step->bodies.items;
+  const carom_step *step = job->step;
+  const step_body *bodies = step->bodies.items, *under_joints = NULL;
+  double due_to_joints = 0;
   for (int32_t i = job->first_on_solid, last = 0; i < job->count && job->keeps_energy; i++) {
     const step_contact *contact = job_contact(job, i);
     // With no rebound, it would be the speed along a floor that paid for a lift's change of pace.
     if (!(contact->is_bend || (contact->keeps_energy && contact->rebounds)) || contact->a == last) continue;
-    step_body *body = &bodies[last = contact->a];
-    give_energy(body, &bodies[contact->b], contact, body->energy_due - energy_of_shift(job, body));
+    const step_body *body = &bodies[last = contact->a];
+    const double due = body->energy_due - energy_of_shift(job, body);
+    if (body->flags & BODY_JOINTED) {
+      due_to_joints += due;
+      under_joints = &bodies[contact->b];
+    } else {
+      give_energy(step, &contact->a, 1, &bodies[contact->b], due);
+    }
   }
+  // Joints hold only if all of their bodies are scaled alike.
+  if (under_joints) give_energy(step, step->group.items, step->group.count, under_joints, due_to_joints);
 }

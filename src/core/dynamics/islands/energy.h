@@ -2,7 +2,8 @@
 // - A shallow bend, which it follows as it would the curve that the faces stand for.
 // - An elastic rebound with no friction, if it tumbles or is sliding on something. bounce_timing.h cannot
 //   trim such a path, which the next impact or the floor would undo.
-// They are solved as any others. What that took or added is then made good by scaling the body's velocity.
+// They are solved as any others. What that took or added is then made good by scaling the body's velocity,
+// or with joints, those of the whole job.
 #ifndef CAROM_DYNAMICS_ISLANDS_ENERGY_H
 #define CAROM_DYNAMICS_ISLANDS_ENERGY_H
 

@@ -2,8 +2,7 @@
 // sweeps need about n * n rounds to carry a load through n layers, and these about n.
 #include "core/dynamics/solver/batches.h"
 
-// While a load is carried through a heap, its error may rise to a few times the first.
-#define MOST_GROWTH 4
+#include "core/base/tolerances.h"
 
 typedef struct lanes {
   carom_f32x4 a[4], b[4]; // the velocities of the two bodies: x, y, spin and nothing
@@ -94,7 +93,7 @@ double carom_sweep_batches(solver_batches *batches) {
   // With friction, momentum can run away and yet agree with itself. The error began at 1.
   const double error = max_of(max_of(self.worst[0], self.worst[1]), max_of(self.worst[2], self.worst[3]));
   const bool agrees = (self.agreement[0] + self.agreement[1]) + (self.agreement[2] + self.agreement[3]) >= 0;
-  batches->streak = agrees && error <= MOST_GROWTH ? batches->streak + 1 : 0;
+  batches->streak = agrees && error <= CAROM_ERROR_GROWTH ? batches->streak + 1 : 0;
   batches->momentum = 1 - 1 / (float)max_int(batches->streak, 1);
   return batches->unit * error;
 }
