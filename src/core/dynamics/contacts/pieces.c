@@ -14,14 +14,9 @@ typedef struct visit_job {
   void *context;
 } visit_job;
 
-// A disc that turns about its own middle stays as it is.
 static void set_motion(carom_moving *piece, const step_body *body) {
-  const carom_convex *convex = &piece->convex;
-  const bool is_centred_disc = convex->hull.count == 1 && !convex->is_ellipse &&
-                               shape_is_one_piece(body->shape) && vec_is_zero(body->arm) &&
-                               vec_is_zero(convex->hull.points[0]);
   piece->path = body->path;
-  piece->turn = is_centred_disc ? 0 : body->turn;
+  piece->turn = body->turn == 0 || is_centred_circle(body) ? 0 : body->turn;
 }
 
 // Gives the pieces their tolerances, which follow from how thick they are, and visits them.

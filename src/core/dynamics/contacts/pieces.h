@@ -41,7 +41,9 @@ bool carom_is_in_way_out(const step_pair *pair, const step_pieces *pieces, doubl
 
 // Turning changes nothing of it.
 static inline bool is_centred_circle(const step_body *body) {
-  return body->shape->kind == CAROM_CIRCLE && vec_is_zero(body->arm);
+  const carom_shape *shape = body->shape;
+  return shape->hull.count == 1 && shape->form == CAROM_FORM_CONVEX && vec_is_zero(body->arm) &&
+         vec_is_zero(shape->hull.points[0]);
 }
 static inline bool can_tumble(const step_body *body) {
   return body->inverse_inertia > 0 && !is_centred_circle(body);
