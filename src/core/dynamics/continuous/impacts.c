@@ -33,11 +33,11 @@ static void add_pair_contacts(carom_step *step, int32_t index, bool of_paths) {
   step_pair *pair = &step->pairs.items[index];
   const int32_t a = pair->a, b = pair->b, first = step->contacts.count;
   const step_body *of_a = &step->bodies.items[a], *of_b = &step->bodies.items[b];
-  if (pair->visited == step->impact_count || is_solid(of_b) || of_a->inverse_mass + of_b->inverse_mass == 0)
-    return;
-  if (!of_paths && (is_spent(of_a) || is_spent(of_b))) return;
+  if (pair->visited == step->impact_count || is_solid(of_b)) return;
   pair->visited = step->impact_count;
   if (!pair->deep && !may_touch(step, pair)) return;
+  if (of_a->inverse_mass + of_b->inverse_mass == 0 || (!of_paths && (is_spent(of_a) || is_spent(of_b))))
+    return;
   carom_find_pair_contacts(step, index, 0);
   if (step->contacts.count == first) return;
   join(step, a);
