@@ -80,9 +80,7 @@ TEST(a_crushed_body_stays_on_its_side_of_the_floor_and_can_walk_out) {
 
 TEST(a_lift_raises_a_stack_of_dynamic_bodies_and_crushes_none) {
   new_level();
-  carom_world_def def = carom_default_world();
-  def.gravity.y = 0.3;
-  CHECK_OK(carom_world_configure(level, &def));
+  set_gravity(0.3);
   const carom_body lift = wall(-50, 0, 50, 5);
   carom_body top = 0;
   for (int32_t i = 0; i < 4; i++) top = put(box(16, 16), .y = -8.5 - 17 * i, .dynamic = true);

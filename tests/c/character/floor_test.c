@@ -159,9 +159,7 @@ TEST(a_dynamic_platformer_body_knows_its_floor_and_can_drop_through_it) {
   for (int32_t number = 0; number < FIGURE_COUNT; number++) {
     describe_trial("figure %d", number);
     new_level();
-    carom_world_def def = carom_default_world();
-    def.gravity.y = 0.5;
-    CHECK_OK(carom_world_configure(level, &def));
+    set_gravity(0.5);
     const carom_body floors[] = {put_box(-50, 0, 50, 4, .one_way = true), wall(-50, 50, 50, 60)};
     const carom_body body = put(figure(number), .y = -20, .platformer = true, .dynamic = true);
     put(box(12, 12), .y = -40, .dynamic = true);

@@ -13,12 +13,6 @@ static void put_peak(int32_t kind, int32_t side) {
 
 static void step(void) { CHECK_OK(carom_world_step(level, 1, &(carom_event_list){0})); }
 
-static void set_gravity(void) {
-  carom_world_def def = carom_default_world();
-  def.gravity.y = 0.4;
-  CHECK_OK(carom_world_configure(level, &def));
-}
-
 static void set_speed(carom_body body, double vx) {
   carom_body_def def;
   CHECK_OK(carom_body_get(level, body, &def));
@@ -45,7 +39,7 @@ TEST(a_dynamic_figure_runs_over_a_peak_and_down_it) {
   for (int32_t k = 0; k < SPEED_COUNT - 1; k++) {
     FOR_EACH_FIGURE_AND_SIDE {
       describe_trial("speed %g, figure %d, side %d", SPEEDS[k], number, side);
-      set_gravity();
+      set_gravity(0.4);
       put_peak(0, side);
       const carom_body body = stand(number, -70 * side, (level_options){.dynamic = true});
       for (int32_t i = 1; i * SPEEDS[k] <= 200; i++) {
@@ -100,7 +94,7 @@ TEST(a_dynamic_box_does_not_fall_asleep_on_its_way_up_a_pixel_slope) {
     for (int32_t x = 0; x <= SIZE; x++)
       picture[y * (SIZE + 1) + x] = ".#|"[x == SIZE ? 2 : x + y >= SIZE - 1];
   new_level();
-  set_gravity();
+  set_gravity(0.4);
   wall(-50, 0, 0, 10);
   put(pixels_from(picture), .y = -SIZE);
   const carom_body body = stand(0, -6, (level_options){.dynamic = true});

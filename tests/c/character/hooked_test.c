@@ -47,7 +47,7 @@ TEST(a_mask_does_not_stand_on_a_point_that_it_has_pushed_and_only_grazes) {
   CHECK(!state_of(mask).on_floor);
 }
 
-// A sensor has the mover look for a lower way than that of its trial climb.
+// In a world with a sensor, the mover looks for a lower path than that of its trial climb.
 TEST(a_body_that_climbs_while_it_pushes_a_hook_does_not_end_in_it) {
   new_level();
   put(point_shape(), .x = -1e9, .sensor = true);

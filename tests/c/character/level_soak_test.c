@@ -1,5 +1,5 @@
 // Characters in random levels with lifts, crates, ledges, slopes and dynamic bodies, at speeds that are not
-// round numbers. What is checked is worked out from contacts and dry runs, apart from the pushes.
+// round numbers. The checks use contacts and pair queries, so they do not rely on the code that pushes.
 #include "core/base/tolerances.h"
 #include "core/shapes/shape.h"
 #include "core/world/world.h"
@@ -17,8 +17,6 @@ typedef struct scene {
   carom_vec centre;
 } scene;
 
-static uint32_t flags_of(carom_body body) { return level->cores[(int32_t)body].flags; }
-
 static carom_body put_in(const scene *s, const carom_shape *shape, level_options options) {
   options.x += s->centre.x;
   options.y += s->centre.y;
@@ -28,9 +26,7 @@ static carom_body put_in(const scene *s, const carom_shape *shape, level_options
 static void build_scene(scene *s, int32_t trial) {
   *s = (scene){.centre = vec_scale(vec(1, -1), trial % 4 ? 0 : 1e5)};
   new_level();
-  carom_world_def def = carom_default_world();
-  def.gravity.y = 0.37;
-  CHECK_OK(carom_world_configure(level, &def));
+  set_gravity(0.37);
   carom_vec outline[16] = {{200, 0}, {200, -400}, {-200, -400}, {-200, 0}};
   for (int32_t i = 4; i < 16; i++)
     outline[i] = vec(-200 + 30 * (i - 3) + random_between(-8, 8),

@@ -1,4 +1,4 @@
-// Random movers in random levels. What is checked is worked out by pair queries, apart from the moves.
+// Random movers in random levels. The checks use pair queries, so they do not rely on the code that moves.
 #include "core/base/tolerances.h"
 #include "core/collision/penetration.h"
 #include "core/world/world.h"
@@ -75,8 +75,6 @@ static const soak *build_level(soak *s, int32_t trial) {
   put(point_shape(), .x = -1e9, .sensor = true);
   return s;
 }
-
-static uint32_t flags_of(carom_body body) { return level->cores[(int32_t)body].flags; }
 
 // How deep a shape is in the solid parts of a body.
 static double depth_in(const carom_placed *placed, carom_body other) {

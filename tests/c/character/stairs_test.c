@@ -1,4 +1,3 @@
-#include "core/broadphase/tree.h"
 #include "support/level.h"
 
 TEST(every_figure_climbs_stairs_at_any_speed) {
@@ -29,6 +28,15 @@ static void put_pixel_hill(double slope, int32_t side) {
   put(pixels_from(picture), .x = -LEFT * side, .y = 1 - HEIGHT, .flip_x = side < 0);
 }
 
+// Walks 50 px out and back, at full speed and always on the floor.
+static void walk_there_and_back(carom_body body, double speed, int32_t side) {
+  for (int32_t i = 1; i * speed <= 100; i++) {
+    const double x = move(body, (i * speed <= 50 ? speed : -speed) * side, 0.2).position.x;
+    CHECK_NEAR(x, (50 - fabs(50 - i * speed)) * side, 1e-9);
+    CHECK(state_of(body).on_floor);
+  }
+}
+
 TEST(every_figure_walks_up_and_down_a_pixel_slope_whose_risers_are_low_enough) {
   const double slopes[] = {0.3, 0.6, 1, 1.7, 3}, speeds[] = {0.5, 2.5};
   for (int32_t k = 0; k < 10; k++) {
@@ -36,12 +44,7 @@ TEST(every_figure_walks_up_and_down_a_pixel_slope_whose_risers_are_low_enough) {
     FOR_EACH_FIGURE_AND_SIDE {
       describe_trial("slope %g, speed %g, figure %d, side %d", slope, speed, number, side);
       put_pixel_hill(slope, side);
-      const carom_body body = stand(number, 0, (level_options){.step_height = ceil(slope)});
-      for (int32_t i = 1; i * speed <= 100; i++) {
-        const double x = move(body, (i * speed <= 50 ? speed : -speed) * side, 0.2).position.x;
-        CHECK_NEAR(x, (50 - fabs(50 - i * speed)) * side, 1e-9);
-        CHECK(state_of(body).on_floor);
-      }
+      walk_there_and_back(stand(number, 0, (level_options){.step_height = ceil(slope)}), speed, side);
     }
   }
 }
@@ -53,12 +56,7 @@ TEST(with_default_options_every_figure_walks_up_and_down_a_pixel_slope_of_up_to_
     FOR_EACH_FIGURE_AND_SIDE {
       describe_trial("slope %g, speed %g, figure %d, side %d", slope, speed, number, side);
       put_pixel_hill(slope, side);
-      const carom_body body = stand(number, 0, (level_options){0});
-      for (int32_t i = 1; i * speed <= 100; i++) {
-        const double x = move(body, (i * speed <= 50 ? speed : -speed) * side, 0.2).position.x;
-        CHECK_NEAR(x, (50 - fabs(50 - i * speed)) * side, 1e-9);
-        CHECK(state_of(body).on_floor);
-      }
+      walk_there_and_back(stand(number, 0, (level_options){0}), speed, side);
     }
   }
 }

@@ -1,5 +1,5 @@
 #include "core/collision/time_of_impact.h"
-#include "support/shapes.h"
+#include "support/queries.h"
 
 static const carom_shape *random_convex(void) {
   const double width = random_between(1, 20), height = random_between(1, 20);
@@ -24,27 +24,21 @@ static carom_convex convex_of(const carom_placed *placed, carom_hull_room *room)
   return carom_convex_of(placed->shape, &transform, room);
 }
 
-static double distance_of(const carom_placed *a, const carom_placed *b) {
-  carom_closest closest;
-  CHECK_OK(carom_find_closest(a, b, &closest));
-  return closest.distance;
-}
-
 TEST(a_manifold_gives_the_distance_of_two_pieces_to_within_its_bias) {
   for (int trial = 0; trial < trial_count(3000, 300000); trial++, run_deferred()) {
     describe_trial("trial %d", trial);
     const carom_placed a = random_place(), b = random_place();
     carom_hull_room rooms[2];
     const carom_convex of_a = convex_of(&a, &rooms[0]), of_b = convex_of(&b, &rooms[1]);
-    const double bias = (trial % 3 - 1) * 0.1, distance = distance_of(&a, &b);
+    const double bias = (trial % 3 - 1) * 0.1, gap = distance(a, b);
     carom_manifold manifold;
     carom_collide(&of_a, &of_b, bias, &manifold);
-    CHECK(manifold.separation <= distance + 1e-6);
-    CHECK_NEAR(manifold.separation, distance, fabs(bias) + 1e-6);
+    CHECK(manifold.separation <= gap + 1e-6);
+    CHECK_NEAR(manifold.separation, gap, fabs(bias) + 1e-6);
   }
 }
 
-static carom_placed moved(carom_placed placed, const carom_moving *motion, double time) {
+static carom_placed advanced(carom_placed placed, const carom_moving *motion, double time) {
   placed.x += motion->path.x * time;
   placed.y += motion->path.y * time;
   placed.angle += motion->turn * time;
@@ -56,7 +50,7 @@ TEST(a_time_of_impact_is_the_first_moment_at_which_two_spinning_pieces_touch) {
   for (int trial = 0; trial < trial_count(400, 40000); trial++, run_deferred()) {
     describe_trial("trial %d", trial);
     const carom_placed a = random_place(), b = random_place();
-    if (distance_of(&a, &b) < 0.1) continue;
+    if (distance(a, b) < 0.1) continue;
     carom_hull_room rooms[2];
     const carom_moving of_a = {
         convex_of(&a, &rooms[0]), {a.x, a.y}, {b.x - a.x, random_between(-40, 40)}, random_between(-3, 3)};
@@ -68,9 +62,9 @@ TEST(a_time_of_impact_is_the_first_moment_at_which_two_spinning_pieces_touch) {
     impacts += meets;
     for (int i = 1; i <= 32; i++) {
       const double time = (meets ? advance.time : 1) * i / 32;
-      const carom_placed p = moved(a, &of_a, time), q = moved(b, &of_b, time);
-      CHECK(distance_of(&p, &q) > -1e-6);
-      if (meets && i == 32) CHECK_NEAR(distance_of(&p, &q), 0, 1e-3);
+      const carom_placed p = advanced(a, &of_a, time), q = advanced(b, &of_b, time);
+      CHECK(distance(p, q) > -1e-6);
+      if (meets && i == 32) CHECK_NEAR(distance(p, q), 0, 1e-3);
     }
   }
   CHECK(impacts > 100);

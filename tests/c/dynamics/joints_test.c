@@ -24,12 +24,6 @@ static carom_joint_state state_of(carom_joint joint) {
   return state;
 }
 
-static uint64_t arena_hash(void) {
-  uint64_t hash;
-  CHECK_OK(carom_world_hash(arena, &hash));
-  return hash;
-}
-
 TEST(each_type_of_joint_bears_the_weight_that_hangs_from_it) {
   for (carom_joint_type type = CAROM_HINGE; type <= CAROM_DRAG; type++) {
     describe_trial("type %d", type);
@@ -113,7 +107,7 @@ TEST(bad_joints_are_refused_and_change_nothing) {
   const carom_body a = DYNAMIC(circle(1), .x = 0), b = DYNAMIC(circle(1), .x = 9);
   const carom_joint_def good = joint_between(CAROM_SLIDER, a, b);
   carom_joint joint = join(good);
-  const uint64_t hash = arena_hash();
+  const uint64_t hash = hash_of(arena);
   carom_joint_def bad[9];
   for (int i = 0; i < 9; i++) bad[i] = good;
   bad[0].b = a;
@@ -135,18 +129,18 @@ TEST(bad_joints_are_refused_and_change_nothing) {
   CHECK_STATUS(carom_world_join(arena, &good, NULL), CAROM_INVALID_ARGUMENT);
   CHECK_STATUS(carom_joint_get(arena, joint, NULL), CAROM_INVALID_ARGUMENT);
   CHECK_STATUS(carom_body_joints(arena, a, NULL), CAROM_INVALID_ARGUMENT);
-  CHECK(arena_hash() == hash);
+  CHECK(hash_of(arena) == hash);
 }
 
 // Makes a call, and makes it again if it runs out of memory, which must have changed nothing.
-#define INSIST_ON(call)                                                                                      \
+#define CALL_WITH_RETRY(call)                                                                                \
   do {                                                                                                       \
-    const uint64_t hash = arena_hash();                                                                      \
+    const uint64_t hash = hash_of(arena);                                                                    \
     carom_allocations_until_failure = *left;                                                                 \
     const carom_status status = (call);                                                                      \
     *left = carom_allocations_until_failure;                                                                 \
     carom_allocations_until_failure = -1;                                                                    \
-    CHECK(status == CAROM_OK || (status == CAROM_OUT_OF_MEMORY && arena_hash() == hash));                    \
+    CHECK(status == CAROM_OK || (status == CAROM_OUT_OF_MEMORY && hash_of(arena) == hash));                  \
     if (status != CAROM_OK) CHECK_OK(call);                                                                  \
   } while (0)
 
@@ -162,27 +156,27 @@ static uint64_t strike_chain(int64_t *left) {
     def.anchor_b = vec(12.0 * type - 8, -6);
     def.settings.frequency = 4;
     if (type == CAROM_WELD) def.settings.break_force = 5000;
-    INSIST_ON(carom_world_join(arena, &def, &(carom_joint){0}));
+    CALL_WITH_RETRY(carom_world_join(arena, &def, &(carom_joint){0}));
     last = link;
   }
   DYNAMIC(circle(3), .x = 36, .y = -60, .vy = 900, .mass = 50, .bounce = 0.5);
   carom_event_list events;
-  for (int i = 0; i < 8; i++) INSIST_ON(carom_world_step(arena, DT, &events));
+  for (int i = 0; i < 8; i++) CALL_WITH_RETRY(carom_world_step(arena, DT, &events));
   carom_joint_list list;
-  INSIST_ON(carom_world_joints(arena, &list));
+  CALL_WITH_RETRY(carom_world_joints(arena, &list));
   CHECK_EQUAL(list.count, 7);
-  const uint64_t end = arena_hash();
+  const uint64_t end = hash_of(arena);
   run_deferred();
   return end;
 }
 
 TEST(joints_come_to_the_same_end_whichever_allocation_fails) {
   int64_t left = -1, allocation = 0;
-  const uint64_t fed = strike_chain(&left);
+  const uint64_t expected = strike_chain(&left);
   for (; left < 0; allocation++) {
     describe_trial("allocation %d", (int)allocation);
     left = allocation;
-    CHECK(strike_chain(&left) == fed);
+    CHECK(strike_chain(&left) == expected);
   }
   CHECK(allocation > 20);
 }

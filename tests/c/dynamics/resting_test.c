@@ -67,7 +67,6 @@ TEST(a_sleeping_stack_wakes_however_its_support_is_taken_away) {
   }
 }
 
-// A turned shape's rough bounds hold all of its new path, but it has yet to be linked to the floor.
 TEST(a_step_does_not_visit_a_sleeper_until_it_is_woken) {
   open_arena(0.5);
   add_ground();
@@ -79,6 +78,7 @@ TEST(a_step_does_not_visit_a_sleeper_until_it_is_woken) {
   CHECK_NEAR(seen(crate).x, 2, 1e-12);
 }
 
+// A turned shape's rough bounds hold all of its new path, but it has yet to be linked to the floor.
 TEST(a_sleeper_that_is_nudged_does_not_sink_into_the_floor) {
   open_arena(0);
   bound_arena(-500, -500, 500, 500);

@@ -404,29 +404,29 @@ static inline carom_status run_call(script *s) {
 // ---- Running -------------------------------------------------------------------------------------
 
 // One body of each sort, close together, so that even a short script makes things happen.
-static inline void add_cast(script *s) {
+static inline void add_first_bodies(script *s) {
   static const struct {
     int shape;
     double x, y;
     const char *roles;
-  } cast[] = {{4, -32, 32, ""},  {2, 64, 40, ""},    {2, 0, 10, "o"},    {1, 0, 42, "wt"},
-              {0, 9, -4, "cs"},  {1, 10, 42, "p"},   {1, 64, 32, "w"},   {5, 30, 20, "s"},
-              {3, -30, 0, "s"},  {0, 30, -10, "dt"}, {6, 32, -30, "dr"}, {1, 50, 32, "d"},
-              {7, -20, -20, ""}, {0, 12, 0, "c"},    {3, 20, -60, "dr"}, {2, -70, 0, "k"}};
-  for (size_t i = 0; i < sizeof cast / sizeof *cast; i++) {
+  } first[] = {{4, -32, 32, ""},  {2, 64, 40, ""},    {2, 0, 10, "o"},    {1, 0, 42, "wt"},
+               {0, 9, -4, "cs"},  {1, 10, 42, "p"},   {1, 64, 32, "w"},   {5, 30, 20, "s"},
+               {3, -30, 0, "s"},  {0, 30, -10, "dt"}, {6, 32, -30, "dr"}, {1, 50, 32, "d"},
+               {7, -20, -20, ""}, {0, 12, 0, "c"},    {3, 20, -60, "dr"}, {2, -70, 0, "k"}};
+  for (size_t i = 0; i < sizeof first / sizeof *first; i++) {
     carom_body_def def = carom_default_body();
-    def.x = cast[i].x, def.y = cast[i].y;
-    def.one_way = strchr(cast[i].roles, 'o');
-    def.platformer = strchr(cast[i].roles, 'w');
-    def.sensor = strchr(cast[i].roles, 's');
-    def.pushable = strchr(cast[i].roles, 'p');
-    def.dynamic = def.report_hits = strchr(cast[i].roles, 'd');
-    def.report_touches = strchr(cast[i].roles, 't');
-    def.rotates = strchr(cast[i].roles, 'r');
-    def.kinematic = strchr(cast[i].roles, 'k');
+    def.x = first[i].x, def.y = first[i].y;
+    def.one_way = strchr(first[i].roles, 'o');
+    def.platformer = strchr(first[i].roles, 'w');
+    def.sensor = strchr(first[i].roles, 's');
+    def.pushable = strchr(first[i].roles, 'p');
+    def.dynamic = def.report_hits = strchr(first[i].roles, 'd');
+    def.report_touches = strchr(first[i].roles, 't');
+    def.rotates = strchr(first[i].roles, 'r');
+    def.kinematic = strchr(first[i].roles, 'k');
     def.spin = def.kinematic ? 0.05 : 0;
-    if (strchr(cast[i].roles, 'c')) def.parent = s->bodies[i - 1];
-    INSIST(carom_world_add(s->world, s->shapes[cast[i].shape], &def, &s->bodies[i]) == CAROM_OK);
+    if (strchr(first[i].roles, 'c')) def.parent = s->bodies[i - 1];
+    INSIST(carom_world_add(s->world, s->shapes[first[i].shape], &def, &s->bodies[i]) == CAROM_OK);
   }
   carom_joint_def hinge = carom_default_joint(CAROM_HINGE);
   hinge.a = s->bodies[10], hinge.b = s->bodies[14], hinge.anchor_a = (carom_vec){30, -40};
@@ -444,7 +444,7 @@ static inline void start_script(script *s, const uint8_t *data, size_t size) {
          !carom_make_tilemap(&(carom_tilemap_def){16, 16, 4, 2, 0, 0, cells, NULL, 0}, &s->shapes[4]) &&
          !carom_make_circle(20, &s->shapes[5]) && !carom_make_ellipse(9, 4, &s->shapes[6]) &&
          !carom_make_capsule(6, 14, &s->shapes[7]));
-  add_cast(s);
+  add_first_bodies(s);
 }
 
 static inline void end_script(script *s) {

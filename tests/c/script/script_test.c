@@ -29,7 +29,8 @@ static uint64_t finish_script(script *s) {
 }
 
 // Makes one allocation of the script fail, and then repeats that call. False if there are not that many.
-static bool starve_script(const uint8_t *bytes, int64_t allocation, const outcome *fed, uint64_t fed_digest) {
+static bool run_with_failure(const uint8_t *bytes, int64_t allocation, const outcome *expected,
+                             uint64_t expected_digest) {
   static script s;
   start_script(&s, bytes, SHORT_SCRIPT);
   int64_t left = allocation;
@@ -44,29 +45,29 @@ static bool starve_script(const uint8_t *bytes, int64_t allocation, const outcom
     describe_trial("allocation %d, call %d of kind %d", (int)allocation, call, *start.at % 32);
     // A call may also do without the memory, if that changes none of its answers.
     if (ran_out && status == CAROM_OUT_OF_MEMORY) {
-      CHECK(hash_of(s.world) == fed[call].hash_before);
+      CHECK(hash_of(s.world) == expected[call].hash_before);
       s.in = start;
       s.digest = digest;
       status = run_call(&s);
     }
-    CHECK_STATUS(status, fed[call].status);
+    CHECK_STATUS(status, expected[call].status);
   }
-  CHECK(finish_script(&s) == fed_digest);
+  CHECK(finish_script(&s) == expected_digest);
   return left < 0;
 }
 
 TRIALS(an_allocation_that_fails_at_any_point_is_reported_and_changes_nothing, 12, 600) {
   static script s;
   uint8_t bytes[SHORT_SCRIPT];
-  static outcome fed[SHORT_SCRIPT];
+  static outcome expected[SHORT_SCRIPT];
   fill_at_random(bytes, sizeof bytes);
   start_script(&s, bytes, sizeof bytes);
   for (int call = 0; s.in.left; call++) {
-    fed[call].hash_before = hash_of(s.world);
-    fed[call].status = run_call(&s);
+    expected[call].hash_before = hash_of(s.world);
+    expected[call].status = run_call(&s);
   }
   const uint64_t digest = finish_script(&s);
   int64_t allocation = 0;
-  while (starve_script(bytes, allocation, fed, digest)) allocation++;
+  while (run_with_failure(bytes, allocation, expected, digest)) allocation++;
   CHECK(allocation > 0);
 }

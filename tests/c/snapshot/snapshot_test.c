@@ -1,16 +1,9 @@
 #include "core/world/sensing/trails.h"
 #include "determinism/fairground.h"
 #include "support/arena.h"
+#include "support/body_options.h"
 
-static void destroy(void *world) { carom_world_destroy(world); }
-
-static uint64_t hash_of(carom_world *world) {
-  uint64_t hash;
-  CHECK_OK(carom_world_hash(world, &hash));
-  return hash;
-}
-
-// These three last until the test ends.
+// The results of save, load and fairground_at last until the test ends.
 static carom_bytes save(carom_world *world, bool light) {
   carom_bytes bytes;
   CHECK_OK(carom_world_save(world, light, &bytes));
@@ -21,8 +14,7 @@ static carom_bytes save(carom_world *world, bool light) {
 static carom_world *load(carom_bytes bytes) {
   carom_world *world;
   CHECK_OK(carom_world_load(bytes.data, bytes.size, &world));
-  defer(destroy, world);
-  return world;
+  return keep_world(world);
 }
 
 static uint64_t play(carom_world *world, int from, int until) {
@@ -33,8 +25,7 @@ static uint64_t play(carom_world *world, int from, int until) {
 }
 
 static carom_world *fairground_at(int frame) {
-  carom_world *world = make_fairground();
-  defer(destroy, world);
+  carom_world *world = keep_world(make_fairground());
   play(world, 0, frame);
   return world;
 }
@@ -93,12 +84,13 @@ TEST(every_option_of_a_body_changes_the_hash_and_is_restored) {
   const carom_body body = SOLID(circle(1), .x = 0);
   const carom_body_def plain = seen(body);
   const uint64_t plain_hash = hash_of(arena);
-  const size_t numbers = offsetof(carom_body_def, parent) / sizeof(double), switches = 8;
+  const size_t numbers = sizeof BODY_NUMBERS / sizeof(size_t),
+               switches = sizeof BODY_SWITCHES / sizeof(size_t);
   for (size_t i = 0; i < numbers + switches; i++) {
     describe_trial("option %d", (int)i);
     carom_body_def def = plain;
-    if (i < numbers) memcpy((char *)&def + i * sizeof(double), &(double){0.625}, sizeof(double));
-    if (i >= numbers) *((char *)&def + offsetof(carom_body_def, flip_x) + i - numbers) ^= 1;
+    if (i < numbers) memcpy((char *)&def + BODY_NUMBERS[i], &(double){0.625}, sizeof(double));
+    if (i >= numbers) *((char *)&def + BODY_SWITCHES[i - numbers]) ^= 1;
     CHECK_OK(carom_body_set(arena, body, &def));
     CHECK(hash_of(arena) != plain_hash);
     carom_body_def copy;

@@ -2,13 +2,11 @@
 
 carom_world *arena;
 
-static void close_arena(void *world) { carom_world_destroy(world); }
-
 void open_arena(double gravity) {
   carom_world_def def = carom_default_world();
   def.gravity.y = gravity;
   CHECK_OK(carom_world_create(&def, &arena));
-  defer(close_arena, arena);
+  keep_world(arena);
 }
 
 void clamp_arena(void) {
@@ -68,6 +66,12 @@ double distance_between(carom_body a, carom_body b) {
   CHECK_OK(carom_body_placed(arena, b, &placed_b));
   CHECK_OK(carom_find_closest(&placed_a, &placed_b, &closest));
   return closest.distance;
+}
+
+uint64_t hash_of(carom_world *world) {
+  uint64_t hash;
+  CHECK_OK(carom_world_hash(world, &hash));
+  return hash;
 }
 
 carom_event_list run_steps(int count, double dt) {

@@ -83,6 +83,13 @@ void run_deferred(void) {
   }
 }
 
+static void destroy_world(void *world) { carom_world_destroy(world); }
+
+carom_world *keep_world(carom_world *world) {
+  defer(destroy_world, world);
+  return world;
+}
+
 static void seed_test(void) {
   const char *seed = getenv("CAROM_SEED");
   seed_random(seed ? strtoull(seed, NULL, 10) : 1);

@@ -62,5 +62,7 @@ int random_int(int low, int high); // both ends included
 void defer(void (*cleanup)(void *), void *thing);
 // Cleans up now, for loops that make many things.
 void run_deferred(void);
+// Defers the destruction of a world, and returns it.
+carom_world *keep_world(carom_world *world);
 
 #endif

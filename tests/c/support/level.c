@@ -1,15 +1,21 @@
 #include "support/level.h"
 
-carom_world *level;
+#include "core/world/world.h"
 
-static void destroy_level(void *world) { carom_world_destroy(world); }
+carom_world *level;
 
 void new_level(void) {
   const carom_world_def def = carom_default_world();
   CHECK_OK(carom_world_create(&def, &level));
-  defer(destroy_level, level);
+  keep_world(level);
   int32_t layer;
   CHECK_OK(carom_world_name_layer(level, "other", &layer));
+}
+
+void set_gravity(double gravity) {
+  carom_world_def def = carom_default_world();
+  def.gravity.y = gravity;
+  CHECK_OK(carom_world_configure(level, &def));
 }
 
 carom_body put_with(const carom_shape *shape, level_options options) {
@@ -107,6 +113,8 @@ carom_body_state state_of(carom_body body) {
   CHECK_OK(carom_body_inspect(level, body, &state));
   return state;
 }
+
+uint32_t flags_of(carom_body body) { return level->cores[(int32_t)body].flags; }
 
 double gap_between(carom_body a, carom_body b) {
   const carom_placed first = placed_of(a), second = placed_of(b);

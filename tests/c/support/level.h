@@ -7,6 +7,7 @@
 extern carom_world *level;
 
 void new_level(void);
+void set_gravity(double gravity);
 
 // Options for `put`. Those that are left out, or are 0, have their defaults.
 typedef struct level_options {
@@ -46,6 +47,7 @@ carom_vec position_of(carom_body body);
 carom_placed placed_of(carom_body body);
 carom_box bounds_of(carom_body body);
 carom_body_state state_of(carom_body body);
+uint32_t flags_of(carom_body body);
 double gap_between(carom_body a, carom_body b);
 // Steps the world by no time, and counts the events of one type. The last of them goes in `last`, if given.
 int32_t count_events(carom_event_type type, carom_event *last);

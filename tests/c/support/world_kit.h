@@ -4,14 +4,11 @@
 
 #include "support/shapes.h"
 
-static inline void destroy_test_world(void *world) { carom_world_destroy(world); }
-
 static inline carom_world *empty_world(void) {
   const carom_world_def def = carom_default_world();
   carom_world *world;
   CHECK_OK(carom_world_create(&def, &world));
-  defer(destroy_test_world, world);
-  return world;
+  return keep_world(world);
 }
 
 static inline carom_body_def body_def_at(double x, double y) {
@@ -41,6 +38,12 @@ static inline carom_placed placed_of(const carom_world *world, carom_body body) 
   carom_placed placed;
   CHECK_OK(carom_body_placed(world, body, &placed));
   return placed;
+}
+
+static inline carom_hit ray_in(carom_world *world, double x, double y, double dx, double dy) {
+  carom_hit hit;
+  CHECK_OK(carom_world_raycast(world, vec(x, y), vec(dx, dy), NULL, &hit));
+  return hit;
 }
 
 static inline int32_t index_of(carom_body body) { return (int32_t)(uint32_t)body; }

@@ -17,12 +17,6 @@ static carom_body_list pick_at(carom_world *world, double x, double y) {
   return list;
 }
 
-static carom_hit ray_in(carom_world *world, double x, double y, double dx, double dy) {
-  carom_hit hit;
-  CHECK_OK(carom_world_raycast(world, vec(x, y), vec(dx, dy), NULL, &hit));
-  return hit;
-}
-
 // Squares of 10 px from the origin, row by row, after so many searches that they have a grid.
 static carom_world *still_squares(int stacked_on_first) {
   carom_world *world = empty_world();

@@ -13,12 +13,13 @@ static void teleport(carom_body body, double x, double y) {
 }
 
 // Takes a step, whose events must be these: '>' for an enter and '<' for a leave.
-#define STEP_GIVES(story) step_gives(__LINE__, story)
-static const carom_event *step_gives(int line, const char *story) {
+#define STEP_GIVES(expected) step_gives(__LINE__, expected)
+static const carom_event *step_gives(int line, const char *expected) {
   const carom_event_list events = run_steps(1, 1);
-  char told[32] = {0};
-  for (int32_t i = 0; i < events.count && i < 31; i++) told[i] = "><hc"[events.items[i].type];
-  if (strcmp(told, story) != 0) fail_test(__FILE__, line, "the events were \"%s\", not \"%s\"", told, story);
+  char actual[32] = {0};
+  for (int32_t i = 0; i < events.count && i < 31; i++) actual[i] = "><hctub"[events.items[i].type];
+  if (strcmp(actual, expected) != 0)
+    fail_test(__FILE__, line, "the events were \"%s\", not \"%s\"", actual, expected);
   return events.items;
 }
 
@@ -124,9 +125,10 @@ TEST(the_events_of_a_step_are_in_order_of_time) {
 TEST(a_child_sets_off_sensors_on_its_parents_way_but_not_those_of_its_own_family) {
   open_arena(0);
   const carom_body gate = SENSOR(box(2, 2), .x = 50, .y = 20);
-  const carom_body parent = SOLID(box(4, 4), .angle = CAROM_PI / 2);
-  const carom_body child = SOLID(box(2, 2), .x = 10, .parent = parent);
-  const carom_body grandchild = SOLID(box(2, 2), .x = 10, .parent = child);
+  const carom_body parent = SOLID(box(4, 4), .angle = CAROM_PI / 2, .layer = 1);
+  const carom_body child = SOLID(box(2, 2), .x = 10, .parent = parent, .layer = 1);
+  const carom_body grandchild = SOLID(box(2, 2), .x = 10, .parent = child, .layer = 1);
+  // Its mask accepts its family and not the gate.
   SENSOR(circle(30), .parent = parent, .layer = 1, .collides_with = 2);
   walk(parent, 100, 0);
   const carom_event *events = STEP_GIVES("><");

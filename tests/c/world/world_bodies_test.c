@@ -1,5 +1,6 @@
 #include "core/shapes/shape.h"
 #include "core/world/shape_table.h"
+#include "support/body_options.h"
 #include "support/world_kit.h"
 
 #include <stdio.h>
@@ -68,11 +69,15 @@ TEST(every_number_of_a_body_is_checked) {
     double value;
     carom_status status;
   } faults[] = {{NAN, CAROM_INVALID_ARGUMENT}, {-INFINITY, CAROM_INVALID_ARGUMENT}, {2e9, CAROM_LIMIT}};
-  for (size_t offset = 0; offset <= offsetof(carom_body_def, life); offset += sizeof(double)) {
+  for (size_t k = 0; k < sizeof BODY_NUMBERS / sizeof *BODY_NUMBERS; k++) {
+    const size_t offset = BODY_NUMBERS[k];
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
-      describe_trial("%g at offset %zu", faults[i].value, offset);
+      const bool has_own_limit =
+          offset == offsetof(carom_body_def, inertia) && faults[i].status == CAROM_LIMIT;
+      const double value = has_own_limit ? 2 * CAROM_MAX_INERTIA : faults[i].value;
+      describe_trial("%g at offset %zu", value, offset);
       carom_body_def def = carom_default_body();
-      memcpy((char *)&def + offset, &faults[i].value, sizeof(double));
+      memcpy((char *)&def + offset, &value, sizeof(double));
       CHECK_STATUS(carom_body_set(world, body, &def), faults[i].status);
       CHECK_STATUS(carom_world_add(world, shape, &def, &(carom_body){0}), faults[i].status);
     }

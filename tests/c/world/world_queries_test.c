@@ -1,11 +1,5 @@
 #include "support/world_kit.h"
 
-static carom_hit ray_in(carom_world *world, double x, double y, double dx, double dy) {
-  carom_hit hit;
-  CHECK_OK(carom_world_raycast(world, vec(x, y), vec(dx, dy), NULL, &hit));
-  return hit;
-}
-
 static carom_hit sweep_in(carom_world *world, carom_placed placed, double dx, double dy) {
   carom_hit hit;
   CHECK_OK(carom_world_sweep(world, &placed, vec(dx, dy), NULL, &hit));
