@@ -12,6 +12,18 @@ export const PHONE = {
 export const UPRIGHT = { ...PHONE, deviceScaleFactor: 2, viewport: { width: 375, height: 553 } };
 export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 844, height: 360 } };
 
+const KEY_CODES = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  space: 'Space',
+  x: 'KeyX',
+};
+
+/** The browser's codes for a scene's names of keys. */
+export const codesOf = (keys) => keys.map((key) => KEY_CODES[key]);
+
 /** `window.playground`'s calls, and some of the user's. `page` is Playwright's or Puppeteer's. */
 export function drive(page) {
   const call = (name, ...args) =>

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openScene } from '../js/headless.mjs';
+import { codesOf } from './driver.mjs';
 import { openPage } from './playground.mjs';
-
-const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', down: 'ArrowDown', space: 'Space' };
 
 /** For each scene: the keys to hold for 40 frames each, and what must then be so. */
 const GAMES = {
@@ -23,8 +22,7 @@ test('the games, with real keys and a real pointer', async (t) => {
       const scene = await openScene(id);
       await playground.open(id);
       for (const keys of route) {
-        const codes = keys.map((key) => KEYS[key]);
-        assert.deepEqual(await playground.step(40, codes), scene.step(40, keys));
+        assert.deepEqual(await playground.step(40, codesOf(keys)), scene.step(40, keys));
       }
       assert.ok(isWanted(scene.state()), JSON.stringify(scene.state()));
     });

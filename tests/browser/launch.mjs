@@ -14,12 +14,11 @@ export async function launchChromium({ args = [] } = {}) {
 }
 
 /** Resolves to a Puppeteer browser, since Playwright drives only its own build of Firefox. */
-export async function launchFirefox({ preferences = {} } = {}) {
+export async function launchFirefox() {
   const { launch } = await import('puppeteer-core');
   return launch({
     browser: 'firefox',
     executablePath: run(FINDER, ['firefox']),
-    extraPrefsFirefox: preferences,
     timeout: 120_000,
   });
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openScene } from '../js/headless.mjs';
 import { PHONE } from './driver.mjs';
-import { openPage, plugInGamepad } from './playground.mjs';
+import { openPage, plugInGamepad, touchScreenOf } from './playground.mjs';
 
 /** Frames, and the keys held for them: over the hill and the stairs, down through a ledge, and back. */
 const ROUTE = [
@@ -34,16 +34,14 @@ async function playRoute(playground, hold) {
 
 test('the platformer is played by touch', async (t) => {
   const playground = await openPage(t, '', PHONE);
-  const screen = await playground.page.context().newCDPSession(playground.page);
+  const touch = await touchScreenOf(playground.page);
   let isTouched = false;
   await playRoute(playground, async (keys) => {
     if (!keys.length && !isTouched) return;
     isTouched = keys.length > 0;
     const boxes = await Promise.all(keys.map((key) => playground.page.locator(`.key-${key}`).boundingBox()));
-    await screen.send('Input.dispatchTouchEvent', {
-      type: isTouched ? 'touchStart' : 'touchEnd',
-      touchPoints: boxes.map(({ x, y, width, height }, id) => ({ id, x: x + width / 2, y: y + height / 2 })),
-    });
+    const fingers = boxes.map(({ x, y, width, height }, id) => ({ id, x: x + width / 2, y: y + height / 2 }));
+    await touch(isTouched ? 'touchStart' : 'touchEnd', ...fingers);
   });
 });
 

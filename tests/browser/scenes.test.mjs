@@ -2,16 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openScene } from '../js/headless.mjs';
 import { DISC_STOPS, ZONE_RULES, arrowsFor } from '../js/scenes/lessons.mjs';
+import { codesOf } from './driver.mjs';
 import { openPage } from './playground.mjs';
-
-const KEYS = {
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  up: 'ArrowUp',
-  down: 'ArrowDown',
-  space: 'Space',
-  x: 'KeyX',
-};
 
 test('the scenes, with real keys and a real pointer', async (t) => {
   const page = await openPage(t);
@@ -52,10 +44,7 @@ test('the scenes, with real keys and a real pointer', async (t) => {
     for (const { from, direction, stops } of DISC_STOPS) {
       for (const [method, expected] of Object.entries(stops)) {
         await page.open('obstacles', { method, x: from[0], y: from[1] });
-        const { x, y } = await page.step(
-          200,
-          arrowsFor(direction).map((key) => KEYS[key]),
-        );
+        const { x, y } = await page.step(200, codesOf(arrowsFor(direction)));
         assert.deepEqual([x, y], expected, `${method} from ${from}`);
       }
     }
@@ -65,13 +54,7 @@ test('the scenes, with real keys and a real pointer', async (t) => {
     const scene = await openScene('dungeon', { seed: 3 });
     await page.open('dungeon', { seed: 3 });
     for (const keys of [['up'], ['left', 'space'], ['up', 'x'], ['right', 'x'], ['up', 'space'], ['down']])
-      assert.deepEqual(
-        await page.step(
-          35,
-          keys.map((key) => KEYS[key]),
-        ),
-        scene.step(35, keys),
-      );
+      assert.deepEqual(await page.step(35, codesOf(keys)), scene.step(35, keys));
   });
 
   await t.test('shapes are dragged, the lamp follows the pointer, and the swarm shows its time', async () => {
@@ -90,13 +73,7 @@ test('the scenes, with real keys and a real pointer', async (t) => {
     const scene = await openScene('platformer');
     await page.open('platformer');
     for (const keys of [['right'], ['right', 'space'], ['right'], ['left', 'space']])
-      assert.deepEqual(
-        await page.step(
-          30,
-          keys.map((key) => KEYS[key]),
-        ),
-        scene.step(30, keys),
-      );
+      assert.deepEqual(await page.step(30, codesOf(keys)), scene.step(30, keys));
   });
 
   await t.test('a pull of the pointer takes a billiard shot', async () => {

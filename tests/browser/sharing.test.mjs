@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { temporaryFolder } from '../tools/temporary-folder.mjs';
 import { PAGE } from './driver.mjs';
 import { assertOldLinksOpen, recordRestlessRun } from './links.mjs';
 import { eventually, openPage, sceneWith, serve, shownCode, sourceOf, typeCode } from './playground.mjs';
@@ -22,11 +21,9 @@ test('sharing', async (t) => {
   }
 
   /** Clicks Download, and returns the file's address. */
-  async function download(t) {
-    const folder = mkdtempSync(join(tmpdir(), 'carom-'));
-    t.after(() => rmSync(folder, { recursive: true }));
+  async function download() {
     const [file] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
-    const path = join(folder, file.suggestedFilename());
+    const path = join(temporaryFolder(), file.suggestedFilename());
     await file.saveAs(path);
     return pathToFileURL(path).href;
   }
@@ -64,23 +61,20 @@ test('sharing', async (t) => {
     assert.deepEqual(await recipient.replayEnd(), await playground.state());
   });
 
-  await t.test(
-    'code that is only typed is shared, and the recorded run is kept and shared too',
-    async (t) => {
-      await playground.open('blank');
-      const state = await playground.step(20, ['ArrowDown']);
-      await typeCode(playground, '// unrun\n');
-      for (const withReplay of [true, false]) {
-        await page.setChecked('#with-replay', withReplay);
-        for (const link of [await copyWith('#copy'), await download(t)]) {
-          await recipient.page.goto(link);
-          assert.deepEqual(await recipient.replayEnd(), withReplay ? state : { x: 80, y: 200 });
-          assert.match(await shownCode(recipient), /^\/\/ unrun/);
-        }
-        assert.deepEqual(await playground.state(), state);
+  await t.test('code that is only typed is shared, and the recorded run is kept and shared too', async () => {
+    await playground.open('blank');
+    const state = await playground.step(20, ['ArrowDown']);
+    await typeCode(playground, '// unrun\n');
+    for (const withReplay of [true, false]) {
+      await page.setChecked('#with-replay', withReplay);
+      for (const link of [await copyWith('#copy'), await download()]) {
+        await recipient.page.goto(link);
+        assert.deepEqual(await recipient.replayEnd(), withReplay ? state : { x: 80, y: 200 });
+        assert.match(await shownCode(recipient), /^\/\/ unrun/);
       }
-    },
-  );
+      assert.deepEqual(await playground.state(), state);
+    }
+  });
 
   await t.test(
     "a friend's replay is passed on whole, in place of one's own draft, and Back finds it",
@@ -108,7 +102,7 @@ test('sharing', async (t) => {
     await eventually(playground.state, ({ size }) => size > 0);
     await page.click('#copy');
     await page.waitForSelector('#notice :text("Download it instead")');
-    const offline = await openPage(t, await download(t));
+    const offline = await openPage(t, await download());
     assert.deepEqual(await offline.state(), { size: 3e6, last: buffer.at(-1) });
   });
 
@@ -149,7 +143,7 @@ test('sharing', async (t) => {
       await playground.edit(source);
       const requests = [];
       const prepare = (page) => page.on('request', (request) => requests.push(request.url()));
-      const offline = await openPage(t, await download(t), { offline: true, prepare });
+      const offline = await openPage(t, await download(), { offline: true, prepare });
       await offline.pause();
       assert.deepEqual(await offline.step(2, ['ArrowUp']), { x, y: 190 });
       assert.equal(requests.filter((url) => !/^(blob|data):/.test(url)).length, 1);

@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SCRIPTS, assertNear, ballTrace } from '../js/playground/ball-model.mjs';
-import { PHONE } from './driver.mjs';
+import { PHONE, codesOf } from './driver.mjs';
 import { assertPageCancelsGameKeys } from './keys.mjs';
-import { eventually, openPage, plugInGamepad, sceneWith, typeCode } from './playground.mjs';
-
-const arrowKey = (name) => `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
+import { eventually, openPage, plugInGamepad, sceneWith, touchScreenOf, typeCode } from './playground.mjs';
 
 /** A scene whose state is its input. */
 const ECHO = sceneWith(
@@ -35,7 +33,7 @@ test('the keyboard', async (t) => {
     await playground.open('ball');
     const trace = ballTrace(SCRIPTS.keys);
     for (const [part, [frames, keys]] of SCRIPTS.keys.entries()) {
-      assertNear(await playground.step(frames, keys.map(arrowKey)), trace[60 * part + 59]);
+      assertNear(await playground.step(frames, codesOf(keys)), trace[60 * part + 59]);
     }
     assertNear(await playground.state(), { x: 356.7670103611, y: 361.8652851684 });
     await page.keyboard.press('Space');
@@ -195,10 +193,10 @@ test('on a phone the page fits, and fingers work the canvas and the buttons toge
     ['#canvas', '.key-left', '.key-space'].map((at) => page.locator(at).boundingBox()),
   );
   const fingers = boxes.map(({ x, y, width, height }, id) => ({ id, x: x + width / 2, y: y + height / 2 }));
-  const screen = await page.context().newCDPSession(page);
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers });
+  const touch = await touchScreenOf(page);
+  await touch('touchStart', ...fingers);
   assert.deepEqual(await playground.step(2), { x: 200, y: 200, down: true, held: ['left', 'space'] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await touch('touchEnd');
   assert.deepEqual(await playground.step(), { x: 200, y: 200, down: false, held: [] });
 });
 

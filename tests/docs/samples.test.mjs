@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { marked } from 'marked';
 import { runners } from './run-sample.mjs';
 
-// A block in any other language is a slip that would leave a sample untested. The parts of game.js are run
+// A block in any other language is a mistake that would leave a sample untested. The parts of game.js are run
 // together, by tests/browser/tutorial.test.mjs.
 const NOT_PROGRAMS = ['', 'js game.js', 'ts', 'h', 'sh', 'html', 'json', 'xml', 'text'];
 

@@ -1,4 +1,5 @@
 // Runs a test's function in a scene of each Phaser, loaded by classic scripts from the packed package.
+import assert from 'node:assert/strict';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -11,6 +12,8 @@ const SCRIPTS = [
   'node_modules/carom/web/dist/carom-phaser.js',
   'stage.js',
 ];
+
+export const FALLING = { gravity: { y: 600 } };
 
 const stages = {};
 
@@ -33,8 +36,17 @@ export function testInPhaser(name, body) {
     test(`${version}: ${name}`, async () => {
       const { page, checkErrors } = await stageOf(version);
       const inScene = (play, config = {}) => page.evaluate(`inScene(${JSON.stringify(config)}, ${play})`);
-      await body(inScene, version);
+      await body(inScene);
       checkErrors();
     });
+  }
+}
+
+/** `comparisons` are `count` results of the stage's `compare`. */
+export function assertBodiesMatchPictures(comparisons, count) {
+  assert.equal(comparisons.length, count);
+  for (const [i, { drawn, wrong }] of comparisons.entries()) {
+    assert.ok(drawn > 20, `picture ${i} is blank`);
+    assert.equal(wrong, 0, `picture ${i} differs from its bodies`);
   }
 }

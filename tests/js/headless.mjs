@@ -61,3 +61,6 @@ export async function playScene(scene, params = {}, files = []) {
   };
   return player;
 }
+
+/** The bodies of a scene whose `data` is `kind`. */
+export const bodiesOf = (scene, kind) => scene.game.world.bodies.filter(({ data }) => data === kind);

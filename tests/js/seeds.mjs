@@ -1,4 +1,4 @@
-// How long the mutation tests go on. CAROM_LONG=1 runs a file for ten minutes, and CAROM_SEED chooses other damage.
+// Seeds for randomised tests. CAROM_LONG=1 runs a file for ten minutes, and CAROM_SEED sets the first seed.
 const FIRST_SEED = Number(process.env.CAROM_SEED ?? 1);
 const LONG_MILLISECONDS = 600_000;
 

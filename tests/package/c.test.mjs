@@ -3,7 +3,7 @@ import { cpSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { run } from '../tools/run.mjs';
-import { temporaryFolder } from './project.mjs';
+import { temporaryFolder } from '../tools/temporary-folder.mjs';
 
 const prefix = temporaryFolder();
 const env = { PKG_CONFIG_PATH: join(prefix, 'lib/pkgconfig'), MAKEFLAGS: '' };

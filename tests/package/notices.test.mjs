@@ -98,10 +98,3 @@ test('a downloaded scene holds the notices of its own scripts, and no link to th
     assert.ok(!html.includes('playground-notices.txt'));
   }
 });
-
-test('the lock files hold no download addresses, so they work with any registry', () => {
-  for (const path of ['.', 'tests/bench', 'tests/engines', 'examples/phaser', 'examples/pixi']) {
-    // The examples link to the checkout that they are in.
-    assert.doesNotMatch(read(`${path}/package-lock.json`), /"resolved":(?! "\.\.\/\.\.")/, path);
-  }
-});

@@ -1,14 +1,8 @@
 // Makes what a user has: a folder outside the checkout, with the fresh build installed in it.
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { run } from '../tools/run.mjs';
-
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'carom-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
-  return folder;
-}
+import { temporaryFolder } from '../tools/temporary-folder.mjs';
 
 /** A copy of the checkout as it would be after `make dist`. */
 export function copyCheckout() {

@@ -1,13 +1,13 @@
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { once } from 'node:events';
 import { extname, join } from 'node:path';
 
-// A careless server: scripts get the wrong charset, and wasm gets the wrong type.
+// Misconfigured on purpose: scripts get the wrong charset, and wasm gets the wrong type.
 const SCRIPT = 'text/javascript; charset=iso-8859-1';
 const TYPES = { '.html': 'text/html', '.js': SCRIPT, '.mjs': SCRIPT };
 
-/** Serves a folder on this machine. A `policy` in a request's query comes back as its content policy. */
+/** Serves a folder on loopback. A `policy` in a request's query comes back as its content policy. */
 export async function serve(folder) {
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');

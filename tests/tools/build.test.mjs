@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { test } from 'node:test';
+import { temporaryFolder } from './temporary-folder.mjs';
 
 /** An empty folder to write files in and to run one of the project's scripts from. */
-function scratch(t, script) {
-  const cwd = mkdtempSync(join(tmpdir(), 'carom-'));
-  t.after(() => rmSync(cwd, { recursive: true }));
+function scratch(script) {
+  const cwd = temporaryFolder();
   return {
     write(path, text = '') {
       mkdirSync(dirname(join(cwd, path)), { recursive: true });
@@ -18,8 +17,8 @@ function scratch(t, script) {
   };
 }
 
-test('a layer may include from earlier layers but not from later ones', (t) => {
-  const { write, passes } = scratch(t, 'scripts/checks/layers.mjs');
+test('a layer may include from earlier layers but not from later ones', () => {
+  const { write, passes } = scratch('scripts/checks/layers.mjs');
   const isLayered = () => passes('src', 'core', 'low', 'high');
   write('src/core/low/low.h', '#include "public.h"');
   write('src/core/high/high.h', '#include "core/low/low.h"');
@@ -35,8 +34,8 @@ test('a layer may include from earlier layers but not from later ones', (t) => {
   assert.ok(!isLayered());
 });
 
-test('web/dist goes stale when a source changes, and only then', (t) => {
-  const { write, passes } = scratch(t, 'scripts/source-hash.mjs');
+test('web/dist goes stale when a source changes, and only then', () => {
+  const { write, passes } = scratch('scripts/source-hash.mjs');
   const sources = [
     'src/a.c',
     'web/a.js',

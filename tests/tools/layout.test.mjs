@@ -1,15 +1,14 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { transformSync } from 'esbuild';
 import { run } from './run.mjs';
+import { temporaryFolder } from './temporary-folder.mjs';
 
 /** The module that scripts/layout.mjs makes of a header. `make` puts the compiler in EMCC. */
-async function layoutOf(t, header) {
-  const folder = mkdtempSync(join(tmpdir(), 'carom-'));
-  t.after(() => rmSync(folder, { recursive: true }));
+async function layoutOf(header) {
+  const folder = temporaryFolder();
   const [input, output] = [join(folder, 'sample.h'), join(folder, 'layout.ts')];
   writeFileSync(input, header);
   run(process.execPath, ['scripts/layout.mjs', input, output, process.env.EMCC]);
@@ -20,9 +19,8 @@ async function layoutOf(t, header) {
 /** Without the reverse mappings of a TypeScript enum. */
 const members = (table) => Object.fromEntries(Object.entries(table).filter(([key]) => isNaN(key)));
 
-test('offsets and sizes are those of wasm32, with its padding and its 4-byte pointers', async (t) => {
+test('offsets and sizes are those of wasm32, with its padding and its 4-byte pointers', async () => {
   const layout = await layoutOf(
-    t,
     `typedef struct carom_opaque carom_opaque;
      typedef struct carom_inner { double x, y; } carom_inner;
      typedef struct carom_outer {
@@ -35,9 +33,8 @@ test('offsets and sizes are those of wasm32, with its padding and its 4-byte poi
   assert.equal(layout.LARGEST_STRUCT_SIZE, 40);
 });
 
-test('enums and limits have their values, and only an enum that counts from 0 has a list of names', async (t) => {
+test('enums and limits have their values, and only an enum that counts from 0 has a list of names', async () => {
   const layout = await layoutOf(
-    t,
     `#define CAROM_MAX_AREA (3 << 10)
      #define CAROM_MAX_LENGTH 1e9
      typedef enum carom_kind { CAROM_DISC, CAROM_HALF_PLANE } carom_kind;

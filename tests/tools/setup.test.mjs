@@ -1,18 +1,17 @@
 // Runs the system's set-up with a PATH of stand-ins, so that nothing is really installed.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { run } from './run.mjs';
+import { temporaryFolder } from './temporary-folder.mjs';
 
 const TOOLS = ['gcc', 'clang-format', 'clang-tidy', 'pkg-config', 'git', 'python3', 'xz'];
 
 /** A system with `programs`, and a clang that has no libFuzzer. If its apt `offers` a package, it installs it. */
-function system(t, programs, offers) {
-  const bin = mkdtempSync(join(tmpdir(), 'carom-'));
-  t.after(() => rmSync(bin, { recursive: true }));
+function system(programs, offers) {
+  const bin = temporaryFolder();
   const add = (name, body = '') => writeFileSync(join(bin, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
   for (const name of ['bash', 'cp', 'dirname', 'env', 'mkdir', 'xargs', 'echo']) {
     symlinkSync(run('which', [name]), join(bin, name));
@@ -43,8 +42,8 @@ function system(t, programs, offers) {
 // On macOS the real browsers would be found, in /Applications.
 const linuxOnly = { skip: process.platform === 'darwin' };
 
-test('the tests need neither libFuzzer, gcovr, apt nor Debian’s names for the browsers', (t) => {
-  const setUp = system(t, [...TOOLS, 'google-chrome', 'firefox']);
+test('the tests need neither libFuzzer, gcovr, apt nor Debian’s names for the browsers', () => {
+  const setUp = system([...TOOLS, 'google-chrome', 'firefox']);
   assert.equal(setUp('test').status, 0);
   for (const [target, cure] of Object.entries({ fuzz: /libFuzzer/, coverage: /gcovr/ })) {
     const { status, stderr } = setUp(target);
@@ -53,13 +52,14 @@ test('the tests need neither libFuzzer, gcovr, apt nor Debian’s names for the 
   }
 });
 
-test('an apt that has the browsers installs them', linuxOnly, (t) => {
-  const { status, stdout } = system(t, TOOLS, ['chromium', 'firefox-esr'])('test');
+test('an apt that has the browsers installs them', linuxOnly, () => {
+  const { status, stdout } = system(TOOLS, ['chromium', 'firefox-esr'])('test');
   assert.deepEqual([status, stdout], [0, 'Installing chromium firefox-esr\n']);
 });
 
-test('an apt without the browsers installs the rest, and the message names the cure', linuxOnly, (t) => {
-  const setUp = system(t, TOOLS.slice(0, -3).concat('python3', 'xz'), ['git']);
+test('an apt without the browsers installs the rest, and the message names the cure', linuxOnly, () => {
+  const withoutGit = TOOLS.filter((name) => name !== 'git');
+  const setUp = system(withoutGit, ['git']);
   const { status, stdout, stderr } = setUp('test');
   assert.deepEqual([status, stdout], [1, 'Installing git\n']);
   assert.match(stderr, /CHROMIUM[^]*FIREFOX/);

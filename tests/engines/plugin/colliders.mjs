@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import { testInPhaser } from '../phaser.mjs';
-
-const FALLING = { gravity: { y: 600 } };
+import { FALLING, testInPhaser } from '../phaser.mjs';
 
 testInPhaser(
   'a collider is called once a step while two touch, in its own order and context',

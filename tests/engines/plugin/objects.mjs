@@ -1,16 +1,6 @@
 /* global Carom, Phaser */
 import assert from 'node:assert/strict';
-import { testInPhaser } from '../phaser.mjs';
-
-const FALLING = { gravity: { y: 600 } };
-
-export function assertBodiesMatchPictures(comparisons, count) {
-  assert.equal(comparisons.length, count);
-  for (const [i, { drawn, wrong }] of comparisons.entries()) {
-    assert.ok(drawn > 20, `picture ${i} is blank`);
-    assert.equal(wrong, 0, `picture ${i} differs from its bodies`);
-  }
-}
+import { FALLING, assertBodiesMatchPictures, testInPhaser } from '../phaser.mjs';
 
 testInPhaser('a sprite has a real body, which falls on to a static one', async (inScene) => {
   const result = await inScene(({ carom, frames }) => {

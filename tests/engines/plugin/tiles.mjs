@@ -1,7 +1,6 @@
 /* global Carom */
 import assert from 'node:assert/strict';
-import { testInPhaser } from '../phaser.mjs';
-import { assertBodiesMatchPictures } from './objects.mjs';
+import { FALLING, assertBodiesMatchPictures, testInPhaser } from '../phaser.mjs';
 
 testInPhaser(
   'a layer is one body that lies on its picture, with tile shapes in all eight flips',
@@ -99,16 +98,13 @@ testInPhaser('every edit of a layer or its map reaches the body at once', async 
 testInPhaser(
   'the properties of a tile are its material, and a flipped belt runs the other way',
   async (inScene) => {
-    const result = await inScene(
-      ({ carom, layerOf, frames }) => {
-        const back = 4 + 2 ** 31;
-        carom.add.existing(layerOf([[4, 4, 4, 0, back, back, back]]).setCollision(4), { friction: 1 });
-        const crates = [15, 125].map((x) => carom.add.image(x, -5, 'block'));
-        frames(30);
-        return crates.map((crate) => Math.round(crate.carom.vx));
-      },
-      { gravity: { y: 600 } },
-    );
+    const result = await inScene(({ carom, layerOf, frames }) => {
+      const back = 4 + 2 ** 31;
+      carom.add.existing(layerOf([[4, 4, 4, 0, back, back, back]]).setCollision(4), { friction: 1 });
+      const crates = [15, 125].map((x) => carom.add.image(x, -5, 'block'));
+      frames(30);
+      return crates.map((crate) => Math.round(crate.carom.vx));
+    }, FALLING);
     assert.deepEqual(result, [30, -30]);
   },
 );

@@ -355,6 +355,7 @@ test('values out of range, wrong families and wrong shapes are refused, and noth
     [() => new carom.Shape(), 'INVALID_ARGUMENT', 'box()'],
   ];
   for (const mistake of mistakes) refuses(...mistake);
+  // This commits any layer name that a refused call left pending, so that the hash would show it.
   body.layer = 'default';
   assert.equal(world.hash(), hash);
 });

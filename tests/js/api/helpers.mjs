@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { CaromError } from 'carom';
+import { assertNear } from '../dynamics/helpers.mjs';
 
 /** Asserts that `call` throws a CaromError with this code, whose message holds each of `words`. */
 export function refuses(call, code, ...words) {
@@ -16,9 +17,8 @@ export function refuses(call, code, ...words) {
   );
 }
 
-export function near(actual, expected, tolerance = 1e-9) {
-  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
-}
+/** For results that are exact but for rounding. */
+export const near = (actual, expected, tolerance = 1e-9) => assertNear(actual, expected, tolerance);
 
 /** Bodies are compared by identity, which deepEqual does not do. */
 export function same(actual, expected) {

@@ -3,9 +3,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { World, box, capsule, circle, rect } from 'carom';
 import { seeded } from '../../../web/runtime/random.js';
-import { GRAVITY, TURNING, assertNear, deepestOverlap, energyOf, grounded, list, run } from './helpers.mjs';
+import {
+  GRAVITY,
+  TURNING,
+  assertNear,
+  deepestOverlap,
+  energyOf,
+  falling,
+  grounded,
+  list,
+  run,
+} from './helpers.mjs';
 
-const falling = () => new World({ gravity: { y: GRAVITY } });
 const widest = (joints) =>
   Math.max(
     ...joints.map(({ type, distance, length = 0 }) =>

@@ -25,9 +25,12 @@ export function assertNear(actual, expected, error = 1e-6, label = '') {
   assert.ok(isNear, `${label} got ${got}, expected ${wanted} within ${error}`);
 }
 
+/** An empty world with gravity. */
+export const falling = () => new World({ gravity: { y: GRAVITY } });
+
 /** A world with gravity, and a floor whose top is at y = 0. */
 export function grounded(floorOptions) {
-  const world = new World({ gravity: { y: GRAVITY } });
+  const world = falling();
   world.add(rect(-5000, 0, 10000, 32), floorOptions);
   return world;
 }

@@ -2,11 +2,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { World, box, circle, rect } from 'carom';
-import { FRAME, GRAVITY, TURNING, assertNear, energyOf, grounded, list, ofType, run } from './helpers.mjs';
+import {
+  FRAME,
+  GRAVITY,
+  TURNING,
+  assertNear,
+  energyOf,
+  falling,
+  grounded,
+  list,
+  ofType,
+  run,
+} from './helpers.mjs';
 
 const { PI, sin, cos, sqrt } = Math;
 const ORIGIN = { x: 0, y: 0 };
-const falling = () => new World({ gravity: { y: GRAVITY } });
 
 /** From the times at which `read` changes sign. */
 function periodOf(world, read, steps) {

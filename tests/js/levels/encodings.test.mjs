@@ -3,8 +3,20 @@ import { test } from 'node:test';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { World, raycast } from 'carom';
 import { loadTiled } from 'carom/levels';
-import { PACKERS, assertCovers, caromError, edges, hashOf, loadCave, pack, readCave } from './maps.mjs';
-import { tileset, tmj, tmx, zstdFrame } from './maps.mjs';
+import {
+  PACKERS,
+  assertCovers,
+  caromError,
+  edges,
+  hashOf,
+  loadCave,
+  pack,
+  readCave,
+  tileset,
+  tmj,
+  tmx,
+  zstdFrame,
+} from './maps.mjs';
 
 const CAVE = readCave('cave.tmx').toString();
 const recode = (convert) =>

@@ -64,20 +64,15 @@ export async function loadObject(object, tilesets = '', files = {}) {
   return level.objects[0];
 }
 
-export function hashOf(level, options) {
+export function hashOf(level) {
   const world = new World();
-  assert.ok(level.addTo(world, options).length > 0);
+  assert.ok(level.addTo(world).length > 0);
   return world.hash();
 }
 
 export function edges(placed) {
   const { left, top, right, bottom } = bounds(placed);
   return [left, top, right, bottom].map((edge) => edge + 0);
-}
-
-export function assertNear(actual, expected, tolerance = 1e-9) {
-  const isNear = expected.every((value, i) => Math.abs(actual[i] - value) <= tolerance);
-  assert.ok(isNear, `${actual} is not near ${expected}`);
 }
 
 export function assertCovers(placed, inside, outside) {

@@ -8,7 +8,7 @@ import { seeds } from '../seeds.mjs';
 import { PACKERS, fixture, ldtkProject, pack, picture, tmj } from './maps.mjs';
 
 const ROUNDS = 400;
-/** Far above any honest load of these small files: it catches only runaway work. */
+/** Far above what these small files take to load, so that only unbounded work exceeds it. */
 const RUNAWAY_CPU_SECONDS = 5;
 
 const chunks = (compression) =>
@@ -17,12 +17,7 @@ const chunks = (compression) =>
     y: x,
     width: 4,
     height: 4,
-    data: pack(
-      Array(16)
-        .fill(x & 3)
-        .with(5, 2),
-      compression,
-    ),
+    data: pack(Array(16).fill(0).with(5, 2), compression),
   }));
 const INFINITE = tmj(
   Object.keys(PACKERS).map((compression) => ({

@@ -2,18 +2,21 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { World, containsPoint, raycast } from 'carom';
 import { loadTiled } from 'carom/levels';
+import { near } from '../api/helpers.mjs';
 import {
   H,
   V,
   assertCovers,
-  assertNear,
   caromError,
   edges,
   loadObject,
   objects,
   properties,
+  shapedTile,
+  tileset,
+  tmj,
+  tmx,
 } from './maps.mjs';
-import { shapedTile, tileset, tmj, tmx } from './maps.mjs';
 
 const SIZED = 'x="100" y="50" width="40" height="20"';
 
@@ -36,7 +39,7 @@ test('every kind of object turns clockwise about its own position, and exactly a
     }
   }
   const { placed } = await loadObject(`<object ${SIZED} rotation="30"/>`);
-  assertNear(edges(placed), [90, 50, 100 + 20 * Math.sqrt(3), 70 + 10 * Math.sqrt(3)]);
+  near(edges(placed), [90, 50, 100 + 20 * Math.sqrt(3), 70 + 10 * Math.sqrt(3)]);
 });
 
 test('ellipses and capsules have their own outlines', async () => {
@@ -67,7 +70,7 @@ test('a polyline is open, unless it ends where it began, and never filled', asyn
   const line = async (points) => (await loadObject(`<object><polyline points="${points}"/></object>`)).placed;
   assert.equal(raycast(await line('0,0 10,0 10,0 10,10'), 0, 10, 7, -7), null);
   const loop = await line('0,0 10,0 10,10 0,0');
-  assertNear([raycast(loop, 0, 10, 10, -10).time], [0.5]);
+  near(raycast(loop, 0, 10, 10, -10).time, 0.5);
   assertCovers(loop, [], [[8, 2]]);
 });
 

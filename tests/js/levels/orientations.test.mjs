@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { World, box, circle, containsPoint, outlines, raycast } from 'carom';
 import { loadTiled } from 'carom/levels';
-import { D, H, HEX, assertCovers, assertNear, caromError, edges, tmj } from './maps.mjs';
+import { near } from '../api/helpers.mjs';
+import { D, H, HEX, assertCovers, caromError, edges, tmj } from './maps.mjs';
 
 const ISOMETRIC = { orientation: 'isometric', tilewidth: 64, tileheight: 32 };
 const staggered = (staggeraxis, staggerindex) => ({
@@ -120,9 +121,8 @@ test('a wall of diamonds is slid along as if it were one face', async () => {
         // Along the wall, and pressed into it.
         for (let step = 1; step <= 600 / Math.abs(speed); step++) {
           const { hits } = mover.move(speed - 1, speed / 2 + 2);
-          assertNear([mover.x, mover.y], [x + speed * step, y + (speed * step) / 2], 1e-5);
-          for (const { normal } of hits)
-            assertNear([normal.x, normal.y], [1 / Math.sqrt(5), -2 / Math.sqrt(5)]);
+          near([mover.x, mover.y], [x + speed * step, y + (speed * step) / 2], 1e-5);
+          for (const { normal } of hits) near([normal.x, normal.y], [1 / Math.sqrt(5), -2 / Math.sqrt(5)]);
         }
       }
     }
@@ -156,7 +156,7 @@ test('on an isometric map shapes are projected and then turned, and tile objects
   assert.deepEqual(cornersOf(objects[0].placed), ['130,48', '130,80', '162,64', '98,64']);
   assert.deepEqual(edges(objects[1].placed), [98, 16, 130, 80]);
   const [rx, ry] = [32 * Math.SQRT1_2, 16 * Math.SQRT1_2];
-  assertNear(edges(objects[2].placed), [130 - rx, 64 - ry, 130 + rx, 64 + ry]);
+  near(edges(objects[2].placed), [130 - rx, 64 - ry, 130 + rx, 64 + ry]);
   assert.deepEqual([objects[3].x, objects[3].y], [130, 48]);
   assert.deepEqual(edges(objects[4].placed), [98, 16, 162, 48]);
 });
@@ -199,7 +199,7 @@ test('on a hexagonal map a tile is mirrored and then turned in steps of 60 degre
   ]) {
     const [left, top] = edges((await load(kind, [oneCell(1 + flips)], dot)).tileLayers[0].placed);
     const angle = (degrees * Math.PI) / 180;
-    assertNear([left + 1, top + 1], [x + 10 * Math.cos(angle), y + 10 * Math.sin(angle)]);
+    near([left + 1, top + 1], [x + 10 * Math.cos(angle), y + 10 * Math.sin(angle)]);
   }
 });
 

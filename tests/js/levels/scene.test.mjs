@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { near } from '../api/helpers.mjs';
 import { openScene } from '../headless.mjs';
-import { assertNear, fixture, layer, tileset, tmx } from './maps.mjs';
+import { fixture, layer, tileset, tmx } from './maps.mjs';
 
 const dropped = (...paths) => paths.map((path) => ({ name: path.split('/').at(-1), bytes: fixture(path) }));
 const CAVE = dropped('cave/parts/rock.tsx', 'cave/templates/crate.tx', 'cave/cave.tmx');
@@ -10,11 +11,11 @@ test('in the built-in map the hero walks over the slopes, jumps, and is followed
   const scene = await openScene('level');
   const start = scene.step(10);
   assert.deepEqual([start.x, start.y, start.onFloor, start.problem], [56, 185, true, '']);
-  assertNear([scene.step(55, ['right']).y], [153], 1e-6);
+  near(scene.step(55, ['right']).y, 153, 1e-6);
   const { x, camera } = scene.step(90);
-  assertNear([camera.x], [x], 0.01);
+  near(camera.x, x, 0.01);
   assert.ok(scene.step(10, ['space']).y < 125);
-  assert.ok(scene.draw());
+  assert.ok(scene.draw().length > 0);
 });
 
 test('seen from above the hero does not fall, and walls stop it', async () => {
@@ -85,14 +86,13 @@ test('the hero climbs to the top of a ladder and stands still there, also after 
   Object.assign(scene.game.expose.hero, { x: 504, y: 185 });
   const top = 64 - 7;
   scene.step(80, ['up']);
-  for (let frame = 0; frame < 30; frame++)
-    assertNear([scene.step(1, frame < 15 ? ['up'] : []).y], [top], 1e-6);
+  for (let frame = 0; frame < 30; frame++) near(scene.step(1, frame < 15 ? ['up'] : []).y, top, 1e-6);
   assert.ok(scene.step(5, ['space']).y < top - 15);
-  assertNear([scene.step(80).y], [top], 1e-6);
+  near(scene.step(80).y, top, 1e-6);
   assert.ok(scene.step(10, ['down']).y > top + 15);
   scene.step(20, ['up']);
   const { x, y, onFloor } = scene.step(20, ['right']);
-  assertNear([x, y], [504 + 20 * 0.14 * 16, top], 1e-6);
+  near([x, y], [504 + 20 * 0.14 * 16, top], 1e-6);
   assert.ok(onFloor);
 });
 
@@ -127,7 +127,7 @@ test('all the files that a map lacks are listed at once, and the map is shown me
   assert.deepEqual(scene.game.missing, ['parts/rock.tsx', 'templates/crate.tx']);
   assert.match(scene.readouts().problem, /cave\.tmx.*rock\.tsx.*crate\.tx/);
   assert.equal(scene.state().objects, 8);
-  assert.ok(scene.draw());
+  assert.ok(scene.draw().length > 0);
   const world = textFile('all.world', '{ "maps": [{ "fileName": "a.tmx" }, { "fileName": "b.tmj" }] }');
   assert.deepEqual((await openScene('level', {}, [world])).game.missing, ['a.tmx', 'b.tmj']);
 });

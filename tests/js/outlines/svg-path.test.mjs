@@ -4,7 +4,7 @@ import { bounds, containsPoint, distance, outlines, point, polygon } from 'carom
 import { svgPath } from 'carom/outlines';
 import { seeded } from '../../../web/runtime/random.js';
 import { near, refuses } from '../api/helpers.mjs';
-import { assertCovers, assertNear, edges } from '../levels/maps.mjs';
+import { assertCovers, edges } from '../levels/maps.mjs';
 
 const gap = (shape, x, y) => Math.abs(distance({ shape: point(), x, y }, shape));
 const FINE = { tolerance: 1e-4 };
@@ -29,7 +29,7 @@ test('the flags of an arc choose among its four arcs, and with no radius it is a
     ['1 1', -8, 0],
   ]) {
     const found = bounds(svgPath(`M0 0A5 5 0 ${flags} 8 0`, FINE));
-    assertNear([found.top, found.bottom], [top, bottom], 1e-4);
+    near([found.top, found.bottom], [top, bottom], 1e-4);
   }
   assert.deepEqual(edges(svgPath('M0 0A0 5 0 0 1 8 0A5 5 0 1 1 8 0V3')), [0, 0, 8, 3]);
 });

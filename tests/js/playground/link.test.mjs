@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { readLink, writeLink } from '../../../web/runtime/link.js';
-import { readParams } from '../../../web/runtime/params.js';
 import { seeded } from '../../../web/runtime/random.js';
 import { Recording } from '../../../web/runtime/recording.js';
 import { seeds } from '../seeds.mjs';
@@ -121,32 +120,4 @@ test('a link with changed contents gives a message, or something that can be wri
     if (link.problem) assert.match(link.problem, /^This link/, why);
     else assert.equal((await readLink(await writeLink(link))).problem, undefined, why);
   });
-});
-
-test('a parameter that does not fit keeps its default, and is named', () => {
-  const params = {
-    speed: { value: 3, min: 1, max: 5 },
-    seed: { value: 1, integer: true },
-    mode: { value: 'a', choices: ['a', 'b'] },
-    boxes: { value: false },
-  };
-  const defaults = { speed: 3, seed: 1, mode: 'a', boxes: false };
-  assert.deepEqual(readParams(params, { speed: '4.5', seed: -7, mode: 'b', boxes: '1' }), {
-    values: { speed: 4.5, seed: -7, mode: 'b', boxes: true },
-    problems: [],
-  });
-  const bad = {
-    speed: ['', '6', 'NaN', '0x2', '2px', null],
-    seed: [0.5, Infinity],
-    mode: ['c'],
-    boxes: ['2'],
-    constructor: [1],
-  };
-  for (const [name, values] of Object.entries(bad)) {
-    for (const value of values) {
-      const read = readParams(params, { [name]: value });
-      assert.deepEqual(read.values, defaults);
-      assert.match(read.problems.join(), new RegExp(name));
-    }
-  }
 });

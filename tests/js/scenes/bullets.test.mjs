@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import bullets from '../../../web/scenes/bullets.js';
-import { openScene } from '../headless.mjs';
-
-const bodiesOf = (scene, kind) => scene.game.world.bodies.filter(({ data }) => data === kind);
+import { bodiesOf, openScene } from '../headless.mjs';
 
 for (const speed of bullets.params.speed.choices) {
   test(`at ${speed} pixels a second, nothing gets through the wall or stirs a glass`, async () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openScene } from '../headless.mjs';
+import { bodiesOf, openScene } from '../headless.mjs';
 
 async function openTable() {
   const scene = await openScene('pinball');
@@ -38,7 +38,7 @@ test('a bumper kicks and scores, and the last target brings a bonus and the othe
   Object.assign(ball, { x: 95, y: 85 });
   scene.until(({ score }) => score === 100, 30);
   assert.ok(ball.vy < -200);
-  for (const { x, y } of scene.game.world.bodies.filter(({ data }) => data === 'target')) {
+  for (const { x, y } of bodiesOf(scene, 'target')) {
     const side = Math.sign(x - 135);
     Object.assign(ball, { x: x - 14 * side, y, vx: 300 * side, vy: 0 });
     scene.step(2);

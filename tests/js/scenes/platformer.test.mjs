@@ -1,19 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openScene } from '../headless.mjs';
+import { bodiesOf, openScene } from '../headless.mjs';
 
 /** The scene, played with keys alone. After every frame the hero must be inside nothing solid. */
 async function play() {
   const scene = await openScene('platformer');
-  const { world, expose } = scene.game;
-  const { hero } = expose;
+  const { hero } = scene.game.expose;
 
   function until(isDone, ...keys) {
     scene.down(...keys);
     for (let frame = 0; !isDone(); frame++) {
       assert.ok(frame < 700, `stuck at ${hero.x}, ${hero.y}, waiting for ${isDone}`);
       scene.step();
-
       assert.equal(hero.move(0, 0, { dryRun: true }).startedInside, false);
     }
     scene.up(...keys);
@@ -33,7 +31,7 @@ async function play() {
     scene.step();
   }
 
-  const machines = world.bodies.filter(({ data }) => data === 'machine');
+  const machines = bodiesOf(scene, 'machine');
   return { scene, hero, machines, until, runTo, jumpTo };
 }
 
@@ -139,5 +137,5 @@ test('the level can be won with every coin and no fall', async () => {
 
   const { coins, falls, won } = scene.state();
   assert.deepEqual({ coins, falls, won }, { coins: 21, falls: 0, won: true });
-  assert.ok(scene.draw());
+  assert.ok(scene.draw().length > 0);
 });

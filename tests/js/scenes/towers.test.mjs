@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openScene } from '../headless.mjs';
-
-const bodiesOf = (scene, kind) => scene.game.world.bodies.filter(({ data }) => data === kind);
+import { bodiesOf, openScene } from '../headless.mjs';
 
 test('left alone, the towers and the bridge stand, and sleep', async () => {
   for (const storeys of [2, 7]) {

@@ -6,7 +6,7 @@ import zones from '../../../web/scenes/zones.js';
 import { openScene } from '../headless.mjs';
 import { evaluate } from './lessons.mjs';
 
-/** Returns the lamp. */
+/** Asserts that each printed step agrees with the lamp at a point, and returns whether the point is inside. */
 function assertTruthful(scene, x, y) {
   scene.point(x, y);
   const { inside, x: shownX, y: shownY } = scene.step();
@@ -23,7 +23,7 @@ function assertTruthful(scene, x, y) {
   return inside;
 }
 
-/** Closes in on the edge between two points, where rounding would show. */
+/** Bisects to the edge between two points, where rounding would show. Returns how many edges it found: 0 or 1. */
 function searchEdge(scene, from, to) {
   const side = assertTruthful(scene, ...from);
   if (assertTruthful(scene, ...to) === side) return 0;

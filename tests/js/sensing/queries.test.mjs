@@ -64,7 +64,7 @@ test('a sweep can take a ledge as solid', () => {
   assertNear(world.sweep({ shape: box(10, 10), y: 30 }, 0, -60, { oneWay: 'solid' }).time, 17 / 60);
 });
 
-test('sweepAll gives each body in the way, nearest first, and the dead in `except` are passed over', () => {
+test('sweepAll gives each body in the way, nearest first, and `except` may hold removed bodies', () => {
   const world = new World();
   const enemies = [90, 30, 60].map((x) => world.add(box(10, 10), { x, y: 6 }));
   const shot = world.add(circle(2));
