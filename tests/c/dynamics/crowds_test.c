@@ -237,12 +237,6 @@ TEST(bodies_in_a_row_keep_their_order_at_any_speed_and_mass) {
   }
 }
 
-static uint64_t hash_of_arena(void) {
-  uint64_t hash;
-  CHECK_OK(carom_world_hash(arena, &hash));
-  return hash;
-}
-
 static void disturb_pyramid(int step) {
   const carom_body body = carom_world_body_at(arena, 7);
   carom_body_def def = seen(body);
@@ -271,7 +265,7 @@ TEST(kept_manifolds_are_those_that_a_restored_world_finds) {
       if (restores) CHECK_OK(carom_world_restore(arena, bytes.data, bytes.size));
       carom_free(bytes.data);
       run_steps(1, 1);
-      hashes[restores] = hashes[restores] * 31 + hash_of_arena();
+      hashes[restores] = hashes[restores] * 31 + hash_of(arena);
       if (!restores) kept += last_step()->manifolds.count;
     }
     run_deferred();
@@ -319,7 +313,7 @@ TEST(a_step_does_not_depend_on_the_history_of_the_broad_phase) {
         const carom_event_list events = run_steps(1, 1);
         for (int32_t i = 0; i < events.count; i++)
           hashes[disturbed] = hashes[disturbed] * 31 + events.items[i].a + 7 * events.items[i].b;
-        hashes[disturbed] += hash_of_arena();
+        hashes[disturbed] += hash_of(arena);
       }
       run_deferred();
     }
@@ -357,7 +351,7 @@ static void fail_each_allocation(void (*fill)(void)) {
     failures = failing < 0;
     int64_t countdown = failing;
     for (int step = 0; step < 6; step++) {
-      const uint64_t before = hash_of_arena();
+      const uint64_t before = hash_of(arena);
       carom_event_list events;
       carom_allocations_until_failure = countdown;
       const carom_status status = carom_world_step(arena, 1, &events);
@@ -366,11 +360,11 @@ static void fail_each_allocation(void (*fill)(void)) {
       carom_allocations_until_failure = -1;
       if (status == CAROM_OK) continue;
       CHECK_STATUS(status, CAROM_OUT_OF_MEMORY);
-      CHECK(hash_of_arena() == before);
+      CHECK(hash_of(arena) == before);
       run_steps(1, 1);
     }
-    if (failing < 0) expected = hash_of_arena();
-    CHECK(hash_of_arena() == expected);
+    if (failing < 0) expected = hash_of(arena);
+    CHECK(hash_of(arena) == expected);
     run_deferred();
   }
 }

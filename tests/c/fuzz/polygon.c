@@ -35,7 +35,9 @@ static void check_point(script *s, const carom_placed *polygon, carom_vec at, bo
   const carom_placed point = carom_place(s->shapes[0], at.x, at.y);
   carom_closest closest;
   bool contains;
-  if (carom_find_closest(&point, polygon, &closest) != CAROM_OK || fabs(closest.distance) < 1e-4) return;
+  if (!(fabs(at.x) <= CAROM_MAX_NUMBER && fabs(at.y) <= CAROM_MAX_NUMBER)) return;
+  INSIST(carom_find_closest(&point, polygon, &closest) == CAROM_OK);
+  if (fabs(closest.distance) < 1e-4) return;
   INSIST(carom_contains_point(polygon, at, &contains) == CAROM_OK);
   INSIST(contains == (closest.distance < 0) && (contains == is_inside || !is_sure));
 }
