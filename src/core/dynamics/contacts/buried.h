@@ -11,8 +11,7 @@ typedef struct step_features {
   uint32_t key_a, key_b;
   bool plane_holds_a, plane_holds_b; // a piece may tip over a corner that its own face lies on
   bool is_end_on;                    // an edge meets a face end on, which no tipping brings about
-  // A corner of `b` that has yet to be met. On a hollow curve, only a path that sinks into the floor meets
-  // it.
+  // A corner of `b` that is yet to be met. On a hollow curve, only a path into the floor would meet it.
   bool is_corner_ahead;
 } step_features;
 

@@ -94,6 +94,7 @@ static void load_contact(step_job *job, const step_contact *contact) {
         {0, 0}, radius, radius, 0, contact->rolling_impulse, .friction = contact->rolling_friction};
   }
   const int32_t count = (int32_t)(row - rows);
+  // Only a body that the solver cannot move adds to the targets.
   for (int32_t k = 0; k < count && !(of_a && of_b); k++)
     rows[k].target += k < contact->count
                           ? carom_still_target(job, contact, k)

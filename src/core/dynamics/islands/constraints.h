@@ -55,6 +55,7 @@ static inline bool is_on_solid(const carom_step *step, const step_contact *conta
 // Gives the solver the contacts, with their impulses, and lists their dynamic bodies in `step->group`. Each
 // target lets a gap close by the end of the step, but no further. False if there is no memory.
 bool carom_load_job(step_job *job);
+// For a body that can be moved, and is not in the solver yet.
 void carom_add_solver_body(step_job *job, int32_t slot);
 // Gives a body's place in the solver, which is 0 if it cannot be moved.
 static inline int32_t load_body(step_job *job, int32_t slot) {

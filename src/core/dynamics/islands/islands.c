@@ -78,8 +78,10 @@ static void sort_by_island(carom_step *step, int32_t between_bodies) {
   for (int32_t i = 0, first = 0, first_joint = 0; i < step->roots.count; i++) {
     step_island *island = &islands[step->roots.items[i]];
     const int32_t count = island->count, joint_count = island->joint_count;
-    *island = (step_island){island->parent, first, 0,
-                            first_joint,    0,     .budget = BUDGET_FOR_EACH_CONTACT * (count + joint_count)};
+    *island = (step_island){.parent = island->parent,
+                            .first = first,
+                            .first_joint = first_joint,
+                            .budget = BUDGET_FOR_EACH_CONTACT * (count + joint_count)};
     first += count;
     first_joint += joint_count;
   }
