@@ -34,7 +34,7 @@ typedef struct free_path {
   double travelled, length;
   carom_feature curve;      // what is left of a curve, from `from` to `to` in either order
   carom_vec position_error; // lets it run along a boundary without counting as inside it
-  double seam_step;         // its last step across the seam that it is in, or 0
+  double trial_step;        // its last step where there was no exit to aim for, as in a seam; or 0
   bool is_curved, has_moved;
 } free_path;
 
@@ -94,11 +94,14 @@ static bool advance_past_pair(carom_pair_search *search, const carom_piece *a, c
   const carom_piece_distance gap = carom_difference_distance(&d);
   if (gap.distance >= 0) return true;
   path->has_moved = true;
-  path->seam_step = 0;
+  const double last_step = path->trial_step;
+  path->trial_step = 0;
   if (path->is_curved) return advance_on_curve(path, gap);
   carom_piece_cast behind;
-  const bool has_exit = carom_difference_entry(&d, vec_negate(path->direction), &behind) && behind.time < 0;
-  return advance_on_line(path, has_exit ? -behind.time : -gap.distance);
+  if (carom_difference_entry(&d, vec_negate(path->direction), &behind) && behind.time < 0)
+    return advance_on_line(path, -behind.time);
+  // It runs along a face, just inside, and may have far to go.
+  return advance_on_line(path, path->trial_step = max_of(2 * last_step, -gap.distance));
 }
 
 // A seam is where the faces of two differences lie back to back. It has no width, and ends where either face
@@ -129,9 +132,9 @@ static bool measure_seam(carom_pair_search *search, const carom_piece *a, const 
   return true;
 }
 
-static double past_seam_step(const void *context, carom_support support) {
+static double past_trial_step(const void *context, carom_support support) {
   const free_path *path = context;
-  return vec_length(vec_sub(support.point, path->search.offset)) - path->seam_step;
+  return vec_length(vec_sub(support.point, path->search.offset)) - path->trial_step;
 }
 
 // A line that runs along the seam goes exactly to its end, where the shape may just fit. Any other path
@@ -141,16 +144,16 @@ static bool advance_past_seam(free_path *path, double slack) {
   seam.search.reach = slack;
   seam.search.visit = measure_seam;
   carom_each_pair(&seam.search);
-  path->seam_step = max_of(2 * path->seam_step, seam.width);
+  path->trial_step = max_of(2 * path->trial_step, seam.width);
   if (!path->is_curved) {
     const bool runs_along = seam.run > seam.width && seam.run < INFINITY;
-    if (runs_along) path->seam_step = 0;
-    return advance_on_line(path, runs_along ? seam.run : path->seam_step);
+    if (runs_along) path->trial_step = 0;
+    return advance_on_line(path, runs_along ? seam.run : path->trial_step);
   }
   carom_feature *curve = &path->curve;
-  const double at_end = past_seam_step(path, curve->to);
+  const double at_end = past_trial_step(path, curve->to);
   if (at_end <= 0) return false;
-  curve->from = carom_solve_curve(curve, past_seam_step, path, -path->seam_step, at_end);
+  curve->from = carom_solve_curve(curve, past_trial_step, path, -path->trial_step, at_end);
   path->search.offset = curve->from.point;
   return true;
 }

@@ -108,3 +108,15 @@ test('math agrees with Math, and is exact at right angles', () => {
   near(math.atan2(1, -2), Math.atan2(1, -2), 1e-15);
   assert.deepEqual([math.sin(-Math.PI), math.cos(Math.PI / 2)], [0, 0]);
 });
+
+test('the way out may run along a face that only rounding has tilted', () => {
+  for (const depth of [-4e-14, -2e-14, 0, 2e-14]) {
+    const corner = carom.compound([
+      { shape: box(22, 22), y: -23 + depth, angle: 9e-15 },
+      { shape: box(32, 32), x: 27.75 },
+    ]);
+    const way = contact({ shape: box(24, 24) }, { shape: corner });
+    near(way.depth, 0.25);
+    near(way.normal.x, -1);
+  }
+});
