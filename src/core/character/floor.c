@@ -10,6 +10,9 @@
 #include "core/world/handles.h"
 #include "core/world/parts.h"
 
+// A taller pile on a rider's head is taken to have room.
+#define MOST_LOADS 16
+
 // A slope in a mask is a flight of steps of one pixel.
 double carom_mover_step_height(const carom_mover *mover, int32_t other) {
   const carom_shape *shape = mover->world->cores[other].shape;
@@ -147,6 +150,24 @@ bool carom_lies_on(carom_world *world, int32_t index, int32_t floor, carom_vec d
   return carom_mover_sweep(&mover, vec_scale(down, CAROM_SKIN), &touch) &&
          (mover.platformer ? carom_mover_can_stand(&mover, &touch, &down)
                            : vec_dot(touch.normal, down) < -CAROM_SIDEWAYS);
+}
+
+double carom_headroom(carom_world *world, int32_t index, double most) {
+  const carom_vec steepest = carom_rotation(body_platformer(world, index)->max_slope);
+  double room = 0;
+  for (int32_t loads = 0; loads < MOST_LOADS; loads++) {
+    carom_mover mover;
+    carom_shape_cast hit;
+    carom_mover_begin(&mover, world, (carom_push_rules){0}, index);
+    if (!carom_mover_sweep(&mover, vec(0, room - most), &hit) ||
+        !carom_is_walkable(vec_negate(hit.normal), steepest))
+      break;
+    room += (most - room) * hit.time;
+    index = hit.label.obstacle;
+    const uint32_t flags = world->cores[index].flags;
+    if (!(flags & (BODY_DYNAMIC | BODY_PLATFORMER)) || flags & BODY_OBSTACLE_ONLY) return room;
+  }
+  return INFINITY;
 }
 
 bool carom_is_load_of(carom_world *world, int32_t index, int32_t support) {

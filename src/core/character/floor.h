@@ -33,6 +33,9 @@ bool carom_rides_on(carom_world *world, int32_t index, int32_t floor, carom_shap
 // True if `floor` would soon stop it going in the unit direction `down`. For a platformer body, it must be a
 // floor.
 bool carom_lies_on(carom_world *world, int32_t index, int32_t floor, carom_vec down);
+// How far a platformer body can rise, with all that is loose on its head, if that is less than `most`; or
+// else infinity.
+double carom_headroom(carom_world *world, int32_t index, double most);
 // True for a rider, or for a loose dynamic body that lies on it.
 bool carom_is_load_of(carom_world *world, int32_t index, int32_t support);
 

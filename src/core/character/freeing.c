@@ -114,10 +114,18 @@ static bool back_out(carom_mover *mover) {
     if (carom_penetration_of(&mover->collider, &mover->obstacles.items[i], &way))
       add_way_out(group, way.normal, -way.distance);
   }
+  const carom_vec start = mover_position(mover);
   const bool is_free = leave_planes(mover, group);
   carom_finish_group(group);
+  if (!is_free || is_dynamic) return is_free;
   // A concave body that has slid along one face may still be behind another.
-  return is_free && (is_dynamic || !carom_mover_is_in(mover, &mover->solids));
+  if (carom_mover_is_in(mover, &mover->solids)) return false;
+  // A plane goes on past the end of its face, so this comes back to what it was in.
+  carom_shape_cast touch;
+  bool hit;
+  mover->allowances.count = 0;
+  carom_mover_shift(mover, vec_sub(start, mover_position(mover)), &hit, &touch);
+  return true;
 }
 
 // The first of the obstacles that it overlaps, or -1.

@@ -121,6 +121,21 @@ static bool follow_supports(carom_group *group) {
   return any;
 }
 
+// A wedge sends a body further than the solids go, and its plane knows nothing of where their faces end. True
+// if the stride has been cut short for that.
+static bool shorten_stride(carom_group *group) {
+  carom_plane_solver *solver = &group->solver;
+  double part = 1;
+  for (int32_t i = 1; i < group->members.count && group->solids.count && !group->is_carrying; i++)
+    part =
+        min_of(part, carom_stride_share(group->world, group->members.items[i].index, member_delta(group, i)));
+  if (part >= CAROM_LEAST_WEDGE_OF_MOVE ||
+      part * solver->progress * group->share < 1.0 / MOST_STRIDES_IN_MOVE)
+    return false;
+  solver->progress *= part;
+  return true;
+}
+
 // False if there is no solution at any progress.
 static bool solve(carom_group *group) {
   carom_plane_solver *solver = &group->solver;
@@ -139,8 +154,11 @@ static bool solve(carom_group *group) {
     } else if (carom_sweep_members(group)) {
       continue;
     } else if (follows++ > group->members.count || !follow_supports(group)) {
-      if (carom_check_rounding(group)) continue;
-      return !group->world->journal.failed;
+      if (shorten_stride(group))
+        carom_restart_planes(solver);
+      else if (!carom_check_rounding(group))
+        return !group->world->journal.failed;
+      continue;
     }
     carom_restart_planes(solver);
   }

@@ -39,6 +39,7 @@ typedef struct carom_link {
 typedef struct carom_sweep_motion {
   carom_vec pivot, shift;
   double turn;
+  bool is_dynamic; // the step has made it, and may have left riders sunk in
 } carom_sweep_motion;
 
 typedef struct carom_group {

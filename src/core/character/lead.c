@@ -25,7 +25,8 @@ static bool put_on_floor(carom_mover *mover, double height, bool is_rider) {
 carom_vec carom_lead_of(const carom_group *group, int32_t index, const carom_vec *foot) {
   carom_world *world = group->world;
   const carom_sweep_motion *motion = &group->motion;
-  if (motion->turn == 0) return motion->shift;
+  const bool may_be_sunk = foot && motion->is_dynamic;
+  if (motion->turn == 0 && !may_be_sunk) return motion->shift;
   const carom_vec start = world->cores[index].position,
                   point = foot ? *foot : box_centre(core_bounds(&world->cores[index]));
   const carom_vec arm = vec_sub(point, motion->pivot);
@@ -36,6 +37,7 @@ carom_vec carom_lead_of(const carom_group *group, int32_t index, const carom_vec
   mover.dropping &= !foot;
   mover_set_position(&mover, vec_add(vec_add(start, motion->shift),
                                      vec_sub(vec_turn(arm, carom_rotation(motion->turn)), arm)));
-  if (!put_on_floor(&mover, 2 * depth, foot)) carom_mover_take_way_out(&mover, depth);
+  if (!put_on_floor(&mover, 2 * depth, foot))
+    carom_mover_take_way_out(&mover, may_be_sunk ? CAROM_FAR : depth);
   return vec_sub(mover_position(&mover), start);
 }

@@ -38,12 +38,15 @@ void carom_board_riders(carom_group *group) {
   for (int32_t i = 0; i < group->solids.count; i++) board_from(group, group->solids.items[i], GROUP_WORLD);
 }
 
-void carom_carry_riders(carom_group *group) {
+void carom_carry_riders(carom_group *group, carom_push_rules rules) {
   const carom_core *cores = group->world->cores;
   for (int32_t slot = 1; slot < group->members.count; slot++)
     board_from(group, group->members.items[slot].index, slot);
+  const carom_push_rules own = group->rules;
+  group->rules = rules;
   group->is_carrying = true;
   if (group->members.count > 1) carom_push_group(group);
+  group->rules = own;
   group->is_carrying = false;
   group->left = 1;
   for (int32_t slot = 1; slot < group->members.count; slot++) {
@@ -79,7 +82,7 @@ void carom_run_conveyors(carom_world *world, double dt) {
     if (group) board(group, i, GROUP_WORLD, wish);
   }
   if (group) {
-    carom_carry_riders(group);
+    carom_carry_riders(group, group->rules);
     carom_finish_group(group);
   }
   world->journal.in_shove = false;

@@ -8,7 +8,8 @@
 // `wish`.
 void carom_board_riders(carom_group *group);
 // Moves them by their `wish`, with all that stands on them, and takes what they have gone off their `lead`.
-void carom_carry_riders(carom_group *group);
+// The `rules` say what is in their way.
+void carom_carry_riders(carom_group *group, carom_push_rules rules);
 // Moves the bodies that stand on conveyors. The journal must be open.
 void carom_run_conveyors(carom_world *world, double dt);
 

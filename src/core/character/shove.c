@@ -32,11 +32,11 @@ static void close_shove(carom_group *group) {
   carom_finish_group(group);
 }
 
-static void carry(carom_group *group) {
+static void carry(carom_group *group, carom_push_rules rules) {
   for (carom_member *rider = group->members.items + 1; rider < group->members.items + group->members.count;
        rider++)
     rider->wish = rider->lead = carom_lead_of(group, rider->index, &rider->wish);
-  carom_carry_riders(group);
+  carom_carry_riders(group, rules);
 }
 
 // A ledge that sinks faster than a body drops through it must not come out below it, and catch it again.
@@ -132,10 +132,10 @@ static void shove_stage(carom_world *world, int32_t index, carom_leg leg, double
   carom_set_pose(world, index, body_local_position(world, index), angle);
   carom_place_body(world, index, leg.to);
   world->cores[index].flags &= ~(uint32_t)BODY_WALKS;
-  group->motion = (carom_sweep_motion){leg.from, vec_sub(leg.to, leg.from), leg.turn};
+  group->motion = (carom_sweep_motion){leg.from, vec_sub(leg.to, leg.from), leg.turn, false};
   group->since = leg.since;
   group->until = leg.until;
-  carry(group);
+  carry(group, group->rules);
   group->rules.yields = BODY_CHARACTER | BODY_DYNAMIC;
   join_those_in_the_way(group);
   push_ahead(group, true, first_note);
@@ -175,8 +175,12 @@ void carom_carry_from(carom_world *world, int32_t index, carom_vec position, dou
   carom_set_pose(world, index, position, angle);
   carom_board_riders(group);
   carom_set_pose(world, index, end, end_angle);
-  group->motion = (carom_sweep_motion){position, vec_sub(end, position), end_angle - angle};
-  carry(group);
+  group->motion = (carom_sweep_motion){position, vec_sub(end, position), end_angle - angle, true};
+  // The step has moved the dynamic bodies that could give way.
+  carry(group, (carom_push_rules){BODY_PUSHABLE, .resists = BODY_DYNAMIC});
+  // It may have risen under one that follows another floor.
+  group->rules.yields |= BODY_PLATFORMER;
+  join_those_in_the_way(group);
   push_ahead(group, false, 0);
 }
 

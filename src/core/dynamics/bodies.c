@@ -78,10 +78,10 @@ static step_body *push_body(carom_step *step, int32_t index) {
   step_body *body = &step->bodies.items[slot];
   // Field by field, since this runs for every body and clearing a large struct is a slow call in wasm.
   body->position = core->position;
-  body->path = body->velocity = body->kick = vec(0, 0);
+  body->path = body->velocity = body->kick = body->last_face = vec(0, 0);
   body->drive = (solver_body){0};
   body->turn = body->since = body->spin = body->inverse_mass = body->inverse_inertia = body->margin =
-      body->sink = 0;
+      body->sink = body->thrust = 0;
   body->first_pair = body->mark = body->solver_body = body->still_view = body->effort = body->rank =
       body->deep_count = body->walker = 0;
   body->changed = body->hull = -1;

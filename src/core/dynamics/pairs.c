@@ -67,7 +67,8 @@ static inline void link_pair(carom_step *step, int32_t a, int32_t b) {
   pair->a = a;
   pair->b = b;
   pair->exit = vec(0, 0);
-  pair->has_axis = pair->has_contact = pair->deep = pair->crushed = pair->soft = pair->ignored = false;
+  pair->has_axis = pair->has_contact = pair->deep = pair->crushed = pair->soft = pair->has_rider =
+      pair->ignored = false;
   pair->carried = 0;
   pair->predicted = pair->visited = -1;
   link_next_pair(step);

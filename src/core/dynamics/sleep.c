@@ -1,6 +1,7 @@
 #include "core/dynamics/sleep.h"
 
 #include "core/dynamics/islands/islands.h"
+#include "core/world/family.h"
 
 #define STEPS_BEFORE_SLEEP 30
 
@@ -14,7 +15,9 @@ static bool is_still(const carom_step *step, const step_body *body, const step_s
   const double kick =
       vec_manhattan(body->kick) + fabs(body->own->torque) * body->inverse_inertia * step->dt * body->radius;
   if (kick > 0 && !body->held) return false;
-  if (speed - before > kick * (is_tied ? CAROM_GAIN_CROWDED : CAROM_GAIN_ALONE)) return false;
+  if (speed - before >
+      kick * (is_tied ? CAROM_GAIN_CROWDED : CAROM_GAIN_ALONE) + CAROM_SAME_SIZE * body->thrust)
+    return false;
   const bool is_damped = (body->own->drag > 0 && body->spin == 0) ||
                          ((body->held || body->own->spin_drag > 0) && speed < before);
   const double most = is_tied      ? CAROM_REST_CROWDED
@@ -49,6 +52,10 @@ void carom_put_islands_to_sleep(carom_step *step) {
     own->velocity = body->velocity = vec(0, 0);
     body->spin = own->energy_gained = own->energy_lost = 0;
     if (body->flags & BODY_ROTATES) own->spin = 0;
+    // To carry its riders the last little way would wake it.
+    if (body->carries)
+      carom_set_pose(world, body->index, step->starts.items[i].position, step->starts.items[i].angle);
+    body->carries = false;
   }
   // A sleeper keeps no contacts, so that it costs a step nothing.
   carom_contact_cache *cache = &step->next_cache;

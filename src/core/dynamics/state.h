@@ -37,21 +37,24 @@ typedef struct step_body {
   bool crowded;  // one with a dynamic body does
   bool restless; // it must not sleep
   bool crushed;
-  bool carries;    // a character weighs on it, or may stand on a child that it has moved
+  bool carries;    // a character stands on it, or may stand on a child that it has moved
   bool is_unmoved; // its shape, pose, centre and material are as they were at the start of the last step
   double bounce;   // its own
 
   double inverse_mass, inverse_inertia; // 0 for a solid, and the second for a body that does not rotate
   double sink;                          // how deep it is in what it rests on
   carom_vec velocity;
-  double spin, mass;
+  double spin;
+  double mass;        // with that of its riders
   carom_vec kick;     // what acceleration added to its velocity in this step
   solver_body drive;  // what is left of that, and of its torque, once its contacts have been solved
   carom_vec rotation; // at `since`
   double angle, scale;
-  double thickness;  // of a shape that is one piece
-  double margin;     // how far the solver may turn its path aside, if it is landing on a crowd
-  double energy_due; // during a job; see islands/energy.h
+  double thickness;    // of a shape that is one piece
+  double margin;       // how far the solver may turn its path aside, if it is landing on a crowd
+  double thrust;       // the most that its joints' forces of the last step would add to its speed
+  carom_vec last_face; // the normal of the solid that it last slid on or struck in this step, or 0
+  double energy_due;   // during a job; see islands/energy.h
 
   const carom_shape *shape;
   const carom_dynamics *own;
@@ -91,10 +94,11 @@ typedef struct step_pair {
   bool has_axis;
   bool has_contact; // at the start of the step
 
-  bool deep;    // they were put inside each other, and are being eased apart
-  bool crushed; // they are deep because `b` was driven into `a`
-  bool soft;    // an impact has just come to nothing, so the next must use up some of their give
-  bool ignored; // `b` goes through `a` for the rest of the step
+  bool deep;      // they were put inside each other, and are being eased apart
+  bool crushed;   // they are deep because `b` was driven into `a`
+  bool soft;      // an impact has just come to nothing, so the next must use up some of their give
+  bool has_rider; // `b` stands on `a`, and goes along with it
+  bool ignored;   // `b` goes through `a` for the rest of the step
   int32_t
       carried; // the impact at which `a` began to go along with `b`; until its path changes, they cannot meet
   int32_t predicted, visited; // the last impact after which it was predicted, and in which it was looked at

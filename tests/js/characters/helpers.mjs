@@ -1,6 +1,16 @@
 import { box, capsule, circle, compound, ellipse, polygon } from 'carom';
 
-export { FRAME, GRAVITY, TURNING, assertNear, grounded, list, ofType, run } from '../dynamics/helpers.mjs';
+export {
+  FRAME,
+  GRAVITY,
+  TURNING,
+  assertNear,
+  falling,
+  grounded,
+  list,
+  ofType,
+  run,
+} from '../dynamics/helpers.mjs';
 
 /** One frame of a character that keeps its own speed of fall. */
 export function walk(body, dx = 0) {

@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { World, box, circle, polygon, rect, tilemap } from 'carom';
-import { FIGURES, GRAVITY, TURNING, assertNear, grounded, list, ofType, run, walk } from './helpers.mjs';
+import { World, box, capsule, circle, polygon, rect, tilemap } from 'carom';
+import {
+  FIGURES,
+  GRAVITY,
+  TURNING,
+  assertNear,
+  falling,
+  grounded,
+  list,
+  ofType,
+  run,
+  walk,
+} from './helpers.mjs';
 
 test('a rider stays on a plank that rocks, solid or one-way', () => {
   for (const [name, shape] of FIGURES)
@@ -224,4 +235,91 @@ test('a rider is drawn between steps where its raft is', () => {
   const hero = world.add(box(12, 20), { y: -10, platformer: true });
   run(world, 3, () => walk(hero));
   assertNear(hero.at(0.5).x, raft.at(0.5).x);
+});
+
+test('a rider whose crate falls past another lands on that one', () => {
+  const world = grounded();
+  const tall = world.add(box(32, 24), { x: 33, y: -12, dynamic: true });
+  world.add(box(32, 16), { y: -60, dynamic: true });
+  const hero = world.add(box(16, 28), { x: 22, y: -82, platformer: true });
+  run(world, 90, () => walk(hero));
+  assertNear([hero.y, tall.x], [-38, 33], 0.01);
+});
+
+test('a raft that rises under a rider takes it off the crate that it stood on', () => {
+  const world = grounded();
+  world.add(box(32, 32), { y: -16, dynamic: true });
+  const hero = world.add(box(16, 20), { x: 18, y: -42, platformer: true });
+  const raft = world.add(box(20, 4), { x: 30, y: -20, vy: -20, mass: 1000, gravityScale: 0, dynamic: true });
+  run(world, 90, () => walk(hero));
+  assert.ok(raft.y < -45);
+  assertNear(hero.y, raft.y - 12, 0.01);
+});
+
+/** A rider on a crate on a swing, which starts at its lowest. */
+function swingWithRider() {
+  const world = falling();
+  const swing = world.add(box(90, 8), { ...TURNING, mass: 4, vx: 30 });
+  for (const x of [-40, 40]) world.join(swing, null, { type: 'rope', from: { x, y: 0 }, to: { x, y: -120 } });
+  const crate = world.add(box(32, 32), { x: 28, y: -20, vx: 30, dynamic: true, friction: 0.5 });
+  return { world, swing, crate, hero: world.add(box(24, 24), { x: 28, y: -48, platformer: true }) };
+}
+
+test("a crate on a rider's head is no ceiling, and swings along", () => {
+  const { world, swing, hero } = swingWithRider();
+  const load = world.add(box(22, 22), { ...TURNING, x: 33, y: -71, vx: 30 });
+  const places = list(200, () => (run(world, 1, () => walk(hero)), swing.x));
+  // A pendulum's amplitude is its speed over the root of g / l.
+  const amplitude = 30 / Math.sqrt(GRAVITY / 120);
+  assertNear([Math.min(...places), Math.max(...places)], [-amplitude, amplitude], 1.5);
+  assertNear(load.x - hero.x, 5, 1);
+});
+
+test('a swing that lifts a rider to a ceiling stops, and is not dragged on by it', () => {
+  const { world, crate, hero } = swingWithRider();
+  world.add(rect(-200, -70.1, 400, 10));
+  run(world, 200, () => {
+    walk(hero);
+    assert.ok(Math.abs(crate.vx) < 31 && Math.abs(crate.x - 28) < 7, `${crate.vx} px/s at ${crate.x}`);
+  });
+});
+
+test("a motor's lift stalls where its rider, or the crate on that, meets a ceiling", () => {
+  for (const load of [0, 20])
+    for (const speed of [-30, -60, -200])
+      for (const maxForce of [5000, Infinity]) {
+        const world = falling();
+        world.add(rect(-50, -100, 100, 10));
+        const lift = world.add(box(80, 8), { y: -20, dynamic: true });
+        world.join(lift, null, { type: 'slider', axis: { x: 0, y: 1 }, motor: { speed, maxForce } });
+        const hero = world.add(box(16, 24), { y: -36, platformer: true });
+        if (load) world.add(box(load, load), { y: -58, dynamic: true });
+        run(world, 150, () => walk(hero));
+        assertNear([lift.y, hero.y], [load - 62, load - 78], 0.3, `${load}, ${speed}, ${maxForce}`);
+      }
+});
+
+test('a stack sleeps under a rider who stands still', () => {
+  const world = grounded();
+  world.add(box(34, 11), { ...TURNING, x: 2, y: -5.5 });
+  const top = world.add(box(23, 12), { ...TURNING, x: -1, y: -17 });
+  const hero = world.add(box(22, 28), { y: -37, platformer: true });
+  run(world, 90, () => hero.move(0, 0.4));
+  run(world, 90, () => {
+    hero.move(0, 0.4);
+    assert.ok(top.asleep && hero.onFloor);
+  });
+});
+
+test('a light plank with two riders does not crush the character that it falls on', () => {
+  const world = grounded();
+  const hero = world.add(capsule(14, 25), { x: 13, y: -12.5, platformer: true });
+  world.add(box(47, 11), { ...TURNING, x: 19, y: -31.5 });
+  const lower = world.add(box(18, 29), { x: 1, y: -51.5, platformer: true, pushable: true });
+  const upper = world.add(box(16, 19), { x: -7, y: -75.5, platformer: true, pushable: true });
+  assert.deepEqual(
+    run(world, 10, () => [hero, lower, upper].forEach((body) => walk(body))),
+    [],
+  );
+  assertNear(hero.x, 13, 0.5);
 });

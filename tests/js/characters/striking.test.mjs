@@ -116,3 +116,39 @@ test('a ball bounces off the side of round feet that it comes up under', () => {
   run(world, 5, () => assert.ok(distance(hero, ball) >= 0));
   assert.ok(ball.vx > 0);
 });
+
+test('a door that has opened as far as its wall lets it does not swing back into the walker', () => {
+  const world = new World();
+  world.add(rect(-4, -60, 8, 60));
+  const door = world.add(rect(-2, 2, 4, 46), TURNING);
+  world.join(door, null, { type: 'hinge' });
+  const hero = world.add(circle(8), { x: -20, y: 25 });
+  run(world, 40, (frame) => {
+    assert.ok(distance(hero, door) > -0.4, `frame ${frame}`);
+    hero.move(2.5, -0.9);
+  });
+  assertNear(door.angle, -Math.PI / 4, 0.01);
+});
+
+test('a chain that a walker drags into a corner does not throw it back', () => {
+  const world = new World();
+  world.add(rect(-600, 0, 1200, 10));
+  world.add(rect(60, -600, 10, 600));
+  const hero = world.add(circle(8), { y: -20 });
+  for (let i = 0, last = hero; i < 5; i++) {
+    const [shape, x, mass] = i < 4 ? [box(8, 4), 12 + 8 * i, 0.2] : [circle(6), 46, 2];
+    const link = world.add(shape, { ...TURNING, x, y: -20, mass, drag: 0.5 });
+    world.join(link, last, { type: 'hinge', at: { x: 8 + 8 * i, y: -20 } });
+    last = link;
+  }
+  for (const [dx, dy] of [
+    [-0.6, 0.1],
+    [3, 1],
+    [1.1, -1.1],
+  ])
+    for (let frame = 0; frame < 25; frame++) {
+      const { x, y } = hero.move(dx, dy);
+      run(world, 1);
+      assertNear([hero.x, hero.y], [x, y], 8);
+    }
+});

@@ -256,3 +256,16 @@ test('a chain that hangs from a moving solid goes as it does from a still one', 
   });
   assertNear(moving, still, 0.01);
 });
+
+test('a torque on a link of a taut chain does no more work than it should', () => {
+  const world = falling();
+  const links = list(5, (i) => world.add(box(4, 16), { ...TURNING, y: 16 * i + 8, mass: i < 4 ? 1 : 1000 }));
+  links.forEach((link, i) =>
+    world.join(link, links[i - 1] ?? null, { type: 'hinge', at: { x: 0, y: 16 * i } }),
+  );
+  run(world, 20);
+  // The load's weight has 160 times this torque at a right angle.
+  links[1].torque = 1e5;
+  const angles = list(120, () => (run(world, 1), Math.abs(links[1].angle)));
+  assert.ok(Math.max(...angles) < 0.02, `${Math.max(...angles)}`);
+});

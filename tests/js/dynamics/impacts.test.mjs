@@ -90,3 +90,31 @@ test('a body that appears inside another is eased out over some steps, and gains
     assertNear(distance(first, second), 0, 0.005);
   }
 });
+
+test('a ball keeps its energy all round a loop, and makes no hits', () => {
+  const ring = curve((t) => ({ x: 100 * Math.cos(2 * Math.PI * t), y: 100 * Math.sin(2 * Math.PI * t) }));
+  for (const speed of [900, 1500, 3000]) {
+    const world = new World({ gravity: { y: GRAVITY } });
+    world.add(chain(ring.slice(0, -1), { loop: true }));
+    const ball = world.add(circle(7), { y: 80, dynamic: true });
+    ball.move(0, 50);
+    run(world, 1);
+    Object.assign(ball, { vx: speed, reportHits: true });
+    const before = energyOf(world);
+    assert.deepEqual(run(world, 600), []);
+    // Within a step, the energy swings by what half a step of gravity adds.
+    assertNear(energyOf(world), before, (speed * GRAVITY) / 60, `${speed} px/s`);
+  }
+});
+
+test('a bouncy ball that enters a loop just off its track settles on to it, and keeps its speed', () => {
+  const turn = (2 * Math.PI) / 200;
+  const ring = list(200, (i) => [50 * Math.sin((i + 0.5) * turn), 50 * Math.cos((i + 0.5) * turn)]);
+  for (const bounce of [0.1, 0.5, 0.8]) {
+    const world = new World();
+    world.add(chain(ring, { loop: true }));
+    const ball = world.add(circle(6), { y: 43.8, vx: 1500, dynamic: true, bounce });
+    run(world, 120);
+    assertNear(Math.hypot(ball.vx, ball.vy), 1500, 15, `${bounce}`);
+  }
+});

@@ -245,6 +245,31 @@ test('a cradle on rods passes its blow', () => {
   );
 });
 
+test('a cradle whose balls just touch keeps its energy', () => {
+  const world = new World({ gravity: { y: 900 } });
+  for (let x = 0; x < 100; x += 20) {
+    const ball = world.add(circle(10), { x: x || -60, y: x ? 0 : -20, dynamic: true, bounce: 1 });
+    world.join(ball, null, { type: 'rod', to: { x, y: -100 } });
+  }
+  const before = energyOf(world);
+  run(world, 3600);
+  assertNear(energyOf(world) / before, 1, 0.05);
+});
+
+test('a motor holds its speed against a blow, but only with the force that it has', () => {
+  for (const [maxForce, impulse] of [
+    [Infinity, 600],
+    [6000, 100],
+  ]) {
+    const world = new World();
+    const ram = world.add(box(20, 20), { dynamic: true });
+    world.join(ram, null, { type: 'slider', axis: { x: 1, y: 0 }, motor: { speed: 0, maxForce } });
+    const ball = world.add(circle(5), { x: -17, vx: 300, dynamic: true, bounce: 1 });
+    run(world, 1);
+    assertNear([ram.vx + ball.vx, ram.vx - ball.vx], [300 - impulse, 300], 0.01, `${maxForce}`);
+  }
+});
+
 test('a joint breaks past its force, in an event that names it, and yields in that step', () => {
   const world = falling();
   const [strong, weak] = [1.01, 0.99].map((share, i) =>

@@ -13,18 +13,17 @@
 // The mass has the velocity that the point had, and its own acceleration.
 static carom_vec add_weight(const carom_step *step, step_body *floor, const carom_dynamics *rider,
                             carom_vec arm) {
-  const double share = rider->mass / (1 / floor->inverse_mass + rider->mass);
+  const double share = rider->mass / (floor->mass + rider->mass);
   const carom_vec kick = vec_scale(acceleration_of(step->world, rider), step->dt);
   const carom_vec gain = vec_scale(vec_sub(kick, floor->kick), share),
                   shift = vec_scale(arm, floor->inverse_inertia > 0 ? share : 0);
   floor->velocity = vec_within_limits(vec_add(vec_step(floor->velocity, vec_perp(shift), floor->spin), gain));
   floor->kick = vec_add(floor->kick, gain);
   if (floor->inverse_inertia > 0) {
-    floor->inverse_inertia = 1 / (1 / floor->inverse_inertia + vec_dot(arm, shift) / floor->inverse_mass);
-    floor->spin =
-        within_limits(floor->spin + vec_cross(arm, gain) / floor->inverse_mass * floor->inverse_inertia);
+    floor->inverse_inertia = 1 / (1 / floor->inverse_inertia + vec_dot(arm, shift) * floor->mass);
+    floor->spin = within_limits(floor->spin + vec_cross(arm, gain) * floor->mass * floor->inverse_inertia);
   }
-  floor->inverse_mass = 1 / (1 / floor->inverse_mass + rider->mass);
+  floor->inverse_mass = 1 / (floor->mass += rider->mass);
   floor->arm = vec_add(floor->arm, shift);
   floor->radius += vec_length(shift);
   floor->has_hull = false;
@@ -33,19 +32,18 @@ static carom_vec add_weight(const carom_step *step, step_body *floor, const caro
   return shift;
 }
 
-static void mount(carom_step *step, int32_t slot, int32_t index, carom_vec foot) {
+static void mount(carom_step *step, int32_t slot, int32_t index, carom_vec foot, double headroom) {
   step_body *floor = &step->bodies.items[slot], *rider = &step->bodies.items[step_slot(step, index)];
   const carom_vec arm = vec_sub(vec_sub(foot, floor->position), floor->arm);
   // To all else, it goes along with its floor.
   carom_vec velocity = vec_step(vec_sub(floor->velocity, floor->kick), vec_perp(arm), floor->spin);
-  if (rider->flags & BODY_ON_CEILING) velocity.y = max_of(velocity.y, 0);
+  velocity.y = max_of(velocity.y, -headroom / step->dt);
   if (vec_manhattan(velocity) * step->dt > CAROM_REST_CROWDED) {
     rider->velocity = vec_within_limits(vec_add(rider->velocity, velocity));
     rider->path = vec_step(rider->path, velocity, step->dt);
     rider->moving = true;
   }
   STEP_PUSH(step, riders, (step_rider){add_weight(step, floor, rider->own, arm), slot});
-  floor->carries = true;
   carom_cover_path(step, slot);
 }
 
@@ -61,10 +59,14 @@ void carom_mount_riders(carom_step *step) {
     const int32_t floor = a->index, rider = b->index;
     if (!carom_lies_on(world, rider, floor, vec(0, 1))) continue;
     // Against a ceiling it cannot be lifted, and so holds its floor down.
-    step->pairs.items[i].ignored = !(b->flags & BODY_ON_CEILING);
+    const double rise = max_of(-a->path.y, 0) + fabs(a->turn) * a->radius,
+                 headroom = carom_headroom(world, rider, within_limits(rise + CAROM_SKIN));
+    step->pairs.items[i].ignored = headroom == INFINITY;
+    step->pairs.items[i].has_rider = true;
     if (!a->awake) carom_wake_cluster(step, pair.a);
+    step->bodies.items[pair.a].carries = true;
     carom_shape_cast foot;
-    if (carom_rides_on(world, rider, floor, &foot)) mount(step, pair.a, rider, foot.point);
+    if (carom_rides_on(world, rider, floor, &foot)) mount(step, pair.a, rider, foot.point, headroom);
   }
   step->failed |= world->journal.failed;
 }

@@ -77,6 +77,11 @@ static void set_points(const carom_step *step, const carom_advance *advance, ste
 static bool drop_bouncing_points(const carom_step *step, step_contact *contact, double touching) {
   const step_body *a = &step->bodies.items[contact->a], *b = &step->bodies.items[contact->b];
   const bool in_impact = step->impact_count > 0;
+  // What joints press with is not known until they are solved, so the load of the last step stands for it.
+  const double pressure =
+      !in_impact && (a->flags | b->flags) & BODY_JOINTED
+          ? (contact->points[0].impulse + contact->points[1].impulse) * (a->inverse_mass + b->inverse_mass)
+          : 0;
   int32_t kept = 0;
   for (int32_t i = 0; i < contact->count; i++) {
     step_point point = contact->points[i];
@@ -84,8 +89,9 @@ static bool drop_bouncing_points(const carom_step *step, step_contact *contact, 
     // The impact in hand has yet to decide how fast an open point will close.
     if (in_impact && !is_shut && !contact->was_loaded && !is_in_crowd(a, b)) continue;
     const double approach = approach_speed(a, b, contact->normal, &point);
-    if (!(in_impact && is_shut) && carom_bounces(step, contact->a, contact->b, contact->normal,
-                                                 contact->bounce, contact->was_loaded, approach)) {
+    if (!(in_impact && is_shut) && approach > pressure &&
+        carom_bounces(step, contact->a, contact->b, contact->normal, contact->bounce, contact->was_loaded,
+                      approach)) {
       // What a body rests on may turn its weight this way, and that must be borne. Only the speed that it has
       // goes on.
       if (in_impact || !(may_rock(a, INFINITY) || may_rock(b, INFINITY))) continue;

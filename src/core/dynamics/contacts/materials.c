@@ -31,11 +31,19 @@ void carom_mix_materials(const carom_step *step, const step_pieces *pieces, step
   const bool is_clamped = contact->b == STEP_BOUNDS && step->world->settings.clamp_to_bounds;
   const bool is_wall =
       is_wall_of_walker(step, a, contact->normal) || is_wall_of_walker(step, b, contact->normal);
-  contact->friction = is_clamped || is_wall ? 0 : mix_friction(of_a.friction, of_b.friction, rotates);
+  // A rider has its velocity from its floor, and so cannot drag that along.
+  const bool has_rider = step->pairs.items[contact->pair].has_rider;
+  contact->friction =
+      is_clamped || is_wall || has_rider ? 0 : mix_friction(of_a.friction, of_b.friction, rotates);
   contact->bounce = max_of(of_a.bounce, of_b.bounce);
   contact->rolling_friction = rotates ? max_of(a->own->rolling_friction, b->own->rolling_friction) : 0;
   // The two surfaces face each other, so clockwise on one is the other way on the other.
   contact->surface_speed = of_a.surface_speed + of_b.surface_speed;
+}
+
+// What its joints have added to the speed of its ends, by turning it.
+static double driven_swing(const step_body *body) {
+  return body->thrust > 0 && can_tumble(body) ? fabs(body->drive.spin) * body->radius : 0;
 }
 
 double carom_calm_speed(const carom_step *step, const step_body *a, const step_body *b, carom_vec normal,
@@ -45,14 +53,15 @@ double carom_calm_speed(const carom_step *step, const step_body *a, const step_b
   const double scrape = min_of(fabs(a->turn * a->spin) * a->radius + fabs(b->turn * b->spin) * b->radius,
                                CAROM_SLOP / step->dt);
   const double noise = 16 * CAROM_SPEED_NOISE * speeds + scrape;
-  if (a->crowded || b->crowded)
-    return noise + 2 * (max_of(vec_length(a->kick), vec_length(b->kick)) + swing_of(step, a, b, normal));
+  const double kick = max_of(vec_length(a->kick), vec_length(b->kick));
+  // A slope turns some of that toward what lies at its foot, and a spring or a motor presses as weight does.
+  const double driven = min_of(vec_dot(vec_sub(b->drive.velocity, a->drive.velocity), normal) +
+                                   driven_swing(a) + driven_swing(b),
+                               max_of(kick, max_of(a->thrust, b->thrust)));
+  if (a->crowded || b->crowded) return noise + 2 * (max_of(kick, driven) + swing_of(step, a, b, normal));
   // What holds a body up cancels its own acceleration.
   const double of_a = -vec_dot(a->kick, normal), of_b = vec_dot(b->kick, normal);
-  // A slope turns some of it toward what lies at its foot.
-  const double turned = min_of(vec_dot(vec_sub(b->drive.velocity, a->drive.velocity), normal),
-                               max_of(vec_length(a->kick), vec_length(b->kick)));
-  const double weight = swing_of(step, a, b, normal) + max_of(max_of(of_a + of_b, max_of(turned, 0)),
+  const double weight = swing_of(step, a, b, normal) + max_of(max_of(of_a + of_b, max_of(driven, 0)),
                                                               max_of(b->held ? of_a : 0, a->held ? of_b : 0));
   // An elastic body on a solid keeps even the lowest hop. Any other would spend many steps on hops too low to
   // see.

@@ -125,7 +125,8 @@ static void play(carom_step *step, step_impact impact) {
     step->pairs.items[impact.pair].soft = outcome == IMPACT_CHANGED_NOTHING;
     if (outcome == IMPACT_BOUNCED)
       effort = EFFORT_OF_BOUNCING;
-    else if (is_solid(&step->bodies.items[b]) && !is_spent(&step->bodies.items[a]))
+    else if (outcome != IMPACT_RATTLED && is_solid(&step->bodies.items[b]) &&
+             !is_spent(&step->bodies.items[a]))
       effort = EFFORT_OF_SCRAPING;
   }
   step->bodies.items[a].effort += effort;

@@ -198,7 +198,7 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
 
   if (!job.of_paths) carom_mark_lossless_contacts(&job);
   double *hits = step->hit_impulses.items;
-  carom_reflect(&job, hits);
+  const bool has_died_out = carom_reflect(&job, hits);
   const bool bounced = job_contact(&job, main)->rebounds;
   const double impulse = hits[main];
   const bool took_bend = job_contact(&job, main)->is_bend && has_pushed(&job, main);
@@ -230,6 +230,9 @@ step_outcome carom_resolve_impact(carom_step *step, int32_t index) {
     if (step->bodies.items[step->group.items[i]].changed == step->impact_count)
       step->group.items[changed++] = step->group.items[i];
   step->group.count = changed;
+  if (job_contact(&job, main)->bounce < 1 && is_solid(&step->bodies.items[pair.b]))
+    step->bodies.items[pair.a].last_face = job_contact(&job, main)->normal;
+  if (!has_died_out) return IMPACT_RATTLED;
   if (bounced || took_bend) return IMPACT_BOUNCED;
   step->bodies.items[pair.a].held = true;
   return impulse > 0 ? IMPACT_SETTLED : IMPACT_CHANGED_NOTHING;

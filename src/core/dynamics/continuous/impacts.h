@@ -4,7 +4,12 @@
 
 #include "core/dynamics/state.h"
 
-typedef enum step_outcome { IMPACT_CHANGED_NOTHING, IMPACT_SETTLED, IMPACT_BOUNCED } step_outcome;
+typedef enum step_outcome {
+  IMPACT_CHANGED_NOTHING,
+  IMPACT_SETTLED,
+  IMPACT_BOUNCED,
+  IMPACT_RATTLED // it bounced until it had to be stopped
+} step_outcome;
 
 // Resolves the impact of a pair at `step->now`, and leaves the bodies whose paths it changed in
 // `step->group`.

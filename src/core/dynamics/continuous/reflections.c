@@ -55,8 +55,10 @@ static void aim(wave *self, bool is_first) {
       const double approach = still - row_velocity(job->system, job_constraint(job, i), &rows[row]);
       const bool is_closing = approach - (still - closing) > job->noise,
                  is_shut = contact->points[row].separation <= touching_distance(step, a, b);
+      // A gap within the slop would hold at once, and lose the bounce.
       const bool bounces =
-          is_shut && is_closing && self->bounce_share > 0 &&
+          (is_shut || contact->points[row].separation <= CAROM_SLOP) && is_closing &&
+          self->bounce_share > 0 &&
           carom_bounces(step, contact->a, contact->b, contact->normal, contact->bounce, is_loaded, approach);
       self->is_needed |= is_closing && rows[row].target == IDLE;
       if (is_closing && self->hits[i] < 0 && contact->kind == CONTACT_PLAIN && !contact->is_bend &&
@@ -134,7 +136,7 @@ static void keep_energy(wave *self) {
   self->bounce_share = full_share;
 }
 
-void carom_reflect(const step_job *job, double *hits) {
+bool carom_reflect(const step_job *job, double *hits) {
   const int32_t last = LEAST_WAVES + WAVES_FOR_EACH_CONTACT * job->count;
   wave self = {job, hits, .bounce_share = job->of_paths ? 0 : 1};
   // Negative until a contact is hit.
@@ -154,4 +156,5 @@ void carom_reflect(const step_job *job, double *hits) {
     for (int32_t i = 0; i < job->count; i++)
       if (hits[i] >= 0) hits[i] += normal_impulse(job->system, job_constraint(job, i));
   }
+  return job->of_paths || self.bounce_share > 0;
 }

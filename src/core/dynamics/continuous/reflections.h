@@ -9,7 +9,8 @@
 #include "core/dynamics/islands/constraints.h"
 
 // The job must be loaded. Leaves the new velocities in the solver, and in `hits` the impulse of each contact
-// that was hit, or 0. Sets `rebounds` in those that bounced.
-void carom_reflect(const step_job *job, double *hits);
+// that was hit, or 0. Sets `rebounds` in those that bounced. False if the waves did not die out by
+// themselves.
+bool carom_reflect(const step_job *job, double *hits);
 
 #endif

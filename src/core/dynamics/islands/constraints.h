@@ -27,6 +27,7 @@ typedef struct step_job {
   bool keeps_energy;     // some contact does
   bool has_moving_solid; // in some contact
   double load;           // the most pixels that one of them held off in the last step
+  double thrust;         // the largest impulse of one of its joints in the last step
   double mass;           // of all of its bodies
   double unit, noise;    // as for carom_solve
 } step_job;

@@ -33,10 +33,16 @@ static bool is_sliding(const step_job *job, const step_contact *contact) {
 }
 
 // Where a flat side spans a bend, it may give a normal of its own, which is further from the faces'.
-static bool form_bend(const step_contact *p, const step_contact *q) {
-  const double agreement = vec_dot(p->normal, q->normal);
-  return agreement >= (p->count + q->count > 2 ? CAROM_SAME_CONTACT : CAROM_SMOOTH_JOINT) &&
+static bool form_bend(carom_vec normal, int32_t count, const step_contact *contact) {
+  const double agreement = vec_dot(normal, contact->normal);
+  return agreement >= (count + contact->count > 2 ? CAROM_SAME_CONTACT : CAROM_SMOOTH_JOINT) &&
          agreement <= 1 - CAROM_FACE_MATCH;
+}
+
+// Overhead, a track bears no load. Where either body turns, one face may give many normals.
+static bool turns_from_last_face(const step_job *job, const step_contact *contact) {
+  const step_body *a = &job->step->bodies.items[contact->a], *b = &job->step->bodies.items[contact->b];
+  return job->stage == JOB_IMPACT && !can_tumble(a) && b->turn == 0 && form_bend(a->last_face, 1, contact);
 }
 
 // Those that bounce_timing.h cannot even out.
@@ -51,10 +57,12 @@ void carom_mark_lossless_contacts(step_job *job) {
     step_contact *contact = job_contact(job, i);
     if (job_contact(job, first)->a != contact->a) first = i;
     for (int32_t j = first; j < job->count && job_contact(job, j)->a == contact->a && !contact->is_bend; j++)
-      contact->is_bend = form_bend(job_contact(job, j), contact) && is_sliding(job, contact);
+      contact->is_bend = form_bend(job_contact(job, j)->normal, job_contact(job, j)->count, contact) &&
+                         is_sliding(job, contact);
     // The face that it has just left may be out of reach.
     if (!contact->is_bend)
-      contact->is_bend = is_sliding(job, contact) && carom_turns_from_load(job->step, contact);
+      contact->is_bend = is_sliding(job, contact) &&
+                         (carom_turns_from_load(job->step, contact) || turns_from_last_face(job, contact));
     contact->keeps_energy = contact->is_bend || has_untimed_bounces(job, contact);
     job->keeps_energy |= contact->keeps_energy;
     if (contact->is_bend) contact->bounce = 0;

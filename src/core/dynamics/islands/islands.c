@@ -36,7 +36,10 @@ step_island *carom_island_of(carom_step *step, int32_t body) {
 static void note_contact(const step_contact *contact, step_body *a, step_body *b) {
   const double depth = contact->kind == CONTACT_PLAIN ? -contact->points[0].separation : 0;
   a->sink = max_of(a->sink, depth);
-  if (!is_solid(b)) b->sink = max_of(b->sink, depth);
+  if (is_solid(b))
+    a->last_face = contact->normal;
+  else
+    b->sink = max_of(b->sink, depth);
   a->restless |= b->moving || contact->surface_speed != 0;
 }
 
@@ -173,6 +176,7 @@ static void solve_island(carom_step *step, const step_island *island) {
   for (int32_t i = 0; i < step->group.count; i++) {
     step_body *body = &step->bodies.items[step->group.items[i]];
     const solver_body motion = carom_solved_motion(&job, i);
+    body->thrust = job.thrust * (body->inverse_mass + body->inverse_inertia * body->radius * body->radius);
     body->drive = (solver_body){vec_add(body->kick, vec_sub(motion.velocity, body->velocity)),
                                 motion.spin - step->starts.items[step->group.items[i]].spin};
     body->velocity = motion.velocity;

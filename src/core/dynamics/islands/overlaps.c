@@ -28,9 +28,7 @@ void carom_hold_overlaps(const step_job *job) {
     const step_contact *contact = job_contact(job, i);
     for (int32_t k = 0; k < contact->count; k++) {
       solver_row *row = &job_rows(job, i)[k];
-      row->target = contact->jammed ? -CAROM_FAR
-                                    : min_of(shift_needed(job, contact, &contact->points[k], 0), 0) *
-                                          (1 - job->step->now);
+      row->target = min_of(shift_needed(job, contact, &contact->points[k], 0), 0) * (1 - job->step->now);
       row->impulse = 0;
     }
   }
@@ -42,6 +40,7 @@ bool carom_solve_overlaps(const step_job *job, bool is_exact) {
   // helps.
   const double slop_of_load = is_exact ? 0 : CAROM_SLOP_OF_LOAD * job->load;
   bool is_too_deep = false, is_in_solid = false;
+  double largest = 0;
   for (int32_t i = 0; i < job->count; i++) {
     const step_contact *contact = job_contact(job, i);
     solver_row *rows = job_rows(job, i);
@@ -59,8 +58,12 @@ bool carom_solve_overlaps(const step_job *job, bool is_exact) {
     for (int32_t k = 0; k < contact->count; k++)
       rows[k].high = contact->kind == CONTACT_PLAIN ? INFINITY : moved_mass(job, contact) * most;
     job_constraint(job, i)->count = contact->count;
+    largest = max_of(largest, most);
   }
   if (!is_too_deep && !is_in_solid) return false;
+  // Between faces that are nearly parallel, a slight overlap would send a body far.
+  for (solver_row *row = system->rows.items; row < system->rows.items + system->rows.count; row++)
+    row->high = min_of(row->high, CAROM_CRUSH_RATIO * job->mass * largest);
   carom_clear_impulses(system);
   for (int32_t i = 1; i < system->bodies.count; i++) system->bodies.items[i] = (solver_body){0};
   const solver_goal goal = {1, 0, MOST_ROUNDS, 0};

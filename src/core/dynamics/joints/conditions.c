@@ -76,7 +76,7 @@ static void soften(const loading *self, solver_row *row, double stiffness, doubl
 // Without the weight of any rider, which must stretch a spring and not stiffen it.
 static solver_mass own_mass(const carom_step *step, int32_t slot) {
   const step_body *body = &step->bodies.items[slot];
-  return (solver_mass){body->inverse_mass > 0 ? 1 / body->mass : 0,
+  return (solver_mass){body->inverse_mass > 0 ? 1 / body->own->mass : 0,
                        body->inverse_inertia > 0 ? 1 / body_inertia(step->world, body->index) : 0};
 }
 
@@ -116,11 +116,14 @@ static void add_motor(loading *self) {
   const double scale = vec_is_zero(row->direction) ? self->joint->lever : 1,
                most = self->record->settings.max_force * self->dt / scale;
   row->target += self->record->settings.motor_speed * scale;
-  bound(row, -most, most);
+  // An impact gets what the step has left of its force.
+  const double used = self->job->stage == JOB_IMPACT ? self->joint->impulses[JOINT_MOTOR] : 0;
+  bound(row, -most - used, most - used);
 }
 
 static void add_drag(loading *self) {
-  const double rate = DRAG_SWING * self->job->unit, mass = self->job->step->bodies.items[self->joint->a].mass;
+  const double rate = DRAG_SWING * self->job->unit,
+               mass = self->job->step->bodies.items[self->joint->a].own->mass;
   double most = min_of(self->record->settings.max_force * self->dt, CAROM_FAR);
   for (int32_t i = 0; i < 2; i++) {
     solver_row *row = add_row(self, i);
@@ -158,7 +161,7 @@ static void add_rows(loading *self) {
   }
   for (int32_t i = 0; i < joint_type_of(self->record->type)->rigid_count; i++) add_firm_row(self, i);
   if (has_forces && settings->frequency > 0) add_spring(self);
-  if (has_forces && settings->max_force > 0) add_motor(self);
+  if (self->job->stage != JOB_PROJECTION && settings->max_force > 0) add_motor(self);
   add_sway(self);
   if (settings->min > -INFINITY) add_firm_row(self, JOINT_MIN);
   if (settings->max < INFINITY) add_firm_row(self, JOINT_MAX);
@@ -196,6 +199,8 @@ void carom_load_joints(step_job *job) {
       carom_add_constraint(system, self.bodies.a, self.bodies.b, min_int(left, MOST_ROWS), 0);
   }
   system->joint_count = system->constraints.count;
+  for (int32_t k = 0; k < system->rows.count; k++)
+    job->thrust = max_of(job->thrust, fabs(system->rows.items[k].impulse));
 }
 
 void carom_limit_joints(const step_job *job) {
@@ -237,10 +242,15 @@ void carom_take_joint_impulses(const step_job *job) {
   const carom_step *step = job->step;
   for (int32_t i = 0; i < job->joint_count; i++) {
     step_joint *joint = job_joint(job, i);
-    for (int32_t k = joint->first_row; k < joint->first_row + joint->row_count && job->stage == JOB_ISLAND;
-         k++) {
+    for (int32_t k = joint->first_row; k < joint->first_row + joint->row_count; k++) {
       const int32_t condition = step->joint_rows.items[k].condition;
-      if (condition < JOINT_FORCES) joint->impulses[condition] = job->system->rows.items[k].impulse;
+      solver_row *row = &job->system->rows.items[k];
+      if (job->stage == JOB_ISLAND && condition < JOINT_FORCES) joint->impulses[condition] = row->impulse;
+      if (job->stage == JOB_ISLAND || condition != JOINT_MOTOR) continue;
+      // The next wave has that much less.
+      joint->impulses[condition] += row->impulse;
+      row->low -= row->impulse;
+      row->high -= row->impulse;
     }
     joint->impulse = vec_add(joint->impulse, carom_joint_impulse(job, joint));
     joint->broken |= vec_length(joint->impulse) > record_of(step, joint)->settings.break_force * step->dt;

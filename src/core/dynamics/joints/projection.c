@@ -118,6 +118,10 @@ static void close_joints(step_job *job) {
 }
 
 void carom_project_joints(step_job *job, bool is_exact) {
+  // A pair that has jammed is ignored for the rest of the step, and would be drawn through each other.
+  for (int32_t k = 0; k < job->count; k++)
+    for (int32_t i = 0; i < job->joint_count && job_contact(job, k)->jammed; i++)
+      job_joint(job, i)->excused = CAROM_FAR;
   if (!is_exact && present_error(job) <= CAROM_JOINT_SLOP) return;
   job->stage = JOB_PROJECTION;
   close_joints(job);

@@ -59,9 +59,12 @@ void carom_stiffen_bodies(const step_job *job) {
     const double growth = min_of(growth_of(job, pulls, i), CAROM_FAR), dt = job->step->dt;
     if (growth <= 1) continue;
     double *inverse_inertia = &job->system->masses.items[i].inverse_inertia;
-    // What it gains comes with no angular momentum, or it would bring energy.
+    // Only the inertia that it had before has angular momentum, and none from what a torque or a blow has
+    // added to the spin in this step. Any more would bring energy.
     const double gained = max_of(pulls[i].torque - pulls[i].earlier_torque, 0) * dt * dt * *inverse_inertia;
-    if (job->stage == JOB_ISLAND) job->system->bodies.items[i].spin *= max_of(growth - gained, 1) / growth;
+    double *spin = &job->system->bodies.items[i].spin;
+    const double carried = job->step->starts.items[job->step->group.items[i - 1]].spin;
+    if (job->stage == JOB_ISLAND) *spin = (*spin + carried * max_of(growth - gained - 1, 0)) / growth;
     *inverse_inertia /= growth;
   }
   // A shift that closes a wide gap is a tension too. It keeps Newton's method from turning a body to do what
