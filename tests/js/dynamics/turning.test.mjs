@@ -306,3 +306,15 @@ test('a row of concave bodies that is pushed over tiles or hills catches on no s
     }
   }
 });
+
+test('no spin lets a body stir one that is behind a wall', () => {
+  for (const spin of [1e5, 1e6, 1e7, 1e8])
+    for (const vx of [2e4, 1e5]) {
+      const world = new World();
+      world.add(rect(140, -1000, 1, 2000));
+      const crate = world.add(box(16, 26), { ...TURNING, x: 170 });
+      world.add(box(2, 72), { ...TURNING, spin, vx });
+      run(world, 1);
+      assert.deepEqual([crate.x, crate.y], [170, 0], `${spin} radians and ${vx} px a second`);
+    }
+});

@@ -98,6 +98,11 @@ static void lock_pair(carom_step *step, int32_t index) {
     carom_resolve_jam(step, &contact);
   } else if (is_solid(b)) {
     lock_to_solid(step, index);
+  } else if (a->rank == 0 && b->rank == 0 &&
+             !is_within_reach(a, b, centre_offset(a, b, step->now), CAROM_SKIN)) {
+    // One turns too fast for the search to get as far as their impact. The other must not feel that.
+    const int32_t faster = fabs(a->turn) > fabs(b->turn) ? pair->a : pair->b;
+    follow(step, faster, step->bodies.items[faster].path, ++step->rank);
   } else if (a->rank == 0 && b->rank == 0) {
     const carom_vec mean = vec_step(a->path, vec_sub(b->path, a->path), b->mass / (a->mass + b->mass));
     follow(step, pair->a, mean, ++step->rank);
